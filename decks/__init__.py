@@ -1,0 +1,1 @@
+"""The deck files that ship with the game."""

@@ -1,0 +1,105 @@
+"""Ranks, suits and cards, and a card's strings in both directions."""
+
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from engine.errors import NotationError
+
+
+class Rank(IntEnum):
+    """A card's value: two is low and ace is high."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+    @property
+    def code(self) -> str:
+        """As printed on the card: `2` to `10`, `J`, `Q`, `K`, `A`."""
+        return str(self.value) if self <= Rank.TEN else self.name[0]
+
+    @property
+    def letter(self) -> str:
+        """Always one character, so ten is `T`."""
+        return "T" if self is Rank.TEN else self.code
+
+
+class Suit(StrEnum):
+    CLUB = "club"
+    DIAMOND = "diamond"
+    HEART = "heart"
+    SPADE = "spade"
+
+    @property
+    def letter(self) -> str:
+        return self.name[0]
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"["CDHS".index(self.letter)]
+
+    @property
+    def is_red(self) -> bool:
+        return self in (Suit.DIAMOND, Suit.HEART)
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read `ten heart`, `10H`, `TH` or `10♥`, in any letter case."""
+        try:
+            return _BY_SPELLING[" ".join(text.lower().split())]
+        except KeyError:
+            raise NotationError(f"{text!r} is not a card; write 'ten heart' or '10H'") from None
+
+    @property
+    def words(self) -> str:
+        """`ten heart`, as in deck files."""
+        return f"{self.rank.word} {self.suit}"
+
+    @property
+    def code(self) -> str:
+        """`10H`."""
+        return self.rank.code + self.suit.letter
+
+    @property
+    def letters(self) -> str:
+        """`TH`, as in moves and boards."""
+        return self.rank.letter + self.suit.letter
+
+    @property
+    def label(self) -> str:
+        """`10♥`, as in messages."""
+        return self.rank.code + self.suit.symbol
+
+    def __str__(self) -> str:
+        return self.code
+
+
+ACE_TO_KING = (Rank.ACE, *list(Rank)[:-1])
+
+# Numbered deals start from this order, so it can never change.
+ALL_CARDS = tuple(Card(rank, suit) for rank in ACE_TO_KING for suit in Suit)
+
+_BY_SPELLING = {
+    spelling.lower(): card
+    for card in ALL_CARDS
+    for spelling in (card.words, card.code, card.letters, card.label)
+}

@@ -1,0 +1,88 @@
+"""The deck, and the numbered deals that every screen shares."""
+
+import random
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from engine.cards import ALL_CARDS, Card
+from engine.errors import EmptyDeckError, NotationError
+
+LAST_DEAL = 2**33 - 1
+_DEAL_RANGE = f"a deal number is a whole number from 1 to {LAST_DEAL:,}"
+
+
+class Deck:
+    """52 cards, dealt at random without replacement.
+
+    `pick(n)` chooses among the n cards left by returning an index below n. The default is
+    uniform, and draws on the system's entropy so that each of the 52! orders can come up.
+    """
+
+    def __init__(self, pick: Callable[[int], int] | None = None) -> None:
+        self._cards = list(ALL_CARDS)
+        self._pick = pick or random.SystemRandom().randrange
+
+    @classmethod
+    def numbered(cls, number: int) -> "Deck":
+        """The deck that deals Microsoft FreeCell's game `number`."""
+        if not 1 <= number <= LAST_DEAL:
+            raise ValueError(_DEAL_RANGE)
+        return cls(_numbered_picks(number))
+
+    @classmethod
+    def stacked(cls, order: Iterable[Card]) -> "Deck":
+        """A deck that deals these cards in this order."""
+        deck = cls(lambda left: left - 1)
+        deck._cards = list(order)[::-1]
+        return deck
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def card(self) -> Card:
+        """Deal one card, in constant time: the last card fills the gap that it leaves."""
+        cards = self._cards
+        if not cards:
+            raise EmptyDeckError("the deck is empty: all its cards have been dealt")
+        chosen = self._pick(len(cards))
+        cards[chosen], cards[-1] = cards[-1], cards[chosen]
+        return cards.pop()
+
+
+def _numbered_picks(number: int) -> Callable[[int], int]:
+    state = number
+
+    def pick(left: int) -> int:
+        nonlocal state
+        state = (state * 214013 + 2531011) % 2**32
+        high = state >> 16
+        if number >= 2**32:
+            return (high + 1) % left
+        if number >= 2**31:
+            return (high | 0x8000) % left
+        return (high & 0x7FFF) % left
+
+    return pick
+
+
+class Deal(NamedTuple):
+    """An order of the 52 cards, with its number if it has one."""
+
+    cards: tuple[Card, ...]
+    number: int | None = None
+
+    @staticmethod
+    def shuffled(number: int | None = None) -> "Deal":
+        """Deal `number`, or without one a uniform shuffle."""
+        deck = Deck() if number is None else Deck.numbered(number)
+        return Deal(tuple(deck.card() for _ in ALL_CARDS), number)
+
+
+def parse_deal_number(text: str) -> int:
+    """Read a deal number as people type it: `617`, `#617`, `11,982` or `11 982`."""
+    first, *groups = text.strip().removeprefix("#").replace(",", " ").split() or [""]
+    digits = "".join([first, *groups])
+    well_formed = digits.isdecimal() and all(len(group) == 3 for group in groups)
+    if not (well_formed and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL):
+        raise NotationError(_DEAL_RANGE)
+    return int(digits)

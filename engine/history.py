@@ -1,0 +1,127 @@
+"""A game as a start position and a list of steps, with undo and redo. Any solitaire can use it."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+S = TypeVar("S")
+
+
+class Playable(Protocol[S]):
+    """An immutable position whose steps are of type S. `str(step)` is a step's notation."""
+
+    def after(self, step: S) -> Self:
+        """The position that a step leads to. Raises IllegalMoveError with the reason."""
+
+    def legal_moves(self) -> Sequence[S]: ...
+
+    def parse_step(self, text: str) -> S: ...
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def is_won(self) -> bool: ...
+
+    @property
+    def score(self) -> int:
+        """Lower is better."""
+
+
+P = TypeVar("P", bound=Playable[Any])
+
+_AUTOMATIC = "~"
+
+
+class History(Generic[P, S]):
+    """The steps taken from a start position, and those that were undone.
+
+    A step is chosen by the player or automatic (a card dealt, a card sent home). Undo and redo
+    treat a chosen step and the automatic ones that follow it as one turn.
+    """
+
+    def __init__(self, start: P) -> None:
+        self._positions = [start]
+        self._steps: list[S] = []
+        self._chosen: list[bool] = []
+        self._cursor = 0
+
+    @classmethod
+    def from_text(cls, start: P, text: str, cursor: int | None = None) -> Self:
+        """Replay what `to_text` wrote, then go back to step `cursor`."""
+        history = cls(start)
+        for word in text.split():
+            step = start.parse_step(word.removeprefix(_AUTOMATIC))
+            history.play(step, chosen=not word.startswith(_AUTOMATIC))
+        if cursor is not None:
+            history.seek(cursor)
+        return history
+
+    def to_text(self) -> str:
+        """Every step, the undone ones included; `~` marks an automatic one."""
+        steps = zip(self._steps, self._chosen, strict=True)
+        return " ".join(f"{'' if chosen else _AUTOMATIC}{step}" for step, chosen in steps)
+
+    @property
+    def start(self) -> P:
+        return self._positions[0]
+
+    @property
+    def position(self) -> P:
+        return self._positions[self._cursor]
+
+    @property
+    def positions(self) -> list[P]:
+        """From the start to the present position."""
+        return self._positions[: self._cursor + 1]
+
+    @property
+    def steps(self) -> list[S]:
+        """The steps that led to the present position."""
+        return self._steps[: self._cursor]
+
+    @property
+    def cursor(self) -> int:
+        return self._cursor
+
+    @property
+    def next_step(self) -> S | None:
+        """The step that a redo would begin with."""
+        return self._steps[self._cursor] if self.can_redo else None
+
+    @property
+    def can_undo(self) -> bool:
+        return any(self._chosen[: self._cursor])
+
+    @property
+    def can_redo(self) -> bool:
+        return self._cursor < len(self._steps)
+
+    def play(self, step: S, *, chosen: bool = True) -> None:
+        """Take a step, forgetting any that were undone. An illegal one changes nothing."""
+        position = self.position.after(step)
+        self._steps[self._cursor :] = [step]
+        self._chosen[self._cursor :] = [chosen]
+        self._cursor += 1
+        self._positions[self._cursor :] = [position]
+
+    def undo(self) -> None:
+        earlier = (index for index in reversed(range(self._cursor)) if self._chosen[index])
+        self._cursor = next(earlier, self._cursor)
+
+    def redo(self) -> None:
+        end = len(self._steps)
+        later = (index for index in range(self._cursor + 1, end) if self._chosen[index])
+        self._cursor = next(later, end)
+
+    def seek(self, cursor: int) -> None:
+        """Go to the position after `cursor` steps, keeping the later ones for redo."""
+        if not 0 <= cursor <= len(self._steps):
+            raise ValueError(f"the game has no step {cursor}")
+        self._cursor = cursor
+
+    def branch(self) -> Self:
+        """A separate history that ends at the present position."""
+        copy = type(self)(self.start)
+        copy._positions, copy._steps = self.positions, self.steps
+        copy._chosen, copy._cursor = self._chosen[: self._cursor], self._cursor
+        return copy

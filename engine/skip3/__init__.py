@@ -1,0 +1,1 @@
+"""Skip-3 solitaire, also known as Accordion."""

@@ -1,0 +1,84 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.deck import Deal
+from engine.errors import IllegalMoveError, NotationError
+from engine.history import History
+from engine.skip3.rules import DEAL, Move, Position
+from tests.cards import cards
+
+
+def test_worked_example():
+    position = Position.classic(cards("3C 5D 9C JH 3H"))
+    for _ in range(5):
+        assert position.legal_moves() == []
+        position = position.after(DEAL)
+    for move in ("3H>JH", "3H>3C"):
+        assert position.legal_moves() == [Move.parse(move)]
+        position = position.after(Move.parse(move))
+    assert position.row == tuple(zip(cards("3H 5D 9C"), (3, 1, 1), strict=True))
+    assert position.is_over
+    assert not position.is_won
+
+
+@pytest.mark.parametrize(
+    ("step", "reason"),
+    [
+        ("JH>9C", "J♥ and 9♣ share neither rank nor suit"),
+        ("9C>3C", "only 1 or 3 places to the left"),
+        ("JH>3H", "only 1 or 3 places to the left"),
+        ("3H>3H", "only 1 or 3 places to the left"),
+        ("AS>3H", "A♠ is not on top of a pile"),
+        ("deal", "Move first: 3♥ can go onto J♥"),
+    ],
+)
+def test_an_illegal_step_is_refused_and_changes_nothing(step, reason):
+    start = Position.open(cards("3C 5D 9C JH 3H"))._replace(stock=tuple(cards("AS")))
+    history = History(start)
+    with pytest.raises(IllegalMoveError, match=reason):
+        history.play(start.parse_step(step))
+    assert (history.position, history.steps) == (start, [])
+
+
+def test_malformed_is_not_illegal():
+    with pytest.raises(NotationError):
+        Move.parse("3H JH")
+
+
+def test_undo_takes_back_a_move_with_the_cards_dealt_after_it():
+    history = History.from_text(Position.classic(cards("2C 3C 5D 9H")), "~deal ~deal")
+    before = history.position
+    assert not history.can_undo
+    history.play(Move.parse("3C>2C"))
+    history.play(DEAL, chosen=False)
+    history.play(DEAL, chosen=False)
+    after = history.position
+    history.undo()
+    assert history.position == before
+    history.redo()
+    assert history.position == after
+
+
+@given(
+    st.integers(1, 10**6),
+    st.sampled_from([Position.classic, Position.open]),
+    st.lists(st.integers(-2, 9), min_size=40, max_size=150),
+)
+def test_no_play_undo_or_redo_loses_or_doubles_a_card(number, variant, choices):
+    deal = Deal.shuffled(number)
+    history = History(variant(deal.cards))
+    for choice in choices:
+        moves = history.position.legal_moves()
+        if choice < 0:
+            (history.undo, history.redo)[choice]()
+        elif moves:
+            history.play(moves[choice % len(moves)])
+        elif history.position.can_deal:
+            history.play(DEAL, chosen=False)
+        position = history.position
+        covered = [step.onto for step in history.steps if step is not DEAL]
+        assert sorted([*position.tops, *covered, *position.stock]) == sorted(deal.cards)
+        assert sum(pile.depth for pile in position.row) + len(position.stock) == 52
+    copy = History.from_text(history.start, history.to_text(), history.cursor)
+    assert (copy.positions, copy.to_text()) == (history.positions, history.to_text())
