@@ -1,0 +1,9 @@
+"""Every picture in the game, drawn in code. None of it needs a window.
+
+The names in `__all__` are the public interface; everything else may change.
+"""
+
+from sprites.backs import card_back
+from sprites.faces import card_face
+
+__all__ = ["card_back", "card_face"]

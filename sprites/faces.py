@@ -1,0 +1,115 @@
+"""Card faces: the corner indices, the pip layouts and the aces."""
+
+import pygame
+from pygame import Surface
+
+from engine.cards import Card, Rank, Suit
+from sprites.cache import cached
+from sprites.courts import court_figure
+from sprites.lettering import font
+from sprites.pen import Colour, Pen, Point, blank, mirrored, placed
+from sprites.shapes import rounded
+from sprites.style import GOLD, PAPER, PAPER_EDGE, card_size, corner_radius, suit_colour
+from sprites.suits import pip, suit_outline
+
+# The share of a card that must show for its rank and suit to be read.
+INDEX_WIDTH, INDEX_HEIGHT = 0.28, 0.21
+
+# For each number, the heights (-1 top to 1 bottom) of the pips in the side and middle columns.
+_THREE_ROWS, _FOUR_ROWS = (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
+_PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    2: ((), (-1, 1)),
+    3: ((), _THREE_ROWS),
+    4: ((-1, 1), ()),
+    5: ((-1, 1), (0,)),
+    6: (_THREE_ROWS, ()),
+    7: (_THREE_ROWS, (-0.5,)),
+    8: (_THREE_ROWS, (-0.5, 0.5)),
+    9: (_FOUR_ROWS, (0,)),
+    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
+}
+
+
+def card_face(card: str | Card, width: int, *, four_colour: bool = False) -> Surface:
+    """The face of `"ten heart"` or `"10H"`, `width` pixels wide and 5:7.
+
+    The surface is cached and shared: copy it before drawing on it.
+    """
+    if isinstance(card, str):
+        card = Card.parse(card)
+    return _face(card, width, suit_colour(card.suit, four_colour))
+
+
+def blank_card(width: int) -> Surface:
+    if width < 1:
+        raise ValueError(f"a card is at least 1 pixel wide, not {width}")
+    return rounded(card_size(width), corner_radius(width), PAPER, PAPER_EDGE, max(1, width / 220))
+
+
+def pip_places(rank: Rank) -> list[Point]:
+    """Where a number card's pips lie, from (-1, -1) at the top left to (1, 1)."""
+    sides, middle = _PIP_ROWS[rank]
+    return [(x, y) for y in sides for x in (-1.0, 1.0)] + [(0.0, y) for y in middle]
+
+
+@cached
+def _face(card: Card, width: int, colour: Colour) -> Surface:
+    face = blank_card(width).copy()
+    if card.rank is Rank.ACE:
+        _stamp(face, _ace(card.suit, width, colour), (50, 70))
+    elif card.rank > Rank.TEN:
+        face.blit(court_figure(card, width, colour), (0, 0))
+    else:
+        size = round(width * 0.19)
+        for x, y in pip_places(card.rank):
+            _stamp(face, pip(card.suit, size, colour, y > 0), (50 + 16 * x, 70 + 41.5 * y))
+    index = _index(card, width, colour)
+    face.blit(index, (0, 0))
+    face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
+    return face
+
+
+def _index(card: Card, width: int, colour: Colour) -> Surface:
+    """The rank, with the suit below it for a hand and across from it for a column."""
+    # Small cards get a larger index, to stay readable.
+    small = min(1.0, max(0.0, (120 - width) / 70))
+    strip = blank((width, width // 2), colour)
+    letters = font(round(width * (0.235 + 0.09 * small)), bold=True).render(
+        card.rank.code, True, colour
+    )
+    letters = letters.subsurface(letters.get_bounding_rect())
+    widest = max(1, round(width * (0.18 + 0.06 * small)))
+    if letters.get_width() > widest:
+        letters = pygame.transform.smoothscale(letters, (widest, letters.get_height()))
+    middle = 12.5 + 2.5 * small
+    strip.blit(letters, letters.get_rect(midtop=(round(width * middle / 100), round(width * 0.06))))
+    suit = pip(card.suit, round(width * (0.12 + 0.07 * small)), colour)
+    _stamp(strip, suit, (middle - small, 32 + 9.5 * small))
+    _stamp(strip, suit, (88 - 2 * small, 12.5 + 3 * small))
+    return strip
+
+
+def _ace(suit: Suit, width: int, colour: Colour) -> Surface:
+    if suit is not Suit.SPADE:
+        return pip(suit, round(width * 0.5), colour)
+    pen = Pen((width, width), 100, PAPER, origin=(50, 50))
+    pen.fill(suit_outline(suit, (0, -2), 68), colour)
+    inlay = placed("M 0 -38 C 12 -20 37 -9 37 10 C 37 27 12 29 5 10", (0, -2), 0.68)
+    pen.stroke(inlay, GOLD, 0.9)
+    pen.stroke(mirrored(inlay), GOLD, 0.9)
+    for degrees in range(0, 360, 45):
+        petal = "M 0 -3 C 4.5 -7 3 -11 0 -11 C -3 -11 -4.5 -7 0 -3"
+        pen.fill(placed(petal, (0, -2), 1, degrees), PAPER)
+    pen.disc((0, -2), 2.6, GOLD)
+    scroll = "M 0 36 C 8 41 14 38 18 33 C 22 28 28 32 25 36 C 23 38 20.5 36 22.4 34.4"
+    pen.stroke(scroll, GOLD, 1.1)
+    pen.stroke(mirrored(scroll), GOLD, 1.1)
+    pen.fill(suit_outline(Suit.DIAMOND, (0, 42.5), 6), GOLD)
+    return pen.finish()
+
+
+def _stamp(surface: Surface, art: Surface, centre: Point) -> None:
+    """Centre `art` on a point given in card units."""
+    unit = surface.get_width() / 100
+    left, top = centre[0] * unit - art.get_width() / 2, centre[1] * unit - art.get_height() / 2
+    surface.blit(art, (round(left), round(top)))

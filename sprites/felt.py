@@ -1,0 +1,38 @@
+"""The table: deep green felt with a faint grain and a vignette."""
+
+import random
+
+import pygame
+from pygame import Surface
+
+from sprites.pen import Colour, Size, mix
+
+FELT: Colour = (22, 100, 66)
+_FELT_EDGE: Colour = (6, 52, 36)
+_VIGNETTE_CELLS = 25
+_GRAIN_TILE = 192
+_GRAIN_DEPTH = 7
+
+
+def felt(size: Size) -> Surface:
+    vignette = Surface((_VIGNETTE_CELLS, _VIGNETTE_CELLS), depth=32)
+    middle = _VIGNETTE_CELLS // 2
+    for x in range(_VIGNETTE_CELLS):
+        for y in range(_VIGNETTE_CELLS):
+            distance = ((x - middle) ** 2 + (y - middle) ** 2) / (2 * middle**2)
+            vignette.set_at((x, y), mix(FELT, _FELT_EDGE, distance))
+    cloth = pygame.transform.smoothscale(vignette, size)
+    grain = _grain(cloth)
+    for x in range(0, size[0], _GRAIN_TILE):
+        for y in range(0, size[1], _GRAIN_TILE):
+            cloth.blit(grain, (x, y), None, pygame.BLEND_RGB_ADD)
+    return cloth
+
+
+def _grain(like: Surface) -> Surface:
+    noise = random.Random(3).randbytes(_GRAIN_TILE**2)
+    speckles = pygame.image.frombuffer(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
+    speckles.set_palette([(index % _GRAIN_DEPTH,) * 3 for index in range(256)])
+    grain = Surface(speckles.get_size(), 0, like)
+    grain.blit(speckles, (0, 0))
+    return grain

@@ -1,0 +1,55 @@
+"""Text. The font has no suit glyphs, so ♣ ♦ ♥ ♠ are drawn as pips."""
+
+import functools
+import re
+
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+
+from engine.cards import Suit
+from sprites.cache import cached
+from sprites.pen import Colour, blank
+from sprites.suits import pip
+
+_SUITS = {suit.symbol: suit for suit in Suit}
+_PIP_SIZE, _PIP_ADVANCE = 0.72, 0.8
+
+
+@functools.lru_cache(maxsize=24)
+def font(size: int, bold: bool = False) -> pygame.font.Font:
+    pygame.font.init()
+    name = "SourceSansProSemibold" if bold else "SourceSansPro"
+    return pygame.font.Font(font_source_sans_pro.font_files_ttf[name], max(size, 4))
+
+
+@functools.lru_cache(maxsize=2048)
+def text_width(text: str, size: int, bold: bool = False) -> int:
+    return sum(
+        round(size * _PIP_ADVANCE) if run in _SUITS else font(size, bold).size(run)[0]
+        for run in _runs(text)
+    )
+
+
+@cached
+def lettering(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
+    """One line of text."""
+    face = font(size, bold)
+    line = blank((text_width(text, size, bold), face.get_height()), colour)
+    left = 0
+    for run in _runs(text):
+        width = text_width(run, size, bold)
+        if run in _SUITS:
+            shape = pip(_SUITS[run], round(size * _PIP_SIZE), colour)
+            baseline = face.get_ascent() + round(size * 0.04)
+            line.blit(shape, shape.get_rect(bottomright=(left + width, baseline)))
+        elif width:
+            line.blit(face.render(run, True, colour), (left, 0))
+        left += width
+    return line
+
+
+def _runs(text: str) -> list[str]:
+    # File names can hold control characters and lone surrogates, which SDL refuses.
+    drawable = "".join(char if char.isprintable() else "?" for char in text)
+    return [run for run in re.split("([♣♦♥♠])", drawable) if run]
