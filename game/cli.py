@@ -1,0 +1,61 @@
+"""The command line. Only the commands that open the window import pygame."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from engine.deck import Deal, parse_deal_number
+from engine.errors import NotationError
+from game import __version__
+from game.errors import RefusalError
+from game.launch import launch
+from game.screens import Screen
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+    except RefusalError as refusal:
+        print(f"skip3: {refusal}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python must not flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="skip3", description="Skip-3 solitaire. With no command, opens the window."
+    )
+    parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
+    parser.set_defaults(run=lambda _: launch(None, None))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="open the window on one screen")
+    play.add_argument("screen", choices=["classic", "open"])
+    source = play.add_mutually_exclusive_group()
+    _add_deal_option(source)
+    play.set_defaults(run=_play)
+    return parser
+
+
+def _add_deal_option(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help="use numbered deal N")
+
+
+def _deal_number(text: str) -> int:
+    try:
+        return parse_deal_number(text)
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _play(arguments: argparse.Namespace) -> None:
+    launch(Screen(arguments.screen), Deal.shuffled(arguments.deal) if arguments.deal else None)

@@ -1,0 +1,39 @@
+"""The in-game menu: the screen's own actions beside those that are always there."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog
+from game.ui.geometry import columns, placed_rect, rows
+from game.ui.theme import EDGE
+from game.ui.widgets import MenuItem, Widget
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 320, 37, 24
+
+
+class Menu(Dialog):
+    def __init__(self, app: "App", title: str, *groups: list[Action]) -> None:
+        super().__init__(app)
+        self.title = title
+        self._groups = [[self.closing(action) for action in group] for group in groups if group]
+
+    def body_size(self) -> tuple[float, float]:
+        width = len(self._groups) * (_COLUMN_WIDTH + _GUTTER) - _GUTTER
+        return width, max(map(len, self._groups)) * _ROW_HEIGHT
+
+    def body_widgets(self) -> list[Widget]:
+        px = self.theme.px
+        areas = columns(self.body, len(self._groups), px(_GUTTER))
+        return [
+            MenuItem(rect, action)
+            for area, group in zip(areas, self._groups, strict=True)
+            for rect, action in zip(rows(area, len(group), px(_ROW_HEIGHT)), group, strict=True)
+        ]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        if len(self._groups) > 1:
+            canvas.fill(placed_rect((1, self.body.height), center=self.body.center), EDGE)

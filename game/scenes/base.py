@@ -1,0 +1,143 @@
+"""What every screen has: the bar, the menu, help and the status line."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.dialogs.help import Help, Page
+from game.dialogs.menu import Menu
+from game.dialogs.preferences import Preferences
+from game.screens import Screen
+from game.table.look import CardLook
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.geometry import placed_rect
+from game.ui.glyphs import Glyph
+from game.ui.layer import Layer
+from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, TEXT, WARNING, Theme, Type
+from game.ui.widgets import Button, Look, Widget, button_row
+from sprites.pen import Colour
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Scene(Layer):
+    screen: Screen
+
+    def __init__(self, app: "App") -> None:
+        super().__init__()
+        self.app = app
+        self._notice: tuple[str, Colour] | None = None
+
+    # What a screen supplies.
+
+    def enter(self) -> None:
+        self.resized()
+
+    def leave(self) -> None:
+        self.let_go()
+
+    def resized(self) -> None:
+        """Lay the screen out for `self.theme`."""
+
+    def update(self, dt: float) -> bool:
+        """Let the game move on by itself; a dialog pauses this. Returns whether it is busy."""
+        return False
+
+    def animate(self, dt: float) -> bool:
+        """Advance whatever is in motion. Returns whether anything was."""
+        return False
+
+    def draw_table(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def draw_overlay(self, canvas: Canvas) -> None:
+        """What goes over the widgets."""
+
+    def toolbar(self) -> list[Action]:
+        return []
+
+    def menu(self) -> list[Action]:
+        return []
+
+    def table_widgets(self) -> list[Widget]:
+        return []
+
+    def help_pages(self) -> list[Page]:
+        raise NotImplementedError
+
+    def prompt(self) -> str:
+        """What to do next, for the status line."""
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        return self.screen.label
+
+    def caption(self) -> str:
+        return f"Skip-3 – {self.heading().removeprefix('Skip-3 ')}"
+
+    # What every screen gets.
+
+    @property
+    def theme(self) -> Theme:
+        return self.app.theme
+
+    @property
+    def look(self) -> CardLook:
+        return CardLook.chosen(self.app.settings)
+
+    @property
+    def status(self) -> str:
+        return self._notice[0] if self._notice else self.prompt()
+
+    def say(self, text: str) -> None:
+        """Put news in the status line, until `hush`."""
+        self._notice = (text, ACCENT)
+
+    def refuse(self, reason: str) -> None:
+        self._notice = (reason, WARNING)
+
+    def hush(self) -> None:
+        self._notice = None
+
+    def open_menu(self) -> None:
+        general = [*self.general_actions(), *self.app.window_actions()]
+        self.app.open_dialog(Menu(self.app, self.heading() or "Menu", self.menu(), general))
+
+    def general_actions(self) -> list[Action]:
+        app = self.app
+        away = self.screen is not Screen.HOME
+        return [
+            Action("Home", partial(app.show, Screen.HOME), ("F2",), enabled=away),
+            Action("Settings", lambda: app.open_dialog(Preferences(app)), ("F4",)),
+            Action("Help", lambda: app.open_dialog(Help(app, self.help_pages())), ("F1",)),
+        ]
+
+    def widgets(self) -> list[Widget]:
+        right = self.theme.bar.move(-self.theme.space, 0).midright
+        tools = button_row(self.theme, self.toolbar(), Look.FLAT, midright=right)
+        return [*self.table_widgets(), self._menu_button(), *tools]
+
+    def shortcuts(self) -> list[Action]:
+        return [*super().shortcuts(), *self.menu(), *self.general_actions()]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        canvas.fill(theme.bar, BAR)
+        canvas.fill(theme.status, BAR)
+        left = self._menu_button().rect.right + 2 * theme.space
+        room = theme.bar.right - left - sum(Button.width(theme, tool) for tool in self.toolbar())
+        if theme.measure(self.heading(), Type.STRONG) + 2 * theme.space < room:
+            canvas.text(self.heading(), Type.STRONG, ACCENT, midleft=(left, theme.bar.centery))
+        status = theme.shorten(self.status, Type.BODY, theme.status.width - 2 * theme.space)
+        ink = self._notice[1] if self._notice else TEXT
+        canvas.text(status, Type.BODY, ink, center=theme.status.center)
+        self.draw_table(canvas)
+        self.draw_widgets(canvas)
+        self.draw_overlay(canvas)
+
+    def _menu_button(self) -> Button:
+        theme, action = self.theme, Action("Menu", self.open_menu, ("Esc",))
+        size = (Button.width(theme, action, Glyph.MENU), theme.px(BUTTON_HEIGHT))
+        rect = placed_rect(size, midleft=theme.bar.move(theme.space, 0).midleft)
+        return Button(rect, action, Look.FLAT, Glyph.MENU)

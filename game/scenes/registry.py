@@ -1,0 +1,22 @@
+"""Which class shows which screen. Each is imported when first shown, to keep the launch short."""
+
+from typing import TYPE_CHECKING
+
+from engine.deck import Deal
+from game.play import Play, random_deal
+from game.scenes.base import Scene
+from game.screens import Screen
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
+    if screen is Screen.HOME:
+        from game.scenes.home import HomeScene
+
+        return HomeScene(app)
+    resumed = None if deal else app.games.latest(screen)
+    from game.scenes.skip3.scene import Skip3Scene
+
+    return Skip3Scene(app, resumed or Play.begin(screen, deal or random_deal()))

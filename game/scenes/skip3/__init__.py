@@ -1,0 +1,1 @@
+"""The Skip-3 screen."""

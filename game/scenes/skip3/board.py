@@ -1,0 +1,117 @@
+"""Skip-3's table: the row, the deck, and the marks that save the player from counting."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from engine.cards import Card
+from engine.errors import IllegalMoveError
+from engine.history import History
+from engine.skip3.rules import Move, Position, Step, matches
+from game.scenes.skip3 import layout
+from game.settings import MARK_MOVES, Settings
+from game.table import marks
+from game.table.board import Board, Drop
+from game.table.table import Placement
+from game.ui.canvas import Canvas
+from game.ui.glyphs import Glyph
+from game.ui.theme import MUTED, Theme
+
+
+class RowBoard(Board[Position, Step]):
+    def __init__(self, settings: Settings, history: History[Position, Step]) -> None:
+        super().__init__(settings, history)
+        self.has_deck = bool(history.start.stock)
+        self.band = self.deck = Rect(0, 0, 0, 0)
+
+    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+        position = self.position
+        row, self.band = layout.split_table(theme, area, self.has_deck and not position.is_over)
+        self.deck = layout.deck_rect(self.band)
+        step = layout.layout_step(len(each.row) for each in self.history.positions)
+        rects = layout.pile_rects(theme, row, step, len(position.row))
+        return [Placement(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
+            Placement(card, rect, group=stack[0])
+            for stack, rect in zip(self._stacks(), rects, strict=True)
+            for card in stack
+        ]
+
+    def handles(self) -> list[Card]:
+        return list(self.position.tops)
+
+    def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
+        if direction[1]:
+            return super().next_handle(card, direction)
+        tops = self.position.tops
+        return tops[(tops.index(card) + direction[0]) % len(tops)]
+
+    def lifted_with(self, card: Card) -> list[Card]:
+        if card in self.position.stock:
+            raise IllegalMoveError("That card has not been dealt yet")
+        return self._stacks()[self.position.place_of(card)]
+
+    def face_of(self, card: Card) -> Rect:
+        return self.table.rect_of(card)
+
+    def drops(self, card: Card) -> dict[Step, Drop]:
+        place, drops = self.position.place_of(card), dict[Step, Drop]()
+        for other, top in reversed(list(enumerate(self.position.tops))):
+            if top != card:
+                rect = self.table.home_of(top)
+                drops[Move(card, top)] = Drop(rect, rect, key=str(place - other))
+        return drops
+
+    def moving_card(self, move: Step) -> Card | None:
+        return move.card if isinstance(move, Move) else None
+
+    def draw_under(self, canvas: Canvas) -> None:
+        if self.has_deck and not self.position.is_over:
+            marks.empty_place(canvas, self.deck)
+
+    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
+        position, table = self.position, self.table
+        marked = self.settings[MARK_MOVES] and at_rest
+        movable = {move.card for move in position.legal_moves()} if marked else set()
+        for top, depth in position.row:
+            if table.is_flying(top):
+                continue
+            rect, lit = table.rect_of(top), top in movable
+            if lit and (attention not in position.tops or attention == top):
+                marks.ring(canvas, rect)
+            below = rect.move(0, canvas.theme.px(3) + rect.width // 16).midbottom
+            marks.tag(canvas, f"×{depth}", lit, Glyph.LEFT if lit else None, midtop=below)
+        if attention is not None and attention in position.tops:
+            for reach, top in position.within_reach(attention).items():
+                draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
+
+    def draw_counters(self, canvas: Canvas, counters: Sequence[tuple[str, str]]) -> None:
+        """Half of the figures go on each side of the deck."""
+        pitch = canvas.theme.px(128)
+        beside_deck = self.has_deck and not self.position.is_over
+        half = len(counters) // 2
+        for index, (label, value) in enumerate(counters):
+            offset = (index - (len(counters) - 1) / 2) * pitch
+            if beside_deck:
+                offset = (index - half + 0.5) * pitch + self.deck.width * (index >= half)
+                offset -= self.deck.width / 2
+            marks.counter(canvas, label, value, self.band.move(round(offset), 0).center)
+
+    def _stacks(self) -> list[list[Card]]:
+        """The cards in each pile, lowest first. The engine counts them; the table moves them."""
+        covered: dict[Card, list[Card]] = {}
+        for step in self.history.steps:
+            if isinstance(step, Move):
+                below = covered.pop(step.onto, [])
+                covered[step.card] = [*below, step.onto, *covered.get(step.card, [])]
+        return [[*covered.get(top, []), top] for top in self.position.tops]
+
+
+def draw_reach(canvas: Canvas, rect: Rect, reach: int, is_match: bool) -> None:
+    """Label a pile as lying 1 or 3 to the left, with a tick or a cross for whether it matches."""
+    if is_match:
+        marks.ring(canvas, rect)
+    else:
+        marks.ring(canvas, rect, MUTED, line=2, gap=2)
+    icon = Glyph.TICK if is_match else Glyph.CLOSE
+    above = rect.move(0, canvas.theme.px(4)).midtop
+    marks.tag(canvas, f"{reach} left", is_match, icon, midbottom=above)

@@ -1,0 +1,79 @@
+"""Where Skip-3's piles go: a pure function of the window and the row's length so far."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.table.marks import TAG_HEIGHT
+from game.ui.geometry import placed_rect, split_bottom
+from game.ui.theme import Theme
+from sprites.style import card_size
+
+# How many piles each step of the layout holds. The first two are a single line.
+CAPACITIES = (7, 10, 20, 30, 52)
+_ONE_LINE = 10
+_PITCH = 1.14
+_BELOW_CARD = TAG_HEIGHT + 12
+
+
+class Grid(NamedTuple):
+    card_width: int
+    columns: int
+    lines: int
+
+
+def layout_step(lengths: Iterable[int]) -> int:
+    """Which of CAPACITIES to use, given each length that the row has had.
+
+    A roomier step is taken as soon as it is needed, but a tighter one only once the row would
+    fill no more than about half of it, so that the cards seldom change size.
+    """
+    step = 0
+    for length in lengths:
+        while length > CAPACITIES[step]:
+            step += 1
+        while step and length <= CAPACITIES[step - 1] * 0.6:
+            step -= 1
+    return step
+
+
+def grid_for(theme: Theme, area: Rect, step: int) -> Grid:
+    capacity = CAPACITIES[step]
+    widest = grid_for(theme, area, step - 1).card_width if step else theme.px(210)
+
+    def grid(lines: int) -> Grid:
+        columns = -(-capacity // lines)
+        by_height = (area.height / lines - theme.px(_BELOW_CARD)) / 1.4
+        width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
+        return Grid(width, columns, lines)
+
+    if capacity <= _ONE_LINE and area.width >= area.height:
+        return grid(1)
+    return max(map(grid, range(1, 11)), key=lambda each: each.card_width)
+
+
+def pile_rects(theme: Theme, area: Rect, step: int, count: int) -> list[Rect]:
+    """One line is centred, and closes up from both sides. More lines wrap like text."""
+    grid = grid_for(theme, area, step)
+    size = card_size(grid.card_width)
+    across = int(grid.card_width * _PITCH)
+    down = size[1] + theme.px(_BELOW_CARD)
+    down = min(down + size[1] // 6, area.height // grid.lines)
+    used = count if grid.lines == 1 else grid.columns
+    left = area.centerx - ((used - 1) * across + size[0]) // 2
+    top = area.centery - ((grid.lines - 1) * down + size[1] + theme.px(TAG_HEIGHT)) // 2
+    return [
+        Rect((left + place % grid.columns * across, top + place // grid.columns * down), size)
+        for place in range(count)
+    ]
+
+
+def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:
+    """The row's area, and the band below it for the deck and the figures."""
+    height = max(theme.px(96), round(area.height * 0.21)) if with_deck else theme.px(60)
+    return split_bottom(area, height, theme.space // 2)
+
+
+def deck_rect(band: Rect) -> Rect:
+    return placed_rect(card_size(max(8, int(band.height / 1.52))), midtop=band.midtop)

@@ -1,0 +1,112 @@
+"""Skip-3, in both its variants."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.cards import Card
+from engine.errors import IllegalMoveError
+from engine.skip3.rules import DEAL, Position, Step
+from game.dialogs.help import Page
+from game.play import Play
+from game.scenes.result import Result
+from game.scenes.skip3.board import RowBoard
+from game.scenes.skip3.help import PAGES
+from game.scenes.solitaire import SolitaireScene
+from game.screens import Screen
+from game.settings import AUTO_DEAL, AUTO_FORCED
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+from game.wording import counted, deal_name
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class Skip3Scene(SolitaireScene[Position, Step]):
+    board: RowBoard
+
+    def __init__(self, app: "App", play: Play[Position, Step]) -> None:
+        super().__init__(app, play, RowBoard(app.settings, play.history))
+
+    def click(self, card: Card) -> None:
+        if card not in self.position.tops:
+            return
+        moves = list(self.board.legal_drops(card))
+        if len(moves) > 1:
+            self.hush()
+            self.picker.ask(card)
+        elif moves:
+            self.take(moves[0])
+        elif reachable := self.position.within_reach(card).values():
+            others = " or ".join(other.label for other in reachable)
+            self.refuse(f"{card.label} shares neither rank nor suit with {others}")
+        else:
+            self.refuse(f"{card.label} has no pile to its left")
+
+    def deal(self) -> None:
+        try:
+            self.position.after(DEAL)
+        except IllegalMoveError as error:
+            self.refuse(str(error))
+            self.pointed = next(iter(self.position.legal_moves()), None)
+        else:
+            self.hush()
+            self.take(DEAL, chosen=False)
+
+    def automatic_step(self) -> Step | None:
+        moves, settings = self.position.legal_moves(), self.app.settings
+        if len(moves) == 1 and settings[AUTO_FORCED]:
+            return moves[0]
+        return DEAL if self.position.can_deal and settings[AUTO_DEAL] else None
+
+    def result(self) -> Result:
+        actions = [self.new_game_action(), self.restart_action()]
+        if self.position.is_won:
+            return Result("One pile: a perfect game!", "All 52 cards, in one place.", actions)
+        return Result(f"{self.position.score} piles", "No move is left.", actions)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        position, number = self.position, self.play.deal.number
+        counters = [("Piles", str(position.score))]
+        if self.board.has_deck:
+            counters.append(("In deck", str(len(position.stock))))
+        counters.append(("Deal", str(number or "Own")))
+        self.board.draw_counters(canvas, counters)
+        super().draw_table(canvas)
+
+    def table_widgets(self) -> list[Widget]:
+        if not self.position.stock:
+            return super().table_widgets()
+        return [Widget(self.board.deck, Action("Deal", self.deal, ("Space",)))]
+
+    def toolbar(self) -> list[Action]:
+        moves = self.position.legal_moves()
+        only_move = Action("Only move", lambda: self.take(moves[0]), ("F",), len(moves) == 1)
+        return [only_move, *self.undo_actions(), self.new_game_action()]
+
+    def menu(self) -> list[Action]:
+        other = Screen.OPEN if self.screen is Screen.CLASSIC else Screen.CLASSIC
+        switch = Action(f"Switch to {other.label}", partial(self.app.show, other), ("Ctrl+T",))
+        return [*super().menu(), switch]
+
+    def help_pages(self) -> list[Page]:
+        return PAGES
+
+    def prompt(self) -> str:
+        moves = self.position.legal_moves()
+        if self.picker.asking:
+            return f"{self.picker.asking.label} can go two ways: click one, or press 1 or 3"
+        if self.position.is_over:
+            return "The game is over. Undo still works, if you want to try another way"
+        if not moves:
+            dealing = self.app.settings[AUTO_DEAL]
+            return "Dealing…" if dealing else "Click the deck or press Space to deal"
+        if len(moves) == 1:
+            return "One move: drag the pile onto its match, click it, or press F"
+        return f"{len(moves)} moves to choose from: drag a pile onto a match 1 or 3 to its left"
+
+    def caption(self) -> str:
+        piles = counted(self.position.score, "pile")
+        left = "finished" if self.position.is_over else f"{len(self.position.stock)} in deck"
+        return f"{super().caption()}, {deal_name(self.play.deal.number)}: {piles}, {left}"

@@ -1,0 +1,1 @@
+"""Cards in motion: tweening, picking, dragging and keyboard focus."""

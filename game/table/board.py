@@ -1,0 +1,84 @@
+"""What a solitaire must say about its table for the shared dragging and keyboard to work."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from pygame import Rect
+
+from engine.cards import Card
+from engine.history import History, P, S
+from game.settings import Settings
+from game.table import marks
+from game.table.table import Placement, Table
+from game.ui.canvas import Canvas
+from game.ui.geometry import neighbour
+from game.ui.theme import Theme
+
+
+class Drop(NamedTuple):
+    """A place to move to: where a drop counts, what lights up, and the key that chooses it."""
+
+    zone: Rect
+    spot: Rect
+    key: str
+
+
+class Board(ABC, Generic[P, S]):
+    """Shows a history's present position. It never changes the game."""
+
+    def __init__(self, settings: Settings, history: History[P, S]) -> None:
+        self.settings = settings
+        self.history = history
+        self.table = Table(settings)
+
+    @property
+    def position(self) -> P:
+        return self.history.position
+
+    @abstractmethod
+    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+        """Fit the position into `area`, and say where all 52 cards belong."""
+
+    @abstractmethod
+    def handles(self) -> list[Card]:
+        """The cards that the keyboard can focus."""
+
+    @abstractmethod
+    def lifted_with(self, card: Card) -> list[Card]:
+        """The cards that come up with this one, lowest first. Raises IllegalMoveError if none."""
+
+    @abstractmethod
+    def drops(self, card: Card) -> dict[S, Drop]:
+        """Every move that a drop of this card could mean, legal or not, the best first."""
+
+    @abstractmethod
+    def moving_card(self, move: S) -> Card | None:
+        """The card that one would pick up to make this move."""
+
+    def draw_under(self, canvas: Canvas) -> None:
+        """What lies beneath the cards."""
+
+    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
+        """Marks on the lying cards. `attention` is the card hovered, focused or lifted."""
+
+    def legal_drops(self, card: Card) -> dict[S, Drop]:
+        legal = self.position.legal_moves()
+        return {move: drop for move, drop in self.drops(card).items() if move in legal}
+
+    def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
+        """Where an arrow key takes the focus from `card`."""
+        places = {handle: self.table.home_of(handle) for handle in self.handles()}
+        return neighbour(places[card], places, direction) or card
+
+    def face_of(self, card: Card) -> Rect:
+        """The part of the table that stands for this card and what moves with it."""
+        rects = [self.table.rect_of(each) for each in self.lifted_with(card)]
+        return rects[0].unionall(rects[1:])
+
+    def draw_move(self, canvas: Canvas, move: S) -> None:
+        """Point a move out, with an arrow from the card to its target."""
+        if card := self.moving_card(move):
+            source, target = self.table.home_of(card), self.drops(card)[move].spot
+            marks.ring(canvas, self.face_of(card))
+            marks.light_up(canvas, target, strong=False)
+            marks.arrow(canvas, source.center, target.center)

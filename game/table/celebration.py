@@ -1,0 +1,65 @@
+"""A fountain of cards and gold pips, for a won game."""
+
+import random
+from typing import NamedTuple
+
+import pygame
+
+from engine.cards import ALL_CARDS, Card
+from game.table.look import CardLook
+from game.ui.canvas import Canvas
+from game.ui.theme import ACCENT, TEXT
+from sprites.suits import pip
+
+_LAUNCH_SECONDS, _AIRBORNE_SECONDS = 2.4, 2.6
+_GRAVITY = 1.25
+
+
+class _Piece(NamedTuple):
+    """Speeds are in windows a second."""
+
+    card: Card
+    is_pip: bool
+    launch: float
+    across: float
+    up: float
+    spin: float
+
+
+class Celebration:
+    def __init__(self) -> None:
+        chance = random.Random()
+        self._elapsed = 0.0
+        self._pieces = [
+            _Piece(
+                card,
+                is_pip,
+                launch=chance.uniform(0, _LAUNCH_SECONDS),
+                across=chance.uniform(-0.28, 0.28),
+                up=chance.uniform(1.15, 1.6),
+                spin=chance.uniform(-260, 260),
+            )
+            for is_pip in (True, True, False)
+            for card in ALL_CARDS
+        ]
+
+    @property
+    def is_over(self) -> bool:
+        return self._elapsed > _LAUNCH_SECONDS + _AIRBORNE_SECONDS
+
+    def update(self, dt: float) -> None:
+        self._elapsed += dt
+
+    def draw(self, canvas: Canvas, look: CardLook) -> None:
+        theme = canvas.theme
+        for piece in self._pieces:
+            t = self._elapsed - piece.launch
+            if not 0 < t < _AIRBORNE_SECONDS:
+                continue
+            if piece.is_pip:
+                art = pip(piece.card.suit, theme.px(20), ACCENT if piece.card.suit.is_red else TEXT)
+            else:
+                art = look.art(piece.card, theme.px(72))
+            x, y = 0.5 + piece.across * t, 1.1 - piece.up * t + _GRAVITY * t * t / 2
+            centre = (round(x * theme.size[0]), round(y * theme.size[1]))
+            canvas.put(pygame.transform.rotozoom(art, piece.spin * t, 1), center=centre)

@@ -1,0 +1,68 @@
+"""How one card or stack is put on the canvas, in the player's choice of deck."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from engine.cards import Card
+from game.settings import BACK, FOUR_COLOUR, Settings
+from game.ui.canvas import Canvas
+from game.ui.theme import BLACK
+from sprites import card_back, card_face
+from sprites.faces import blank_card
+from sprites.shapes import halo
+from sprites.style import corner_radius
+
+_MOST_EDGES = 6
+
+
+class CardLook(NamedTuple):
+    four_colour: bool
+    back: str
+
+    @staticmethod
+    def chosen(settings: Settings) -> "CardLook":
+        return CardLook(settings[FOUR_COLOUR], settings[BACK])
+
+    def art(self, card: Card | None, width: int) -> Surface:
+        """A card's face, or for None the back."""
+        if card is None:
+            return card_back(width, self.back)
+        return card_face(card, width, four_colour=self.four_colour)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        card: Card | None,
+        rect: Rect,
+        depth: int = 1,
+        lift: float = 0,
+        art_width: int | None = None,
+    ) -> None:
+        """Draw a stack of `depth` cards with its shadow, `lift` (0 to 1) off the table.
+
+        A card that is changing size scales the art of `art_width` and is not drawn anew.
+        """
+        width = art_width or rect.width
+        art = self.art(card, width)
+        step = max(1, round(width / 60))
+        edges = min(_MOST_EDGES, (depth - 1).bit_length())
+        base = rect.move(0, edges * step)
+        # Three heights are enough for the eye, and keep the shadows few.
+        height = round(lift * 2) / 2
+        blur = max(2, round(width * (0.035 + 0.07 * height)))
+        shadow = halo(art.get_size(), corner_radius(width), blur, BLACK, round(120 - 25 * height))
+        drop = round(width * (0.018 + 0.09 * lift))
+        outer = (rect.width + 2 * blur, rect.height + 2 * blur)
+        canvas.put(_fitted(shadow, outer, smooth=False), center=base.move(drop // 3, drop).center)
+        for edge in range(edges, 0, -1):
+            under = _fitted(blank_card(width), rect.size)
+            canvas.put(under, topleft=rect.move(0, edge * step).topleft)
+        canvas.put(_fitted(art, rect.size), topleft=rect.topleft)
+
+
+def _fitted(surface: Surface, size: tuple[int, int], smooth: bool = True) -> Surface:
+    if surface.get_size() == size:
+        return surface
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(surface, size)

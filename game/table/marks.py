@@ -1,0 +1,98 @@
+"""What is drawn on and around cards: rings, tags, empty places and arrows."""
+
+import math
+
+from pygame import Rect, Surface
+
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import in_a_line, placed_rect
+from game.ui.glyphs import Glyph, glyph
+from game.ui.theme import ACCENT, BAR, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Type
+from sprites.cache import cached
+from sprites.pen import Colour, Pen, faded, placed, trace
+from sprites.shapes import halo, rounded
+from sprites.style import corner_radius
+
+TAG_HEIGHT = 20
+
+
+def ring(
+    canvas: Canvas, rect: Rect, colour: Colour = ACCENT, line: float = 3, gap: float = 0
+) -> None:
+    width = max(1, canvas.theme.px(line))
+    reach = width + canvas.theme.px(gap) - 1
+    size, radius = rect.inflate(2 * reach, 2 * reach).size, corner_radius(rect.width) + reach
+    canvas.put(rounded(size, radius, faded(colour, 0), colour, width), center=rect.center)
+
+
+def focus_ring(canvas: Canvas, rect: Rect) -> None:
+    ring(canvas, rect, WHITE, line=3, gap=4)
+
+
+def glow(canvas: Canvas, rect: Rect) -> None:
+    """A light under a card, so it is drawn before the card is."""
+    spread = canvas.theme.px(12)
+    size = rect.inflate(spread, spread).size
+    canvas.put(halo(size, corner_radius(rect.width), spread, ACCENT, 255), center=rect.center)
+
+
+def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
+    """Mark a place that a card can go to."""
+    tint = faded(ACCENT, 96 if strong else 40)
+    canvas.put(rounded(rect.size, corner_radius(rect.width), tint), topleft=rect.topleft)
+    ring(canvas, rect, line=5 if strong else 3)
+
+
+def empty_place(canvas: Canvas, rect: Rect) -> None:
+    outline = rounded(rect.size, corner_radius(rect.width), WELL, faded(MUTED, 90), 1.5)
+    canvas.put(outline, topleft=rect.topleft)
+
+
+def tag(
+    canvas: Canvas, text: str, lit: bool = False, icon: Glyph | None = None, **anchor: Pixel
+) -> None:
+    theme = canvas.theme
+    ink = ON_ACCENT if lit else TEXT
+    widths = [theme.px(15) if icon else 0, theme.measure(text, Type.TAG)]
+    height = theme.px(TAG_HEIGHT)
+    rect = placed_rect((max(height, sum(widths) + theme.px(14)), height), **anchor)
+    canvas.box(rect, ACCENT if lit else BAR, radius=TAG_HEIGHT / 2)
+    icon_at, text_at = in_a_line(widths, 0, 0, center=rect.center)
+    if icon:
+        canvas.put(glyph(icon, theme.px(13), ink), midleft=icon_at.midleft)
+    canvas.text(text, Type.TAG, ink, midleft=text_at.midleft)
+
+
+def counter(canvas: Canvas, label: str, value: str, centre: Pixel, ink: Colour = TEXT) -> None:
+    """A large figure over its name."""
+    below = (centre[0], centre[1] + canvas.theme.space)
+    canvas.text(value, Type.FIGURE, ink, midbottom=below)
+    canvas.text(label.upper(), Type.TAG, MUTED, midtop=below)
+
+
+def arrow(canvas: Canvas, start: Pixel, end: Pixel) -> None:
+    """A bowed arrow from one point to another."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    width = max(3, canvas.theme.px(7))
+    canvas.put(_arrow(across, down, width), center=(start[0] + across // 2, start[1] + down // 2))
+
+
+@cached
+def _arrow(across: int, down: int, width: int) -> Surface:
+    length = math.hypot(across, down) or 1
+    bow = min(length * 0.32, width * 14) * (1 if across >= 0 else -1)
+    bend = (down / length * bow, -across / length * bow)
+    x, y = across / 2, down / 2
+    shaft = trace(f"M {-x} {-y} Q {bend[0]:.2f} {bend[1]:.2f} {x} {y}")
+    degrees = math.degrees(math.atan2(y - bend[1], x - bend[0]))
+    head = placed("M 1.4 0 L -2 1.9 -2 -1.9", (x, y), width, degrees)
+    half_width, half_height = (
+        math.ceil(max(abs(point[axis]) for point in shaft)) + 4 * width for axis in (0, 1)
+    )
+    size = (2 * half_width, 2 * half_height)
+    pen = Pen(size, size[0], ON_ACCENT, origin=(half_width, half_height))
+    pen.stroke(shaft, ON_ACCENT, width * 1.5)
+    pen.fill(head, ON_ACCENT, ON_ACCENT, width * 0.55)
+    pen.stroke(shaft, ACCENT, width)
+    pen.fill(head, ACCENT)
+    return pen.finish()

@@ -1,0 +1,204 @@
+"""Turns the pointer and the keyboard into moves: dragging, clicking and choosing a target."""
+
+import math
+from collections.abc import Callable
+from typing import Generic, NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from engine.cards import Card
+from engine.errors import IllegalMoveError
+from engine.history import P, S
+from game.table import marks
+from game.table.board import Board, Drop
+from game.ui.actions import DIRECTIONS
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import overlap
+
+_DRAG_PIXELS = 6
+
+
+class _Press(NamedTuple):
+    card: Card
+    point: Pixel
+
+
+class Picker(Generic[P, S]):
+    """It only proposes moves, through `play`; the engine judges them.
+
+    A card is in one of three states: pressed, `dragged` once the pointer has moved, or `asking`
+    while the player chooses among its targets.
+    """
+
+    def __init__(
+        self,
+        board: Board[P, S],
+        play: Callable[[S], object],
+        click: Callable[[Card], object],
+        refuse: Callable[[str], object],
+    ) -> None:
+        self._board = board
+        self._play, self._click, self._refuse = play, click, refuse
+        self._press: _Press | None = None
+        self._pointer: Pixel | None = None
+        self._choice = 0
+        self.dragged: Card | None = None
+        self.asking: Card | None = None
+        self.focus: Card | None = None
+
+    @property
+    def is_engaged(self) -> bool:
+        return bool(self._press or self.asking)
+
+    def cancel(self) -> None:
+        self._press = self.dragged = self.asking = None
+        self._board.table.release()
+
+    def forget_pointer(self) -> None:
+        self._pointer = None
+
+    def ask(self, card: Card) -> None:
+        """Light up the card's targets, for the player to choose one."""
+        self.asking, self._choice = card, 0
+
+    def refocus(self, card: Card | None) -> None:
+        """After the position has changed, keep the keyboard's focus on a card that can take it."""
+        handles = self._board.handles()
+        if self.focus and handles:
+            self.focus = next(each for each in (card, self.focus, handles[-1]) if each in handles)
+
+    def on_event(self, event: Event, double_click: bool) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._pointer = event.pos
+            self._moved(event.pos, held=event.buttons[0])
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self.cancel()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._pressed(event.pos, double_click)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._released(event.pos, double_click)
+
+    def on_key(self, key: str) -> bool:
+        if key == "Esc" and self.is_engaged:
+            self.cancel()
+            return True
+        if self.asking:
+            return self._answer(self._board.legal_drops(self.asking), key)
+        if self._press or key not in DIRECTIONS or not self._board.handles():
+            return False
+        self._pointer = None
+        if self.focus and self.focus in self._board.handles():
+            self.focus = self._board.next_handle(self.focus, DIRECTIONS[key])
+        else:
+            self.focus_on_a_move()
+        return True
+
+    def focus_on_a_move(self) -> None:
+        board = self._board
+        movable = [board.moving_card(move) for move in board.position.legal_moves()]
+        self.focus = next(iter(movable or board.handles()), None)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The whole table, with what the player is pointing at or holding marked on it."""
+        board, table = self._board, self._board.table
+        active = self.dragged or self.asking
+        targets = board.legal_drops(active) if active else {}
+        focus = self.focus if self.focus in board.handles() else None
+        hovered = table.card_at(self._pointer) if self._pointer else None
+        board.draw_under(canvas)
+        for drop in targets.values():
+            marks.glow(canvas, drop.spot)
+        table.draw_layer(canvas, flying=False)
+        favourite = self._favourite(targets)
+        for move, drop in targets.items():
+            marks.light_up(canvas, drop.spot, strong=move == favourite)
+        board.draw_over(canvas, active or focus or hovered, at_rest=not active)
+        if self.asking:
+            marks.focus_ring(canvas, board.face_of(self.asking))
+            for drop in targets.values():
+                marks.tag(canvas, f"Key {drop.key}", lit=True, center=drop.spot.center)
+        elif focus and not active:
+            marks.focus_ring(canvas, board.face_of(focus))
+        table.draw_layer(canvas, flying=True)
+
+    def _favourite(self, targets: dict[S, Drop]) -> S | None:
+        if self.dragged:
+            return self._most_covered(self.dragged, targets)
+        return list(targets)[self._choice] if targets else None
+
+    def _most_covered(self, card: Card, drops: dict[S, Drop]) -> S | None:
+        held = self._board.table.rect_of(card)
+        covered = {move: overlap(held, drop.zone) for move, drop in drops.items()}
+        touched = [move for move in covered if covered[move]]
+        return max(touched, key=covered.__getitem__, default=None)
+
+    def _answer(self, targets: dict[S, Drop], key: str) -> bool:
+        moves = list(targets)
+        by_key = {drop.key: move for move, drop in targets.items()}
+        if key in DIRECTIONS:
+            across = sorted(moves, key=lambda move: targets[move].spot.topleft)
+            place = across.index(moves[self._choice]) + sum(DIRECTIONS[key])
+            self._choice = moves.index(across[place % len(across)])
+        elif key in ("Enter", "Space", *by_key):
+            self._play(by_key.get(key, moves[self._choice]))
+        else:
+            return False
+        return True
+
+    def _pressed(self, point: Pixel, double_click: bool) -> None:
+        self._pointer, self.focus = point, None
+        asking = self.asking
+        if asking and double_click:
+            return
+        self.cancel()
+        card = self._board.table.card_at(point)
+        if asking:
+            for move, drop in self._board.legal_drops(asking).items():
+                if drop.zone.collidepoint(point):
+                    self._play(move)
+                    return
+        if card:
+            self._press = _Press(card, point)
+
+    def _moved(self, point: Pixel, held: bool) -> None:
+        if self.asking:
+            for index, drop in enumerate(self._board.legal_drops(self.asking).values()):
+                if drop.zone.collidepoint(point):
+                    self._choice = index
+        if self._press is None:
+            return
+        card, start = self._press
+        if not held:
+            # The button came up where the window could not see it.
+            self.cancel()
+        elif self.dragged or (math.dist(point, start) > _DRAG_PIXELS and self._lift(card)):
+            self._board.table.pull((point[0] - start[0], point[1] - start[1]))
+
+    def _lift(self, card: Card) -> bool:
+        try:
+            self._board.table.lift(self._board.lifted_with(card))
+        except IllegalMoveError as error:
+            self.cancel()
+            self._refuse(str(error))
+            return False
+        self.dragged = card
+        return True
+
+    def _released(self, point: Pixel, double_click: bool) -> None:
+        self._moved(point, held=True)
+        if self._press is None:
+            return
+        card, dragged = self._press.card, self.dragged
+        move = self._dropped(card) if dragged else None
+        self.cancel()
+        if move is not None:
+            self._play(move)
+        elif not dragged and not double_click:
+            self._click(card)
+
+    def _dropped(self, card: Card) -> S | None:
+        """The legal move that the drop overlaps most, or else the one to explain."""
+        board = self._board
+        legal = self._most_covered(card, board.legal_drops(card))
+        return legal if legal is not None else self._most_covered(card, board.drops(card))

@@ -1,0 +1,1 @@
+"""The theme, widgets and dialogs that every screen is built from."""

@@ -1,0 +1,107 @@
+"""A frame is a list of cached surfaces and their places. Only what changed in it is repainted."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import Rect, Surface
+
+from game.ui.theme import BLACK, EDGE, PANEL, TEXT, Theme, Type
+from sprites.cache import cached
+from sprites.lettering import lettering
+from sprites.pen import Colour, blank
+from sprites.shapes import halo, rounded
+
+Pixel = tuple[int, int]
+Blit = tuple[Surface, Pixel, tuple[int, int, int, int]]
+
+_STRIP_HEIGHT = 64
+
+
+class Canvas:
+    """Records one frame. An `anchor` is any point of a Rect, such as `midleft=(x, y)`."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        self.blits: list[Blit] = []
+        self._clip = theme.window
+
+    def put(self, surface: Surface, **anchor: Pixel) -> Rect:
+        rect = surface.get_rect(**anchor)
+        if shown := rect.clip(self._clip):
+            area = (shown.x - rect.x, shown.y - rect.y, shown.width, shown.height)
+            self.blits.append((surface, shown.topleft, area))
+        return rect
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        outer, self._clip = self._clip, rect.clip(self._clip)
+        yield
+        self._clip = outer
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        with self.clipped(rect):
+            for top in range(rect.top, rect.bottom, _STRIP_HEIGHT):
+                self.put(_strip(self.theme.size[0], colour), topleft=(0, top))
+
+    def box(
+        self,
+        rect: Rect,
+        fill: Colour,
+        edge: Colour | None = None,
+        radius: float = 8,
+        line: float = 1,
+    ) -> None:
+        px = self.theme.px
+        self.put(rounded(rect.size, px(radius), fill, edge, max(1, px(line))), topleft=rect.topleft)
+
+    def outline(self, rect: Rect, colour: Colour, radius: float = 8, line: float = 2) -> None:
+        self.box(rect, (colour[0], colour[1], colour[2], 0), colour, radius, line)
+
+    def panel(self, rect: Rect) -> None:
+        px = self.theme.px
+        self.put(halo(rect.size, px(14), px(18), BLACK, 130), center=rect.move(0, px(6)).center)
+        self.box(rect, PANEL, EDGE, radius=14)
+
+    def text(
+        self, text: str, style: Type = Type.BODY, colour: Colour = TEXT, **anchor: Pixel
+    ) -> Rect:
+        size, bold = self.theme.font(style)
+        return self.put(lettering(text, size, colour, bold), **anchor)
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        style: Type = Type.BODY,
+        colour: Colour = TEXT,
+        centred: bool = False,
+    ) -> int:
+        """Wrap `text` to the width of `rect`, from its top. Returns the y below the last line."""
+        top = rect.top
+        for line in self.theme.wrap(text, style, rect.width):
+            anchor = {"midtop": (rect.centerx, top)} if centred else {"topleft": (rect.left, top)}
+            self.text(line, style, colour, **anchor)
+            top += self.theme.line_height(style)
+        return top
+
+
+def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
+    """The smallest rectangle outside which two frames look the same."""
+    changed = set(before) ^ set(after)
+    kept_before = [blit for blit in before if blit not in changed]
+    kept_after = [blit for blit in after if blit not in changed]
+    if len(kept_before) != len(kept_after):
+        changed.update(after)
+    else:
+        # The same surfaces in the same places can still have been restacked.
+        changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
+    rects = [Rect(corner, area[2:]) for _, corner, area in changed]
+    return rects[0].unionall(rects[1:]) if rects else None
+
+
+@cached
+def _strip(width: int, colour: Colour) -> Surface:
+    size = (width, _STRIP_HEIGHT)
+    strip = blank(size) if len(colour) == 4 else Surface(size)
+    strip.fill(colour)
+    return strip

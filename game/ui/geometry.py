@@ -1,0 +1,71 @@
+"""Small pure helpers for laying out rectangles and moving among them."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from pygame import Rect
+
+K = TypeVar("K")
+
+
+def split_top(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
+    """A band off the top, and the rest."""
+    below = height + gap
+    rest = Rect(rect.left, rect.top + below, rect.width, rect.height - below)
+    return Rect(rect.topleft, (rect.width, height)), rest
+
+
+def split_bottom(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
+    """The rest, and a band off the bottom."""
+    return split_top(rect, rect.height - height - gap, gap)
+
+
+def split_left(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
+    """A band off the left, and the rest."""
+    beyond = width + gap
+    rest = Rect(rect.left + beyond, rect.top, rect.width - beyond, rect.height)
+    return Rect(rect.topleft, (width, rect.height)), rest
+
+
+def columns(rect: Rect, count: int, gap: int = 0) -> list[Rect]:
+    width = (rect.width - gap * (count - 1)) // count
+    return [Rect(rect.left + i * (width + gap), rect.top, width, rect.height) for i in range(count)]
+
+
+def rows(rect: Rect, count: int, height: int) -> list[Rect]:
+    return [Rect(rect.left, rect.top + i * height, rect.width, height) for i in range(count)]
+
+
+def in_a_line(
+    widths: Sequence[int], height: int, gap: int, **anchor: tuple[int, int]
+) -> list[Rect]:
+    """Rectangles side by side, with the whole line placed by `anchor`."""
+    line = placed_rect((sum(widths) + gap * (len(widths) - 1), height), **anchor)
+    return [
+        Rect(line.left + sum(widths[:index]) + gap * index, line.top, width, height)
+        for index, width in enumerate(widths)
+    ]
+
+
+def placed_rect(size: tuple[int, int], **anchor: tuple[int, int]) -> Rect:
+    rect = Rect((0, 0), size)
+    for name, point in anchor.items():
+        setattr(rect, name, point)
+    return rect
+
+
+def overlap(rect: Rect, other: Rect) -> int:
+    shared = rect.clip(other)
+    return shared.width * shared.height
+
+
+def neighbour(start: Rect, places: Mapping[K, Rect], direction: tuple[int, int]) -> K | None:
+    """The place that an arrow key leads to from `start`: near, and as nearly in line as can be."""
+    costs = {}
+    for key, rect in places.items():
+        dx, dy = rect.centerx - start.centerx, rect.centery - start.centery
+        ahead = dx * direction[0] + dy * direction[1]
+        aside = abs(dx * direction[1] + dy * direction[0])
+        if ahead > 0:
+            costs[key] = ahead + 3 * aside
+    return min(costs, key=costs.__getitem__, default=None)

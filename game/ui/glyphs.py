@@ -1,0 +1,23 @@
+"""Small line icons, on a 20 × 20 grid."""
+
+from enum import Enum
+
+from pygame import Surface
+
+from sprites.cache import cached
+from sprites.pen import Colour, Pen
+
+
+class Glyph(Enum):
+    MENU = ("M 3 5 L 17 5", "M 3 10 L 17 10", "M 3 15 L 17 15")
+    CLOSE = ("M 5 5 L 15 15", "M 15 5 L 5 15")
+    TICK = ("M 4 10.5 L 8.5 15 16 5.5",)
+    LEFT = ("M 16 10 L 4 10", "M 9 5 L 4 10 9 15")
+
+
+@cached
+def glyph(shape: Glyph, size: int, colour: Colour) -> Surface:
+    pen = Pen((size, size), 20, colour)
+    for path in shape.value:
+        pen.stroke(path, colour, 2.1)
+    return pen.finish()

@@ -1,0 +1,98 @@
+"""What scenes and dialogs share: widgets, with their hover, press and keyboard focus."""
+
+from collections.abc import Hashable
+
+import pygame
+from pygame.event import Event
+
+from game.ui.actions import DIRECTIONS, Action, chord
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import neighbour
+from game.ui.widgets import State, Widget
+
+
+class Layer:
+    """Receives every event while it is on top. What no widget takes goes to the `on_` methods."""
+
+    def __init__(self) -> None:
+        self.focused: Hashable = None
+        self._hovered: Hashable = None
+        self._pressed: Hashable = None
+
+    def widgets(self) -> list[Widget]:
+        return []
+
+    def shortcuts(self) -> list[Action]:
+        return [widget.action for widget in self.widgets()]
+
+    def on_key(self, key: str) -> bool:
+        """Returns whether the key was used."""
+        return False
+
+    def on_event(self, event: Event) -> None:
+        """Pointer, wheel and text events."""
+
+    def let_go(self) -> None:
+        """Abandon whatever is half done: the pointer has been taken away."""
+        self._hovered = self._pressed = None
+
+    def handle(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            self._key_down(chord(event))
+        elif not self._pointer_on_widget(event):
+            self.on_event(event)
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        for widget in self.widgets():
+            hovered = widget.key == self._hovered and widget.action.enabled
+            pressed = hovered and widget.key == self._pressed
+            widget.draw(canvas, State(hovered, pressed, widget.key == self.focused))
+
+    def move_focus(self, key: str) -> bool:
+        """Tab goes round the widgets in order; an arrow goes to the nearest one that way."""
+        rects = {widget.key: widget.rect for widget in self.widgets() if widget.action.enabled}
+        order = list(rects)[:: -1 if key in ("Shift+Tab", "Up") else 1]
+        if not order or key not in ("Tab", "Shift+Tab", *DIRECTIONS):
+            return False
+        if self.focused not in rects:
+            self.focused = order[0]
+        elif key in DIRECTIONS:
+            self.focused = neighbour(rects[self.focused], rects, DIRECTIONS[key]) or self.focused
+        else:
+            self.focused = order[(order.index(self.focused) + 1) % len(order)]
+        return True
+
+    def _key_down(self, key: str) -> None:
+        focused = [widget.action for widget in self.widgets() if widget.key == self.focused]
+        if key in ("Enter", "Space") and focused:
+            self._run(focused[0])
+        elif not self.on_key(key):
+            bound = [action for action in self.shortcuts() if key in action.keys]
+            if bound:
+                self._run(bound[0])
+            else:
+                self.move_focus(key)
+
+    def _run(self, action: Action) -> None:
+        if action.enabled:
+            action.run()
+
+    def _pointer_on_widget(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            widget = self._widget_at(event.pos)
+            self._hovered = widget.key if widget else None
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            widget = self._widget_at(event.pos)
+            self._hovered = self._pressed = widget.key if widget else None
+            self.focused = None
+            return widget is not None
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed is not None:
+            if event.button == pygame.BUTTON_LEFT:
+                widget, pressed, self._pressed = self._widget_at(event.pos), self._pressed, None
+                if widget and widget.key == pressed:
+                    self._run(widget.action)
+            return True
+        return False
+
+    def _widget_at(self, point: Pixel) -> Widget | None:
+        return next((w for w in reversed(self.widgets()) if w.rect.collidepoint(point)), None)

@@ -1,0 +1,140 @@
+"""The things that can be pressed. They hold no state, and are made afresh whenever needed."""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui import theme as colours
+from game.ui.actions import Action
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import in_a_line, placed_rect
+from game.ui.glyphs import Glyph, glyph
+from game.ui.theme import BUTTON_HEIGHT, Theme, Type
+from sprites.pen import Colour, faded, mix
+
+
+class State(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+class Widget:
+    """A bare hot spot. `key` names it from one frame to the next; it defaults to the label."""
+
+    def __init__(self, rect: Rect, action: Action, key: Hashable = None) -> None:
+        self.rect = rect
+        self.action = action
+        self.key = action.label if key is None else key
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        self.paint(canvas, state)
+        if state.focused:
+            reach = canvas.theme.px(6)
+            canvas.outline(self.rect.inflate(reach, reach), colours.WHITE, radius=10)
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        self.wash(canvas, state)
+
+    def wash(self, canvas: Canvas, state: State) -> None:
+        if state.pressed or state.hovered:
+            tint = faded(colours.BLACK, 70) if state.pressed else faded(colours.WHITE, 26)
+            canvas.box(self.rect, tint)
+
+    @property
+    def inks(self) -> tuple[Colour, Colour]:
+        """For the label and for its shortcut."""
+        if self.action.enabled:
+            return colours.TEXT, colours.MUTED
+        return colours.DISABLED, colours.DISABLED
+
+
+class Look(Enum):
+    FLAT = auto()
+    RAISED = auto()
+    PRIMARY = auto()
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        rect: Rect,
+        action: Action,
+        look: Look = Look.RAISED,
+        icon: Glyph | None = None,
+        key: Hashable = None,
+    ) -> None:
+        super().__init__(rect, action, key)
+        self.look = Look.PRIMARY if action.checked else look
+        self.icon = icon
+
+    @staticmethod
+    def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
+        """The widths of the icon, the label and the shortcut, each with the gap before it."""
+        return [
+            theme.px(18) + theme.space * bool(action.label) if icon else 0,
+            theme.measure(action.label, Type.STRONG),
+            theme.space + theme.measure(action.shortcut, Type.SMALL) if action.keys else 0,
+        ]
+
+    @staticmethod
+    def width(theme: Theme, action: Action, icon: Glyph | None = None) -> int:
+        return sum(Button.parts(theme, action, icon)) + theme.px(24)
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        theme, action = canvas.theme, self.action
+        ink, faint = self.inks
+        if self.look is Look.PRIMARY and action.enabled:
+            canvas.box(self.rect, colours.ACCENT)
+            ink, faint = colours.ON_ACCENT, mix(colours.ON_ACCENT, colours.ACCENT, 0.25)
+        elif self.look is not Look.FLAT:
+            canvas.box(self.rect, colours.RAISED, colours.EDGE)
+        self.wash(canvas, state)
+        centre = self.rect.move(0, state.pressed).center
+        icon, label, shortcut = in_a_line(self.parts(theme, action, self.icon), 0, 0, center=centre)
+        if self.icon:
+            canvas.put(glyph(self.icon, theme.px(18), ink), midleft=icon.midleft)
+        canvas.text(action.label, Type.STRONG, ink, midleft=label.midleft)
+        canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
+
+
+def button_row(
+    theme: Theme,
+    actions: Sequence[Action],
+    look: Look = Look.RAISED,
+    primary: Action | None = None,
+    **anchor: Pixel,
+) -> list[Widget]:
+    widths = [Button.width(theme, action) for action in actions]
+    gap = 0 if look is Look.FLAT else theme.space
+    rects = in_a_line(widths, theme.px(BUTTON_HEIGHT), gap, **anchor)
+    return [
+        Button(rect, action, Look.PRIMARY if action is primary else look)
+        for rect, action in zip(rects, actions, strict=True)
+    ]
+
+
+class MenuItem(Widget):
+    """A row with a label and its shortcut, and a switch if the action has a checked state."""
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        theme = canvas.theme
+        ink, faint = self.inks
+        self.wash(canvas, state)
+        inner = self.rect.inflate(-3 * theme.space, 0)
+        canvas.text(self.action.label, Type.BODY, ink, midleft=inner.midleft)
+        if self.action.checked is not None:
+            inner.width -= _draw_switch(canvas, inner.midright, self.action.checked) + theme.space
+        canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
+
+
+def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:
+    px = canvas.theme.px
+    track = placed_rect((px(40), px(22)), midright=midright)
+    canvas.box(track, colours.ACCENT if on else colours.BAR, None if on else colours.EDGE, 11)
+    centre = (track.centerx + px(9 if on else -9), track.centery)
+    knob = placed_rect((px(16), px(16)), center=centre)
+    canvas.box(knob, colours.ON_ACCENT if on else colours.MUTED, radius=8)
+    return track.width

@@ -1,0 +1,32 @@
+import time
+
+from engine.deck import Deal
+from engine.history import History
+from engine.skip3.rules import DEAL, Position
+from game.scenes.skip3 import layout
+from game.ui.theme import Theme
+from game.window import DEFAULT_SIZE
+
+
+def centre_of(history, card):
+    theme, position = Theme.for_window(DEFAULT_SIZE), history.position
+    area, _ = layout.split_table(theme, theme.table, with_deck=True)
+    step = layout.layout_step(each.score for each in history.positions)
+    return layout.pile_rects(theme, area, step, position.score)[position.place_of(card)].center
+
+
+def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch):
+    game = launch("play", "classic", "--deal", 2)
+    history = History(Position.classic(Deal.shuffled(2).cards))
+    while not (position := history.position).is_over:
+        if position.can_deal:
+            history.play(DEAL)
+            continue
+        game.await_title(f": {position.score} piles, {len(position.stock)} in deck")
+        time.sleep(0.4)
+        move = position.legal_moves()[0]
+        game.drag(centre_of(history, move.card), centre_of(history, move.onto))
+        history.play(move)
+    game.await_title(f"deal 2: {position.score} piles, finished")
+    game.key("ctrl+q")
+    assert game.process.wait(30) == 0

@@ -1,0 +1,84 @@
+"""Random clicks, drags, keys and resizes, in mid-animation too."""
+
+import random
+
+import pygame
+import pytest
+
+from engine.cards import ALL_CARDS
+from game.scenes.solitaire import SolitaireScene
+
+KEYS = (
+    "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc 1 3 A F H S P U End Home Backspace "
+    "Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
+)
+RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+U", "F2"]
+SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
+
+
+def somewhere(player, chance):
+    if isinstance(player.scene, SolitaireScene) and chance.random() < 0.7:
+        return player.point(chance.choice(player.scene.board.handles() or ALL_CARDS))
+    return tuple(chance.randint(-20, side + 20) for side in player.app.theme.size)
+
+
+def play_a_move(player, chance):
+    if isinstance(player.scene, SolitaireScene) and (moves := player.position.legal_moves()):
+        move, board = chance.choice(moves), player.scene.board
+        card = board.moving_card(move)
+        player.drag(card, board.drops(card)[move].spot.center)
+
+
+def press_a_widget(player, chance):
+    widget = chance.choice(player.app.top.widgets())
+    if widget.action.label != "Full screen":
+        player.click(widget.rect.center)
+
+
+def act(player, chance):
+    weighted = [
+        (14, lambda: player.move(somewhere(player, chance))),
+        (7, lambda: player.down(somewhere(player, chance))),
+        (7, lambda: player.up(somewhere(player, chance))),
+        (10, lambda: player.click(somewhere(player, chance), double=chance.random() < 0.3)),
+        (16, lambda: play_a_move(player, chance)),
+        (22, lambda: player.key(chance.choice(KEYS.split()))),
+        (5, lambda: press_a_widget(player, chance)),
+        (10, lambda: player.tick(chance.choice([0.01, 0.05, 0.3]))),
+        (2, lambda: player.type(chance.choice(["7", "x", "牌"]))),
+        (2, lambda: player.send(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, 1]))),
+        (1, lambda: player.send(pygame.WINDOWFOCUSLOST)),
+        (0.7, lambda: player.key(chance.choice(RARE_KEYS))),
+        (0.5, lambda: player.resize(chance.choice(SIZES))),
+    ]
+    weights, acts = zip(*weighted, strict=True)
+    chance.choices(acts, weights)[0]()
+
+
+def assert_table_agrees(scene):
+    if not isinstance(scene, SolitaireScene):
+        return
+    table = scene.board.table
+    assert all(table.rect_of(card) == table.home_of(card) for card in ALL_CARDS)
+    homes = [table.home_of(card) for card in ALL_CARDS]
+    for top, depth in scene.position.row:
+        assert table.card_at(table.home_of(top).center) == top
+        assert homes.count(table.home_of(top)) == depth
+
+
+@pytest.mark.parametrize("screen", ["classic", "open"])
+def test_monkey(start, screen):
+    random.seed(screen)
+    chance = random.Random(screen)
+    player = start(screen, 7, size=(800, 600))
+    for _ in range(10):
+        for _ in range(150):
+            act(player, chance)
+        player.held = False
+        player.send(pygame.WINDOWFOCUSLOST)
+        while player.dialog:
+            player.key("Esc")
+        player.settle()
+        assert_table_agrees(player.scene)
+        if player.scene.screen != screen:
+            player.app.show(type(player.scene.screen)(screen))

@@ -1,0 +1,121 @@
+"""Drives the game as a player does: with real pygame events, a frame at a time."""
+
+import pygame
+
+from engine.cards import Card
+from engine.deck import Deal
+from game.app import FRAME_SECONDS, App
+from game.screens import Screen
+from game.settings import Settings
+from game.window import Window
+
+MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
+KEY_NAMES = {"Esc": "escape", "Enter": "return"}
+
+
+class Player:
+    def __init__(self, screen=None, deal=None, size=(1280, 800)):
+        window = Window()
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        deal = Deal.shuffled(deal) if isinstance(deal, int) else deal
+        settings = Settings({}, lambda name, value: None)
+        self.app = App(window, settings, Screen(screen or "home"), deal)
+        self.held = False
+        self.tick()
+
+    def close(self):
+        self.app.quit()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def position(self):
+        return self.scene.position
+
+    @property
+    def dialog(self):
+        return self.app.dialogs[-1] if self.app.dialogs else None
+
+    def tick(self, seconds=FRAME_SECONDS):
+        self.app.frame(pygame.event.get(), seconds)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.1)):
+            self.tick(0.1)
+
+    def settle(self):
+        """Let time pass until nothing more happens by itself."""
+        for _ in range(3000):
+            self.tick(0.1)
+            if not self.app.is_busy:
+                return
+        raise AssertionError("the game never came to rest")
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+        self.tick()
+
+    def key(self, *chords):
+        for chord in chords:
+            *held, name = chord.split("+")
+            key = pygame.key.key_code(KEY_NAMES.get(name, name).lower())
+            mod = sum(MODIFIERS[each] for each in held)
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod))
+            self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def point(self, where):
+        """A point from a point, a card, or a card's code."""
+        if isinstance(where, str):
+            where = Card.parse(where)
+        if isinstance(where, Card):
+            rect = self.scene.board.table.rect_of(where)
+            return rect.centerx, rect.top + rect.height // 10
+        return where
+
+    def move(self, where):
+        self.send(pygame.MOUSEMOTION, pos=self.point(where), rel=(0, 0), buttons=(self.held, 0, 0))
+
+    def down(self, where):
+        self.held = True
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self.point(where), button=1)
+
+    def up(self, where):
+        self.held = False
+        self.send(pygame.MOUSEBUTTONUP, pos=self.point(where), button=1)
+
+    def click(self, where, double=False):
+        point = self.point(where)
+        self.tick(0.5)
+        for _ in range(1 + double):
+            self.down(point)
+            self.up(point)
+
+    def drag(self, source, target):
+        source, target = self.point(source), self.point(target)
+        self.down(source)
+        self.move(target)
+        self.up(target)
+
+    def widget(self, label):
+        found = [widget for widget in self.app.top.widgets() if widget.action.label == label]
+        assert found, f"no {label!r} among {[w.action.label for w in self.app.top.widgets()]}"
+        return found[0]
+
+    def press(self, label):
+        self.click(self.widget(label).rect.center)
+
+    def choose(self, label):
+        self.press("Menu")
+        self.press(label)
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.wait(0.3)
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.window.surface, str(path))
