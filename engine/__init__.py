@@ -5,6 +5,17 @@ The names in `__all__` are the public interface; everything else may change.
 
 from engine.cards import Card, Rank, Suit
 from engine.deck import Deck
-from engine.errors import EmptyDeckError, NotationError
+from engine.deckfile import read_deck, write_deck
+from engine.errors import DeckError, EmptyDeckError, NotationError
 
-__all__ = ["Card", "Deck", "EmptyDeckError", "NotationError", "Rank", "Suit"]
+__all__ = [
+    "Card",
+    "Deck",
+    "DeckError",
+    "EmptyDeckError",
+    "NotationError",
+    "Rank",
+    "Suit",
+    "read_deck",
+    "write_deck",
+]

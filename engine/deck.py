@@ -77,6 +77,16 @@ class Deal(NamedTuple):
         deck = Deck() if number is None else Deck.numbered(number)
         return Deal(tuple(deck.card() for _ in ALL_CARDS), number)
 
+    @staticmethod
+    def from_text(text: str, number: int | None = None) -> "Deal":
+        cards = tuple(Card.parse(code) for code in text.split())
+        if sorted(cards) != sorted(ALL_CARDS):
+            raise NotationError("a deal is each of the 52 cards, once")
+        return Deal(cards, number)
+
+    def to_text(self) -> str:
+        return " ".join(card.letters for card in self.cards)
+
 
 def parse_deal_number(text: str) -> int:
     """Read a deal number as people type it: `617`, `#617`, `11,982` or `11 982`."""

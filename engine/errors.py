@@ -11,3 +11,7 @@ class IllegalMoveError(ValueError):
 
 class EmptyDeckError(LookupError):
     """A card was asked of a deck that has none left."""
+
+
+class DeckError(ValueError):
+    """Text that is not exactly one deck of 52 cards."""

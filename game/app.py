@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from engine.deck import Deal
+from game.errors import RefusalError
 from game.input import InputFilter
 from game.play import Games
 from game.scenes.base import Scene
@@ -15,7 +17,7 @@ from game.screens import Screen
 from game.settings import Settings
 from game.ui.actions import Action, chord
 from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog
+from game.ui.dialog import Dialog, Message
 from game.ui.layer import Layer
 from game.ui.theme import Theme
 from game.window import Window
@@ -117,6 +119,8 @@ class App:
             self.window.invalidate()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.top.let_go()
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:
             self._layer_at_key = self.top
             bound = [action for action in self.window_actions() if chord(event) in action.keys]
@@ -132,6 +136,13 @@ class App:
             if event.type in (pygame.KEYUP, pygame.MOUSEBUTTONDOWN):
                 self._layer_at_key = None
             self.top.handle(event)
+
+    def _open_dropped(self, path: Path) -> None:
+        self.dialogs.clear()
+        try:
+            self.scene.open_deck(path)
+        except RefusalError as refusal:
+            self.open_dialog(Message(self, "Cannot open that", str(refusal)))
 
     def _follow_resize(self) -> bool:
         """While the edge is dragged the last frame is stretched; at rest, all is laid out anew."""

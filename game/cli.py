@@ -4,10 +4,14 @@ import argparse
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from engine.deck import Deal, parse_deal_number
+from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
+from game.commands import deck
+from game.commands.text import read_deck_file
 from game.errors import RefusalError
 from game.launch import launch
 from game.screens import Screen
@@ -39,15 +43,40 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="open the window on one screen")
-    play.add_argument("screen", choices=["classic", "open"])
+    play.add_argument("screen", choices=["classic", "open", "deck"])
     source = play.add_mutually_exclusive_group()
     _add_deal_option(source)
+    _add_deck_option(source)
     play.set_defaults(run=_play)
+
+    decks = commands.add_parser("deck", help="show or shuffle a deck file")
+    verbs = decks.add_subparsers(required=True, metavar="{show,shuffle}")
+    show = verbs.add_parser("show", help="print the unshuffled deck, a suit to a line")
+    show.set_defaults(run=deck.show)
+    shuffle = verbs.add_parser("shuffle", help="print a shuffled deck")
+    shuffle.set_defaults(run=deck.shuffle)
+    for verb in (show, shuffle):
+        verb.add_argument(
+            "file", nargs="?", type=Path, metavar="FILE", help="default: the standard deck"
+        )
+    _add_deal_option(shuffle)
+    _add_output_options(shuffle, FORMATS)
     return parser
 
 
 def _add_deal_option(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--deal", type=_deal_number, metavar="N", help="use numbered deal N")
+
+
+def _add_deck_option(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="use a deck file, in its order")
+
+
+def _add_output_options(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
+    parser.add_argument(
+        "--format", choices=formats, default=formats[0], help="default: %(default)s"
+    )
+    parser.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
 
 
 def _deal_number(text: str) -> int:
@@ -58,4 +87,7 @@ def _deal_number(text: str) -> int:
 
 
 def _play(arguments: argparse.Namespace) -> None:
-    launch(Screen(arguments.screen), Deal.shuffled(arguments.deal) if arguments.deal else None)
+    chosen = Deal.shuffled(arguments.deal) if arguments.deal else None
+    if arguments.deck:
+        chosen = Deal(read_deck_file(arguments.deck).cards)
+    launch(Screen(arguments.screen), chosen)

@@ -1,7 +1,7 @@
 """What the player can choose, and what the game remembers between launches."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
@@ -21,6 +21,9 @@ ANIMATION = Setting("animation", "normal", "Animation", ("off", "slow", "normal"
 MARK_MOVES = Setting("mark_moves", True, "Mark the piles that can move")
 AUTO_DEAL = Setting("auto_deal", True, "Deal until a move exists")
 AUTO_FORCED = Setting("auto_forced", False, "Play a move that is the only one")
+
+LAST_FOLDER = Setting("last_folder", "")
+DECK_STATE: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
 _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 

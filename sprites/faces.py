@@ -60,19 +60,24 @@ def _face(card: Card, width: int, colour: Colour) -> Surface:
     elif card.rank > Rank.TEN:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
-        size = round(width * 0.19)
+        small = _smallness(width)
+        size, across = round(width * (0.19 - 0.02 * small)), 16 - 3 * small
         for x, y in pip_places(card.rank):
-            _stamp(face, pip(card.suit, size, colour, y > 0), (50 + 16 * x, 70 + 41.5 * y))
+            _stamp(face, pip(card.suit, size, colour, y > 0), (50 + across * x, 70 + 41.5 * y))
     index = _index(card, width, colour)
     face.blit(index, (0, 0))
     face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
     return face
 
 
+def _smallness(width: int) -> float:
+    """From 0 to 1. Small cards give more of their room to the index, to stay readable."""
+    return min(1.0, max(0.0, (120 - width) / 70))
+
+
 def _index(card: Card, width: int, colour: Colour) -> Surface:
     """The rank, with the suit below it for a hand and across from it for a column."""
-    # Small cards get a larger index, to stay readable.
-    small = min(1.0, max(0.0, (120 - width) / 70))
+    small = _smallness(width)
     strip = blank((width, width // 2), colour)
     letters = font(round(width * (0.235 + 0.09 * small)), bold=True).render(
         card.rank.code, True, colour

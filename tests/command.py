@@ -1,6 +1,10 @@
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parent.parent
 SKIP3 = [sys.executable, "-m", "game"]
@@ -10,3 +14,9 @@ def skip3(*arguments, **options):
     """Run the command line in a process of its own."""
     command = [*SKIP3, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, timeout=120, **options)
+
+
+def require(*programs):
+    """Skip without these programs, except in CI, where every test must run."""
+    if missing := [program for program in programs if not shutil.which(program)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")

@@ -1,9 +1,12 @@
 """A virtual screen, and programs on it driven by xdotool."""
 
+import io
 import os
 import subprocess
 import time
 from contextlib import contextmanager
+
+import pygame
 
 from tests.command import ROOT
 
@@ -80,6 +83,11 @@ class Program:
 
     def key(self, *keys):
         self.xdotool("key", "--delay", 60, *keys)
+
+    def screenshot(self):
+        command = ["import", "-window", self.window, "bmp:-"]
+        done = subprocess.run(command, env=self._environment, capture_output=True, check=True)
+        return pygame.image.load(io.BytesIO(done.stdout))
 
     def kill(self):
         self.process.kill()

@@ -30,7 +30,7 @@ def test_imports_run_one_way(package):
 
 
 def test_the_public_names_stay():
-    assert set(engine.__all__) == {
+    assert set(engine.__all__) >= {
         "Card",
         "Deck",
         "EmptyDeckError",

@@ -1,11 +1,17 @@
 """What every screen has: the bar, the menu, help and the status line."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.deck import Deal
+from engine.deckfile import DeckFile
+from game.dialogs.deal_number import DealNumber
 from game.dialogs.help import Help, Page
 from game.dialogs.menu import Menu
 from game.dialogs.preferences import Preferences
+from game.files import load_deck, skipped_note
 from game.screens import Screen
 from game.table.look import CardLook
 from game.ui.actions import Action
@@ -70,6 +76,11 @@ class Scene(Layer):
         """What to do next, for the status line."""
         raise NotImplementedError
 
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        """Start afresh with a deck that was opened. Returns any note about it."""
+        self.app.show(self.screen, Deal(deck.cards))
+        return ""
+
     def heading(self) -> str:
         return self.screen.label
 
@@ -99,6 +110,31 @@ class Scene(Layer):
 
     def hush(self) -> None:
         self._notice = None
+
+    def open_deck(self, path: Path) -> None:
+        """Raises RefusalError, and changes nothing, if the file is not a deck."""
+        deck = load_deck(path)
+        notes = (f"Opened {path.name}.", self.use_deck(deck, path.name), skipped_note(deck))
+        self.app.scene.say(" ".join(filter(None, notes)))
+
+    def open_action(self) -> Action:
+        def browse() -> None:
+            from game.dialogs.files import OpenDeck
+
+            self.app.open_dialog(OpenDeck(self.app))
+
+        return Action("Open deck…", browse, ("Ctrl+O",))
+
+    def export_deck(self, deal: Deal) -> None:
+        from game.dialogs.files import export_deck
+
+        self.app.open_dialog(export_deck(self.app, deal))
+
+    def deal_number_action(self, number: int | None, use: Callable[[Deal], object]) -> Action:
+        def ask() -> None:
+            self.app.open_dialog(DealNumber(self.app, number, use))
+
+        return Action("Deal number…", ask, ("Ctrl+D",))
 
     def open_menu(self) -> None:
         general = [*self.general_actions(), *self.app.window_actions()]

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.deckfile import DeckFile
 from game.dialogs.help import Page
 from game.scenes.base import Scene
 from game.scenes.tiles import SCREENS, Tile
@@ -41,6 +42,13 @@ class HomeScene(Scene):
         beside = name.inflate(6 * theme.space, 0).move(0, theme.px(4))
         canvas.text("♠ ♥", Type.HEADING, MUTED, midright=beside.midleft)
         canvas.text("♦ ♣", Type.HEADING, MUTED, midleft=beside.midright)
+
+    def menu(self) -> list[Action]:
+        return [self.open_action()]
+
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        self.app.show(Screen.DECK)
+        return self.app.scene.use_deck(deck, name)
 
     def help_pages(self) -> list[Page]:
         from game.scenes.skip3.help import PAGES

@@ -16,6 +16,10 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
         from game.scenes.home import HomeScene
 
         return HomeScene(app)
+    if screen is Screen.DECK:
+        from game.scenes.deck.scene import DeckScene
+
+        return DeckScene(app, deal)
     resumed = None if deal else app.games.latest(screen)
     from game.scenes.skip3.scene import Skip3Scene
 

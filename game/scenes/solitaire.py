@@ -9,7 +9,6 @@ from pygame.event import Event
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
-from game.dialogs.deal_number import DealNumber
 from game.play import Play, random_deal
 from game.scenes.base import Scene
 from game.scenes.result import Result
@@ -187,13 +186,11 @@ class SolitaireScene(Scene, Generic[P, S]):
         return Action("Restart", partial(self.app.show, self.screen, self.play.deal), ("Ctrl+R",))
 
     def menu(self) -> list[Action]:
-        app = self.app
-
-        def ask_number() -> None:
-            app.open_dialog(DealNumber(app, self.play.deal.number, partial(app.show, self.screen)))
-
+        deal = self.play.deal
         return [
             self.new_game_action(),
             self.restart_action(),
-            Action("Deal number…", ask_number, ("Ctrl+D",)),
+            self.deal_number_action(deal.number, partial(self.app.show, self.screen)),
+            self.open_action(),
+            Action("Export this deck…", partial(self.export_deck, deal), ("Ctrl+E",)),
         ]

@@ -52,6 +52,15 @@ _TILES: dict[Screen, tuple[str, float, list[_Prop]]] = {
         0.28,
         list(_lines("7S 2H 9C 4D AS 8H 5C / 6D TC 3S 8D 2C 9H 4S", 1.1, 1.52)),
     ),
+    Screen.DECK: (
+        "Open a deck file, shuffle it and export it.",
+        0.46,
+        [
+            *_lines("AH 2H 3H 4H 5H - - - - - - -", 0.3, 0),
+            _Prop("", 1.1, 0, -8),
+            _Prop("", 1.4, 0, 9),
+        ],
+    ),
 }
 
 SCREENS = tuple(_TILES)

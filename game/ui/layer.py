@@ -50,7 +50,7 @@ class Layer:
 
     def move_focus(self, key: str) -> bool:
         """Tab goes round the widgets in order; an arrow goes to the nearest one that way."""
-        rects = {widget.key: widget.rect for widget in self.widgets() if widget.action.enabled}
+        rects = {w.key: w.rect for w in self.widgets() if w.focusable and w.action.enabled}
         order = list(rects)[:: -1 if key in ("Shift+Tab", "Up") else 1]
         if not order or key not in ("Tab", "Shift+Tab", *DIRECTIONS):
             return False

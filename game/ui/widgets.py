@@ -24,6 +24,8 @@ class State(NamedTuple):
 class Widget:
     """A bare hot spot. `key` names it from one frame to the next; it defaults to the label."""
 
+    focusable = True
+
     def __init__(self, rect: Rect, action: Action, key: Hashable = None) -> None:
         self.rect = rect
         self.action = action
@@ -67,7 +69,7 @@ class Button(Widget):
         key: Hashable = None,
     ) -> None:
         super().__init__(rect, action, key)
-        self.look = Look.PRIMARY if action.checked else look
+        self.look = look
         self.icon = icon
 
     @staticmethod
@@ -89,6 +91,9 @@ class Button(Widget):
         if self.look is Look.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
             ink, faint = colours.ON_ACCENT, mix(colours.ON_ACCENT, colours.ACCENT, 0.25)
+        elif action.checked:
+            ink = colours.ACCENT
+            canvas.box(self.rect, colours.BAR, ink, line=2.5)
         elif self.look is not Look.FLAT:
             canvas.box(self.rect, colours.RAISED, colours.EDGE)
         self.wash(canvas, state)

@@ -1,17 +1,12 @@
-import os
-import shutil
-
 import pytest
 
-from tests.command import SKIP3
+from tests.command import SKIP3, require
 from tests.desktop import Program, virtual_screen
 
 
 @pytest.fixture
 def display():
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the real-window tests need Xvfb and xdotool")
+    require("Xvfb", "xdotool")
     with virtual_screen() as name:
         yield name
 

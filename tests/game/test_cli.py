@@ -1,10 +1,11 @@
 import os
+import subprocess
 import sys
 
 import pytest
 
 from game import __version__
-from tests.command import skip3
+from tests.command import ROOT, require, skip3
 
 
 def test_version():
@@ -24,3 +25,43 @@ def test_usage_errors(arguments):
     done = skip3(*arguments.split())
     assert done.returncode == 2
     assert "Traceback" not in done.stderr
+
+
+def test_deck_show_prints_the_standard_deck():
+    assert skip3("deck", "show").stdout == (ROOT / "decks/standard.txt").read_text()
+
+
+def test_a_deal_number_fixes_the_order_whichever_file_was_read():
+    done = skip3("deck", "shuffle", "decks/worked-example.txt", "--deal", 1)
+    assert done.stdout.splitlines()[:2] == ["jack diamond", "two diamond"]
+
+
+def test_the_deck_that_was_read_is_never_overwritten(tmp_path):
+    path = tmp_path / "deck.txt"
+    path.write_text(text := skip3("deck", "show").stdout)
+    (tmp_path / "link.txt").symlink_to(path)
+    done = skip3("deck", "shuffle", path, "-o", tmp_path / "link.txt")
+    assert (done.returncode, path.read_text()) == (1, text)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["deck show absent.txt", "play open --deck decks", "deck shuffle -o absent/out.txt"],
+)
+def test_a_refusal_is_one_plain_line(arguments):
+    done = skip3(*arguments.split())
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
+
+
+@pytest.mark.parametrize("arguments", ["deck show", "deck shuffle"])
+def test_text_commands_never_import_pygame(arguments):
+    done = skip3(*arguments.split(), env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "engine.cards" in done.stderr
+    assert "pygame" not in done.stderr
+
+
+def test_freecell_solver_solves_an_exported_board(tmp_path):
+    require("fc-solve")
+    skip3("deck", "shuffle", "--deal", 617, "--format", "board", "-o", tmp_path / "board.txt")
+    solved = subprocess.run(["fc-solve", "-l", "lg", tmp_path / "board.txt"], capture_output=True)
+    assert b"This game is solveable" in solved.stdout

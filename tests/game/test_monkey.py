@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine.cards import ALL_CARDS
+from game.scenes.deck.layout import side_by_side
 from game.scenes.solitaire import SolitaireScene
 
 KEYS = (
@@ -31,7 +32,8 @@ def play_a_move(player, chance):
 
 def press_a_widget(player, chance):
     widget = chance.choice(player.app.top.widgets())
-    if widget.action.label != "Full screen":
+    # It stays inside its own folders, since it may export there.
+    if widget.action.label not in ("Full screen", "Up", "Shipped decks"):
         player.click(widget.rect.center)
 
 
@@ -56,6 +58,9 @@ def act(player, chance):
 
 
 def assert_table_agrees(scene):
+    if scene.screen == "deck" and scene.decks.shuffled:
+        rects = side_by_side(scene.theme).shuffled.cards
+        assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return
     table = scene.board.table
@@ -66,7 +71,7 @@ def assert_table_agrees(scene):
         assert homes.count(table.home_of(top)) == depth
 
 
-@pytest.mark.parametrize("screen", ["classic", "open"])
+@pytest.mark.parametrize("screen", ["classic", "open", "deck"])
 def test_monkey(start, screen):
     random.seed(screen)
     chance = random.Random(screen)

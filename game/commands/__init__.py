@@ -1,0 +1,1 @@
+"""The text commands. None of them imports pygame."""

@@ -1,0 +1,26 @@
+"""`skip3 deck show` and `skip3 deck shuffle`."""
+
+import os
+from argparse import Namespace
+
+from engine.deck import Deal
+from engine.deckfile import write_deck, write_grid
+from game.commands.text import emit, note, read_deck_file
+from game.errors import RefusalError
+from game.files import standard_deck_path
+
+
+def show(arguments: Namespace) -> None:
+    deck = read_deck_file(arguments.file or standard_deck_path())
+    if deck.is_shuffled:
+        note(f"{arguments.file} is already shuffled, so this is the standard deck.")
+        deck = read_deck_file(standard_deck_path())
+    emit(write_grid(deck.grid))
+
+
+def shuffle(arguments: Namespace) -> None:
+    source, output = arguments.file or standard_deck_path(), arguments.output
+    read_deck_file(source)
+    if output and os.path.isfile(output) and output.samefile(source):
+        raise RefusalError(f"{output} is the deck that was read. Choose another name for -o.")
+    emit(write_deck(Deal.shuffled(arguments.deal).cards, arguments.format), output)

@@ -1,0 +1,194 @@
+"""The in-game file browser, which opening and exporting share."""
+
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import platformdirs
+from pygame import Rect
+from pygame.event import Event
+
+from game.errors import RefusalError
+from game.files import reason, shipped_decks
+from game.settings import LAST_FOLDER
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog, Message
+from game.ui.geometry import split_bottom, split_top
+from game.ui.glyphs import Glyph, glyph
+from game.ui.scroller import Scroller
+from game.ui.text_field import TextField
+from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, RAISED, Type
+from game.ui.widgets import State, Widget, button_row
+
+if TYPE_CHECKING:
+    from game.app import App
+
+_ROW_HEIGHT = 30
+
+
+class _Entry(NamedTuple):
+    """Sorts with the folders first."""
+
+    is_file: bool
+    sort_name: str
+    name: str
+
+
+class _Parts(NamedTuple):
+    places: Rect
+    folder: Rect
+    listing: Rect
+    field: Rect
+
+
+class _Row(Widget):
+    focusable = False
+
+    def __init__(self, rect: Rect, action: Action, entry: _Entry) -> None:
+        super().__init__(rect, action, key=entry)
+        self._entry = entry
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        theme = canvas.theme
+        if self.action.checked:
+            canvas.box(self.rect, RAISED, ACCENT)
+        self.wash(canvas, state)
+        shape, ink = (Glyph.FILE, MUTED) if self._entry.is_file else (Glyph.FOLDER, ACCENT)
+        left = self.rect.move(theme.space, 0).midleft
+        icon = canvas.put(glyph(shape, theme.px(18), ink), midleft=left)
+        name = theme.shorten(self._entry.name, Type.BODY, self.rect.width - theme.px(48))
+        canvas.text(name, midleft=icon.move(theme.space, 0).midright)
+
+
+class FileBrowser(Dialog):
+    """Subclasses say what to do with the path that is chosen."""
+
+    verb = ""
+
+    def __init__(self, app: "App", name: str = "") -> None:
+        super().__init__(app)
+        self.field = TextField(name, "A file's name, or a path")
+        self._file_name = name
+        self._scroller = Scroller()
+        self._selected = -1
+        self._entries: list[_Entry] = []
+        self._complaint = ""
+        self.folder = Path.home()
+        starts = (app.settings[LAST_FOLDER], platformdirs.user_documents_dir(), str(self.folder))
+        self._enter(Path(next(filter(os.path.isdir, starts), self.folder.anchor)))
+
+    def use(self, path: Path) -> None:
+        """Act on the chosen path and call `finish`, or raise RefusalError."""
+        raise NotImplementedError
+
+    def finish(self, path: Path) -> None:
+        if path.parent != shipped_decks():
+            self.app.settings[LAST_FOLDER] = str(path.parent)
+        self.close()
+
+    def report(self, refusal: RefusalError) -> None:
+        self.app.open_dialog(Message(self.app, f"Cannot {self.verb.lower()} that", str(refusal)))
+
+    def body_size(self) -> tuple[float, float]:
+        return 720, 430
+
+    def buttons(self) -> list[Action]:
+        accept = Action(self.verb, self._accept, ("Enter",), bool(self.field.text.strip()))
+        return [Action("Cancel", self.close, ("Esc",)), accept]
+
+    def body_widgets(self) -> list[Widget]:
+        parts = self._parts()
+        places = [
+            Action("Up", partial(self._enter, self.folder.parent), ("Alt+Up",)),
+            Action("Home", partial(self._enter, Path.home())),
+            Action("Documents", lambda: self._enter(platformdirs.user_documents_path())),
+            Action("Shipped decks", lambda: self._enter(shipped_decks())),
+        ]
+        widgets = button_row(self.theme, places, topleft=parts.places.topleft)
+        inner = parts.listing.inflate(-self.theme.space, -self.theme.space)
+        for index, rect in self._scroller.fit(
+            inner, self.theme.px(_ROW_HEIGHT), len(self._entries)
+        ):
+            entry = self._entries[index]
+            action = Action(
+                entry.name, partial(self._clicked, index), checked=index == self._selected
+            )
+            widgets.append(_Row(rect, action, entry))
+        return widgets
+
+    def on_key(self, key: str) -> bool:
+        if key in ("Up", "Down") and self._entries:
+            self.focused = None
+            index = self._selected + (1 if key == "Down" else -1)
+            self._select(max(0, min(index, len(self._entries) - 1)))
+            return True
+        return self._scroller.on_key(key) or (self.focused is None and self.field.on_key(key))
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        self._scroller.on_event(event)
+        self.field.on_event(event, self._parts().field)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        parts = self._parts()
+        folder = self.theme.shorten(str(self.folder), Type.BODY, parts.folder.width)
+        canvas.text(folder, Type.BODY, MUTED, midleft=parts.folder.midleft)
+        canvas.box(parts.listing, BAR, EDGE)
+        if not self._entries:
+            empty = self._complaint or "This folder is empty"
+            canvas.text(empty, Type.BODY, MUTED, center=parts.listing.center)
+        self._scroller.draw(canvas)
+        self.field.draw(canvas, parts.field, self.focused is None)
+
+    def _parts(self) -> _Parts:
+        px = self.theme.px
+        places, rest = split_top(self.body, px(BUTTON_HEIGHT))
+        folder, rest = split_top(rest, px(34))
+        return _Parts(places, folder, *split_bottom(rest, px(40), px(10)))
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self._selected, self._complaint = folder, -1, ""
+        self.focused = None
+        self._scroller = Scroller()
+        try:
+            with os.scandir(folder) as found:
+                self._entries = sorted(
+                    _Entry(not os.path.isdir(each), each.name.casefold(), each.name)
+                    for each in found
+                    if not each.name.startswith((".", "__"))
+                )
+        except OSError as error:
+            self._entries, self._complaint = [], f"Cannot look in here: {reason(error)}"
+
+    def _select(self, index: int) -> None:
+        self._selected = index
+        self._scroller.reveal(index)
+        self.field.set(self._entries[index].name)
+
+    def _clicked(self, index: int) -> None:
+        entry = self._entries[index]
+        if self.app.input.double_click:
+            # After a click into a folder, the second click of the pair lands on something else.
+            if index == self._selected:
+                self._accept()
+        elif entry.is_file:
+            self._select(index)
+        else:
+            self._enter(self.folder / entry.name)
+
+    def _accept(self) -> None:
+        typed = self.field.text
+        if all(entry.name != typed for entry in self._entries):
+            # A path copied from a file manager comes in quotes.
+            typed = os.path.expanduser(typed.strip().strip('"'))
+        path = Path(os.path.normpath(self.folder / typed))
+        if os.path.isdir(path):
+            self._enter(path)
+            self.field.set(self._file_name)
+            return
+        try:
+            self.use(path)
+        except RefusalError as refusal:
+            self.report(refusal)

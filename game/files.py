@@ -1,0 +1,94 @@
+"""Reading deck files from the disk, and writing exports whole or not at all."""
+
+import os
+from pathlib import Path
+
+from engine.deckfile import DeckFile, read_deck
+from engine.errors import DeckError
+from game.errors import RefusalError
+
+LARGEST_DECK_BYTES = 1_000_000
+
+
+def shipped_decks() -> Path:
+    from importlib.resources import files
+
+    return Path(str(files("decks")))
+
+
+def standard_deck_path() -> Path:
+    return shipped_decks() / "standard.txt"
+
+
+def load_deck(path: Path) -> DeckFile:
+    import mimetypes
+
+    from charset_normalizer import from_bytes
+
+    data = _read_bytes(path)
+    if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
+        raise RefusalError(f"{path.name} is a picture, not a deck file.")
+    decoded = from_bytes(data).best()
+    if decoded is None:
+        raise RefusalError(f"{path.name} is not a text file. Save the deck as plain text.")
+    try:
+        return read_deck(str(decoded))
+    except DeckError as error:
+        raise RefusalError(f"{path.name} is not a whole deck.\n{error}") from None
+
+
+def skipped_note(deck: DeckFile) -> str:
+    """What the owner should know about the lines that were left out, if any."""
+    lines = deck.skipped_lines
+    if len(lines) < 2:
+        return "".join(f"Line {line} is not cards, and was skipped." for line in lines)
+    named = ", ".join(map(str, lines[:6])) + ("…" if len(lines) > 6 else "")
+    return f"Lines {named} are not cards, and were skipped."
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    try:
+        if path.is_dir():
+            raise RefusalError(f"{path} is a folder. Give the file a name.")
+        if path.exists() and not path.is_file():
+            # A device or a pipe, such as /dev/stdout, is written to and never replaced.
+            path.write_bytes(data)
+        elif path.exists() and not os.access(path, os.W_OK):
+            raise RefusalError(f"{path} is read-only.")
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as error:
+        raise RefusalError(f"Cannot write {path}: {reason(error)}.") from error
+
+
+def reason(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise RefusalError(f"{path} is a folder, not a deck file.")
+        with path.open("rb") as file:
+            data = file.read(LARGEST_DECK_BYTES + 1)
+    except FileNotFoundError:
+        raise RefusalError(f"There is no file {path}.") from None
+    except (OSError, ValueError) as error:
+        raise RefusalError(f"Cannot read {path}: {reason(error)}.") from error
+    if len(data) > LARGEST_DECK_BYTES:
+        raise RefusalError(f"{path.name} is over 1 MB, far too large for a deck file.")
+    return data
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".skip3-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,48 @@
+"""The deck screen's two decks, and how they are kept between launches."""
+
+from typing import Any, NamedTuple
+
+from engine.cards import Card
+from engine.deck import Deal
+from engine.deckfile import DeckFile, Grid, read_deck
+from game.files import standard_deck_path
+
+
+class Decks(NamedTuple):
+    """Immutable, so a shuffle cannot touch the unshuffled grid."""
+
+    source: str
+    unshuffled: Grid
+    shuffled: Deal | None = None
+
+    @staticmethod
+    def standard() -> "Decks":
+        path = standard_deck_path()
+        return Decks(path.name, read_deck(path.read_text(encoding="utf-8")).grid)
+
+    @staticmethod
+    def from_file(deck: DeckFile, name: str) -> "Decks":
+        if deck.is_shuffled:
+            return Decks.standard()._replace(shuffled=Deal(deck.cards))
+        return Decks(name, deck.grid)
+
+    @staticmethod
+    def from_state(state: dict[str, Any]) -> "Decks":
+        try:
+            grid = DeckFile(Deal.from_text(state["unshuffled"]).cards).grid
+            shuffled = state["shuffled"] and Deal.from_text(state["shuffled"], state["number"])
+            return Decks(str(state["source"]), grid, shuffled)
+        except (KeyError, ValueError):
+            return Decks.standard()
+
+    def to_state(self) -> dict[str, Any]:
+        return {
+            "source": self.source,
+            "unshuffled": Deal(self.grid_cards).to_text(),
+            "shuffled": self.shuffled and self.shuffled.to_text(),
+            "number": self.shuffled and self.shuffled.number,
+        }
+
+    @property
+    def grid_cards(self) -> tuple[Card, ...]:
+        return tuple(Card.parse(string) for row in self.unshuffled for string in row)

@@ -1,0 +1,72 @@
+"""A list's scroll position, moved by the wheel, the page keys and a draggable bar."""
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import rows
+from game.ui.theme import EDGE, MUTED
+
+_WHEEL_ROWS = 3
+
+
+class Scroller:
+    """Scrolls by whole rows. `fit` must be told the list's place and length before each use."""
+
+    def __init__(self) -> None:
+        self._first = 0
+        self._dragging = False
+        self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
+
+    def fit(self, area: Rect, row_height: int, count: int) -> list[tuple[int, Rect]]:
+        """The rows in view, each with its index."""
+        self._area, self._row_height, self._count = area, row_height, count
+        self._scroll_to(self._first)
+        beside_bar = Rect(area.topleft, (area.width - self._track.width, area.height))
+        return list(enumerate(rows(beside_bar, min(self._page, count), row_height), self._first))
+
+    def reveal(self, index: int) -> None:
+        self._first = min(index, max(self._first, index - self._page + 1))
+
+    def on_key(self, key: str) -> bool:
+        if key not in ("Page Up", "Page Down"):
+            return False
+        self._scroll_to(self._first + (self._page - 1) * (1 if key == "Page Down" else -1))
+        return True
+
+    def on_event(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._scroll_to(self._first - event.y * _WHEEL_ROWS)
+            return
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = self._track.collidepoint(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._dragging = self._dragging and bool(event.buttons[0])
+        else:
+            return
+        if self._dragging:
+            share = (event.pos[1] - self._area.top) / self._area.height
+            self._scroll_to(round(share * self._count - self._page / 2))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._count <= self._page:
+            return
+        track = self._track.inflate(-self._track.width // 2, -4)
+        thumb = track.copy()
+        thumb.height = max(self._row_height, track.height * self._page // self._count)
+        thumb.top += (track.height - thumb.height) * self._first // (self._count - self._page)
+        canvas.box(track, EDGE, radius=3)
+        canvas.box(thumb, MUTED, radius=3)
+
+    @property
+    def _page(self) -> int:
+        return max(1, self._area.height // self._row_height)
+
+    @property
+    def _track(self) -> Rect:
+        width = self._row_height // 2
+        return Rect(self._area.right - width, self._area.top, width, self._area.height)
+
+    def _scroll_to(self, first: int) -> None:
+        self._first = max(0, min(first, self._count - self._page))

@@ -1,0 +1,39 @@
+import time
+
+import pygame
+
+from engine import read_deck
+from engine.cards import ALL_CARDS
+from game.scenes.deck.layout import side_by_side
+from game.ui.theme import Theme
+from game.window import DEFAULT_SIZE
+from sprites import card_face
+from tests.command import require
+from tests.desktop import eventually
+
+
+def cards_on_screen(game):
+    """Read the shuffled side off a screenshot, by the strip of each card that shows."""
+    picture, rects = game.screenshot(), side_by_side(Theme.for_window(DEFAULT_SIZE)).shuffled.cards
+    strip = pygame.Rect(5, 5, rects[0].width - 10, rects[0].height // 5)
+    known = {
+        pygame.image.tobytes(card_face(card, rects[0].width).subsurface(strip), "RGB"): card
+        for card in ALL_CARDS
+    }
+    shown = (picture.subsurface(strip.move(rect.topleft)) for rect in rects)
+    return tuple(known.get(pygame.image.tobytes(each, "RGB")) for each in shown)
+
+
+def test_the_exported_file_is_the_deck_on_the_screen(launch, private_folders):
+    require("import")
+    game = launch("play", "deck")
+    game.await_title("FreeCell deck")
+    game.key("s")
+    eventually(lambda: all(cards_on_screen(game)))
+    game.key("Escape", *["Down"] * 5, "Return")
+    time.sleep(0.3)
+    game.xdotool("type", "my deck")
+    game.key("Return")
+    path = private_folders / "Documents/my deck.txt"
+    eventually(path.exists)
+    assert eventually(lambda: cards_on_screen(game) == read_deck(path.read_text()).cards)

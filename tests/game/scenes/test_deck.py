@@ -1,0 +1,88 @@
+import pygame
+import pytest
+
+from engine import read_deck, write_deck
+from engine.deck import Deal
+from tests.cards import cards
+
+
+@pytest.fixture
+def documents(private_folders):
+    return private_folders / "Documents"
+
+
+def test_shuffling_never_touches_the_grid(start):
+    player = start("deck")
+    grid, orders = player.scene.decks.unshuffled, set()
+    for _ in range(3):
+        player.choose("Shuffle")
+        orders.add(player.scene.decks.shuffled)
+    assert len(orders) == 3
+    assert player.scene.decks.unshuffled == grid
+    assert grid[0][:2] == ("ace heart", "two heart")
+
+
+@pytest.mark.parametrize("label", ["Export shuffled deck…", "Play Skip-3 with the shuffled deck"])
+def test_shuffle_first(start, label):
+    player = start("deck")
+    player.choose(label)
+    assert player.scene.status.startswith("Shuffle first")
+    assert player.dialog is None
+
+
+@pytest.mark.parametrize("form", ["Words, a card a line", "FreeCell board"])
+def test_export_then_open_gives_the_same_order(start, documents, form):
+    player = start("deck", 617)
+    player.key("Ctrl+E")
+    player.press(form)
+    player.type("колода 牌")
+    player.key("Enter")
+    assert player.scene.status == f"Exported to {documents / 'колода 牌.txt'}"
+    player.key("S", "Ctrl+O")
+    player.click(player.widget("колода 牌.txt").rect.center, double=True)
+    assert player.scene.decks.shuffled.cards == Deal.shuffled(617).cards
+    assert "already shuffled" in player.scene.status
+
+
+def test_export_asks_before_it_replaces(start, documents):
+    path = documents / "deal-1.txt"
+    path.write_text("precious")
+    player = start("classic", 1)
+    player.key("Ctrl+E", "Enter", "Enter", "Esc")
+    assert path.read_text() == "precious"
+    player.key("Enter")
+    player.press("Replace")
+    assert read_deck(path.read_text()).cards == Deal.shuffled(1).cards
+
+
+def test_the_browser_scrolls_and_returns_to_the_last_folder(start, documents):
+    for number in range(40):
+        (documents / f"folder {number:02}").mkdir()
+    player = start("deck", 1)
+    player.key("Ctrl+E")
+    player.send(pygame.MOUSEWHEEL, x=0, y=-20)
+    player.press("folder 39")
+    player.key("Enter", "Ctrl+O")
+    assert player.dialog.folder == documents / "folder 39"
+    assert player.widget("deal-1.txt")
+
+
+def test_a_shipped_deck_is_played_in_its_order(start):
+    player = start("classic", 1)
+    player.key("Ctrl+O")
+    player.press("Shipped decks")
+    player.key("Down", "Down", "Enter")
+    player.settle()
+    assert list(player.position.tops) == cards("3C 5D 9C JH 3H")
+
+
+def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(start, documents):
+    text = write_deck(Deal.shuffled(5).cards)
+    (documents / "good.txt").write_text(f"My deck\n{text}")
+    (documents / "bad.txt").write_text(text.replace("nine club\n", ""))
+    player = start()
+    player.send(pygame.DROPFILE, file=str(documents / "good.txt"))
+    assert "Line 1 is not cards" in player.scene.status
+    player.send(pygame.DROPFILE, file=str(documents / "bad.txt"))
+    assert "Missing: nine club" in player.dialog.text
+    assert player.scene.decks.shuffled.cards == Deal.shuffled(5).cards
