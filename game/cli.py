@@ -6,11 +6,13 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine.bridge.hand import ORDERS
+from engine.bridge.text import DEAL_FORMATS
 from engine.deck import Deal, parse_deal_number
 from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
-from game.commands import deck
+from game.commands import deal, deck
 from game.commands.text import read_deck_file
 from game.errors import RefusalError
 from game.launch import launch
@@ -43,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="open the window on one screen")
-    play.add_argument("screen", choices=["classic", "open", "deck"])
+    play.add_argument("screen", choices=["classic", "open", "deal", "deck"])
     source = play.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
@@ -61,6 +63,14 @@ def _parser() -> argparse.ArgumentParser:
         )
     _add_deal_option(shuffle)
     _add_output_options(shuffle, FORMATS)
+
+    hands = commands.add_parser("deal", help="deal hands, round by round")
+    hands.add_argument("--players", type=int, default=4, help="default: %(default)s")
+    hands.add_argument("--cards", type=int, default=13, help="for each; default: %(default)s")
+    _add_deal_option(hands)
+    hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
+    _add_output_options(hands, list(DEAL_FORMATS))
+    hands.set_defaults(run=deal.run)
     return parser
 
 

@@ -21,7 +21,10 @@ ANIMATION = Setting("animation", "normal", "Animation", ("off", "slow", "normal"
 MARK_MOVES = Setting("mark_moves", True, "Mark the piles that can move")
 AUTO_DEAL = Setting("auto_deal", True, "Deal until a move exists")
 AUTO_FORCED = Setting("auto_forced", False, "Play a move that is the only one")
+FINGERS = Setting("fingers", False, "Show each hand's fingers")
+DEAL_SPEED = Setting("deal_speed", "normal", "Dealing speed", ("slow", "normal", "fast"))
 
+DEAL_STATE: Setting[dict[str, Any]] = Setting("deal_screen", {})
 LAST_FOLDER = Setting("last_folder", "")
 DECK_STATE: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
@@ -46,6 +49,10 @@ class Settings:
 
     def toggle(self, setting: Setting[bool]) -> None:
         self[setting] = not self[setting]
+
+    def cycle(self, setting: Setting[T]) -> None:
+        following = setting.choices.index(self[setting]) + 1
+        self[setting] = setting.choices[following % len(setting.choices)]
 
     @property
     def time_scale(self) -> float:

@@ -30,12 +30,7 @@ def test_imports_run_one_way(package):
 
 
 def test_the_public_names_stay():
-    assert set(engine.__all__) >= {
-        "Card",
-        "Deck",
-        "EmptyDeckError",
-        "NotationError",
-        "Rank",
-        "Suit",
-    }
+    classes = "Card CardHand Deck Game LinkedPositionalList Rank Suit"
+    errors = "DeckError EmptyDeckError IllegalMoveError NotationError"
+    assert set(engine.__all__) == set(f"{classes} {errors} read_deck write_deck".split())
     assert set(sprites.__all__) == {"card_back", "card_face"}

@@ -20,6 +20,10 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
         from game.scenes.deck.scene import DeckScene
 
         return DeckScene(app, deal)
+    if screen is Screen.DEAL:
+        from game.scenes.deal.scene import DealScene
+
+        return DealScene(app, deal)
     resumed = None if deal else app.games.latest(screen)
     from game.scenes.skip3.scene import Skip3Scene
 

@@ -52,6 +52,14 @@ _TILES: dict[Screen, tuple[str, float, list[_Prop]]] = {
         0.28,
         list(_lines("7S 2H 9C 4D AS 8H 5C / 6D TC 3S 8D 2C 9H 4S", 1.1, 1.52)),
     ),
+    Screen.DEAL: (
+        "A fair bridge deal, into hands that keep themselves in order.",
+        0.44,
+        [
+            _Prop(code, turn * 0.3, turn**2 * 0.025 - 0.08, turn * 8)
+            for turn, code in enumerate(["AS", "9S", "4S", "10H", "6H", "8C", "KD"], start=-3)
+        ],
+    ),
     Screen.DECK: (
         "Open a deck file, shuffle it and export it.",
         0.46,

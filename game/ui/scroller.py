@@ -30,10 +30,9 @@ class Scroller:
         self._first = min(index, max(self._first, index - self._page + 1))
 
     def on_key(self, key: str) -> bool:
-        if key not in ("Page Up", "Page Down"):
-            return False
-        self._scroll_to(self._first + (self._page - 1) * (1 if key == "Page Down" else -1))
-        return True
+        steps = {"Up": -1, "Down": 1, "Page Up": 1 - self._page, "Page Down": self._page - 1}
+        self._scroll_to(self._first + steps.get(key, 0))
+        return key in steps
 
     def on_event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

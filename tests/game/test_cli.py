@@ -46,14 +46,21 @@ def test_the_deck_that_was_read_is_never_overwritten(tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    ["deck show absent.txt", "play open --deck decks", "deck shuffle -o absent/out.txt"],
+    [
+        "deck show absent.txt",
+        "play open --deck decks",
+        "deck shuffle -o absent/out.txt",
+        "deal --players 5",
+        "deal --cards 0",
+        "deal --cards 12 --format pbn",
+    ],
 )
 def test_a_refusal_is_one_plain_line(arguments):
     done = skip3(*arguments.split())
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
 
 
-@pytest.mark.parametrize("arguments", ["deck show", "deck shuffle"])
+@pytest.mark.parametrize("arguments", ["deck show", "deck shuffle", "deal"])
 def test_text_commands_never_import_pygame(arguments):
     done = skip3(*arguments.split(), env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     assert "engine.cards" in done.stderr
@@ -65,3 +72,11 @@ def test_freecell_solver_solves_an_exported_board(tmp_path):
     skip3("deck", "shuffle", "--deal", 617, "--format", "board", "-o", tmp_path / "board.txt")
     solved = subprocess.run(["fc-solve", "-l", "lg", tmp_path / "board.txt"], capture_output=True)
     assert b"This game is solveable" in solved.stdout
+
+
+def test_deal_prints_every_round():
+    rounds = skip3("deal", "--deal", 1).stdout.split("\n\n")
+    assert len(rounds) == 13
+    assert (
+        rounds[1] == "Card 02:\nPlayer 1: JD 5D\nPlayer 2: 2D 7H\nPlayer 3: 9H 7C\nPlayer 4: JC 5H"
+    )

@@ -10,8 +10,8 @@ from game.scenes.deck.layout import side_by_side
 from game.scenes.solitaire import SolitaireScene
 
 KEYS = (
-    "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc 1 3 A F H S P U End Home Backspace "
-    "Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
+    "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc End Home Backspace "
+    "1 3 A F H S P U T R V C Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
 )
 RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+U", "F2"]
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
@@ -58,6 +58,10 @@ def act(player, chance):
 
 
 def assert_table_agrees(scene):
+    if scene.screen == "deal":
+        for player, hand in enumerate(scene.sitting.replay().hands):
+            drawn = [scene.view.table.rect_of(card) for card in hand]
+            assert drawn == scene.view.layout.fan(player, len(hand))
     if scene.screen == "deck" and scene.decks.shuffled:
         rects = side_by_side(scene.theme).shuffled.cards
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
@@ -71,7 +75,7 @@ def assert_table_agrees(scene):
         assert homes.count(table.home_of(top)) == depth
 
 
-@pytest.mark.parametrize("screen", ["classic", "open", "deck"])
+@pytest.mark.parametrize("screen", ["classic", "open", "deal", "deck"])
 def test_monkey(start, screen):
     random.seed(screen)
     chance = random.Random(screen)

@@ -1,0 +1,56 @@
+"""Dealing round by round, and playing the hands out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.bridge.hand import CardHand
+from engine.cards import ALL_CARDS, Card, Suit
+from engine.deck import Deck
+from engine.errors import IllegalMoveError
+
+
+class Game:
+    """A deck and the players' hands. Raises ValueError for a size that one deck cannot deal."""
+
+    def __init__(
+        self, players: int, cards_per_hand: int, *, deck: Deck | None = None, order: str = "value"
+    ) -> None:
+        if players < 1 or cards_per_hand < 1:
+            raise ValueError("a deal needs at least 1 player, and at least 1 card for each")
+        if players * cards_per_hand > len(ALL_CARDS):
+            raise ValueError(
+                f"{players} hands of {cards_per_hand} need {players * cards_per_hand} cards, "
+                f"and the deck has {len(ALL_CARDS)}"
+            )
+        self.players = players
+        self.cards_per_hand = cards_per_hand
+        self.deck = Deck() if deck is None else deck
+        self.hands = [CardHand(order) for _ in range(players)]
+        self._rounds = 0
+
+    def get_card(self) -> list[Card]:
+        """Deal one card to each player, and return those cards."""
+        if self._rounds == self.cards_per_hand:
+            raise IllegalMoveError(f"All {self.cards_per_hand} rounds have been dealt")
+        dealt = [self.deck.card() for _ in self.hands]
+        for hand, card in zip(self.hands, dealt, strict=True):
+            hand.add_card(card.rank, card.suit)
+        self._rounds += 1
+        return dealt
+
+
+class Trick(NamedTuple):
+    """`cards` maps each player's index to their card, in the order of play."""
+
+    cards: dict[int, Card]
+    winner: int
+
+
+def play_trick(hands: Sequence[CardHand], leader: int, suit: Suit) -> Trick:
+    """Every hand answers the leader's suit, clockwise. The highest card of that suit wins."""
+    if hands[leader].finger(suit) is None:
+        raise IllegalMoveError(f"Player {leader + 1} holds no {suit}s")
+    players = [(leader + turn) % len(hands) for turn in range(len(hands))]
+    cards = {player: hands[player].play(suit) for player in players}
+    followers = (player for player in players if cards[player].suit is suit)
+    return Trick(cards, max(followers, key=lambda player: cards[player].rank))

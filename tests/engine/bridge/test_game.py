@@ -1,0 +1,38 @@
+import pytest
+
+from engine import Deck, Game, IllegalMoveError, Suit
+from engine.bridge.game import play_trick
+from engine.bridge.text import deal_as_pbn
+from tests.cards import cards
+
+
+@pytest.mark.parametrize("size", [(0, 5), (4, 0), (-1, -1), (4, 14), (53, 1)])
+def test_impossible_sizes(size):
+    with pytest.raises(ValueError, match="need"):
+        Game(*size)
+
+
+def test_a_round_past_the_limit():
+    game = Game(3, 1)
+    game.get_card()
+    with pytest.raises(IllegalMoveError, match="rounds have been dealt"):
+        game.get_card()
+    assert len(game.deck) == 49
+
+
+def test_the_highest_of_the_suit_led_wins():
+    game = Game(3, 1, deck=Deck.stacked(cards("9H AS 3H")))
+    game.get_card()
+    with pytest.raises(IllegalMoveError, match="Player 3 holds no spades"):
+        play_trick(game.hands, 2, Suit.SPADE)
+    trick = play_trick(game.hands, 2, Suit.HEART)
+    assert (list(trick.cards), trick.winner) == ([2, 0, 1], 0)
+
+
+@pytest.mark.parametrize("order", ["value", "dealt"])
+def test_pbn(order):
+    lines = deal_as_pbn(Game(4, 13, deck=Deck.numbered(1), order=order)).split("\r\n")
+    assert lines[:3] == ["% PBN 2.1", "% EXPORT", '[Event "?"]']
+    assert lines[10:12] == ['[Dealer "N"]', '[Vulnerable "None"]']
+    assert lines[12].startswith('[Deal "N:J632.84.AKJ65.64 AK8.7.T32.AKQ952 ')
+    assert lines[16:] == ['[Result "?"]', ""]
