@@ -84,6 +84,11 @@ class History(Generic[P, S]):
         return self._cursor
 
     @property
+    def moves_chosen(self) -> int:
+        """The undone ones included."""
+        return sum(self._chosen)
+
+    @property
     def next_step(self) -> S | None:
         """The step that a redo would begin with."""
         return self._steps[self._cursor] if self.can_redo else None

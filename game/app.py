@@ -8,13 +8,16 @@ import pygame
 from pygame.event import Event
 
 from engine.deck import Deal
+from game import crash
 from game.errors import RefusalError
 from game.input import InputFilter
-from game.play import Games
+from game.play import AnyPlay
 from game.scenes.base import Scene
-from game.scenes.registry import make_scene
+from game.scenes.registry import make_scene, scene_for
 from game.screens import Screen
-from game.settings import Settings
+from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
+from game.sound import Speaker
+from game.storage.store import Store
 from game.ui.actions import Action, chord
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Message
@@ -32,23 +35,21 @@ _LONGEST_STEP = 0.1
 
 
 class App:
-    def __init__(
-        self, window: Window, settings: Settings, screen: Screen, deal: Deal | None = None
-    ) -> None:
+    def __init__(self, window: Window, store: Store) -> None:
         self.window = window
-        self.settings = settings
-        self.games = Games()
+        self.store = store
+        self.settings = store.settings
+        self.speaker = Speaker(store.settings)
         self.input = InputFilter()
         self.theme = Theme.for_window(window.size)
+        self.scene = Scene(self)
         self.dialogs: list[Dialog] = []
         self.running = True
-        self._now = self._last_active = 0.0
         self.is_busy = False
+        self._now = self._last_active = 0.0
         self._size, self._resized_at = window.size, -1.0
         self._needs_frame = True
         self._layer_at_key: Layer | None = None
-        self.scene: Scene = make_scene(self, screen, deal)
-        self.scene.enter()
 
     @property
     def top(self) -> Layer:
@@ -58,11 +59,15 @@ class App:
         """Go to a screen: with `deal` a new game of it, and otherwise as it was left."""
         self.switch_to(make_scene(self, screen, deal))
 
+    def play(self, play: AnyPlay) -> None:
+        self.switch_to(scene_for(self, play))
+
     def switch_to(self, scene: Scene) -> None:
         self.dialogs.clear()
         self.scene.leave()
         self.scene = scene
         scene.enter()
+        self.settings[SCREEN] = scene.screen.value
         self._needs_frame = True
 
     def open_dialog(self, dialog: Dialog) -> None:
@@ -84,7 +89,23 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self) -> None:
+    def run(self, screen: Screen, deal: Deal | None) -> None:
+        """An unexpected error is logged and leads home, unless it strikes there again at once."""
+        message, failed_at = None, -1.0
+        while self.running:
+            try:
+                self.show(screen, deal)
+                if message:
+                    self.open_dialog(message)
+                self._loop()
+            except Exception as error:
+                where = crash.report(error)
+                if message and self._now - failed_at < 0.2:
+                    raise RefusalError(f"Something went wrong. {where}") from error
+                message = Message(self, "Something went wrong", f"Your game is kept. {where}")
+                screen, deal, failed_at, self.scene = Screen.HOME, None, self._now, Scene(self)
+
+    def _loop(self) -> None:
         last = time.perf_counter()
         while self.running:
             began = time.perf_counter()
@@ -102,6 +123,8 @@ class App:
             self._needs_frame, self._last_active = True, self._now
             if self.input.admits(event, self._now):
                 self._handle(event)
+        if self.store.notices:
+            self.open_dialog(Message(self, "Saved games", self.store.notices.pop(0)))
         if self._follow_resize():
             return
         # Time spent asleep, or on one slow frame, must not swallow an animation.
@@ -155,6 +178,8 @@ class App:
             self.theme = Theme.for_window(self._size)
             cached.clear()
             self.scene.resized()
+            if not self.window.is_full_screen:
+                self.settings[WINDOW_WIDTH], self.settings[WINDOW_HEIGHT] = self._size
         return self._resized_at >= 0
 
     def _draw(self) -> None:

@@ -14,6 +14,7 @@ from engine.errors import NotationError
 from game import __version__
 from game.commands import deal, deck
 from game.commands.text import read_deck_file
+from game.desktop import shortcut
 from game.errors import RefusalError
 from game.launch import launch
 from game.screens import Screen
@@ -71,6 +72,10 @@ def _parser() -> argparse.ArgumentParser:
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
     _add_output_options(hands, list(DEAL_FORMATS))
     hands.set_defaults(run=deal.run)
+
+    menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
+    menu.add_argument("--remove", action="store_true", help="take it away again")
+    menu.set_defaults(run=shortcut.run)
     return parser
 
 

@@ -2,21 +2,28 @@
 
 import os
 import sys
+from contextlib import closing
 
 from engine.deck import Deal
 from game.screens import Screen
 
 
 def launch(screen: Screen | None, deal: Deal | None) -> None:
-    _import_pygame_lightly()
+    """With no screen named, return to the one that the player left."""
+    import_pygame_lightly()
     from game.app import App
-    from game.settings import Settings
+    from game.folders import data_folder
+    from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
+    from game.storage.store import Store
     from game.window import Window
 
-    App(Window(), Settings({}, lambda name, value: None), screen or Screen.HOME, deal).run()
+    with closing(Store(data_folder())) as store:
+        settings = store.settings
+        app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store)
+        app.run(screen or Screen(settings[SCREEN]), deal)
 
 
-def _import_pygame_lightly() -> None:
+def import_pygame_lightly() -> None:
     """pygame imports numpy and pkg_resources if it can: that takes longer than all the rest."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     unwanted = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from engine.cards import Card
 from engine.deck import Deal
@@ -22,28 +22,51 @@ def random_deal() -> Deal:
     return Deal.shuffled(random.randint(1, HIGHEST_RANDOM_DEAL))
 
 
+class Saved(NamedTuple):
+    """Which row of the store holds a game, and as of which save."""
+
+    id: int
+    turn: int
+
+
 class Play(Generic[P, S]):
-    def __init__(self, screen: Screen, deal: Deal, history: History[P, S]) -> None:
+    """`result` is set when the game first ends, and then stands for good."""
+
+    def __init__(
+        self, screen: Screen, deal: Deal, history: History[P, S], helped: bool = False
+    ) -> None:
         self.screen = screen
         self.deal = deal
         self.history = history
+        self.helped = helped
+        self.result: int | None = None
+        self.par: int | None = None
+        self.saved: Saved | None = None
 
     @staticmethod
-    def begin(screen: Screen, deal: Deal) -> "Play[Any, Any]":
+    def begin(screen: Screen, deal: Deal) -> "AnyPlay":
         return Play(screen, deal, History(STARTS[screen](deal.cards)))
+
+    def again(self) -> "Play[P, S]":
+        """The same deal from its start. Having played it before is help, as an undo is."""
+        seen = self.helped or self.result is not None or self.history.moves_chosen > 0
+        return self.from_history(History(self.history.start), seen)
+
+    def from_history(self, history: History[P, S], helped: bool = True) -> "Play[P, S]":
+        play = Play(self.screen, self.deal, history, helped)
+        play.par = self.par
+        return play
 
     def take(self, step: S, chosen: bool) -> None:
         self.history.play(step, chosen=chosen)
+        if self.result is not None:
+            # Playing on after undoing the end is another game: the finished one keeps its row.
+            self.result, self.saved, self.helped = None, None, True
+        if self.history.position.is_over:
+            self.result = self.history.position.score
+
+    def note_help(self) -> None:
+        self.helped = self.helped or self.result is None
 
 
-class Games:
-    """The game in progress on each screen."""
-
-    def __init__(self) -> None:
-        self._latest: dict[Screen, Play[Any, Any]] = {}
-
-    def latest(self, screen: Screen) -> Play[Any, Any] | None:
-        return self._latest.get(screen)
-
-    def save(self, play: Play[Any, Any]) -> None:
-        self._latest[play.screen] = play
+AnyPlay = Play[Any, Any]

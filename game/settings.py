@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.screens import Screen
+
 T = TypeVar("T")
 
 
@@ -18,6 +20,7 @@ class Setting(NamedTuple, Generic[T]):
 FOUR_COLOUR = Setting("four_colour", False, "Four-colour deck")
 BACK = Setting("back", "crimson", "Card back", ("crimson", "navy", "plum"))
 ANIMATION = Setting("animation", "normal", "Animation", ("off", "slow", "normal", "fast"))
+SOUND = Setting("sound", True, "Sound")
 MARK_MOVES = Setting("mark_moves", True, "Mark the piles that can move")
 AUTO_DEAL = Setting("auto_deal", True, "Deal until a move exists")
 AUTO_FORCED = Setting("auto_forced", False, "Play a move that is the only one")
@@ -25,6 +28,9 @@ FINGERS = Setting("fingers", False, "Show each hand's fingers")
 DEAL_SPEED = Setting("deal_speed", "normal", "Dealing speed", ("slow", "normal", "fast"))
 
 DEAL_STATE: Setting[dict[str, Any]] = Setting("deal_screen", {})
+SCREEN = Setting("screen", "home", choices=tuple(Screen))
+WINDOW_WIDTH = Setting("window_width", 1280)
+WINDOW_HEIGHT = Setting("window_height", 800)
 LAST_FOLDER = Setting("last_folder", "")
 DECK_STATE: Setting[dict[str, Any]] = Setting("deck_screen", {})
 

@@ -6,12 +6,13 @@ import pygame
 from pygame import Surface
 
 from game.errors import RefusalError
+from game.settings import WINDOW_HEIGHT, WINDOW_WIDTH
 from game.ui.canvas import Blit, Canvas, changed_region
 from sprites.felt import felt
 from sprites.icon import icon
 from sprites.pen import Size
 
-DEFAULT_SIZE = (1280, 800)
+DEFAULT_SIZE = (WINDOW_WIDTH.default, WINDOW_HEIGHT.default)
 _SMALLEST = (320, 240)
 
 

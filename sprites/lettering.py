@@ -16,11 +16,15 @@ _SUITS = {suit.symbol: suit for suit in Suit}
 _PIP_SIZE, _PIP_ADVANCE = 0.72, 0.8
 
 
+def font_file(bold: bool) -> str:
+    name = "SourceSansProSemibold" if bold else "SourceSansPro"
+    return str(font_source_sans_pro.font_files_ttf[name])
+
+
 @functools.lru_cache(maxsize=24)
 def font(size: int, bold: bool = False) -> pygame.font.Font:
     pygame.font.init()
-    name = "SourceSansProSemibold" if bold else "SourceSansPro"
-    return pygame.font.Font(font_source_sans_pro.font_files_ttf[name], max(size, 4))
+    return pygame.font.Font(font_file(bold), max(size, 4))
 
 
 @functools.lru_cache(maxsize=2048)

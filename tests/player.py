@@ -5,8 +5,10 @@ import pygame
 from engine.cards import Card
 from engine.deck import Deal
 from game.app import FRAME_SECONDS, App
+from game.folders import data_folder
 from game.screens import Screen
-from game.settings import Settings
+from game.settings import SCREEN
+from game.storage.store import Store
 from game.window import Window
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
@@ -18,13 +20,13 @@ class Player:
         window = Window()
         pygame.display.set_mode(size, pygame.RESIZABLE)
         deal = Deal.shuffled(deal) if isinstance(deal, int) else deal
-        settings = Settings({}, lambda name, value: None)
-        self.app = App(window, settings, Screen(screen or "home"), deal)
+        self.app = App(window, Store(data_folder()))
+        self.app.show(Screen(screen or self.app.settings[SCREEN]), deal)
         self.held = False
         self.tick()
 
     def close(self):
-        self.app.quit()
+        self.app.store.close()
 
     @property
     def scene(self):

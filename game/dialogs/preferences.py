@@ -15,17 +15,21 @@ from game.ui.theme import ACCENT, WELL, Type
 from game.ui.widgets import Button, MenuItem, Widget
 from sprites import card_back, card_face
 
-_ROW_HEIGHT = 39
+_ROW_HEIGHT = 36
 # A string is a heading.
 _LINES: list[str | Setting[Any]] = [
     "Table",
     settings.FOUR_COLOUR,
     settings.BACK,
     settings.ANIMATION,
+    settings.SOUND,
     "Skip-3",
     settings.MARK_MOVES,
     settings.AUTO_DEAL,
     settings.AUTO_FORCED,
+    "Four-player deal",
+    settings.FINGERS,
+    settings.DEAL_SPEED,
 ]
 
 

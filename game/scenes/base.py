@@ -13,6 +13,7 @@ from game.dialogs.menu import Menu
 from game.dialogs.preferences import Preferences
 from game.files import load_deck, skipped_note
 from game.screens import Screen
+from game.sound import Cue
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -56,9 +57,6 @@ class Scene(Layer):
 
     def draw_table(self, canvas: Canvas) -> None:
         raise NotImplementedError
-
-    def draw_overlay(self, canvas: Canvas) -> None:
-        """What goes over the widgets."""
 
     def toolbar(self) -> list[Action]:
         return []
@@ -107,6 +105,7 @@ class Scene(Layer):
 
     def refuse(self, reason: str) -> None:
         self._notice = (reason, WARNING)
+        self.app.speaker.play(Cue.REFUSAL)
 
     def hush(self) -> None:
         self._notice = None
@@ -145,6 +144,7 @@ class Scene(Layer):
         away = self.screen is not Screen.HOME
         return [
             Action("Home", partial(app.show, Screen.HOME), ("F2",), enabled=away),
+            Action("Statistics", self._open_statistics, ("F3",)),
             Action("Settings", lambda: app.open_dialog(Preferences(app)), ("F4",)),
             Action("Help", lambda: app.open_dialog(Help(app, self.help_pages())), ("F1",)),
         ]
@@ -165,12 +165,24 @@ class Scene(Layer):
         room = theme.bar.right - left - sum(Button.width(theme, tool) for tool in self.toolbar())
         if theme.measure(self.heading(), Type.STRONG) + 2 * theme.space < room:
             canvas.text(self.heading(), Type.STRONG, ACCENT, midleft=(left, theme.bar.centery))
-        status = theme.shorten(self.status, Type.BODY, theme.status.width - 2 * theme.space)
-        ink = self._notice[1] if self._notice else TEXT
-        canvas.text(status, Type.BODY, ink, center=theme.status.center)
+        self._draw_status(canvas)
         self.draw_table(canvas)
         self.draw_widgets(canvas)
-        self.draw_overlay(canvas)
+
+    def _open_statistics(self) -> None:
+        from game.dialogs.statistics import Statistics
+
+        self.app.open_dialog(Statistics(self.app))
+
+    def _draw_status(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        line = theme.status.inflate(-2 * theme.space, 0)
+        if fault := self.app.store.unsaved_because:
+            warning = theme.shorten(f"Not saving: {fault}", Type.TAG, line.width // 2)
+            line.width -= canvas.text(warning, Type.TAG, WARNING, midright=line.midright).width
+        style = Type.BODY if theme.measure(self.status, Type.BODY) < line.width else Type.SMALL
+        ink = self._notice[1] if self._notice else TEXT
+        canvas.text(theme.shorten(self.status, style, line.width), style, ink, center=line.center)
 
     def _menu_button(self) -> Button:
         theme, action = self.theme, Action("Menu", self.open_menu, ("Esc",))

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.deck import Deal
-from game.play import Play, random_deal
+from game.play import AnyPlay, Play, random_deal
 from game.scenes.base import Scene
 from game.screens import Screen
 
@@ -24,7 +24,11 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
         from game.scenes.deal.scene import DealScene
 
         return DealScene(app, deal)
-    resumed = None if deal else app.games.latest(screen)
+    resumed = None if deal else app.store.latest(screen)
+    return scene_for(app, resumed or Play.begin(screen, deal or random_deal()))
+
+
+def scene_for(app: "App", play: AnyPlay) -> Scene:
     from game.scenes.skip3.scene import Skip3Scene
 
-    return Skip3Scene(app, resumed or Play.begin(screen, deal or random_deal()))
+    return Skip3Scene(app, play)

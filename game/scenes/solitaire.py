@@ -12,6 +12,7 @@ from engine.history import History, P, S
 from game.play import Play, random_deal
 from game.scenes.base import Scene
 from game.scenes.result import Result
+from game.sound import Cue
 from game.table.board import Board
 from game.table.celebration import Celebration
 from game.table.picker import Picker
@@ -71,10 +72,12 @@ class SolitaireScene(Scene, Generic[P, S]):
         if chosen:
             self.hush()
         self.changed(moved if chosen else None)
+        self.app.speaker.play(Cue.WIN if self.position.is_won else Cue.DROP if moved else Cue.DEAL)
         if self.position.is_won and self.app.settings.time_scale:
             self.celebration = Celebration()
 
     def undo(self) -> None:
+        self.play.note_help()
         self.history.undo()
         self.rewound()
 
@@ -90,7 +93,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def changed(self, moved: Card | None = None) -> None:
         """Bring everything into line with the engine's new position."""
         self.pointed, self.celebration, self._waited = None, None, 0.0
-        self.app.games.save(self.play)
+        self.app.store.save(self.play)
         self.arrange()
         self.picker.refocus(moved)
         if self.position.is_over:
@@ -106,7 +109,7 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def enter(self) -> None:
         super().enter()
-        self.app.games.save(self.play)
+        self.app.store.resume(self.play)
 
     def resized(self) -> None:
         self.arrange()
@@ -183,7 +186,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         return Action("New game", lambda: self.app.show(self.screen, random_deal()), ("Ctrl+N",))
 
     def restart_action(self) -> Action:
-        return Action("Restart", partial(self.app.show, self.screen, self.play.deal), ("Ctrl+R",))
+        return Action("Restart", lambda: self.app.play(self.play.again()), ("Ctrl+R",))
 
     def menu(self) -> list[Action]:
         deal = self.play.deal

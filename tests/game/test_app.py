@@ -1,6 +1,10 @@
 import pygame
+import pytest
 
+from engine import Suit
+from game.folders import data_folder
 from game.screens import Screen
+from game.sound import Cue, samples
 
 
 def pixels(player):
@@ -42,3 +46,52 @@ def test_the_menu_and_the_tiles_work_by_keyboard(start):
     assert player.scene.screen is Screen.HOME
     player.key("F1", "Ctrl+Q")
     assert not player.app.running
+
+
+def test_a_launch_returns_to_the_screen_and_the_position(start):
+    first = start("deal", 1)
+    first.key("End", "S", "F2", "1")
+    first.settle()
+    first.scene.take(first.position.legal_moves()[0])
+    first.settle()
+    second = start()
+    assert (second.scene.screen, second.position) == (Screen.CLASSIC, first.position)
+    assert second.scene.history.can_undo
+    second.app.show(Screen.DEAL)
+    assert second.scene.sitting.leads == (Suit.SPADE,)
+
+
+def test_a_game_is_continued_from_the_statistics(start):
+    player = start("open", 1)
+    player.drag("2D", "JD")
+    player.key("Ctrl+N", "F3")
+    assert player.dialog.summary.abandoned == 1
+    player.press("Continue")
+    assert (player.scene.play.deal.number, player.position.score) == (1, 51)
+
+
+def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):
+    player = start("open", 1)
+    player.drag("2D", "JD")
+    monkeypatch.setattr(type(player.scene), "prompt", lambda scene: 1 / 0)
+    monkeypatch.setattr("time.sleep", lambda seconds: player.app.quit())
+    player.app.run(Screen.OPEN, None)
+    log = data_folder() / "errors.log"
+    assert "ZeroDivisionError" in log.read_text()
+    assert str(log) in player.dialog.text
+    assert player.app.store.latest(Screen.OPEN).history.cursor == 1
+
+
+def test_with_no_audio_device_the_game_is_silent(start, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    player = start("open", 1)
+    player.drag("2D", "JD")
+    assert (player.position.score, pygame.mixer.get_init()) == (51, None)
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_sounds_are_quiet_and_end_without_a_click(cue):
+    wave = samples(cue)
+    assert 1000 < max(map(abs, wave)) < 32767 / 3
+    assert abs(wave[0]) + abs(wave[-1]) < 10

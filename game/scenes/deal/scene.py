@@ -20,6 +20,7 @@ from game.scenes.deal.sitting import Sitting
 from game.scenes.deal.view import DealView
 from game.screens import Screen
 from game.settings import DEAL_SPEED, DEAL_STATE, FINGERS
+from game.sound import Cue
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget, button_row
@@ -170,6 +171,8 @@ class DealScene(Scene):
     def _go_to(
         self, sitting: Sitting, running: bool = False, stagger: float = _STAGGER_SECONDS
     ) -> None:
+        if sitting != self.sitting:
+            self.app.speaker.play(Cue.DROP if sitting.leads else Cue.DEAL)
         self.sitting, self._waited = sitting, 0.0
         self.running = running and not sitting.is_dealt
         self.app.settings[DEAL_STATE] = sitting.to_state()

@@ -12,6 +12,7 @@ from game.scenes.deck import layout
 from game.scenes.deck.decks import Decks
 from game.screens import Screen
 from game.settings import DECK_STATE
+from game.sound import Cue
 from game.table import marks
 from game.table.table import Placement, Table
 from game.ui.actions import Action
@@ -166,6 +167,7 @@ class DeckScene(Scene):
         """Copies of the grid's cards fly to their places in the shuffled deck."""
         self.decks, self.grid_only = decks, False
         self.app.settings[DECK_STATE] = decks.to_state()
+        self.app.speaker.play(Cue.DEAL)
         self.hush()
         in_grid = zip(decks.grid_cards, layout.side_by_side(self.theme).grid.cards, strict=True)
         self.table.arrange(Placement(card, rect, "grid") for card, rect in in_grid)

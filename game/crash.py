@@ -1,0 +1,22 @@
+"""The log of unexpected errors."""
+
+import sys
+import time
+
+from game import __version__
+from game.folders import data_folder
+
+
+def report(error: Exception) -> str:
+    """Append the error to the log, and return what to tell the player."""
+    import traceback
+
+    path = data_folder() / "errors.log"
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Skip-3 {__version__}, {sys.platform}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            print(heading, "".join(traceback.format_exception(error)), sep="\n", file=log)
+    except OSError:
+        return f"The details could not be logged: {error!r}"
+    return f"The details are in {path}"

@@ -1,0 +1,69 @@
+"""`python -m game.desktop.bundle [FOLDER]`: the self-contained game, and its archive."""
+
+import argparse
+import os
+import platform
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+import font_source_sans_pro
+
+import game
+from game.desktop import icons
+from game.files import shipped_decks
+from sprites.lettering import font_file
+
+NAME = "Skip-3"
+
+
+def build(output: Path) -> Path:
+    """Returns the archive."""
+    import PyInstaller.__main__
+
+    package = Path(game.__file__).parent
+    fonts = [
+        font_file(False),
+        font_file(True),
+        f"{font_source_sans_pro.font_directory}/LICENSE.txt",
+    ]
+    data = [(font, "font_source_sans_pro/files") for font in fonts]
+    data += [(str(deck), "decks") for deck in shipped_decks().glob("*.txt")]
+    with tempfile.TemporaryDirectory() as work:
+        options = [f"--add-data={source}{os.pathsep}{target}" for source, target in data]
+        options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]
+        options += [f"--workpath={work}", f"--specpath={work}", f"--distpath={output}"]
+        options += [f"--name={NAME}", f"--paths={package.parent}", "--hidden-import=decks"]
+        options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
+        PyInstaller.__main__.run([str(package / "__main__.py"), *options])
+    (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
+    system = f"{platform.system()}-{platform.machine()}".lower()
+    # A tar keeps the executable bit and symbolic links; Windows opens a zip by itself.
+    form = "zip" if sys.platform == "win32" else "gztar"
+    folder = f"{NAME}.app" if sys.platform == "darwin" else NAME
+    stem = output / f"{NAME}-{game.__version__}-{system}"
+    return Path(shutil.make_archive(str(stem), form, output, folder))
+
+
+def _icon_option(work: Path) -> list[str]:
+    """Linux executables carry no icon; there the folder holds it as a picture."""
+    draw = {"win32": icons.ico, "darwin": icons.icns}.get(sys.platform)
+    if draw is None:
+        return []
+    path = work / f"icon.{draw.__name__}"
+    path.write_bytes(draw())
+    return [f"--icon={path}"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Build the self-contained game.")
+    parser.add_argument("folder", nargs="?", type=Path, default=Path("dist"))
+    try:
+        print(build(parser.parse_args().folder.absolute()))
+    except ModuleNotFoundError as error:
+        sys.exit(f'{error.name} is missing. Install it with: pip install ".[bundle]"')
+
+
+if __name__ == "__main__":
+    main()

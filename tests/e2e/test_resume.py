@@ -1,0 +1,15 @@
+from tests.desktop import eventually
+
+
+def test_a_killed_game_comes_back_at_its_size(launch):
+    game = launch("play", "open", "--deal", 1)
+    game.await_title("52 piles")
+    game.xdotool("windowsize", "--sync", game.window, 900, 700)
+    eventually(lambda: game.key("Right", "Return", "Return") or "52 piles" not in game.title)
+    title = game.title
+    game.kill()
+    again = launch()
+    again.await_title(title)
+    assert "900x700" in again.xdotool("getwindowgeometry", again.window)
+    again.key("ctrl+z")
+    eventually(lambda: again.title != title)

@@ -1,0 +1,236 @@
+import os
+import random
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from engine.deck import Deal
+from game import settings
+from game.play import Play
+from game.screens import Screen
+from game.storage import statistics
+from game.storage.database import FILE_NAME
+from game.storage.store import Store
+from tests.command import ROOT
+
+VERSION_1 = Path(__file__).with_name("version-1.sqlite")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "data 100% ?#"
+
+
+@pytest.fixture
+def opened(folder):
+    stores = []
+
+    def opened():
+        stores.append(Store(folder))
+        return stores[-1]
+
+    yield opened
+    for store in stores:
+        store.close()
+
+
+def advance(store, play, moves=52, pick=0):
+    for _ in range(moves):
+        if legal := play.history.position.legal_moves():
+            play.take(legal[pick], chosen=True)
+            store.save(play)
+    return play
+
+
+def new_game(store, number=1, moves=52):
+    play = Play.begin(Screen.OPEN, Deal.shuffled(number))
+    store.save(play)
+    return advance(store, play, moves)
+
+
+def script(body, folder):
+    """A command that runs `body` in another process, with `folder` and the helpers at hand."""
+    head = "from tests.game.storage.test_store import *\nfolder = Path(sys.argv[1])\n"
+    return [sys.executable, "-c", head + body, str(folder)]
+
+
+def test_a_game_returns_with_its_undo_history(opened):
+    store = opened()
+    play = new_game(store, moves=5)
+    play.note_help()
+    play.history.undo()
+    store.save(play)
+    back = opened().latest(Screen.OPEN)
+    assert (back.deal, back.helped, back.history.cursor) == (play.deal, True, 4)
+    assert back.history.to_text() == play.history.to_text()
+
+
+def test_playing_on_after_the_end_keeps_the_finished_game(opened):
+    store = opened()
+    play = new_game(store)
+    honest = play.result
+    play.history.seek(3)
+    advance(store, play, pick=-1)
+    assert statistics.summary(store, Screen.OPEN, helped=False).results == {honest: 1}
+    assert statistics.summary(store, Screen.OPEN, helped=True).results == {play.result: 1}
+
+
+def test_only_a_game_left_after_a_move_is_abandoned(opened):
+    store = opened()
+    for moves in (0, 2, 0, 52, 1):
+        new_game(store, moves=moves)
+    summary = statistics.summary(store, Screen.OPEN, helped=False)
+    assert (summary.finished, summary.abandoned) == (1, 1)
+    assert store.query("SELECT count(*) FROM games") == [(3,)]
+
+
+@pytest.mark.parametrize(("today", "days"), [(3, 2), (4, 2), (5, 0), (1, 0)])
+def test_the_streak(opened, today, days):
+    store = opened()
+    store.query("INSERT INTO days VALUES ('2030-02-27'), ('2030-03-02'), ('2030-03-03')")
+    assert statistics.streak(store, date(2030, 3, today)) == days
+
+
+def test_a_killed_process_loses_at_most_the_move_in_flight(folder):
+    body = """
+store = Store(folder)
+for number in range(1, 10**6):
+    play = new_game(store, number, moves=0)
+    while not play.history.position.is_over:
+        print(number, advance(store, play, 1).history.cursor, flush=True)
+"""
+    chance = random.Random(1)
+    for _ in range(6):
+        with subprocess.Popen(script(body, folder), cwd=ROOT, stdout=subprocess.PIPE) as process:
+            printed = process.stdout.readline()
+            time.sleep(chance.uniform(0, 0.1))
+            process.kill()
+            printed += process.stdout.read()
+        number, cursor = map(int, printed.split(b"\n")[-2].split())
+        with closing(Store(folder)) as store:
+            play = store.latest(Screen.OPEN)
+            assert (number, cursor) <= (play.deal.number, play.history.cursor)
+            assert store.query("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_two_processes_at_once_save_everything(folder, opened):
+    body = """
+store = Store(folder)
+for number in range(1, 16):
+    play = new_game(store, number, moves=1)
+    while not play.history.position.is_over:
+        time.sleep(0.001)
+        advance(store, play, 1)
+store.close()
+sys.exit(store.unsaved_because or 0)
+"""
+    processes = [subprocess.Popen(script(body, folder), cwd=ROOT) for _ in range(2)]
+    assert [process.wait(60) for process in processes] == [0, 0]
+    assert statistics.summary(opened(), Screen.OPEN, helped=False).finished == 30
+
+
+def test_two_windows_on_one_game_keep_both_and_the_last_is_resumed(opened):
+    first, second = opened(), opened()
+    one = new_game(first, moves=2)
+    other = advance(second, second.latest(Screen.OPEN), 3, pick=-1)
+    advance(first, one, 1)
+    store = opened()
+    kept = [store.load(record.id).history.steps for record in statistics.recent(store, Screen.OPEN)]
+    assert kept == [one.history.steps, other.history.steps]
+    assert store.latest(Screen.OPEN).history.steps == one.history.steps
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[:5000],
+        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
+    ],
+)
+def test_a_damaged_file_is_set_aside(folder, opened, damage):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(damaged := damage(VERSION_1.read_bytes()))
+    store = opened()
+    new_game(store, 9, moves=1)
+    [aside] = folder.glob("damaged-*.sqlite")
+    assert aside.read_bytes() == damaged
+    assert str(aside) in store.notices[0]
+    assert opened().latest(Screen.OPEN).deal.number == 9
+
+
+def test_a_game_that_does_not_replay_is_reported_and_kept(opened):
+    store = opened()
+    new_game(store, moves=1)
+    store.query("UPDATE games SET steps = 'AS>2H'")
+    later = opened()
+    assert later.latest(Screen.OPEN) is None
+    assert "damaged" in later.notices[0]
+    assert later.query("SELECT steps FROM games") == [("AS>2H",)]
+
+
+def test_a_newer_file_is_left_untouched(folder):
+    Store(folder).close()
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.execute("PRAGMA user_version = 99")
+    before = (folder / FILE_NAME).read_bytes()
+    with closing(Store(folder)) as store:
+        new_game(store)
+        assert "newer version" in store.unsaved_because
+    assert (folder / FILE_NAME).read_bytes() == before
+
+
+@posix_only
+def test_a_full_disk_is_reported_and_made_up_for_later(folder, opened):
+    body = """
+import resource
+store = Store(folder)
+play = new_game(store, moves=1)
+limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+advance(store, play, 5)
+assert store.unsaved_because
+resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+advance(store, play, 1)
+assert not store.unsaved_because
+"""
+    subprocess.run(script(body, folder), cwd=ROOT, check=True)
+    assert opened().latest(Screen.OPEN).history.cursor == 7
+
+
+@posix_only
+def test_a_read_only_folder_still_resumes_and_says_that_it_is_not_saving():
+    body = """
+if os.geteuid() == 0:
+    os.seteuid(65534)  # permissions do not bind root
+store = Store(folder)
+assert advance(store, store.latest(Screen.OPEN), 1).history.cursor == 4
+assert store.unsaved_because and not store.notices
+"""
+    with tempfile.TemporaryDirectory() as name:
+        path = Path(name) / FILE_NAME
+        with closing(Store(path.parent)) as store:
+            new_game(store, moves=3)
+        path.chmod(0o444)
+        path.parent.chmod(0o555)
+        subprocess.run(script(body, name), cwd=ROOT, check=True)
+        assert list(path.parent.iterdir()) == [path]
+
+
+def test_version_1_opens_whole(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
+    store = opened()
+    play = store.latest(Screen.CLASSIC)
+    assert (play.deal.number, play.helped, play.history.can_redo) == (617, True, True)
+    assert statistics.summary(store, Screen.OPEN, helped=False).finished == 1
+    assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
+    assert not store.notices
