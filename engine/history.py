@@ -50,7 +50,7 @@ class History(Generic[P, S]):
         """Replay what `to_text` wrote, then go back to step `cursor`."""
         history = cls(start)
         for word in text.split():
-            step = start.parse_step(word.removeprefix(_AUTOMATIC))
+            step = history.position.parse_step(word.removeprefix(_AUTOMATIC))
             history.play(step, chosen=not word.startswith(_AUTOMATIC))
         if cursor is not None:
             history.seek(cursor)

@@ -1,0 +1,104 @@
+"""A FreeCell position as bytes, for the solver. A property test holds it to the rules.
+
+A card is its index in ALL_CARDS: four times its rank from the ace, plus its suit. A state is the
+foundations' counts, the cells and the columns, with BETWEEN between them. Cells and columns are
+sorted, so that positions that differ only in which one is used are one state. In a state every
+safe move home has been made.
+"""
+
+import functools
+from collections.abc import Iterator
+
+from engine.cards import ALL_CARDS
+from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position, fits
+
+BETWEEN = b"\xff"
+WON = BETWEEN.join([bytes([13] * 4), *[b""] * (1 + len(COLUMNS))])
+
+# A packed move is a card, and the card that it goes onto or one of these.
+_TO_HOME, _TO_CELL, _TO_EMPTY = 52, 53, 54
+PackedMove = tuple[int, int]
+
+_CODES = {card: code for code, card in enumerate(ALL_CARDS)}
+_ALONE = [bytes([code]) for code in range(len(ALL_CARDS))]
+FITS_ON = [tuple(_CODES[onto] for onto in ALL_CARDS if fits(card, onto)) for card in ALL_CARDS]
+
+
+def pack(position: Position) -> bytes:
+    places = [bytes(_CODES[card] for card in cards) for cards in position.places]
+    columns, cells = places[: len(COLUMNS)], places[len(COLUMNS) :]
+    return _settled(bytes(position.home), bytes(sorted(b"".join(cells))), columns)
+
+
+def unpack_move(position: Position, move: PackedMove) -> Move:
+    card, onto = ALL_CARDS[move[0]], move[1]
+    if onto == _TO_HOME:
+        target = HOME
+    elif onto in (_TO_CELL, _TO_EMPTY):
+        target = position.vacant(CELLS if onto == _TO_CELL else COLUMNS)[0]
+    else:
+        target = position.place_of(ALL_CARDS[onto])
+    return Move(position.place_of(card), target, len(position.run_from(card)))
+
+
+def next_states(state: bytes) -> Iterator[tuple[bytes, PackedMove]]:
+    home, cells, *columns = state.split(BETWEEN)
+    ends = {column[-1]: index for index, column in enumerate(columns) if column}
+    # Being sorted, empty columns come first.
+    empty, free = len(columns) - len(ends), len(CELLS) - len(cells)
+    longest = (free + 1) << empty
+
+    def placed(run: bytes, cells: bytes, rest: list[bytes]) -> Iterator[tuple[bytes, PackedMove]]:
+        """Each place for a run that has been picked up, leaving `cells` and the columns `rest`."""
+        card = run[0]
+        for onto in FITS_ON[card]:
+            if onto in ends:
+                moved = rest.copy()
+                moved[ends[onto]] += run
+                yield _settled(home, cells, moved), (card, onto)
+        if empty and 2 * len(run) <= longest:
+            yield _settled(home, cells, [run, *rest[1:]]), (card, _TO_EMPTY)
+        if len(run) == 1 and home[card & 3] == card >> 2:
+            yield _settled(_with(home, card), cells, rest.copy()), (card, _TO_HOME)
+
+    for card in cells:
+        yield from placed(_ALONE[card], cells.replace(_ALONE[card], b""), columns)
+    for card, index in ends.items():
+        column = columns[index]
+        for size in range(1, min(longest, len(column)) + 1):
+            if size > 1 and column[-size] not in FITS_ON[column[1 - size]]:
+                break
+            rest = columns.copy()
+            rest[index] = column[:-size]
+            yield from placed(column[-size:], cells, rest)
+            if size == 1 and free:
+                yield _settled(home, bytes(sorted(cells + _ALONE[card])), rest), (card, _TO_CELL)
+
+
+def _with(home: bytes, card: int) -> bytes:
+    suit = card & 3
+    return home[:suit] + _ALONE[home[suit] + 1] + home[suit + 1 :]
+
+
+@functools.cache
+def _safe_cards(home: bytes) -> frozenset[int]:
+    """For the foundations' counts: the cards that go home as soon as they are free."""
+    position = Position((), tuple(home))
+    following = (4 * count + suit for suit, count in enumerate(home) if count < 13)
+    return frozenset(card for card in following if position.is_spare(ALL_CARDS[card]))
+
+
+def _settled(home: bytes, cells: bytes, columns: list[bytes]) -> bytes:
+    """The state after every safe move home. It uses `columns` up."""
+    while True:
+        safe = _safe_cards(home)
+        for index, column in enumerate(columns):
+            if column and column[-1] in safe:
+                home, columns[index] = _with(home, column[-1]), column[:-1]
+                break
+        else:
+            if safe.isdisjoint(cells):
+                columns.sort()
+                return BETWEEN.join([home, cells, *columns])
+            card = min(safe.intersection(cells))
+            home, cells = _with(home, card), cells.replace(_ALONE[card], b"")

@@ -1,0 +1,212 @@
+"""The rules of FreeCell. A place is named as in standard notation: `1`–`8`, `a`–`d` or `h`."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.cards import ACE_TO_KING, Card, Suit
+from engine.errors import IllegalMoveError, NotationError
+
+COLUMNS = tuple("12345678")
+CELLS = tuple("abcd")
+HOME = "h"
+
+_HEIGHTS = {rank: height for height, rank in enumerate(ACE_TO_KING, start=1)}
+_FOUNDATIONS = {suit: index for index, suit in enumerate(Suit)}
+_NOTATION = re.compile("([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
+
+
+class Move(NamedTuple):
+    """The last `size` cards of one place go to another."""
+
+    source: str
+    target: str
+    size: int = 1
+
+    def __str__(self) -> str:
+        """Always with the size of a run; `Position.notation` leaves it out where it can."""
+        return self.source + self.target + (f"v{self.size:x}" if self.size > 1 else "")
+
+
+def height(card: Card) -> int:
+    """From 1 for an ace to 13 for a king."""
+    return _HEIGHTS[card.rank]
+
+
+def fits(card: Card, onto: Card) -> bool:
+    return height(card) + 1 == height(onto) and card.suit.is_red != onto.suit.is_red
+
+
+class Position(NamedTuple):
+    """`places` holds the columns and then the cells; `home` counts the cards home, by suit."""
+
+    places: tuple[tuple[Card, ...], ...]
+    home: tuple[int, ...] = (0, 0, 0, 0)
+
+    @staticmethod
+    def dealt(cards: Sequence[Card]) -> "Position":
+        columns = (tuple(cards[first :: len(COLUMNS)]) for first in range(len(COLUMNS)))
+        return Position((*columns, *(() for _ in CELLS)))
+
+    @property
+    def score(self) -> int:
+        """The cards not yet home."""
+        return sum(map(len, self.places))
+
+    @property
+    def is_won(self) -> bool:
+        return not any(self.places)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_won or not (self.vacant(CELLS) or self.legal_moves())
+
+    @property
+    def is_as_good_as_won(self) -> bool:
+        """Whether moves home are all that is left to do."""
+        position = self
+        while moves := position.moves_home():
+            position = position.after(moves[0])
+        return position.is_won
+
+    def at(self, place: str) -> tuple[Card, ...]:
+        return self.places[_index(place)]
+
+    def vacant(self, places: Sequence[str]) -> list[str]:
+        return [place for place in places if not self.at(place)]
+
+    def cards_home(self, suit: Suit) -> int:
+        return self.home[_FOUNDATIONS[suit]]
+
+    def place_of(self, card: Card) -> str:
+        return next((place for place in COLUMNS + CELLS if card in self.at(place)), HOME)
+
+    def run_length(self, place: str) -> int:
+        """How many cards at the end of a place go down in alternating colours."""
+        cards = self.at(place)
+        length = min(1, len(cards))
+        while length < len(cards) and fits(cards[-length], cards[-length - 1]):
+            length += 1
+        return length
+
+    def run_from(self, card: Card) -> tuple[Card, ...]:
+        """The card and those on it. Raises IllegalMoveError unless they can be picked up."""
+        place = self.place_of(card)
+        if place == HOME:
+            raise IllegalMoveError("Cards do not come back from a foundation")
+        cards = self.at(place)
+        run = cards[cards.index(card) :]
+        for under, over in pairwise(run):
+            if not fits(over, under):
+                raise IllegalMoveError(
+                    f"{card.label} is covered: {over.label} does not follow {under.label} in a run"
+                )
+        return run
+
+    def longest_move(self, target: str) -> int:
+        return (len(self.vacant(CELLS)) + 1) << self._spare_columns(target)
+
+    def moves_home(self) -> list[Move]:
+        return [
+            Move(place, HOME)
+            for place, cards in zip(COLUMNS + CELLS, self.places, strict=True)
+            if cards and height(cards[-1]) == self.cards_home(cards[-1].suit) + 1
+        ]
+
+    def is_spare(self, card: Card) -> bool:
+        """Whether no card still in play could need to lie on it. An ace never needs a two."""
+        others = (suit for suit in Suit if suit.is_red != card.suit.is_red)
+        return height(card) <= max(2, min(map(self.cards_home, others)) + 1)
+
+    def safe_move(self) -> Move | None:
+        safe = (move for move in self.moves_home() if self.is_spare(self.at(move.source)[-1]))
+        return next(safe, None)
+
+    def legal_moves(self) -> list[Move]:
+        moves, free_cells = self.moves_home(), self.vacant(CELLS)
+        limits = {target: self.longest_move(target) for target in COLUMNS}
+        for source in COLUMNS + CELLS:
+            cards = self.at(source)
+            for size in range(1, self.run_length(source) + 1):
+                for target, column in zip(COLUMNS, self.places, strict=False):
+                    if size <= limits[target] and (not column or fits(cards[-size], column[-1])):
+                        moves.append(Move(source, target, size))
+            moves += [Move(source, cell) for cell in free_cells if cards]
+        return moves
+
+    def after(self, move: Move) -> "Position":
+        source, target, size = move
+        cards = self.at(source)
+        if source == target or not 0 < size <= len(cards):
+            raise IllegalMoveError("There is nothing to move there")
+        run = self.run_from(cards[-size]) if size > 1 else cards[-1:]
+        places, home = list(self.places), list(self.home)
+        places[_index(source)] = cards[:-size]
+        if target == HOME:
+            self._check_home(run)
+            home[_FOUNDATIONS[run[0].suit]] += 1
+        else:
+            self._check_place(run, target)
+            places[_index(target)] += run
+        return Position(tuple(places), tuple(home))
+
+    def notation(self, move: Move) -> str:
+        """Standard notation, in which only a move to an empty column says how many cards go."""
+        implied = move.target in COLUMNS and self.at(move.target)
+        return str(move._replace(size=1) if implied else move)
+
+    def parse_step(self, text: str) -> Move:
+        if not (parts := _NOTATION.fullmatch(text)):
+            raise NotationError(f"{text!r} is not a move; write it as '3a', '5h' or '36v4'")
+        source, target, size = parts.groups()
+        if size is None and target in COLUMNS and self.at(source) and self.at(target):
+            implied = height(self.at(target)[-1]) - height(self.at(source)[-1])
+            return Move(source, target, max(1, implied))
+        return Move(source, target, int(size or "1", 16))
+
+    def _spare_columns(self, target: str) -> int:
+        return sum(column != target for column in self.vacant(COLUMNS))
+
+    def _check_home(self, run: Sequence[Card]) -> None:
+        card, done = run[0], self.cards_home(run[0].suit)
+        if len(run) > 1:
+            raise IllegalMoveError("Cards go home one at a time")
+        if height(card) != done + 1:
+            wanted = Card(ACE_TO_KING[done], card.suit)
+            raise IllegalMoveError(f"{card.label} cannot go home before {wanted.label}")
+
+    def _check_place(self, run: Sequence[Card], target: str) -> None:
+        there = self.at(target)
+        if target in CELLS and (there or len(run) > 1):
+            raise IllegalMoveError("A free cell holds one card")
+        if there and not fits(run[0], there[-1]):
+            raise IllegalMoveError(f"{run[0].label} does not fit: {_what_fits(there[-1])}")
+        if len(run) > (most := self.longest_move(target)):
+            cells, columns = len(self.vacant(CELLS)), self._spare_columns(target)
+            raise IllegalMoveError(
+                f"Only {_some(most, 'card')} can move there, not {len(run)}, with "
+                f"{_some(cells, 'free cell')} and "
+                f"{_some(columns, 'empty column' if there else 'other empty column')}"
+            )
+
+
+def _index(place: str) -> int:
+    try:
+        return _INDEXES[place]
+    except KeyError:
+        raise IllegalMoveError(f"{place!r} is neither a column nor a free cell") from None
+
+
+_INDEXES = {place: index for index, place in enumerate(COLUMNS + CELLS)}
+
+
+def _what_fits(onto: Card) -> str:
+    if height(onto) == 1:
+        return "nothing goes on an ace"
+    colour = "black" if onto.suit.is_red else "red"
+    return f"{onto.label} takes a {colour} {ACE_TO_KING[height(onto) - 2].word}"
+
+
+def _some(count: int, noun: str) -> str:
+    return f"{count or 'no'} {noun}{'s' * (count > 1)}"

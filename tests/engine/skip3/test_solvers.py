@@ -1,0 +1,155 @@
+import functools
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.cards import ALL_CARDS
+from engine.deck import Deal
+from engine.skip3 import open_solver, packed, par
+from engine.skip3.hints import follow_hints, hint, hint_for
+from engine.skip3.open_solver import solve_open
+from engine.skip3.par import ParSearch, solve_classic
+from engine.skip3.review import review_classic, review_open
+from engine.skip3.rules import DEAL, Position
+from engine.solving import Verdict, first_winnable_deal, last_winnable
+
+# Of deals 1 to 40, by an independent search of every position.
+PARS = "3 1 1 3 2 2 3 4 2 4 2 3 3 2 3 2 2 2 4 1 3 4 2 4 1 4 2 6 3 2 2 4 2 4 3 2 1 1 19 6"
+
+
+def rows(most, pool=ALL_CARDS):
+    return st.lists(st.sampled_from(pool), min_size=1, max_size=most, unique=True)
+
+
+@functools.cache
+def brute_force(position):
+    steps = position.legal_moves() or [DEAL] * bool(position.stock)
+    return min((brute_force(position.after(step)) for step in steps), default=position.score)
+
+
+def played(position, steps):
+    return functools.reduce(Position.after, steps, position)
+
+
+def thoughtless_game(position):
+    steps = []
+    while not position.is_over:
+        steps.append(next(iter(position.legal_moves()), DEAL))
+        position = position.after(steps[-1])
+    return steps
+
+
+def classic(number):
+    return Position.classic(Deal.shuffled(number).cards)
+
+
+@given(st.permutations(ALL_CARDS), st.integers(1, 52))
+def test_a_packed_row_moves_as_the_rules_say(deck, length):
+    position = Position.open(deck[:length])
+    row = packed.pack(position.tops)
+    expected = [(move, packed.pack(position.after(move).tops)) for move in position.legal_moves()]
+    found = [(packed.move_between(row, each), each) for each in packed.next_rows(row)]
+    assert (packed.length(row), sorted(found)) == (length, sorted(expected))
+
+
+@given(rows(16, ALL_CARDS[:28]), st.integers(0, 6))
+def test_par_equals_brute_force_from_any_position(deck, dealt):
+    position = Position(Position.open(deck[:dealt]).row, tuple(deck[dealt:]))
+    _, piles, line = solve_classic(position)
+    end = played(position, line)
+    assert end.is_over
+    assert piles == end.score == brute_force(position)
+
+
+def test_the_par_of_numbered_deals():
+    assert " ".join(str(solve_classic(classic(n)).score) for n in range(1, 41)) == PARS
+
+
+def test_par_stays_exact_when_it_must_forget(monkeypatch):
+    monkeypatch.setattr(par, "_MOST_REMEMBERED", 300)
+    monkeypatch.setattr(par, "_CHECK_EVERY", 10)
+    search = ParSearch(classic(1))
+    assert search.fewest(classic(1)) == 3
+    assert sum(map(len, search._known)) < 400
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_open_verdicts_equal_brute_force(seed):
+    chance = random.Random(seed)
+    position = Position.open(chance.sample(ALL_CARDS[:24], chance.randint(2, 11)))
+    verdict, piles, line = solve_open(position)
+    assert piles == played(position, line).score == brute_force(position)
+    assert verdict is (Verdict.WINNABLE if piles == 1 else Verdict.NOT_WINNABLE)
+
+
+@pytest.mark.parametrize("number", range(1, 21))
+def test_open_deals_are_won(number):
+    position = Position.open(Deal.shuffled(number).cards)
+    assert played(position, solve_open(position).line).is_won
+
+
+def test_a_search_that_left_rows_out_proves_nothing(monkeypatch):
+    monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
+    starts = [Position.open(Deal.shuffled(number).cards) for number in range(1, 11)]
+    solutions = [solve_open(start) for start in starts]
+    assert {each.verdict for each in solutions} == {Verdict.WINNABLE, Verdict.UNKNOWN}
+    assert all(played(a, b.line).is_over for a, b in zip(starts, solutions, strict=True))
+
+
+@pytest.mark.parametrize("number", range(1, 5))
+def test_reordering_the_unseen_cards_never_changes_a_hint(number):
+    position, chance, choices = classic(number), random.Random(number), 0
+    while not position.is_over:
+        move = hint_for(position)
+        unseen = chance.sample(position.stock, len(position.stock))
+        assert hint_for(position._replace(stock=tuple(unseen))) == move
+        assert hint(position.tops, dict.fromkeys(unseen).keys()) == move
+        choices += len(position.legal_moves()) > 1
+        position = position.after(move or DEAL)
+    assert choices
+
+
+@given(rows(9, ALL_CARDS[:24]))
+def test_with_no_card_unseen_the_hints_play_perfectly(row):
+    assert follow_hints(Position.open(row)).score == brute_force(Position.open(row))
+
+
+@pytest.mark.parametrize("number", [1, 7, 9])
+def test_a_classic_review_accounts_for_every_pile_over_par(number):
+    start = classic(number)
+    steps = thoughtless_game(start)
+    remarks = review_classic(start, steps)
+    assert [each.before for each in remarks[1:]] == [each.after for each in remarks[:-1]]
+    assert remarks[0].before == int(PARS.split()[number - 1])
+    assert remarks[-1].after == played(start, steps).score
+    for cursor, _, before, after, better, is_mistake in remarks:
+        assert (better is not None) == (after > before)
+        if better:
+            position = played(start, steps[:cursor])
+            assert solve_classic(position.after(better)).score == before
+            assert is_mistake == (solve_classic(position.after(hint_for(position))).score == before)
+
+
+def test_following_the_hints_is_never_a_mistake():
+    remarks = review_classic(classic(1), follow_hints(classic(1)).line)
+    assert any(each.better for each in remarks)
+    assert not any(each.is_mistake for each in remarks)
+
+
+def test_an_open_review_and_the_undo_agree_on_where_the_win_went():
+    start = Position.open(Deal.shuffled(3).cards)
+    won = solve_open(start).line
+    steps = [*won[:38], *thoughtless_game(played(start, won[:38]))]
+    positions = [played(start, steps[:cursor]) for cursor in range(len(steps) + 1)]
+    [remark] = [each for each in review_open(start, steps) if each.better]
+    assert brute_force(positions[remark.cursor].after(remark.better)) == remark.before == 1
+    assert brute_force(positions[remark.cursor + 1]) == remark.after > 1
+    assert last_winnable(solve_open, positions)[0] == remark.cursor
+    assert not any(each.better for each in review_open(start, won))
+
+
+def test_a_deal_that_can_reach_one_pile():
+    assert first_winnable_deal(solve_classic, Position.classic, [1, 4, 3, 2]).number == 3
+    assert first_winnable_deal(solve_classic, Position.classic, [1, 4]) is None
