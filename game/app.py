@@ -16,6 +16,7 @@ from game.scenes.base import Scene
 from game.scenes.registry import make_scene, scene_for
 from game.screens import Screen
 from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
+from game.solving.solver import Solver
 from game.sound import Speaker
 from game.storage.store import Store
 from game.ui.actions import Action, chord
@@ -35,9 +36,10 @@ _LONGEST_STEP = 0.1
 
 
 class App:
-    def __init__(self, window: Window, store: Store) -> None:
+    def __init__(self, window: Window, store: Store, solver: Solver) -> None:
         self.window = window
         self.store = store
+        self.solver = solver
         self.settings = store.settings
         self.speaker = Speaker(store.settings)
         self.input = InputFilter()
@@ -64,6 +66,7 @@ class App:
 
     def switch_to(self, scene: Scene) -> None:
         self.dialogs.clear()
+        self.solver.withdraw()
         self.scene.leave()
         self.scene = scene
         scene.enter()
@@ -72,12 +75,14 @@ class App:
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.top.let_go()
+        self.solver.withdraw()
         self.dialogs.append(dialog)
         self._needs_frame = True
 
     def close_dialog(self, dialog: Dialog) -> None:
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
+            self.solver.withdraw()
 
     def window_actions(self) -> list[Action]:
         """These keys work everywhere, over a dialog too."""
@@ -125,6 +130,9 @@ class App:
                 self._handle(event)
         if self.store.notices:
             self.open_dialog(Message(self, "Saved games", self.store.notices.pop(0)))
+        if self.solver.collect():
+            self._needs_frame = True
+            self.scene.take_answers()
         if self._follow_resize():
             return
         # Time spent asleep, or on one slow frame, must not swallow an animation.
@@ -134,6 +142,8 @@ class App:
         if self.is_busy or self._needs_frame:
             self._needs_frame = False
             self._draw()
+        # After the drawing, so that starting the worker never delays a first frame.
+        self.solver.pursue(self.scene.questions(), dt)
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:

@@ -46,7 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     play = commands.add_parser("play", help="open the window on one screen")
-    play.add_argument("screen", choices=["classic", "open", "deal", "deck"])
+    play.add_argument("screen", choices=["classic", "open", "deal", "deck", "freecell"])
     source = play.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
@@ -72,6 +72,17 @@ def _parser() -> argparse.ArgumentParser:
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
     _add_output_options(hands, list(DEAL_FORMATS))
     hands.set_defaults(run=deal.run)
+
+    solve = commands.add_parser("solve", help="print the solver's result and moves for deals")
+    solve.add_argument(
+        "game",
+        choices=["classic", "open", "hints", "freecell"],
+        help="hints is Classic, played by following the hints",
+    )
+    source = solve.add_mutually_exclusive_group(required=True)
+    source.add_argument("deals", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")
+    _add_deck_option(source)
+    solve.set_defaults(run=_solve)
 
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
@@ -99,6 +110,21 @@ def _deal_number(text: str) -> int:
         return parse_deal_number(text)
     except NotationError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _deal_range(text: str) -> tuple[int, int]:
+    start, dash, end = text.replace("–", "-").partition("-")
+    first, last = _deal_number(start), _deal_number(end if dash else start)
+    if first > last:
+        raise argparse.ArgumentTypeError(f"a range goes upwards: {last}-{first}")
+    return first, last
+
+
+def _solve(arguments: argparse.Namespace) -> None:
+    # Importing the solvers builds their tables, which no other command should wait for.
+    from game.commands import solve
+
+    solve.run(arguments)
 
 
 def _play(arguments: argparse.Namespace) -> None:

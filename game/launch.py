@@ -14,12 +14,14 @@ def launch(screen: Screen | None, deal: Deal | None) -> None:
     from game.app import App
     from game.folders import data_folder
     from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
+    from game.solving.solver import Solver
+    from game.solving.worker import Worker
     from game.storage.store import Store
     from game.window import Window
 
-    with closing(Store(data_folder())) as store:
+    with closing(Store(data_folder())) as store, closing(Solver(Worker())) as solver:
         settings = store.settings
-        app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store)
+        app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store, solver)
         app.run(screen or Screen(settings[SCREEN]), deal)
 
 

@@ -1,25 +1,20 @@
 """One game of solitaire as the player has it: its deal, its rules and its steps."""
 
-import random
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from engine.cards import Card
 from engine.deck import Deal
+from engine.freecell import rules as freecell
 from engine.history import History, P, Playable, S
 from engine.skip3 import rules as skip3
 from game.screens import Screen
 
-HIGHEST_RANDOM_DEAL = 1_000_000
-
 STARTS: dict[Screen, Callable[[Sequence[Card]], Playable[Any]]] = {
     Screen.CLASSIC: skip3.Position.classic,
     Screen.OPEN: skip3.Position.open,
+    Screen.FREECELL: freecell.Position.dealt,
 }
-
-
-def random_deal() -> Deal:
-    return Deal.shuffled(random.randint(1, HIGHEST_RANDOM_DEAL))
 
 
 class Saved(NamedTuple):

@@ -24,6 +24,8 @@ SOUND = Setting("sound", True, "Sound")
 MARK_MOVES = Setting("mark_moves", True, "Mark the piles that can move")
 AUTO_DEAL = Setting("auto_deal", True, "Deal until a move exists")
 AUTO_FORCED = Setting("auto_forced", False, "Play a move that is the only one")
+SHOW_PAR = Setting("show_par", True, "Show par during a Classic game")
+AUTO_HOME = Setting("auto_home", True, "Send cards home when it is safe")
 FINGERS = Setting("fingers", False, "Show each hand's fingers")
 DEAL_SPEED = Setting("deal_speed", "normal", "Dealing speed", ("slow", "normal", "fast"))
 

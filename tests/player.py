@@ -8,24 +8,28 @@ from game.app import FRAME_SECONDS, App
 from game.folders import data_folder
 from game.screens import Screen
 from game.settings import SCREEN
+from game.solving.solver import Solver
 from game.storage.store import Store
 from game.window import Window
+from tests.worker import SteppedWorker
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
 
 
 class Player:
-    def __init__(self, screen=None, deal=None, size=(1280, 800)):
+    def __init__(self, screen=None, deal=None, size=(1280, 800), worker=None):
         window = Window()
         pygame.display.set_mode(size, pygame.RESIZABLE)
         deal = Deal.shuffled(deal) if isinstance(deal, int) else deal
-        self.app = App(window, Store(data_folder()))
+        self.worker = worker or SteppedWorker()
+        self.app = App(window, Store(data_folder()), Solver(self.worker))
         self.app.show(Screen(screen or self.app.settings[SCREEN]), deal)
         self.held = False
         self.tick()
 
     def close(self):
+        self.app.solver.close()
         self.app.store.close()
 
     @property
@@ -54,6 +58,13 @@ class Player:
             if not self.app.is_busy:
                 return
         raise AssertionError("the game never came to rest")
+
+    def think(self):
+        """Let the solver answer all that it is asked, and the game come to rest."""
+        self.settle()
+        while self.app.solver.working_on:
+            self.worker.work()
+            self.settle()
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))

@@ -13,11 +13,13 @@ from game.dialogs.menu import Menu
 from game.dialogs.preferences import Preferences
 from game.files import load_deck, skipped_note
 from game.screens import Screen
+from game.solving.worker import AnyQuestion
 from game.sound import Cue
+from game.table import marks
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect
+from game.ui.geometry import placed_rect, split_left
 from game.ui.glyphs import Glyph
 from game.ui.layer import Layer
 from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, TEXT, WARNING, Theme, Type
@@ -26,6 +28,8 @@ from sprites.pen import Colour
 
 if TYPE_CHECKING:
     from game.app import App
+
+_BADGE_WIDTH = 124
 
 
 class Scene(Layer):
@@ -64,6 +68,25 @@ class Scene(Layer):
     def menu(self) -> list[Action]:
         return []
 
+    def menu_keys(self) -> tuple[str, ...]:
+        """A screen that has its own use for Esc leaves it out."""
+        return ("Esc", "F10")
+
+    def badge(self) -> tuple[str, Glyph | None] | None:
+        """A word that stays at the left of the status line."""
+        return None
+
+    def status_actions(self) -> list[Action]:
+        """Buttons at the right of the status line."""
+        return []
+
+    def questions(self) -> list[AnyQuestion]:
+        """What the solver should work on, the most pressing first."""
+        return []
+
+    def take_answers(self) -> None:
+        """The solver has answered something."""
+
     def table_widgets(self) -> list[Widget]:
         return []
 
@@ -97,6 +120,8 @@ class Scene(Layer):
 
     @property
     def status(self) -> str:
+        if self.app.solver.is_awaited:
+            return "Thinking…"
         return self._notice[0] if self._notice else self.prompt()
 
     def say(self, text: str) -> None:
@@ -152,7 +177,7 @@ class Scene(Layer):
     def widgets(self) -> list[Widget]:
         right = self.theme.bar.move(-self.theme.space, 0).midright
         tools = button_row(self.theme, self.toolbar(), Look.FLAT, midright=right)
-        return [*self.table_widgets(), self._menu_button(), *tools]
+        return [*self.table_widgets(), self._menu_button(), *tools, *self._status_buttons()]
 
     def shortcuts(self) -> list[Action]:
         return [*super().shortcuts(), *self.menu(), *self.general_actions()]
@@ -177,15 +202,27 @@ class Scene(Layer):
     def _draw_status(self, canvas: Canvas) -> None:
         theme = canvas.theme
         line = theme.status.inflate(-2 * theme.space, 0)
+        if badge := self.badge():
+            text, icon = badge
+            marks.tag(canvas, text, icon is not None, icon, midleft=line.midleft)
+            line = split_left(line, theme.px(_BADGE_WIDTH))[1]
+        line.width -= sum(button.rect.width for button in self._status_buttons())
         if fault := self.app.store.unsaved_because:
             warning = theme.shorten(f"Not saving: {fault}", Type.TAG, line.width // 2)
             line.width -= canvas.text(warning, Type.TAG, WARNING, midright=line.midright).width
         style = Type.BODY if theme.measure(self.status, Type.BODY) < line.width else Type.SMALL
         ink = self._notice[1] if self._notice else TEXT
-        canvas.text(theme.shorten(self.status, style, line.width), style, ink, center=line.center)
+        text = theme.shorten(self.status, style, line.width)
+        # In the middle of the window if there is room, so that it does not shift about.
+        rect = placed_rect((theme.measure(text, style), line.height), center=theme.status.center)
+        canvas.text(text, style, ink, center=rect.clamp(line).center)
+
+    def _status_buttons(self) -> list[Widget]:
+        right = self.theme.status.midright
+        return button_row(self.theme, self.status_actions(), Look.FLAT, midright=right)
 
     def _menu_button(self) -> Button:
-        theme, action = self.theme, Action("Menu", self.open_menu, ("Esc",))
+        theme, action = self.theme, Action("Menu", self.open_menu, self.menu_keys())
         size = (Button.width(theme, action, Glyph.MENU), theme.px(BUTTON_HEIGHT))
         rect = placed_rect(size, midleft=theme.bar.move(theme.space, 0).midleft)
         return Button(rect, action, Look.FLAT, Glyph.MENU)

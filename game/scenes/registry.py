@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from engine.deck import Deal
-from game.play import AnyPlay, Play, random_deal
+from game.deals import random_deal
+from game.play import AnyPlay, Play
 from game.scenes.base import Scene
 from game.screens import Screen
 
@@ -29,6 +30,10 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
 
 
 def scene_for(app: "App", play: AnyPlay) -> Scene:
+    if play.screen is Screen.FREECELL:
+        from game.scenes.freecell.scene import FreeCellScene
+
+        return FreeCellScene(app, play)
     from game.scenes.skip3.scene import Skip3Scene
 
     return Skip3Scene(app, play)

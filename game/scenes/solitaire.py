@@ -7,27 +7,42 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
+from engine.deck import Deal
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
-from game.play import Play, random_deal
+from engine.solving import first_winnable_deal
+from game.deals import random_deal, random_number
+from game.dialogs.new_game import NewGame
+from game.play import STARTS, Play
 from game.scenes.base import Scene
+from game.scenes.coach import Coach
 from game.scenes.result import Result
+from game.solving.worker import AnyQuestion, Question
 from game.sound import Cue
 from game.table.board import Board
 from game.table.celebration import Celebration
 from game.table.picker import Picker
+from game.table.table import Placement
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import split_bottom
+from game.ui.geometry import placed_rect, split_bottom
+from game.ui.glyphs import Glyph
 from game.ui.widgets import Widget
 
 if TYPE_CHECKING:
     from game.app import App
 
+_DEAL_STAGGER_SECONDS = 0.009
+# One Classic deal in eight can be won, so among this many there is always one.
+_DEALS_TO_TRY = 300
+
 
 class SolitaireScene(Scene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
+    winnable_deal: str
+    """What New game calls a deal that can be won."""
+    coach: Coach[P, S]
 
     def __init__(self, app: "App", play: Play[P, S], board: Board[P, S]) -> None:
         super().__init__(app)
@@ -48,6 +63,10 @@ class SolitaireScene(Scene, Generic[P, S]):
         """The step that the game would now take by itself."""
         raise NotImplementedError
 
+    def is_routine(self, position: P, step: S) -> bool:
+        """Whether a step of the solver's is a formality, which nobody would think about."""
+        raise NotImplementedError
+
     def result(self) -> Result:
         raise NotImplementedError
 
@@ -63,18 +82,30 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def take(self, step: S, chosen: bool = True) -> None:
         self.picker.cancel()
-        moved = self.board.moving_card(step)
+        before, moved = self.position, self.board.moving_card(step)
         try:
             self.play.take(step, chosen)
         except IllegalMoveError as error:
             self.refuse(str(error))
             return
-        if chosen:
+        self.coach.step_taken(before, step)
+        if chosen or self.pointed is not None:
             self.hush()
         self.changed(moved if chosen else None)
         self.app.speaker.play(Cue.WIN if self.position.is_won else Cue.DROP if moved else Cue.DEAL)
         if self.position.is_won and self.app.settings.time_scale:
             self.celebration = Celebration()
+
+    def hint(self) -> None:
+        self.picker.cancel()
+        if self.pointed is None:
+            self.coach.hint()
+        else:
+            self.take(self.pointed)
+
+    def note_help(self) -> None:
+        self.play.note_help()
+        self.app.store.save(self.play)
 
     def undo(self) -> None:
         self.play.note_help()
@@ -93,6 +124,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def changed(self, moved: Card | None = None) -> None:
         """Bring everything into line with the engine's new position."""
         self.pointed, self.celebration, self._waited = None, None, 0.0
+        self.app.solver.withdraw()
         self.app.store.save(self.play)
         self.arrange()
         self.picker.refocus(moved)
@@ -109,7 +141,33 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def enter(self) -> None:
         super().enter()
+        if self.play.saved is None and self.history.cursor == 0:
+            self._deal_out()
         self.app.store.resume(self.play)
+        self.take_answers()
+
+    def leave(self) -> None:
+        super().leave()
+        self.pointed = None
+        self.hush()
+
+    def questions(self) -> list[AnyQuestion]:
+        return self.coach.questions()
+
+    def take_answers(self) -> None:
+        self.coach.take_answers()
+
+    def badge(self) -> tuple[str, Glyph | None] | None:
+        return self.coach.badge()
+
+    def _deal_out(self) -> None:
+        """The cards that start face up fly in from below the table."""
+        table, placements = self.board.table, self.board.lay_out(self.theme, self.theme.table)
+        if not self.position.is_over and all(each.face_up for each in placements):
+            deck = placed_rect(placements[0].rect.size, midtop=self.theme.window.midbottom)
+            table.arrange(Placement(each.card, deck, "deck", False) for each in placements)
+            table.settle()
+            table.arrange(placements, _DEAL_STAGGER_SECONDS)
 
     def resized(self) -> None:
         self.arrange()
@@ -176,24 +234,46 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     # Actions.
 
-    def undo_actions(self) -> list[Action]:
+    def toolbar(self) -> list[Action]:
         return [
+            Action("Hint", self.hint, ("H",), not self.position.is_over),
             Action("Undo", self.undo, ("Ctrl+Z",), self.history.can_undo),
             Action("Redo", self.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), self.history.can_redo),
+            self.new_game_action(),
+        ]
+
+    def status_actions(self) -> list[Action]:
+        return [action for action in self.coach.rescue_actions() if action.enabled]
+
+    def menu(self) -> list[Action]:
+        return [
+            self.new_game_action(),
+            Action("Any new deal", lambda: self._start(random_deal()), ("Ctrl+N",)),
+            self._deal_number_action(),
+            self.restart_action(),
+            self.show_me_action(),
+            *self.coach.rescue_actions(),
+            self.open_action(),
+            Action("Export this deck…", partial(self.export_deck, self.play.deal), ("Ctrl+E",)),
         ]
 
     def new_game_action(self) -> Action:
-        return Action("New game", lambda: self.app.show(self.screen, random_deal()), ("Ctrl+N",))
+        return Action("New game…", self._offer_new_game, ("N",))
 
     def restart_action(self) -> Action:
         return Action("Restart", lambda: self.app.play(self.play.again()), ("Ctrl+R",))
 
-    def menu(self) -> list[Action]:
-        deal = self.play.deal
-        return [
-            self.new_game_action(),
-            self.restart_action(),
-            self.deal_number_action(deal.number, partial(self.app.show, self.screen)),
-            self.open_action(),
-            Action("Export this deck…", partial(self.export_deck, deal), ("Ctrl+E",)),
-        ]
+    def show_me_action(self) -> Action:
+        return Action("Show me", self.coach.show_me, ("S",), not self.position.is_won)
+
+    def _deal_number_action(self) -> Action:
+        return self.deal_number_action(self.play.deal.number, self._start)
+
+    def _start(self, deal: Deal) -> None:
+        self.app.show(self.screen, deal)
+
+    def _offer_new_game(self) -> None:
+        numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))
+        search = Question(first_winnable_deal, (self.coach.solve, STARTS[self.screen], numbers))
+        winnable = (self.winnable_deal, search)
+        self.app.open_dialog(NewGame(self.app, self._start, winnable, self._deal_number_action()))

@@ -69,6 +69,11 @@ _TILES: dict[Screen, tuple[str, float, list[_Prop]]] = {
             _Prop("", 1.4, 0, 9),
         ],
     ),
+    Screen.FREECELL: (
+        "Four free cells, eight columns, and a solver at your side.",
+        0.34,
+        list(_lines("KS 9H JD 6C / QH 8S TC 5H / JC 7D - 4S", 1.14, 0.42)),
+    ),
 }
 
 SCREENS = tuple(_TILES)

@@ -6,7 +6,8 @@ from typing import Generic, NamedTuple
 from pygame import Rect
 
 from engine.cards import Card
-from engine.history import History, P, S
+from engine.history import P, S
+from game.play import Play
 from game.settings import Settings
 from game.table import marks
 from game.table.table import Placement, Table
@@ -24,11 +25,12 @@ class Drop(NamedTuple):
 
 
 class Board(ABC, Generic[P, S]):
-    """Shows a history's present position. It never changes the game."""
+    """Shows a game's present position. It never changes the game."""
 
-    def __init__(self, settings: Settings, history: History[P, S]) -> None:
+    def __init__(self, settings: Settings, play: Play[P, S]) -> None:
         self.settings = settings
-        self.history = history
+        self.play = play
+        self.history = play.history
         self.table = Table(settings)
 
     @property
@@ -54,6 +56,10 @@ class Board(ABC, Generic[P, S]):
     @abstractmethod
     def moving_card(self, move: S) -> Card | None:
         """The card that one would pick up to make this move."""
+
+    @abstractmethod
+    def describe(self, move: S) -> str:
+        """A legal move in a few words, such as `3♥ onto J♥`."""
 
     def draw_under(self, canvas: Canvas) -> None:
         """What lies beneath the cards."""

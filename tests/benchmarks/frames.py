@@ -10,7 +10,7 @@ import time
 import pygame
 
 from game import settings
-from game.play import random_deal
+from game.deals import random_deal
 from game.screens import Screen
 from tests.benchmarks.report import Report, resident_mib
 from tests.player import Player

@@ -63,6 +63,7 @@ def test_a_launch_returns_to_the_screen_and_the_position(start):
 
 def test_a_game_is_continued_from_the_statistics(start):
     player = start("open", 1)
+    player.settle()
     player.drag("2D", "JD")
     player.key("Ctrl+N", "F3")
     assert player.dialog.summary.abandoned == 1
@@ -72,6 +73,7 @@ def test_a_game_is_continued_from_the_statistics(start):
 
 def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):
     player = start("open", 1)
+    player.settle()
     player.drag("2D", "JD")
     monkeypatch.setattr(type(player.scene), "prompt", lambda scene: 1 / 0)
     monkeypatch.setattr("time.sleep", lambda seconds: player.app.quit())
@@ -86,6 +88,7 @@ def test_with_no_audio_device_the_game_is_silent(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     player = start("open", 1)
+    player.settle()
     player.drag("2D", "JD")
     assert (player.position.score, pygame.mixer.get_init()) == (51, None)
 

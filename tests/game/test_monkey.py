@@ -6,14 +6,16 @@ import pygame
 import pytest
 
 from engine.cards import ALL_CARDS
+from engine.freecell.rules import CELLS, COLUMNS
 from game.scenes.deck.layout import side_by_side
 from game.scenes.solitaire import SolitaireScene
+from game.scenes.viewer import ViewerScene
 
 KEYS = (
     "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc End Home Backspace "
     "1 3 A F H S P U T R V C Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
 )
-RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+U", "F2"]
+RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2"]
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 
 
@@ -49,6 +51,7 @@ def act(player, chance):
         (10, lambda: player.tick(chance.choice([0.01, 0.05, 0.3]))),
         (2, lambda: player.type(chance.choice(["7", "x", "牌"]))),
         (2, lambda: player.send(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, 1]))),
+        (1.5, player.worker.work),
         (1, lambda: player.send(pygame.WINDOWFOCUSLOST)),
         (0.7, lambda: player.key(chance.choice(RARE_KEYS))),
         (0.5, lambda: player.resize(chance.choice(SIZES))),
@@ -69,13 +72,19 @@ def assert_table_agrees(scene):
         return
     table = scene.board.table
     assert all(table.rect_of(card) == table.home_of(card) for card in ALL_CARDS)
+    if scene.screen == "freecell":
+        for place in COLUMNS + CELLS:
+            column = scene.position.at(place)
+            rects = scene.board.layout.cards(place, len(column))
+            assert [table.card_at(rect.move(0, 2).midtop) for rect in rects] == list(column)
+        return
     homes = [table.home_of(card) for card in ALL_CARDS]
     for top, depth in scene.position.row:
         assert table.card_at(table.home_of(top).center) == top
         assert homes.count(table.home_of(top)) == depth
 
 
-@pytest.mark.parametrize("screen", ["classic", "open", "deal", "deck"])
+@pytest.mark.parametrize("screen", ["classic", "open", "deal", "deck", "freecell"])
 def test_monkey(start, screen):
     random.seed(screen)
     chance = random.Random(screen)
@@ -85,7 +94,7 @@ def test_monkey(start, screen):
             act(player, chance)
         player.held = False
         player.send(pygame.WINDOWFOCUSLOST)
-        while player.dialog:
+        while player.dialog or isinstance(player.scene, ViewerScene):
             player.key("Esc")
         player.settle()
         assert_table_agrees(player.scene)

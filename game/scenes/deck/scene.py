@@ -44,6 +44,7 @@ _PAGES = [
             ("Ctrl+O", "Open a deck file"),
             ("Ctrl+E", "Export the shuffled deck"),
             ("P", "Play Skip-3 with it"),
+            ("F", "Play FreeCell with it"),
         ]
     ),
 ]
@@ -196,7 +197,7 @@ class DeckScene(Scene):
         return Action(label, partial(self._with_shuffled, self.export_deck), ("Ctrl+E",))
 
     def _play_actions(self, brief: bool) -> list[Action]:
-        games = [("Skip-3", Screen.CLASSIC, "P")]
+        games = [("Skip-3", Screen.CLASSIC, "P"), ("FreeCell", Screen.FREECELL, "F")]
         return [
             Action(
                 f"Play {name}" if brief else f"Play {name} with the shuffled deck",

@@ -1,15 +1,13 @@
 """Skip-3's table: the row, the deck, and the marks that save the player from counting."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from engine.cards import Card
 from engine.errors import IllegalMoveError
-from engine.history import History
 from engine.skip3.rules import Move, Position, Step, matches
+from game.play import Play
 from game.scenes.skip3 import layout
-from game.settings import MARK_MOVES, Settings
+from game.settings import MARK_MOVES, SHOW_PAR, Settings
 from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement
@@ -19,9 +17,9 @@ from game.ui.theme import MUTED, Theme
 
 
 class RowBoard(Board[Position, Step]):
-    def __init__(self, settings: Settings, history: History[Position, Step]) -> None:
-        super().__init__(settings, history)
-        self.has_deck = bool(history.start.stock)
+    def __init__(self, settings: Settings, play: Play[Position, Step]) -> None:
+        super().__init__(settings, play)
+        self.has_deck = bool(play.history.start.stock)
         self.band = self.deck = Rect(0, 0, 0, 0)
 
     def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
@@ -64,7 +62,11 @@ class RowBoard(Board[Position, Step]):
     def moving_card(self, move: Step) -> Card | None:
         return move.card if isinstance(move, Move) else None
 
+    def describe(self, move: Step) -> str:
+        return f"{move.card.label} onto {move.onto.label}" if isinstance(move, Move) else "deal"
+
     def draw_under(self, canvas: Canvas) -> None:
+        self._draw_counters(canvas)
         if self.has_deck and not self.position.is_over:
             marks.empty_place(canvas, self.deck)
 
@@ -84,9 +86,17 @@ class RowBoard(Board[Position, Step]):
             for reach, top in position.within_reach(attention).items():
                 draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
 
-    def draw_counters(self, canvas: Canvas, counters: Sequence[tuple[str, str]]) -> None:
+    def counters(self) -> list[tuple[str, str]]:
+        counters = [("Piles", str(self.position.score))]
+        if self.has_deck and self.settings[SHOW_PAR]:
+            counters.append(("Par", str(self.play.par or "…")))
+        if self.has_deck:
+            counters.append(("In deck", str(len(self.position.stock))))
+        return [*counters, ("Deal", str(self.play.deal.number or "Own"))]
+
+    def _draw_counters(self, canvas: Canvas) -> None:
         """Half of the figures go on each side of the deck."""
-        pitch = canvas.theme.px(128)
+        counters, pitch = self.counters(), canvas.theme.px(128)
         beside_deck = self.has_deck and not self.position.is_over
         half = len(counters) // 2
         for index, (label, value) in enumerate(counters):

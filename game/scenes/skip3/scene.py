@@ -5,17 +5,22 @@ from typing import TYPE_CHECKING
 
 from engine.cards import Card
 from engine.errors import IllegalMoveError
+from engine.skip3.open_solver import solve_open
+from engine.skip3.review import Remark, review_classic, review_open
 from engine.skip3.rules import DEAL, Position, Step
+from engine.solving import Verdict
 from game.dialogs.help import Page
 from game.play import Play
+from game.scenes.coach import LiveCoach
 from game.scenes.result import Result
 from game.scenes.skip3.board import RowBoard
+from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.help import PAGES
 from game.scenes.solitaire import SolitaireScene
 from game.screens import Screen
 from game.settings import AUTO_DEAL, AUTO_FORCED
+from game.solving.worker import Question
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.widgets import Widget
 from game.wording import counted, deal_name
 
@@ -24,10 +29,12 @@ if TYPE_CHECKING:
 
 
 class Skip3Scene(SolitaireScene[Position, Step]):
+    winnable_deal = "A deal that can reach one pile"
     board: RowBoard
 
     def __init__(self, app: "App", play: Play[Position, Step]) -> None:
-        super().__init__(app, play, RowBoard(app.settings, play.history))
+        super().__init__(app, play, RowBoard(app.settings, play))
+        self.coach = ClassicCoach(self) if self.board.has_deck else LiveCoach(self, solve_open)
 
     def click(self, card: Card) -> None:
         if card not in self.position.tops:
@@ -60,20 +67,21 @@ class Skip3Scene(SolitaireScene[Position, Step]):
             return moves[0]
         return DEAL if self.position.can_deal and settings[AUTO_DEAL] else None
 
-    def result(self) -> Result:
-        actions = [self.new_game_action(), self.restart_action()]
-        if self.position.is_won:
-            return Result("One pile: a perfect game!", "All 52 cards, in one place.", actions)
-        return Result(f"{self.position.score} piles", "No move is left.", actions)
+    def is_routine(self, position: Position, step: Step) -> bool:
+        return step is DEAL
 
-    def draw_table(self, canvas: Canvas) -> None:
-        position, number = self.position, self.play.deal.number
-        counters = [("Piles", str(position.score))]
-        if self.board.has_deck:
-            counters.append(("In deck", str(len(position.stock))))
-        counters.append(("Deal", str(number or "Own")))
-        self.board.draw_counters(canvas, counters)
-        super().draw_table(canvas)
+    def result(self) -> Result:
+        actions = [self.new_game_action(), self._review_action(), self.show_me_action()]
+        headline, detail = counted(self.position.score, "pile"), "No move is left."
+        if isinstance(self.coach, ClassicCoach):
+            headline, detail = self.coach.rating()
+        elif self.position.is_won:
+            detail = "All 52 cards, in one place."
+        else:
+            detail += " The review finds the move that let one pile slip away."
+        if self.position.is_won:
+            headline, actions = "One pile: a perfect game!", actions[:1]
+        return Result(headline, detail, [*actions, self.restart_action()])
 
     def table_widgets(self) -> list[Widget]:
         if not self.position.stock:
@@ -83,12 +91,12 @@ class Skip3Scene(SolitaireScene[Position, Step]):
     def toolbar(self) -> list[Action]:
         moves = self.position.legal_moves()
         only_move = Action("Only move", lambda: self.take(moves[0]), ("F",), len(moves) == 1)
-        return [only_move, *self.undo_actions(), self.new_game_action()]
+        return [only_move, *super().toolbar()]
 
     def menu(self) -> list[Action]:
         other = Screen.OPEN if self.screen is Screen.CLASSIC else Screen.CLASSIC
         switch = Action(f"Switch to {other.label}", partial(self.app.show, other), ("Ctrl+T",))
-        return [*super().menu(), switch]
+        return [*super().menu(), self._review_action(), switch]
 
     def help_pages(self) -> list[Page]:
         return PAGES
@@ -99,6 +107,8 @@ class Skip3Scene(SolitaireScene[Position, Step]):
             return f"{self.picker.asking.label} can go two ways: click one, or press 1 or 3"
         if self.position.is_over:
             return "The game is over. Undo still works, if you want to try another way"
+        if self.coach.verdict is Verdict.NOT_WINNABLE:
+            return "One pile is out of reach now"
         if not moves:
             dealing = self.app.settings[AUTO_DEAL]
             return "Dealing…" if dealing else "Click the deck or press Space to deal"
@@ -110,3 +120,18 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         piles = counted(self.position.score, "pile")
         left = "finished" if self.position.is_over else f"{len(self.position.stock)} in deck"
         return f"{super().caption()}, {deal_name(self.play.deal.number)}: {piles}, {left}"
+
+    def _review_action(self) -> Action:
+        history = self.history
+        review = review_classic if self.board.has_deck else review_open
+        question = Question(review, (history.start, tuple(history.steps)))
+        ask = partial(self.app.solver.request, question, self._open_review)
+        return Action("Review", ask, ("R",), self.position.is_over)
+
+    def _open_review(self, remarks: list[Remark] | None) -> None:
+        from game.scenes.skip3.review import ReviewScene
+
+        if remarks:
+            self.app.switch_to(ReviewScene(self, remarks))
+        else:
+            self.refuse("There is no move to review")

@@ -1,0 +1,22 @@
+"""Where the number of a new solitaire game comes from."""
+
+import random
+from datetime import date
+
+from engine.deck import Deal
+
+_HIGHEST = 1_000_000
+# It shares no factor with _HIGHEST, so no deal comes round again for a million days.
+_DAILY_STRIDE = 618_033
+
+
+def random_number() -> int:
+    return random.randint(1, _HIGHEST)
+
+
+def random_deal() -> Deal:
+    return Deal.shuffled(random_number())
+
+
+def deal_of_the_day(day: date) -> Deal:
+    return Deal.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)

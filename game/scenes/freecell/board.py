@@ -1,0 +1,118 @@
+"""FreeCell's table: the cells, the foundations and the columns."""
+
+from pygame import Rect
+
+from engine.cards import ACE_TO_KING, Card, Rank, Suit
+from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position
+from game.scenes.freecell import layout
+from game.table import marks
+from game.table.board import Board, Drop
+from game.table.table import Placement
+from game.ui.canvas import Canvas
+from game.ui.theme import DISABLED, Theme, Type
+from sprites.suits import pip
+
+# Left to right, with the colours taking turns.
+_FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
+
+
+class CellBoard(Board[Position, Move]):
+    layout: layout.Layout
+
+    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+        position = self.position
+        longest = max(len(cards) for each in self.history.positions for cards in each.places)
+        # A won game has no columns to make room for, so its cards keep their size.
+        self.layout = layout.lay_out(theme.table if position.is_won else area, longest)
+        placements = [
+            Placement(Card(rank, suit), self._foundation(suit), HOME)
+            for suit in Suit
+            for rank in ACE_TO_KING[: position.cards_home(suit)]
+        ]
+        in_play = [
+            (depth, Placement(position.at(place)[depth], rect, place))
+            for place in COLUMNS + CELLS
+            for depth, rect in enumerate(self.layout.cards(place, len(position.at(place))))
+        ]
+        # Row by row, which is the order of dealing.
+        return placements + [each for _, each in sorted(in_play, key=lambda pair: pair[0])]
+
+    def handles(self) -> list[Card]:
+        position = self.position
+        return [
+            card
+            for place in CELLS + COLUMNS
+            for card in position.at(place)[-position.run_length(place) :]
+        ]
+
+    def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
+        """Left and right go round the places, so that every card can be reached."""
+        if direction[1]:
+            return self._above_or_below(card, direction[1])
+        position = self.position
+        used = [place for place in CELLS + COLUMNS if position.at(place)]
+        following = used.index(position.place_of(card)) + direction[0]
+        return position.at(used[following % len(used)])[-1]
+
+    def lifted_with(self, card: Card) -> list[Card]:
+        return list(self.position.run_from(card))
+
+    def drops(self, card: Card) -> dict[Move, Drop]:
+        position, places = self.position, self.layout
+        source, size = position.place_of(card), len(position.run_from(card))
+        foundations = places.foundations[0].union(places.foundations[-1])
+        drops = {Move(source, HOME, size): Drop(foundations, self._foundation(card.suit), "H")}
+        built = [column for column in COLUMNS if position.at(column)]
+        empty = position.vacant(COLUMNS)
+        resting = [*empty, *CELLS] if card.rank is Rank.KING else [*CELLS, *empty]
+        for target in built + resting:
+            if target != source:
+                spot = places.cards(target, max(1, len(position.at(target))))[-1]
+                drops[Move(source, target, size)] = Drop(places.zone(target), spot, target.upper())
+        return drops
+
+    def moving_card(self, move: Move) -> Card | None:
+        cards = self.position.at(move.source)
+        return cards[-move.size] if move.size <= len(cards) else None
+
+    def describe(self, move: Move) -> str:
+        position = self.position
+        card = position.at(move.source)[-move.size].label
+        if move.target == HOME:
+            return f"{card} home"
+        if there := position.at(move.target):
+            return f"{card} onto {there[-1].label}"
+        return f"{card} to {'a free cell' if move.target in CELLS else 'an empty column'}"
+
+    def draw_under(self, canvas: Canvas) -> None:
+        for place in self.position.vacant(COLUMNS) + list(CELLS):
+            rect = self.layout.places[place]
+            marks.empty_place(canvas, rect)
+            if place in CELLS:
+                canvas.text("FREE", Type.TAG, DISABLED, center=rect.center)
+        for suit in Suit:
+            rect = self._foundation(suit)
+            marks.empty_place(canvas, rect)
+            canvas.put(pip(suit, round(rect.width * 0.42), DISABLED), center=rect.center)
+        marks.counter(canvas, "To go", str(self.position.score), self.layout.middle)
+
+    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
+        if at_rest and attention and attention in self.handles() and not self.table.is_moving:
+            marks.ring(canvas, self.face_of(attention), line=2)
+
+    def _foundation(self, suit: Suit) -> Rect:
+        return self.layout.foundations[_FOUNDATION_SUITS.index(suit)]
+
+    def _above_or_below(self, card: Card, way: int) -> Card:
+        """Along a column's run, and on between the columns and the cells."""
+        position = self.position
+        place = position.place_of(card)
+        run = position.at(place)[-position.run_length(place) :]
+        if 0 <= run.index(card) + way < len(run):
+            return run[run.index(card) + way]
+        beyond = CELLS if way < 0 else COLUMNS
+        ends = [position.at(each)[-1] for each in beyond if position.at(each)]
+        if place in beyond or not ends:
+            return card
+        across = self.table.home_of(card).centerx
+        return min(ends, key=lambda end: abs(self.table.home_of(end).centerx - across))

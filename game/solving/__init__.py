@@ -1,0 +1,1 @@
+"""Running the solvers beside the window, so that it never waits for them."""

@@ -1,0 +1,141 @@
+"""Par, hints, the verdict, the review and the shown line, in Skip-3."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from engine.skip3.hints import follow_hints, hint_for
+from engine.skip3.open_solver import solve_open
+from engine.skip3.par import solve_classic
+from game import settings
+from game.deals import deal_of_the_day
+from game.screens import Screen
+from game.storage import statistics
+
+
+def quick(player):
+    player.app.settings[settings.ANIMATION] = "off"
+    player.think()
+    return player
+
+
+def play_first_moves(player, until=lambda position: position.is_over):
+    while not until(player.position):
+        player.scene.take(player.position.legal_moves()[0])
+        player.settle()
+
+
+@pytest.fixture
+def at_a_choice(start):
+    player = quick(start("classic", 7, size=(800, 600)))
+    play_first_moves(player, lambda position: len(position.legal_moves()) > 1)
+    return player
+
+
+@pytest.fixture
+def finished(at_a_choice):
+    play_first_moves(at_a_choice)
+    at_a_choice.think()
+    return at_a_choice
+
+
+def test_the_result_is_rated_against_par_and_the_hints(finished):
+    headline, detail, _ = finished.scene.result()
+    assert headline == "12 piles: 9 over par"
+    assert f"leave {follow_hints(finished.scene.history.start).score} piles" in detail
+    assert statistics.summary(finished.app.store, Screen.CLASSIC, helped=False).over_par == 9
+
+
+def test_par_can_be_hidden(at_a_choice):
+    assert ("Par", "3") in at_a_choice.scene.board.counters()
+    at_a_choice.app.settings[settings.SHOW_PAR] = False
+    assert "Par" not in dict(at_a_choice.scene.board.counters())
+    assert at_a_choice.scene.badge() is None
+
+
+def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
+    player, move = at_a_choice, hint_for(at_a_choice.position)
+    player.key("H")
+    assert (player.scene.status, player.scene.play.helped) == ("Thinking…", False)
+    player.think()
+    assert (player.scene.pointed, player.scene.play.helped) == (move, True)
+    player.key("H")
+    assert player.scene.history.steps[-1] == move
+
+
+def test_an_answer_for_an_earlier_position_is_never_shown(at_a_choice):
+    player = at_a_choice
+    player.key("H")
+    player.worker.work()
+    player.scene.take(player.position.legal_moves()[0])
+    player.think()
+    assert (player.scene.pointed, player.scene.play.helped) == (None, False)
+
+
+def test_the_review_shows_the_better_move_and_plays_on(finished):
+    player, game = finished, finished.scene
+    player.press("Review")
+    player.think()
+    remark = player.scene.remark
+    assert player.scene.pointed() == remark.better != remark.move
+    assert "cost" in player.scene.status
+    player.press("Move 1")
+    assert player.scene.chosen == 0
+    player.key("N", "Esc")
+    assert player.scene is game
+    player.key("R", "Enter")
+    assert player.scene.history.steps == game.history.steps[: remark.cursor]
+    assert player.scene.play.helped
+    assert statistics.summary(player.app.store, Screen.CLASSIC, helped=False).results == {12: 1}
+
+
+def test_show_me_pauses_steps_and_reaches_par(finished):
+    player, game = finished, finished.scene
+    player.key("S", "Space")
+    player.wait(2)
+    history = player.scene.history
+    paused_at = history.cursor
+    player.key("Right", "Right", "Left")
+    assert paused_at == 0 < history.cursor
+    player.key("Space")
+    player.settle()
+    assert (history.position.is_over, history.position.score) == (True, 3)
+    player.key("Esc")
+    assert (player.position.score, game.play.helped) == (12, False)
+
+
+def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
+    player = quick(start("open", 3, size=(800, 600)))
+    assert player.scene.badge()[0] == "Winnable"
+    for move in solve_open(player.position).line[:38]:
+        player.scene.take(move)
+    while player.scene.badge()[0] == "Winnable":
+        player.scene.take(player.position.legal_moves()[0])
+        player.think()
+    lost_at = player.scene.history.cursor
+    play_first_moves(player)
+    player.think()
+    player.press("Undo to winnable")
+    player.think()
+    assert (player.scene.history.cursor, player.scene.badge()[0]) == (lost_at - 1, "Winnable")
+    while not player.position.is_over:
+        player.key("H")
+    assert player.position.is_won
+
+
+def test_new_game_offers_a_winnable_deal_and_the_deal_of_the_day(start, monkeypatch):
+    numbers = iter([1, 4, 3] * 1000)
+    monkeypatch.setattr("random.randint", lambda *limits: next(numbers))
+    player = start("classic", 1)
+    player.press("New game…")
+    player.press("A deal that can reach one pile")
+    player.think()
+    assert solve_classic(player.scene.history.start).score == 1
+    player.key("N", "D")
+    assert player.scene.play.deal == deal_of_the_day(date.today())
+
+
+def test_the_deal_of_the_day_depends_on_the_date_alone():
+    days = [date(2030, 1, 1) + timedelta(later) for later in range(100)]
+    numbers = [deal_of_the_day(day).number for day in days]
+    assert (numbers[0], len(set(numbers))) == (659575, 100)

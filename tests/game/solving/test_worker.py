@@ -1,0 +1,81 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+from engine.deck import Deal
+from engine.skip3.par import solve_classic
+from engine.skip3.rules import Position
+from engine.solving import first_winnable_deal
+from game.folders import data_folder
+from game.solving.solver import Solver
+from game.solving.worker import Question, Worker
+from tests.command import ROOT
+from tests.desktop import eventually
+
+PAR = Question(solve_classic, (Position.classic(Deal.shuffled(1).cards),))
+# Deal 1 cannot reach one pile, however often it is tried.
+ENDLESS = Question(first_winnable_deal, (solve_classic, Position.classic, (1,) * 20_000))
+
+
+@pytest.fixture
+def solver():
+    solver = Solver(Worker())
+    yield solver
+    solver.close()
+
+
+def answer(solver, question):
+    def has_come():
+        solver.collect()
+        solver.pursue([question], 0)
+        return solver.has_answered(question)
+
+    eventually(has_come)
+    return solver.answer(question)
+
+
+def test_a_new_question_cancels_the_old(solver):
+    solver.pursue([ENDLESS], 0)
+    time.sleep(0.5)
+    assert answer(solver, PAR).score == 3
+    assert not solver.has_answered(ENDLESS)
+
+
+def test_an_idle_worker_ends_and_another_takes_over(solver):
+    answer(solver, PAR)
+    solver.pursue([], 60)
+    eventually(lambda: not multiprocessing.active_children())
+    assert answer(solver, PAR._replace(arguments=(Position.classic(()),))).score == 0
+
+
+def test_a_failing_question_is_logged_and_has_no_answer(solver):
+    assert answer(solver, Question(solve_classic, ("not a position",))) is None
+    assert "AttributeError" in (data_folder() / "errors.log").read_text()
+    assert answer(solver, PAR).score == 3
+
+
+def test_the_game_outlives_its_worker(solver):
+    solver.pursue([ENDLESS], 0)
+    for process in multiprocessing.active_children():
+        process.kill()
+    assert answer(solver, ENDLESS) is None
+    assert answer(solver, PAR).score == 3
+
+
+@pytest.mark.skipif(os.name != "posix", reason="relies on the worker sharing the output pipe")
+def test_a_busy_worker_ends_with_a_killed_game():
+    script = """
+from tests.game.solving.test_worker import *
+solver = Solver(Worker())
+print(answer(solver, PAR).score, flush=True)
+solver.pursue([ENDLESS], 0)
+time.sleep(0.3)
+os.kill(os.getpid(), 9)
+"""
+    # The output ends only when every process that holds it has.
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=30)
+    assert (done.stdout.split()[-1], done.stderr) == (b"3", b"")

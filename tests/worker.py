@@ -1,0 +1,23 @@
+from engine.solving import carry_on
+
+
+class SteppedWorker:
+    """Stands in for the worker process, and works only when told, so that tests repeat exactly."""
+
+    def __init__(self):
+        self._question = self._reply = None
+
+    def send(self, question):
+        self._question = question
+
+    def work(self):
+        if question := self._question:
+            self._reply = (question, question.function(*question.arguments, carry_on))
+            self._question = None
+
+    def receive(self):
+        reply, self._reply = self._reply, None
+        return reply
+
+    def stop(self):
+        self._question = None
