@@ -1,0 +1,158 @@
+"""The solvers' results and speed, beside a referee's plain search and Freecell Solver.
+
+python -m tests.benchmarks.solvers --referee PATH [--deals FIRST-LAST] [--only GAME]
+"""
+
+import argparse
+import os
+import re
+import statistics
+import subprocess
+import sys
+import time
+from itertools import pairwise
+from typing import NamedTuple
+
+from engine.deck import Deal
+from engine.deckfile import write_deck
+from engine.skip3.hints import hint_for
+from engine.skip3.rules import DEAL, Position
+from tests.benchmarks.report import Report
+from tests.command import ROOT, SKIP3
+
+UNSOLVABLE_DEAL = "11982"
+
+
+class Run(NamedTuple):
+    """One `skip3 solve`. Its start-up counts towards the total, and towards the first deal."""
+
+    lines: list[str]
+    seconds: float
+    slowest: float
+    peak_mb: float
+
+    @property
+    def results(self):
+        return [line.split("\t")[1] for line in self.lines]
+
+    @property
+    def mean_length(self):
+        return statistics.mean(len(line.split("\t")[2].split()) for line in self.lines)
+
+
+def solve(game, deals):
+    lines, stamps = [], [time.perf_counter()]
+    command = [*SKIP3, "solve", game, deals]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
+        for line in process.stdout:
+            lines.append(line)
+            stamps.append(time.perf_counter())
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, f"{command} failed"
+    slowest = max(after - before for before, after in pairwise(stamps))
+    return Run(lines, usage.ru_utime + usage.ru_stime, slowest, usage.ru_maxrss * 1024 / 1e6)
+
+
+class Referee(NamedTuple):
+    path: str
+    deals: str
+
+    @property
+    def shuffled(self):
+        first, _, last = self.deals.partition("-")
+        return [Deal.shuffled(number) for number in range(int(first), int(last or first) + 1)]
+
+    def checked(self, game):
+        """Solve the deals. The referee fails on an illegal move, a false result or a wrong par."""
+        run = solve(game, self.deals)
+        self._ask("check", game, input="".join(run.lines))
+        return run
+
+    def baseline(self, game):
+        """The total seconds, and the slowest deal's."""
+        total, _, worst = re.findall(r"([\d.]+) s", self._ask("baseline", game, self.deals))
+        return float(total), float(worst)
+
+    def _ask(self, *arguments, **options):
+        command = [sys.executable, self.path, *arguments]
+        return subprocess.check_output(command, text=True, **options)
+
+
+def fc_solve(deals, *options):
+    """Its processor seconds, a process to a deal, and the length of each line that it printed."""
+    before, lengths = os.times(), []
+    for deal in deals:
+        board = write_deck(deal.cards, "board")
+        done = subprocess.run(["fc-solve", *options], input=board, capture_output=True, text=True)
+        if moves := re.findall(r"\b[1-8a-d][1-8a-dh]\w*", done.stdout.partition("This game")[0]):
+            lengths.append(len(moves))
+    after = os.times()
+    return sum(after[2:4]) - sum(before[2:4]), lengths
+
+
+def report_all_won(report, what, run, winning_result):
+    won, count = run.results.count(winning_result), len(run.lines)
+    report.fact(what, f"{won:,} of {count:,}", won == count, "all")
+
+
+def measure_par(report, referee):
+    run, (total, worst) = referee.checked("classic"), referee.baseline("classic")
+    report.ratio("par, total time", run.seconds, "referee", total, "s", 0.5)
+    report.ratio("par, slowest deal", run.slowest, "referee", worst, "s", 0.25)
+    report.fact("par, peak memory", f"{run.peak_mb:.0f} MB", run.peak_mb < 300, "under 300 MB")
+
+
+def measure_open(report, referee):
+    run, (total, _) = referee.checked("open"), referee.baseline("open")
+    report_all_won(report, "Open, deals won", run, "1")
+    report.ratio("Open, total time", run.seconds, "referee", total, "s", 0.5)
+
+
+def measure_hints(report, referee):
+    mean, slowest = statistics.mean(map(int, referee.checked("hints").results)), 0
+    report.fact("hints, mean piles left", f"{mean:.2f}", mean <= 8.6, "at most 8.6")
+    for deal in referee.shuffled:
+        position = Position.classic(deal.cards)
+        while not position.is_over:
+            began = time.perf_counter()
+            move = hint_for(position)
+            slowest = max(slowest, time.perf_counter() - began)
+            position = position.after(move or DEAL)
+    report.fact("hints, the slowest", f"{slowest:.3f} s", slowest <= 0.1, "at most 0.1 s")
+
+
+def measure_freecell(report, referee):
+    run, proof = referee.checked("freecell"), solve("freecell", UNSOLVABLE_DEAL)
+    report_all_won(report, "FreeCell, deals solved", run, "0")
+    [verdict] = proof.results
+    measured, is_proven = f"{verdict}, in {proof.seconds:.1f} s", verdict == "unsolvable"
+    report.fact(f"FreeCell, deal {UNSOLVABLE_DEAL}", measured, is_proven, "unsolvable")
+    plain, _ = fc_solve(referee.shuffled)
+    tuned, lengths = fc_solve(referee.shuffled, "-l", "lg", "-m", "-snx")
+    report.ratio("FreeCell, total time", run.seconds, "`fc-solve`", plain, "s", 1)
+    report.ratio("FreeCell, total time", run.seconds, "`fc-solve -l lg`", tuned, "s")
+    rival = statistics.mean(lengths)
+    report.ratio("FreeCell, mean length", run.mean_length, "`fc-solve -l lg`", rival, "moves", 0.85)
+
+
+MEASURES = {
+    "classic": measure_par,
+    "open": measure_open,
+    "hints": measure_hints,
+    "freecell": measure_freecell,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--referee", required=True, metavar="PATH")
+    parser.add_argument("--deals", default="1-1000", metavar="FIRST-LAST")
+    parser.add_argument("--only", choices=MEASURES, action="append")
+    arguments, report = parser.parse_args(), Report()
+    for game in arguments.only or MEASURES:
+        MEASURES[game](report, Referee(arguments.referee, arguments.deals))
+    return report.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
