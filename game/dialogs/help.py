@@ -10,7 +10,7 @@ from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_top
+from game.ui.geometry import columns, rows, split_left, split_top
 from game.ui.theme import ACCENT, BAR, EDGE, Type
 from game.ui.widgets import Widget, button_row
 
@@ -19,11 +19,37 @@ if TYPE_CHECKING:
 
 Picture = Callable[[Canvas, Rect, CardLook], None]
 
+SOLITAIRE_KEYS = (
+    ("H", "Hint; again, play it"),
+    ("S", "Show me the best line"),
+    ("U", "Undo to a winnable position"),
+    ("Ctrl+Z", "Undo"),
+    ("Ctrl+Y", "Redo"),
+    ("N", "Choose a new game"),
+    ("Ctrl+N", "New game at once"),
+    ("Esc", "Cancel, or open the menu"),
+)
+
 
 class Page(NamedTuple):
     name: str
     text: str
-    picture: Picture | None = None
+    picture: Picture
+
+
+def topics_page(name: str, topics: dict[str, str]) -> Page:
+    """A page of short paragraphs, each with its topic in the margin."""
+
+    def picture(canvas: Canvas, area: Rect, look: CardLook) -> None:
+        theme, top = canvas.theme, area.top
+        margin, words = split_left(area, theme.px(140), theme.space)
+        for index, (topic, text) in enumerate(topics.items()):
+            if index:
+                canvas.fill(Rect(area.left, top - theme.px(14), area.width, 1), EDGE)
+            canvas.text(topic, Type.STRONG, ACCENT, topleft=(margin.left, top))
+            top = canvas.paragraph(text, words.move(0, top - area.top)) + theme.px(28)
+
+    return Page(name, "", picture)
 
 
 def keys_page(keys: Sequence[tuple[str, str]]) -> Page:
@@ -72,10 +98,9 @@ class Help(Dialog):
 
     def draw_body(self, canvas: Canvas) -> None:
         page, body = self._pages[self._shown], self.body
-        below = canvas.paragraph(page.text, body)
-        if page.picture:
-            area = split_top(body, below - body.top, 2 * self.theme.space)[1]
-            page.picture(canvas, area, CardLook.chosen(self.app.settings))
+        below = canvas.paragraph(page.text, body) if page.text else body.top
+        area = split_top(body, below - body.top, 2 * self.theme.space)[1]
+        page.picture(canvas, area, CardLook.chosen(self.app.settings))
 
     def _show(self, index: int) -> None:
         self._shown = index

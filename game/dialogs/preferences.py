@@ -79,7 +79,7 @@ class Preferences(Dialog):
             )
             for choice in setting.choices
         ]
-        widths = [px(312 / len(actions) - 4)] * len(actions)
+        widths = [(px(312) + px(4)) // len(actions) - px(4)] * len(actions)
         rects = in_a_line(widths, px(31), px(4), midright=row.move(-px(12), 0).midright)
         return [Button(rect, action) for rect, action in zip(rects, actions, strict=True)]
 

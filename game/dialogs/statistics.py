@@ -48,7 +48,9 @@ class Statistics(Dialog):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._streak = statistics.streak(app.store, date.today())
-        self._show(app.scene.screen if app.scene.screen in STARTS else Screen.CLASSIC, False)
+        screen = app.scene.screen if app.scene.screen in STARTS else Screen.CLASSIC
+        # It opens on the side that the last game was counted on.
+        self._show(screen, any(last.helped for last in statistics.recent(app.store, screen)[:1]))
 
     def body_size(self) -> tuple[float, float]:
         return 800, 490

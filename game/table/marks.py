@@ -2,6 +2,7 @@
 
 import math
 
+import pygame
 from pygame import Rect, Surface
 
 from game.ui.canvas import Canvas, Pixel
@@ -9,7 +10,7 @@ from game.ui.geometry import in_a_line, placed_rect
 from game.ui.glyphs import Glyph, glyph
 from game.ui.theme import ACCENT, BAR, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Type
 from sprites.cache import cached
-from sprites.pen import Colour, Pen, faded, placed, trace
+from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import halo, rounded
 from sprites.style import corner_radius
 
@@ -30,10 +31,8 @@ def focus_ring(canvas: Canvas, rect: Rect) -> None:
 
 
 def glow(canvas: Canvas, rect: Rect) -> None:
-    """A light under a card, so it is drawn before the card is."""
-    spread = canvas.theme.px(12)
-    size = rect.inflate(spread, spread).size
-    canvas.put(halo(size, corner_radius(rect.width), spread, ACCENT, 255), center=rect.center)
+    """A light around a place. It is drawn before the cards, so as not to tint the neighbours."""
+    canvas.put(_glow(rect.size, canvas.theme.px(12)), center=rect.center)
 
 
 def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
@@ -75,6 +74,15 @@ def arrow(canvas: Canvas, start: Pixel, end: Pixel) -> None:
     across, down = end[0] - start[0], end[1] - start[1]
     width = max(3, canvas.theme.px(7))
     canvas.put(_arrow(across, down, width), center=(start[0] + across // 2, start[1] + down // 2))
+
+
+@cached
+def _glow(size: Size, spread: int) -> Surface:
+    radius = corner_radius(size[0])
+    light = halo((size[0] + spread, size[1] + spread), radius, spread, ACCENT, 220).copy()
+    place = placed_rect(size, center=light.get_rect().center)
+    pygame.draw.rect(light, faded(ACCENT, 0), place, border_radius=radius)
+    return light
 
 
 @cached

@@ -12,7 +12,7 @@ from engine.bridge.hand import BRIDGE_SUITS
 from engine.bridge.text import deal_as_pbn, deal_as_rounds
 from engine.cards import Suit
 from engine.deck import Deal
-from game.dialogs.help import Page, keys_page
+from game.dialogs.help import Page, keys_page, topics_page
 from game.errors import RefusalError
 from game.scenes.base import Scene
 from game.scenes.deal.dialogs import Rounds, TableSetup
@@ -33,18 +33,20 @@ _SECONDS_A_CARD = dict(zip(DEAL_SPEED.choices, (0.8, 0.34, 0.1), strict=True))
 _STAGGER_SECONDS = 0.09
 
 _PAGES = [
-    Page(
+    topics_page(
         "The deal",
-        "Cards are dealt round by round, and each player slots a card into place as it arrives. "
-        "Suits stay together, in the order in which they first came. Without a deal number, "
-        "every order of the deck is equally likely.\n\n"
-        "A hand is one linked list with four fingers, one on the leftmost card of each suit. A "
-        "new card is placed by starting at its suit's finger, so no other suit is ever looked at. "
-        "Switch the fingers on to watch them move.\n\n"
-        "Under each hand are its high-card points (A 4, K 3, Q 2, J 1) and its shape.\n\n"
-        "Once all is dealt, pick a suit that the leader holds. Every hand plays the card under "
-        "that suit's finger, or its leftmost card if it has none. The highest card of the suit "
-        "takes the trick and leads next.",
+        {
+            "Dealing": "Each player slots a card into place as it arrives. Suits stay together, in "
+            "the order in which they first came. Without a deal number, every order is equally "
+            "likely.",
+            "Fingers": "A hand is one linked list with four fingers, one on the leftmost card of "
+            "each suit. A new card is placed by starting at its suit's finger, so no other suit is "
+            "ever looked at. Switch the fingers on to watch them move.",
+            "Under a hand": "Its high-card points (A 4, K 3, Q 2, J 1) and its shape.",
+            "Tricks": "Once all is dealt, pick a suit that the leader holds. Every hand plays the "
+            "card under that suit's finger, or its leftmost card if it has none. The highest card "
+            "of the suit takes the trick and leads next.",
+        },
     ),
     keys_page(
         [

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine.deck import Deal
 from engine.deckfile import DeckFile
-from game.dialogs.help import Page, keys_page
+from game.dialogs.help import Page, keys_page, topics_page
 from game.scenes.base import Scene
 from game.scenes.deck import layout
 from game.scenes.deck.decks import Decks
@@ -26,15 +26,18 @@ if TYPE_CHECKING:
 _STAGGER_SECONDS = 0.022
 
 _PAGES = [
-    Page(
+    topics_page(
         "Deck files",
-        "A deck file lists 52 cards as text. Its own form is four lines, a suit to a line:\n"
-        "ace heart two heart three heart … king heart\n\n"
-        "“Ace of Hearts”, “AH” and “A♥” are read too, with any separators. Open a file from the "
-        "menu, or drop it on the window.\n\n"
-        "Shuffling makes a second deck, laid out in FreeCell's eight columns, and never touches "
-        "the first. Export it as words, a card a line, or as a board that Freecell Solver reads. "
-        "Opening either gives back the same order.",
+        {
+            "A deck file": "52 cards as text, in four lines, a suit to a line: “ace heart two "
+            "heart three heart …”. “Ace of Hearts”, “AH” and “A♥” are read too, with any "
+            "separators.",
+            "Opening": "Open a file from the menu, or drop it on the window.",
+            "Shuffling": "It makes a second deck, in FreeCell's eight columns, and never touches "
+            "the first.",
+            "Exporting": "As words, a card a line, or as a board that Freecell Solver reads. "
+            "Opening either gives back the same order.",
+        },
     ),
     keys_page(
         [

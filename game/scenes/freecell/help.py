@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from engine.cards import Card
-from game.dialogs.help import Page, keys_page
+from game.dialogs.help import SOLITAIRE_KEYS, Page, keys_page, topics_page
 from game.table import marks
 from game.table.look import CardLook
 from game.ui.canvas import Canvas
@@ -50,17 +50,20 @@ PAGES = [
         "Bring all 52 cards home to the foundations. Nearly every deal can be won.",
         _places,
     ),
-    Page(
+    topics_page(
         "Playing",
-        "Drag a card or a run, or click it to send it to its best place.\n\n"
-        "A run moves as if card by card, through the free places. It may be one card longer than "
-        "the number of free cells, and twice as long for each empty column other than the one that "
-        "it goes to.\n\n"
-        "A card goes home by itself once no card in play could need it, and an undo takes that "
-        "back with your move.\n\n"
-        "The corner of the status line says whether the game can still be won. “Not winnable” is "
-        "proven; “unknown” means that the solver gave up. A game with a hint, an undo or a shown "
-        "line is counted apart in the statistics.",
+        {
+            "Moving": "Drag a card or a run, or click it to send it to its best place.",
+            "Runs": "A run moves as if card by card. It may be one card longer than the number of "
+            "free cells, and twice as long for each empty column other than the one that it goes "
+            "to.",
+            "Going home": "A card goes home by itself once no card in play could need it, and an "
+            "undo takes that back with your move.",
+            "Winnable": "The corner of the status line says whether the game can still be won. "
+            "“Not winnable” is proven; “unknown” means that the solver gave up.",
+            "Statistics": "A game with a hint, an undo or a shown line is counted apart from the "
+            "rest.",
+        },
     ),
     keys_page(
         [
@@ -68,14 +71,7 @@ PAGES = [
             ("1–8, A–D", "Go to a column or a cell"),
             ("Space", "Send to the best place"),
             ("Enter", "Choose where it goes"),
-            ("H", "Hint; again, play it"),
-            ("S", "Show me a win"),
-            ("U", "Undo to a winnable position"),
-            ("Ctrl+Z", "Undo"),
-            ("Ctrl+Y", "Redo"),
-            ("N", "Choose a new game"),
-            ("Ctrl+N", "New game at once"),
-            ("Esc", "Cancel, or open the menu"),
+            *SOLITAIRE_KEYS,
         ]
     ),
 ]

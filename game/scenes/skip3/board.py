@@ -26,7 +26,9 @@ class RowBoard(Board[Position, Step]):
         position = self.position
         row, self.band = layout.split_table(theme, area, self.has_deck and not position.is_over)
         self.deck = layout.deck_rect(self.band)
-        step = layout.layout_step(len(each.row) for each in self.history.positions)
+        # An Open row never grows, so it can take larger cards as soon as they fit.
+        so_far = self.history.positions if self.has_deck else [position]
+        step = layout.layout_step(len(each.row) for each in so_far)
         rects = layout.pile_rects(theme, row, step, len(position.row))
         return [Placement(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
             Placement(card, rect, group=stack[0])

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from engine.cards import Card
 from engine.skip3.rules import Position
-from game.dialogs.help import Page, keys_page
+from game.dialogs.help import SOLITAIRE_KEYS, Page, keys_page, topics_page
 from game.table import marks
 from game.table.look import CardLook
 from game.ui.canvas import Canvas
@@ -48,14 +48,32 @@ PAGES = [
         "or a suit. End with as few piles as you can: one is a perfect game.",
         _worked_example,
     ),
-    Page(
+    topics_page(
         "Playing",
-        "In Classic, cards are dealt one at a time. While any move exists you must make one, and "
-        "you choose which. The game ends when the deck is empty and no move is left.\n\n"
-        "In Open, all 52 cards lie face up from the start, and nearly every deal can be won.\n\n"
-        "Drag a pile onto its match, or click it. Point at a pile to see the two that it can "
-        "reach. The number under a pile is how many cards it holds; an arrow there means that "
-        "it can move.",
+        {
+            "Classic": "Cards are dealt one at a time. While any move exists you must make one, "
+            "and you choose which. The game ends when the deck is empty and no move is left.",
+            "Open": "All 52 cards lie face up from the start, and nearly every deal can be won.",
+            "Moving": "Drag a pile onto its match, or click it.",
+            "No counting": "Point at a pile to see the two that it can reach, across a line break "
+            "too.",
+            "Under a pile": "The number is how many cards it holds. An arrow means that it can "
+            "move.",
+        },
+    ),
+    topics_page(
+        "Par and hints",
+        {
+            "Par": "The fewest piles that a Classic deal allows, if you knew the order of the "
+            "deck.",
+            "Hints": "They know no more than you do, so their score is the fair one to beat.",
+            "Winnable": "In Open, the corner of the status line says whether one pile is still in "
+            "reach, and U undoes to the last position where it was.",
+            "Review": "After a game, it marks the moves that cost piles: a mistake where the hint "
+            "would have kept them, bad luck where it would not.",
+            "Statistics": "A game with a hint, an undo or a shown line is counted apart from the "
+            "rest.",
+        },
     ),
     keys_page(
         [
@@ -64,10 +82,8 @@ PAGES = [
             ("1 or 3", "Choose between two targets"),
             ("F", "Play the only move"),
             ("Space", "Deal a card"),
-            ("Ctrl+Z", "Undo"),
-            ("Ctrl+Y", "Redo"),
-            ("Ctrl+N", "New game"),
-            ("Esc", "Cancel, or open the menu"),
+            ("R", "Review a finished game"),
+            *SOLITAIRE_KEYS,
         ]
     ),
 ]

@@ -188,3 +188,12 @@ def test_one_pile_is_celebrated(start):
     assert player.scene.celebration
     player.settle()
     assert player.scene.celebration is None
+
+
+def test_open_takes_larger_cards_as_soon_as_they_fit(start):
+    player, widths = start("open", 1, size=(800, 600)), {}
+    while moves := player.position.legal_moves():
+        widths[player.position.score] = player.scene.board.table.home_of(moves[0].card).width
+        player.scene.take(moves[0])
+    assert widths[52] == widths[31] < widths[30]
+    assert len(set(widths.values())) <= 5
