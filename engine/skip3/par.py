@@ -12,7 +12,7 @@ _CHECK_EVERY = 2000
 class ParSearch:
     """Answers for a position and for any that follows from it, sharing the work among them.
 
-    A depth-first search that remembers each row that offers a choice. One pile cannot be beaten,
+    A depth-first search that remembers each row that has a move. One pile cannot be beaten,
     so the first line that reaches it ends the search.
     """
 
@@ -32,7 +32,8 @@ class ParSearch:
         goal = self._fewest(row, left)
         while (rows := next_rows(row)) or left:
             if rows:
-                best = next(each for each in rows if self._fewest(each, left) == goal)
+                # In the search's own order, or this would explore what it never had to.
+                best = next(each for each in reversed(rows) if self._fewest(each, left) == goal)
                 steps.append(move_between(row, best))
                 row = best
             else:
@@ -42,24 +43,18 @@ class ParSearch:
         return tuple(steps)
 
     def _fewest(self, row: int, left: int) -> int:
-        stock = self._stock
-        while True:
-            while not row & (row >> NEAR | row >> FAR):
-                if not left:
-                    return length(row)
-                left -= 1
-                row = row << NEAR | stock[left]
-            known = self._known[left]
-            if row in known:
-                return known[row]
-            rows = next_rows(row)
-            if len(rows) > 1:
-                break
-            [row] = rows
+        while not row & (row >> NEAR | row >> FAR):
+            if not left:
+                return length(row)
+            left -= 1
+            row = row << NEAR | self._stock[left]
+        known = self._known[left]
+        if row in known:
+            return known[row]
         fewest = 52
         # Far moves first: they stir the row most, and so reach one pile soonest where it can be.
-        for following in reversed(rows):
-            piles = self._fewest(following, left)
+        for following in reversed(next_rows(row)):
+            piles = known.get(following) or self._fewest(following, left)
             if piles < fewest:
                 fewest = piles
                 if piles == 1:
