@@ -51,6 +51,7 @@ class App:
         self._now = self._last_active = 0.0
         self._size, self._resized_at = window.size, -1.0
         self._needs_frame = True
+        self._canvas: Canvas | None = None
         self._layer_at_key: Layer | None = None
 
     @property
@@ -193,7 +194,7 @@ class App:
         return self._resized_at >= 0
 
     def _draw(self) -> None:
-        canvas = Canvas(self.theme)
+        canvas = self._canvas = Canvas(self.theme, self._canvas)
         self.scene.draw(canvas)
         for dialog in self.dialogs[-1:]:
             dialog.draw(canvas)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -51,14 +52,15 @@ def matches(card: Card, other: Card) -> bool:
     return card.rank is other.rank or card.suit is other.suit
 
 
-def moves_in(tops: Sequence[Card]) -> list[Move]:
-    """Every move that a row of top cards allows, from the left, the nearer target first."""
-    return [
-        Move(card, tops[place - reach])
-        for place, card in enumerate(tops)
+@lru_cache(maxsize=16)
+def _moves_in(row: tuple[Pile, ...]) -> tuple[Move, ...]:
+    """Remembered, since a screen asks about the same row many times a frame."""
+    return tuple(
+        Move(pile.top, row[place - reach].top)
+        for place, pile in enumerate(row)
         for reach in REACHES
-        if place >= reach and matches(card, tops[place - reach])
-    ]
+        if place >= reach and matches(pile.top, row[place - reach].top)
+    )
 
 
 class Position(NamedTuple):
@@ -81,7 +83,7 @@ class Position(NamedTuple):
 
     @property
     def tops(self) -> tuple[Card, ...]:
-        return tuple(pile.top for pile in self.row)
+        return tuple([top for top, _ in self.row])
 
     @property
     def score(self) -> int:
@@ -100,7 +102,8 @@ class Position(NamedTuple):
         return not self.stock and len(self.row) == 1
 
     def legal_moves(self) -> list[Move]:
-        return moves_in(self.tops)
+        """From the left, the nearer target first."""
+        return list(_moves_in(self.row))
 
     def place_of(self, card: Card) -> int:
         """Where in the row the pile topped by `card` lies."""

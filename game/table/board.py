@@ -68,7 +68,7 @@ class Board(ABC, Generic[P, S]):
         """Marks on the lying cards. `attention` is the card hovered, focused or lifted."""
 
     def legal_drops(self, card: Card) -> dict[S, Drop]:
-        legal = self.position.legal_moves()
+        legal = set(self.position.legal_moves())
         return {move: drop for move, drop in self.drops(card).items() if move in legal}
 
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:

@@ -50,6 +50,10 @@ def empty_place(canvas: Canvas, rect: Rect) -> None:
 def tag(
     canvas: Canvas, text: str, lit: bool = False, icon: Glyph | None = None, **anchor: Pixel
 ) -> None:
+    canvas.part(_tag, text, lit, icon, **anchor)
+
+
+def _tag(canvas: Canvas, /, text: str, lit: bool, icon: Glyph | None, **anchor: Pixel) -> None:
     theme = canvas.theme
     ink = ON_ACCENT if lit else TEXT
     widths = [theme.px(15) if icon else 0, theme.measure(text, Type.TAG)]

@@ -51,9 +51,8 @@ class Table:
         before, self._sprites, self._held = self._sprites, {}, ()
         delay = 0.0
         for placement in placements:
-            sprite = self._sprites[placement.card] = before.get(placement.card) or _Sprite(
-                placement
-            )
+            sprite = before.get(placement.card) or _Sprite(placement)
+            self._sprites[placement.card] = sprite
             regrouped = placement.group != sprite.placement.group
             sprite.placement = placement
             if sprite.home == sprite.glide.end:
@@ -101,7 +100,9 @@ class Table:
 
     def rect_of(self, card: Card) -> Rect:
         """Where the card is drawn now."""
-        return self._pose(card).rect
+        sprite = self._sprites[card]
+        at_rest = sprite.glide.is_done and not sprite.flying
+        return sprite.placement.rect if at_rest else self._pose(card).rect
 
     def home_of(self, card: Card) -> Rect:
         return self._sprites[card].placement.rect
@@ -127,10 +128,7 @@ class Table:
             _, depth = stacks.pop(pose, (card, 0))
             stacks[pose] = (card, depth + 1)
         for pose, (card, depth) in stacks.items():
-            art_width = self.home_of(card).width
-            look.draw(
-                canvas, card if pose.face > 0.5 else None, pose.rect, depth, pose.lift, art_width
-            )
+            canvas.part(_draw_stack, look, card, pose, depth, self.home_of(card).width)
 
     def _layer(self, flying: bool) -> list[Card]:
         cards = [
@@ -150,3 +148,9 @@ class Table:
         scale, start = self._settings.time_scale, sprite.glide.pose
         ease = motion.ease_out if start.face == end.face else motion.ease_in_out
         sprite.glide = Glide(start, end, seconds * scale, delay * scale, ease)
+
+
+def _draw_stack(
+    canvas: Canvas, /, look: CardLook, top: Card, pose: Pose, depth: int, art_width: int
+) -> None:
+    look.draw(canvas, top if pose.face > 0.5 else None, pose.rect, depth, pose.lift, art_width)

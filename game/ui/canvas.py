@@ -1,7 +1,8 @@
 """A frame is a list of cached surfaces and their places. Only what changed in it is repainted."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
 
@@ -11,6 +12,7 @@ from sprites.lettering import lettering
 from sprites.pen import Colour, blank
 from sprites.shapes import halo, rounded
 
+P = ParamSpec("P")
 Pixel = tuple[int, int]
 Blit = tuple[Surface, Pixel, tuple[int, int, int, int]]
 
@@ -20,10 +22,25 @@ _STRIP_HEIGHT = 64
 class Canvas:
     """Records one frame. An `anchor` is any point of a Rect, such as `midleft=(x, y)`."""
 
-    def __init__(self, theme: Theme) -> None:
+    def __init__(self, theme: Theme, previous: "Canvas | None" = None) -> None:
         self.theme = theme
         self.blits: list[Blit] = []
         self._clip = theme.window
+        self._parts: dict[Hashable, list[Blit]] = {}
+        self._previous_parts = previous._parts if previous and previous.theme == theme else {}
+
+    def part(
+        self, draw: "Callable[Concatenate[Canvas, P], None]", *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Draw something that depends only on its arguments, or copy it from the last frame."""
+        key = (draw, args, *kwargs.items(), *self._clip)
+        if blits := self._previous_parts.get(key):
+            self.blits += blits
+        else:
+            start = len(self.blits)
+            draw(self, *args, **kwargs)
+            blits = self.blits[start:]
+        self._parts[key] = blits
 
     def put(self, surface: Surface, **anchor: Pixel) -> Rect:
         rect = surface.get_rect(**anchor)

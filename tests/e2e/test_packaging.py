@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.command import ROOT
+from tests.desktop import eventually
 
 pytestmark = pytest.mark.packaging
 
@@ -23,6 +24,8 @@ def assert_it_plays(launch, program, elsewhere):
     game.await_title("52 piles")
     game.key("Right", "Return", "1", "3")
     game.await_title("51 piles")
+    # A hint comes from the worker process, and a second H plays it.
+    eventually(lambda: game.key("h") or "51 piles" not in game.title, pause=0.5)
     game.key("ctrl+q")
     assert game.process.wait(30) == 0
     assert not list(elsewhere.rglob("errors.log"))

@@ -76,15 +76,17 @@ class RowBoard(Board[Position, Step]):
         position, table = self.position, self.table
         marked = self.settings[MARK_MOVES] and at_rest
         movable = {move.card for move in position.legal_moves()} if marked else set()
+        attention = attention if attention in position.tops else None
+        gap = canvas.theme.px(3)
         for top, depth in position.row:
             if table.is_flying(top):
                 continue
             rect, lit = table.rect_of(top), top in movable
-            if lit and (attention not in position.tops or attention == top):
+            if lit and attention in (None, top):
                 marks.ring(canvas, rect)
-            below = rect.move(0, canvas.theme.px(3) + rect.width // 16).midbottom
+            below = rect.move(0, gap + rect.width // 16).midbottom
             marks.tag(canvas, f"×{depth}", lit, Glyph.LEFT if lit else None, midtop=below)
-        if attention is not None and attention in position.tops:
+        if attention is not None:
             for reach, top in position.within_reach(attention).items():
                 draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
 
