@@ -80,6 +80,11 @@ class History(Generic[P, S]):
         return self._steps[: self._cursor]
 
     @property
+    def taken(self) -> list[tuple[S, bool]]:
+        """The same steps, each with whether it was chosen."""
+        return list(zip(self.steps, self._chosen, strict=False))
+
+    @property
     def cursor(self) -> int:
         return self._cursor
 

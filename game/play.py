@@ -18,10 +18,10 @@ STARTS: dict[Screen, Callable[[Sequence[Card]], Playable[Any]]] = {
 
 
 class Saved(NamedTuple):
-    """Which row of the store holds a game, and as of which save."""
+    """Which row of the store holds a game, and the steps that this window last saw in it."""
 
     id: int
-    turn: int
+    steps: str
 
 
 class Play(Generic[P, S]):
@@ -51,6 +51,15 @@ class Play(Generic[P, S]):
         play = Play(self.screen, self.deal, history, helped)
         play.par = self.par
         return play
+
+    def continued(self, history: History[P, S]) -> "Play[P, S]":
+        """This game if `history` only adds to it; otherwise another, so that this one is kept."""
+        steps = self.history.steps
+        if self.result is not None or history.steps[: len(steps)] != steps:
+            return self.from_history(history)
+        for step, chosen in history.taken[len(steps) :]:
+            self.take(step, chosen)
+        return self
 
     def take(self, step: S, chosen: bool) -> None:
         self.history.play(step, chosen=chosen)

@@ -25,8 +25,11 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
         from game.scenes.deal.scene import DealScene
 
         return DealScene(app, deal)
-    resumed = None if deal else app.store.latest(screen)
-    return scene_for(app, resumed or Play.begin(screen, deal or random_deal()))
+    play = None if deal else app.store.latest(screen)
+    if play is None:
+        play = Play.begin(screen, deal or random_deal())
+        play.helped = app.store.has_seen(screen, play.deal)
+    return scene_for(app, play)
 
 
 def scene_for(app: "App", play: AnyPlay) -> Scene:

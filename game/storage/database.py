@@ -85,7 +85,9 @@ class Database:
         if self.path.exists() and self._version_on_disk("mode=ro") > FORMAT_VERSION:
             self._leave_untouched()
             return
-        self.connection = sqlite3.connect(self.path, _OPENING_LOCK_SECONDS, isolation_level=None)
+        self.connection = sqlite3.connect(
+            self.path, timeout=_OPENING_LOCK_SECONDS, isolation_level=None
+        )
         # A write-ahead log makes a move durable against a crash without waiting for the disk.
         # If another window is switching it on at this moment, that will do for both.
         with suppress(sqlite3.OperationalError):
@@ -111,7 +113,8 @@ class Database:
         )
 
     def _reader(self, mode: str) -> sqlite3.Connection:
-        return sqlite3.connect(f"{self.path.as_uri()}?{mode}", _OPENING_LOCK_SECONDS, uri=True)
+        address = f"{self.path.as_uri()}?{mode}"
+        return sqlite3.connect(address, timeout=_OPENING_LOCK_SECONDS, uri=True)
 
     def _version_on_disk(self, mode: str) -> int:
         with closing(self._reader(mode)) as reader:

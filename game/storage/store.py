@@ -2,20 +2,17 @@
 
 import json
 import sqlite3
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from engine.deck import Deal
-from engine.history import History
 from game.files import reason
-from game.play import STARTS, AnyPlay, Play, Saved
+from game.play import AnyPlay
 from game.screens import Screen
 from game.settings import SCREEN, Settings
 from game.storage.database import Database, is_damage, transaction
-
-_COLUMNS = "game, deck, number, steps, cursor, moves, result, par, helped, day, turn"
+from game.storage.rows import COLUMNS, read_play, write_play
 
 
 class Store:
@@ -43,29 +40,31 @@ class Store:
         return self._database.unsaved_because or self._write_fault
 
     def latest(self, screen: Screen) -> AnyPlay | None:
-        if screen in self._latest:
-            return self._latest[screen]
-        found = self.query("SELECT id FROM games WHERE game = ? ORDER BY turn DESC LIMIT 1", screen)
-        return self.load(found[0][0]) if found else None
+        if play := self._latest.get(screen):
+            # Read anew, since another window may have played on in it.
+            return (play.saved and self.load(play.saved.id)) or play
+        newest = self._newest_id(screen)
+        return self.load(newest) if newest else None
+
+    def has_seen(self, screen: Screen, deal: Deal) -> bool:
+        """Whether the player has made a move in this deal before, or was shown one."""
+        sql = "SELECT 1 FROM games WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"
+        return bool(self.query(sql, screen, deal.to_text()))
 
     def load(self, game_id: int) -> AnyPlay | None:
-        for row in self.query(f"SELECT {_COLUMNS} FROM games WHERE id = ?", game_id):
-            game, deck, number, steps, cursor, _, result, par, helped, _, turn = row
+        for unsaved in self._unsaved_plays:
+            if unsaved.saved and unsaved.saved.id == game_id:
+                return unsaved
+        for row in self.query(f"SELECT {COLUMNS} FROM games WHERE id = ?", game_id):
             try:
-                screen, deal = Screen(game), Deal.from_text(deck, number)
-                history = History[Any, Any].from_text(STARTS[screen](deal.cards), steps, cursor)
+                return read_play(game_id, row)
             except (ValueError, LookupError, TypeError):
                 self.notices.append(f"A saved game is damaged. It stays in {self._database.path}")
-                return None
-            play: AnyPlay = Play(screen, deal, history, bool(helped))
-            play.result, play.par, play.saved = result, par, Saved(game_id, turn)
-            return play
         return None
 
     def resume(self, play: AnyPlay) -> None:
         """Make this the game that its screen returns to, saving it only if that is news."""
-        newest = self.query("SELECT max(turn) FROM games WHERE game = ?", play.screen)
-        if play.saved is None or newest != [(play.saved.turn,)]:
+        if play.saved is None or play.saved.id != self._newest_id(play.screen):
             self.save(play)
         self._latest[play.screen] = play
 
@@ -87,6 +86,10 @@ class Store:
         self._flush()
         self._database.connection.close()
 
+    def _newest_id(self, screen: Screen) -> int | None:
+        found = self.query("SELECT id FROM games WHERE game = ? ORDER BY turn DESC LIMIT 1", screen)
+        return found[0][0] if found else None
+
     def _save_setting(self, name: str, value: object) -> None:
         self._values[name] = self._unsaved_settings[name] = value
         self._flush()
@@ -98,7 +101,7 @@ class Store:
         settings = [(name, json.dumps(value)) for name, value in self._unsaved_settings.items()]
         try:
             with transaction(connection):
-                saved = [_write_play(connection, play) for play in self._unsaved_plays]
+                saved = [write_play(connection, play) for play in self._unsaved_plays]
                 connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
         except sqlite3.Error as error:
             self._write_fault = reason(error)
@@ -117,24 +120,3 @@ class Store:
         for play in self._unsaved_plays:
             play.saved = None
         self._flush(may_start_afresh=False)
-
-
-def _write_play(connection: sqlite3.Connection, play: AnyPlay) -> Saved:
-    history, today = play.history, time.strftime("%Y-%m-%d")
-    newest = "SELECT coalesce(max(turn), 0) FROM games WHERE game = ?"
-    [turn] = connection.execute(newest, [play.screen]).fetchone()
-    state = (history.to_text(), history.cursor, history.moves_chosen, play.result, play.par)
-    row = (play.screen, play.deal.to_text(), play.deal.number, *state, play.helped, today, turn + 1)
-    slots = ", ".join("?" * len(row))
-    if history.moves_chosen:
-        connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [today])
-    if play.saved:
-        # If another window has played on in this game, the turn differs, and both are kept.
-        update = f"UPDATE games SET ({_COLUMNS}) = ({slots}) WHERE id = ? AND turn = ?"
-        if connection.execute(update, (*row, *play.saved)).rowcount:
-            return Saved(play.saved.id, turn + 1)
-    # A game that was only looked at is not worth keeping.
-    untouched = "DELETE FROM games WHERE game = ? AND turn = ? AND moves = 0 AND result IS NULL"
-    connection.execute(untouched, (play.screen, turn))
-    insert = f"INSERT INTO games ({_COLUMNS}) VALUES ({slots})"
-    return Saved(connection.execute(insert, row).lastrowid or 0, turn + 1)

@@ -148,6 +148,38 @@ def test_two_windows_on_one_game_keep_both_and_the_last_is_resumed(opened):
     assert store.latest(Screen.OPEN).history.steps == one.history.steps
 
 
+def test_a_window_that_only_looks_neither_doubles_a_game_nor_turns_it_back(opened):
+    first, second = opened(), opened()
+    played = new_game(first, moves=2)
+    watched = second.latest(Screen.OPEN)
+    advance(first, played)
+    watched.history.undo()
+    second.save(watched)
+    assert second.query("SELECT count(*) FROM games") == [(1,)]
+    for store in (second, opened()):
+        assert store.latest(Screen.OPEN).history.steps == played.history.steps
+
+
+def test_a_game_that_could_not_be_saved_is_not_loaded_from_its_older_row(folder, opened):
+    store = opened()
+    play = new_game(store, moves=1)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        advance(store, play, 1)
+        assert store.unsaved_because
+        assert store.load(play.saved.id).history.cursor == 2
+
+
+def test_looking_at_an_old_game_is_not_a_day_played(opened):
+    store = opened()
+    play = new_game(store)
+    for table in ("games", "days"):
+        store.query(f"UPDATE {table} SET day = '2020-01-01'")
+    play.history.undo()
+    store.save(play)
+    assert store.query("SELECT day FROM days UNION SELECT day FROM games") == [("2020-01-01",)]
+
+
 @pytest.mark.parametrize(
     "damage",
     [
