@@ -1,4 +1,5 @@
 from engine.solving import carry_on
+from game.solving.worker import Reply
 
 
 class SteppedWorker:
@@ -8,11 +9,11 @@ class SteppedWorker:
         self._question = self._reply = None
 
     def send(self, question):
-        self._question = question
+        self._question, self._reply = question, None
 
     def work(self):
         if question := self._question:
-            self._reply = (question, question.function(*question.arguments, carry_on))
+            self._reply = Reply(0, question.function(*question.arguments, carry_on))
             self._question = None
 
     def receive(self):

@@ -1,6 +1,7 @@
 """Looking back over a finished game, for where its result slipped away."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,8 +15,8 @@ from engine.solving import Checkpoint, carry_on
 class Remark(NamedTuple):
     """On the move made after `cursor` steps: the fewest piles in reach before it and after it.
 
-    A move that cost piles has a `better` one. It is a mistake if the hint would have kept those
-    piles, and bad luck if not.
+    A move that cost piles has a `better` one. It is a mistake if the hint, which is then the
+    better move, would have kept any of those piles, and bad luck if not.
     """
 
     cursor: int
@@ -38,9 +39,11 @@ def review_classic(
         remark = Remark(cursor, move, search.fewest(position), fewest_after(position, move))
         if remark.after > remark.before:
             hinted = hint_for(position, checkpoint) or move
-            moves = (hinted, *position.legal_moves())
-            better = next(each for each in moves if fewest_after(position, each) == remark.before)
-            remark = remark._replace(better=better, is_mistake=better == hinted)
+            if fewest_after(position, hinted) < remark.after:
+                remark = remark._replace(better=hinted, is_mistake=True)
+            else:
+                best = min(position.legal_moves(), key=partial(fewest_after, position))
+                remark = remark._replace(better=best)
         remarks.append(remark)
     return remarks
 

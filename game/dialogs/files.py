@@ -12,7 +12,7 @@ from game.dialogs.browser import FileBrowser
 from game.errors import RefusalError
 from game.files import write_whole
 from game.ui.actions import Action
-from game.ui.dialog import Question
+from game.ui.dialog import Confirmation
 from game.ui.widgets import Widget, button_row
 
 if TYPE_CHECKING:
@@ -58,7 +58,8 @@ class Export(FileBrowser):
         write = partial(self._write, path, self._format.text().encode())
         if os.path.lexists(path):
             text = f"{path.name} already exists in {path.parent}."
-            self.app.open_dialog(Question(self.app, "Replace the file?", text, "Replace", write))
+            ask = Confirmation(self.app, "Replace the file?", text, "Replace", write)
+            self.app.open_dialog(ask)
         else:
             write()
 

@@ -67,7 +67,7 @@ class NewGame(Dialog):
 
     def _offers(self) -> list[tuple[Action, str]]:
         label, question = self._winnable
-        find = partial(self.app.solver.request, question, self._found)
+        find = partial(self.app.scene.ask, question, self._found)
         return [
             (
                 Action("Any deal", lambda: self._start(random_deal()), ("Enter", "N", "Ctrl+N")),

@@ -81,7 +81,10 @@ class Preferences(Dialog):
         ]
         widths = [(px(312) + px(4)) // len(actions) - px(4)] * len(actions)
         rects = in_a_line(widths, px(31), px(4), midright=row.move(-px(12), 0).midright)
-        return [Button(rect, action) for rect, action in zip(rects, actions, strict=True)]
+        return [
+            Button(rect, action, key=(setting.name, action.label))
+            for rect, action in zip(rects, actions, strict=True)
+        ]
 
     def _draw_sample(self, canvas: Canvas, area: Rect) -> None:
         canvas.box(area, WELL)

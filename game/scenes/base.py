@@ -13,7 +13,7 @@ from game.dialogs.menu import Menu
 from game.dialogs.preferences import Preferences
 from game.files import load_deck, skipped_note
 from game.screens import Screen
-from game.solving.worker import AnyQuestion
+from game.solving.worker import AnyQuestion, Question, T
 from game.sound import Cue
 from game.table import marks
 from game.table.look import CardLook
@@ -135,6 +135,11 @@ class Scene(Layer):
     def hush(self) -> None:
         self._notice = None
 
+    def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
+        """Have the solver answer this next, while the status line says that it is thinking."""
+        failed = partial(self.refuse, "The solver failed. The details are in errors.log")
+        self.app.solver.request(question, use, failed)
+
     def open_deck(self, path: Path) -> None:
         """Raises RefusalError, and changes nothing, if the file is not a deck."""
         deck = load_deck(path)
@@ -155,10 +160,10 @@ class Scene(Layer):
         self.app.open_dialog(export_deck(self.app, deal))
 
     def deal_number_action(self, number: int | None, use: Callable[[Deal], object]) -> Action:
-        def ask() -> None:
+        def open_field() -> None:
             self.app.open_dialog(DealNumber(self.app, number, use))
 
-        return Action("Deal number…", ask, ("Ctrl+D",))
+        return Action("Deal number…", open_field, ("Ctrl+D",))
 
     def open_menu(self) -> None:
         general = [*self.general_actions(), *self.app.window_actions()]

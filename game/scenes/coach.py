@@ -64,15 +64,12 @@ class Coach(Generic[P, S]):
             scene.refuse("The solver has no move to suggest")
             return
         scene.note_help()
-        scene.pointed = move
+        scene.pointed = scene.hinted = move
         scene.say(f"Hint: {scene.board.describe(move)}. H again plays it")
 
-    def replay(self, cursor: int, solution: Solution[S] | None) -> None:
+    def replay(self, cursor: int, solution: Solution[S]) -> None:
         """Show a line that starts after `cursor` steps of the game."""
         scene = self.scene
-        if solution is None:
-            scene.refuse("The solver has no line to show")
-            return
         scene.note_help()
         scene.app.switch_to(ReplayScene(scene, cursor, solution.line))
 
@@ -85,7 +82,7 @@ class LiveCoach(Coach[P, S]):
         question = self.solution_of(self.scene.position)
         if solution := self.solver.answer(question):
             return solution.verdict
-        return Verdict.UNKNOWN if self.solver.has_answered(question) else None
+        return None if self.solver.is_open(question) else Verdict.UNKNOWN
 
     def questions(self) -> list[AnyQuestion]:
         return [self.solution_of(self.scene.position)]
@@ -108,13 +105,13 @@ class LiveCoach(Coach[P, S]):
         return [Action("Undo to winnable", lambda: self._with_win(self._rewind), ("U",), enabled)]
 
     def hint(self) -> None:
-        self.solver.request(self.solution_of(self.scene.position), self._hint_from)
+        self.scene.ask(self.solution_of(self.scene.position), self._hint_from)
 
     def show_me(self) -> None:
         self._with_win(self.replay)
 
-    def _hint_from(self, solution: Solution[S] | None) -> None:
-        if solution and solution.line:
+    def _hint_from(self, solution: Solution[S]) -> None:
+        if solution.line:
             self.point_out(solution.line[0])
         else:
             self.scene.refuse("No hint: the solver finds no win from here")
@@ -129,17 +126,21 @@ class LiveCoach(Coach[P, S]):
 
     def _with_win(self, use: Callable[[int, Solution[S]], object]) -> None:
         """Find the last position that can be won, which may be the present one."""
+        positions = self.scene.history.positions
+        answers = enumerate(map(self.solver.answer, map(self.solution_of, positions)))
+        wins = [(at, each) for at, each in answers if each and each.verdict is Verdict.WINNABLE]
+        # A win that is already known stands, even if a fresh search would give up on it.
+        first = wins[-1][0] + 1 if wins else 0
 
-        def found(win: tuple[int, Solution[S]] | None) -> None:
-            if win:
-                use(*win)
+        def found(later: tuple[int, Solution[S]] | None) -> None:
+            if later:
+                use(first + later[0], later[1])
+            elif wins:
+                use(*wins[-1])
             else:
                 self.scene.refuse("The solver finds no win in this deal, even from its start")
 
-        history = self.scene.history
-        known = self.solver.answer(self.solution_of(history.position))
-        if known and known.verdict is Verdict.WINNABLE:
-            found((history.cursor, known))
+        if first == len(positions):
+            found(None)
         else:
-            question = Question(last_winnable, (self.solve, tuple(history.positions)))
-            self.solver.request(question, found)
+            self.scene.ask(Question(last_winnable, (self.solve, tuple(positions[first:]))), found)

@@ -24,7 +24,11 @@ class Result(NamedTuple):
 
     def widgets(self, theme: Theme) -> list[Widget]:
         bottom = self.rect(theme).move(0, -2 * theme.space).midbottom
-        return button_row(theme, self.actions, primary=self.actions[0], midbottom=bottom)
+        buttons = button_row(theme, self.actions, primary=self.actions[0], midbottom=bottom)
+        for button in buttons:
+            # The bar has some of the same actions.
+            button.key = ("result", button.key)
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         theme, rect = canvas.theme, self.rect(canvas.theme)

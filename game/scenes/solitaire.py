@@ -51,6 +51,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.board = board
         self.picker = Picker(board, self.take, self.click, self.refuse)
         self.pointed: S | None = None
+        self.hinted: S | None = None
         self.celebration: Celebration | None = None
         self._waited = 0.0
 
@@ -98,10 +99,10 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def hint(self) -> None:
         self.picker.cancel()
-        if self.pointed is None:
+        if self.hinted is None:
             self.coach.hint()
         else:
-            self.take(self.pointed)
+            self.take(self.hinted)
 
     def note_help(self) -> None:
         self.play.note_help()
@@ -123,7 +124,8 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def changed(self, moved: Card | None = None) -> None:
         """Bring everything into line with the engine's new position."""
-        self.pointed, self.celebration, self._waited = None, None, 0.0
+        self.pointed = self.hinted = self.celebration = None
+        self._waited = 0.0
         self.app.solver.withdraw()
         self.app.store.save(self.play)
         self.arrange()
@@ -148,7 +150,7 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def leave(self) -> None:
         super().leave()
-        self.pointed = None
+        self.pointed = self.hinted = None
         self.hush()
 
     def questions(self) -> list[AnyQuestion]:
@@ -180,7 +182,8 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def update(self, dt: float) -> bool:
         # After an undo the game waits, or it would at once play over what can be redone.
-        if self.picker.is_engaged or self.history.can_redo:
+        # It waits for the solver too, since a step would withdraw the player's question.
+        if self.picker.is_engaged or self.history.can_redo or self.app.solver.is_awaited:
             return False
         step = self.automatic_step()
         if step is None:

@@ -22,6 +22,7 @@ class ViewerScene(Scene, Generic[P, S]):
         self.screen = game.screen
         self.game = game
         self.history = history
+        self._came_from = game.app.scene
         self.board = type(game.board)(game.app.settings, game.play.from_history(history))
 
     def board_area(self) -> Rect:
@@ -56,11 +57,11 @@ class ViewerScene(Scene, Generic[P, S]):
         return key == "Esc"
 
     def go_back(self) -> None:
-        self.app.switch_to(self.game)
+        self.app.switch_to(self._came_from)
 
     def leaving_actions(self) -> list[Action]:
         def play_on() -> None:
-            self.app.play(self.game.play.from_history(self.history.branch()))
+            self.app.play(self.game.play.continued(self.history.branch()))
 
         return [
             Action("Play from here", play_on, ("Enter",), not self.history.position.is_over),

@@ -3,21 +3,31 @@
 An answer is looked up by its question, which holds the position, so a stale one cannot be shown.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from game.solving.worker import AnyQuestion, Question, T, Worker
+from game.solving.worker import AnyQuestion, Failure, Question, T, Worker
 
 _MOST_ANSWERS = 400
+# A process that was killed deserves another try; a question that keeps failing does not.
+_TRIES = 2
 # An idle worker gives its memory back. A new one is ready in a moment.
 _IDLE_SECONDS = 8
+
+
+class _Request(NamedTuple):
+    question: AnyQuestion
+    use: Callable[[Any], object]
+    failed: Callable[[], object]
 
 
 class Solver:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._answers: dict[AnyQuestion, object] = {}
-        self._request: tuple[AnyQuestion, Callable[[Any], object]] | None = None
+        self._failures: Counter[AnyQuestion] = Counter()
+        self._request: _Request | None = None
         self._idle_for = 0.0
         self.working_on: AnyQuestion | None = None
 
@@ -26,11 +36,12 @@ class Solver:
         return self._request is not None
 
     def answer(self, question: Question[T]) -> T | None:
-        """None until it is known, and for good if the worker failed on it."""
+        """None until it is known."""
         return cast("T | None", self._answers.get(question))
 
-    def has_answered(self, question: AnyQuestion) -> bool:
-        return question in self._answers
+    def is_open(self, question: AnyQuestion) -> bool:
+        """Whether an answer may still come."""
+        return question not in self._answers and self._failures[question] < _TRIES
 
     def remember(self, question: Question[T], answer: T) -> None:
         self._answers.pop(question, None)
@@ -38,9 +49,12 @@ class Solver:
         if len(self._answers) > _MOST_ANSWERS:
             del self._answers[next(iter(self._answers))]
 
-    def request(self, question: Question[T], use: Callable[[T | None], object]) -> None:
-        """The player is waiting for this one, so it goes first. `use` is given the answer."""
-        self._request = (question, use)
+    def request(
+        self, question: Question[T], use: Callable[[T], object], failed: Callable[[], object]
+    ) -> None:
+        """The player is waiting for this one, so it goes first, even if it has failed before."""
+        del self._failures[question]
+        self._request = _Request(question, use, failed)
         self._deliver()
 
     def withdraw(self) -> None:
@@ -48,21 +62,22 @@ class Solver:
         self._request = None
 
     def collect(self) -> bool:
-        """Take in the worker's replies. Returns whether there were any."""
-        any_came = False
-        while reply := self._worker.receive():
-            question, answer = reply
-            any_came = True
-            if question == self.working_on:
-                self.working_on = None
-                self.remember(question, answer)
+        """Take in the worker's reply. Returns whether there was one."""
+        reply, question = self._worker.receive(), self.working_on
+        if reply is None or question is None:
+            return False
+        self.working_on = None
+        if reply.answer is Failure.FAILED:
+            self._failures[question] += 1
+        else:
+            self.remember(question, reply.answer)
         self._deliver()
-        return any_came
+        return True
 
     def pursue(self, questions: Iterable[AnyQuestion], dt: float) -> None:
         """Put the worker on the request, or else on the first of these that is still open."""
-        wanted = [self._request[0]] if self._request else questions
-        question = next((each for each in wanted if each not in self._answers), None)
+        wanted = [self._request.question] if self._request else questions
+        question = next(filter(self.is_open, wanted), None)
         if question != self.working_on:
             self.working_on = question
             self._worker.send(question)
@@ -74,6 +89,9 @@ class Solver:
         self._worker.stop()
 
     def _deliver(self) -> None:
-        if self._request and self._request[0] in self._answers:
-            (question, use), self._request = self._request, None
-            use(self._answers[question])
+        if self._request and not self.is_open(self._request.question):
+            (question, use, failed), self._request = self._request, None
+            if question in self._answers:
+                use(self._answers[question])
+            else:
+                failed()

@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from game import crash
@@ -22,36 +23,45 @@ class Question(NamedTuple, Generic[T]):
 
 
 AnyQuestion = Question[Any]
-Reply = tuple[AnyQuestion, object]
+
+
+class Failure(Enum):
+    """Stands in for the answer if the question raised an error, or the process died."""
+
+    FAILED = auto()
+
+
+class Reply(NamedTuple):
+    serial: int
+    answer: object
 
 
 class Worker:
-    """Works on the last question sent. A question that makes it fail is answered with None."""
+    """Works on the last question sent, and only ever answers that one."""
 
     def __init__(self) -> None:
         self._running: tuple[BaseProcess, Connection] | None = None
-        self._question: AnyQuestion | None = None
+        self._serial = 0
         self._fault: Reply | None = None
 
     def send(self, question: AnyQuestion | None) -> None:
         """Drop the question in hand for this one, starting the process if need be."""
-        self._question = question
+        self._serial += 1
         try:
             if question or self._running:
-                self._connection().send(question)
+                self._connection().send((self._serial, question))
         except OSError as error:
             self._fail(error)
 
     def receive(self) -> Reply | None:
-        """Never waits. The reply may be to a question that has since been dropped."""
+        """Never waits."""
+        reply, self._fault = self._fault, None
         try:
-            if self._running and self._running[1].poll():
-                question, answer = self._running[1].recv()
-                return question, answer
+            while self._running and self._running[1].poll():
+                reply = self._running[1].recv()
         except (EOFError, OSError) as error:
             self._fail(error)
-        fault, self._fault = self._fault, None
-        return fault
+        return reply if reply and reply.serial == self._serial else None
 
     def stop(self) -> None:
         """The next question starts a new process."""
@@ -76,7 +86,7 @@ class Worker:
     def _fail(self, error: Exception) -> None:
         crash.report(error)
         self.stop()
-        self._fault = (self._question, None) if self._question else None
+        self._fault = Reply(self._serial, Failure.FAILED)
 
 
 class _DroppedError(Exception):
@@ -93,7 +103,7 @@ def _serve(connection: "Connection") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            question = connection.recv()
+            serial, question = connection.recv()
             if question is None or connection.poll():
                 continue
             try:
@@ -102,5 +112,5 @@ def _serve(connection: "Connection") -> None:
                 continue
             except Exception as error:
                 crash.report(error)
-                answer = None
-            connection.send((question, answer))
+                answer = Failure.FAILED
+            connection.send(Reply(serial, answer))

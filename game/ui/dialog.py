@@ -1,4 +1,4 @@
-"""A panel over the scene, and the simplest ones: a message and a question."""
+"""A panel over the scene, and the simplest ones: a message and a confirmation."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -129,7 +129,7 @@ class Message(Dialog):
         canvas.paragraph(self.text, self.body)
 
 
-class Question(Message):
+class Confirmation(Message):
     """Asks before something that cannot be undone, so Enter alone does not agree to it."""
 
     def __init__(

@@ -22,14 +22,17 @@ class State(NamedTuple):
 
 
 class Widget:
-    """A bare hot spot. `key` names it from one frame to the next; it defaults to the label."""
+    """A bare hot spot. `key` names it from one frame to the next.
+
+    It defaults to the shortcut if there is one, since a label such as Pause can change.
+    """
 
     focusable = True
 
     def __init__(self, rect: Rect, action: Action, key: Hashable = None) -> None:
         self.rect = rect
         self.action = action
-        self.key = action.label if key is None else key
+        self.key = (action.shortcut or action.label) if key is None else key
 
     def draw(self, canvas: Canvas, state: State) -> None:
         self.paint(canvas, state)

@@ -92,6 +92,8 @@ def test_monkey(start, screen):
     for _ in range(10):
         for _ in range(150):
             act(player, chance)
+            keys = [widget.key for widget in player.app.top.widgets()]
+            assert len(set(keys)) == len(keys)
         player.held = False
         player.send(pygame.WINDOWFOCUSLOST)
         while player.dialog or isinstance(player.scene, ViewerScene):

@@ -37,10 +37,10 @@ class Chart:
             for index, slot in enumerate(self._slots)
         ]
 
-    def draw(self, canvas: Canvas, chosen: int) -> None:
+    def draw(self, canvas: Canvas, measure: str, chosen: int) -> None:
         px, first, last = canvas.theme.px, self._remarks[0], self._remarks[-1]
         canvas.box(self._rect, PANEL, EDGE, radius=12)
-        title = f"Fewest piles in reach, move by move: from {first.before} to {last.after}"
+        title = f"{measure}, move by move: from {first.before} to {last.after}"
         canvas.text(title, Type.STRONG, midleft=self._heading.midleft)
         self._draw_legend(canvas)
         for slot, remark in zip(self._slots, self._remarks, strict=True):

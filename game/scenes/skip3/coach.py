@@ -9,7 +9,6 @@ from engine.solving import Solution
 from game.scenes.coach import Coach
 from game.scenes.solitaire import SolitaireScene
 from game.solving.worker import AnyQuestion, Question
-from game.wording import counted
 
 
 class ClassicCoach(Coach[Position, Step]):
@@ -20,8 +19,8 @@ class ClassicCoach(Coach[Position, Step]):
 
     def questions(self) -> list[AnyQuestion]:
         par = [self._par_line] if self.scene.play.par is None else []
-        has_choice = len(self.scene.position.legal_moves()) > 1
-        return [*par, *[self._hint()] * has_choice, self._rival]
+        hint = [self._hint()] if len(self.scene.position.legal_moves()) > 1 else []
+        return [*par, *hint, self._rival]
 
     def take_answers(self) -> None:
         play = self.scene.play
@@ -32,31 +31,21 @@ class ClassicCoach(Coach[Position, Step]):
     def hint(self) -> None:
         moves = self.scene.position.legal_moves()
         if len(moves) > 1:
-            self.solver.request(self._hint(), self.point_out)
+            self.scene.ask(self._hint(), self.point_out)
         elif moves:
             self.point_out(moves[0])
         else:
-            self.scene.say("No move exists, so the next card is dealt")
+            # The prompt already says that a card must be dealt.
+            self.scene.hush()
 
     def show_me(self) -> None:
-        self.solver.request(self._par_line, partial(self.replay, 0))
+        self.scene.ask(self._par_line, partial(self.replay, 0))
 
-    def rating(self) -> tuple[str, str]:
-        """A headline and a paragraph on the finished game, as far as the answers have come."""
-        piles, par = self.scene.position.score, self.scene.play.par
-        headline = counted(piles, "pile")
-        if par is None:
-            return headline, "No move is left."
-        headline += ": par!" if piles == par else f": {piles - par} over par"
-        detail = f"Par is {par}, but par knows the order of the deck."
-        if piles == par:
-            detail = "Nobody could have done better with this deal."
-        if rival := self.solver.answer(self._rival):
-            lead = rival.score - piles
-            outcome = f"you beat them by {lead}" if lead > 0 else f"they beat you by {-lead}"
-            detail += f"\nThe hints, which never peek, leave {counted(rival.score, 'pile')}: "
-            detail += f"{outcome if lead else 'a tie'}."
-        return headline, detail
+    @property
+    def hints_score(self) -> int | None:
+        """The piles that following the hints would leave, once that is known."""
+        solution = self.solver.answer(self._rival)
+        return solution.score if solution else None
 
     def _hint(self) -> Question[Move | None]:
         return Question(hint_for, (self.scene.position,))

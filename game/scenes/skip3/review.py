@@ -17,11 +17,14 @@ from game.wording import counted
 
 
 class ReviewScene(ViewerScene[Position, Step]):
-    """It opens on the first move that cost piles."""
+    """It opens on the first move that cost piles. Unless `is_exact`, a figure is the best found."""
 
-    def __init__(self, game: SolitaireScene[Position, Step], remarks: list[Remark]) -> None:
+    def __init__(
+        self, game: SolitaireScene[Position, Step], remarks: list[Remark], is_exact: bool
+    ) -> None:
         super().__init__(game, game.history.branch())
         self.remarks = remarks
+        self._is_exact = is_exact
         self._costly = [index for index, remark in enumerate(remarks) if remark.better]
         self.chosen = next(iter(self._costly), 0)
         self.history.seek(self.remark.cursor)
@@ -43,13 +46,14 @@ class ReviewScene(ViewerScene[Position, Step]):
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
-        self._chart().draw(canvas, self.chosen)
+        measure = "Fewest piles in reach" if self._is_exact else "The solver's best result"
+        self._chart().draw(canvas, measure, self.chosen)
 
     def table_widgets(self) -> list[Widget]:
         return self._chart().widgets(self.choose)
 
     def on_key(self, key: str) -> bool:
-        if key not in ("Left", "Right") or self.focused is not None:
+        if key not in ("Left", "Right"):
             return super().on_key(key)
         self.choose((self.chosen + (1 if key == "Right" else -1)) % len(self.remarks))
         return True
@@ -68,11 +72,13 @@ class ReviewScene(ViewerScene[Position, Step]):
 
     def prompt(self) -> str:
         _, move, before, after, better, is_mistake = self.remark
-        played = f"Move {self.chosen + 1}, {self.board.describe(move)},"
+        played = f"{self.chosen + 1}, {self.board.describe(move)},"
         if better is None:
-            return f"{played} left {counted(after, 'pile')} in reach"
+            return f"Move {played} left {counted(after, 'pile')} in reach"
         instead = self.board.describe(better)
-        cost = f"{played} cost {counted(after - before, 'pile')}."
+        if not self._is_exact:
+            return f"After move {played} the solver finds no win. {instead} wins"
+        cost = f"Move {played} cost {counted(after - before, 'pile')}."
         if is_mistake:
             return f"{cost} A mistake: the hint was {instead}"
         return f"{cost} Bad luck: {instead} was better, but the hint missed it too"
@@ -81,7 +87,7 @@ class ReviewScene(ViewerScene[Position, Step]):
         """The best line from the position on the table."""
         coach = self.game.coach
         question = coach.solution_of(self.history.position)
-        self.app.solver.request(question, partial(coach.replay, self.history.cursor))
+        self.ask(question, partial(coach.replay, self.history.cursor))
 
     def _areas(self) -> tuple[Rect, Rect]:
         table = self.theme.table

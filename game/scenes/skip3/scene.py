@@ -16,6 +16,7 @@ from game.scenes.result import Result
 from game.scenes.skip3.board import RowBoard
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.help import PAGES
+from game.scenes.skip3.rating import rating
 from game.scenes.solitaire import SolitaireScene
 from game.screens import Screen
 from game.settings import AUTO_DEAL, AUTO_FORCED
@@ -34,7 +35,11 @@ class Skip3Scene(SolitaireScene[Position, Step]):
 
     def __init__(self, app: "App", play: Play[Position, Step]) -> None:
         super().__init__(app, play, RowBoard(app.settings, play))
-        self.coach = ClassicCoach(self) if self.board.has_deck else LiveCoach(self, solve_open)
+        self.coach = ClassicCoach(self) if self.is_classic else LiveCoach(self, solve_open)
+
+    @property
+    def is_classic(self) -> bool:
+        return self.screen is Screen.CLASSIC
 
     def click(self, card: Card) -> None:
         if card not in self.position.tops:
@@ -74,7 +79,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         actions = [self.new_game_action(), self._review_action(), self.show_me_action()]
         headline, detail = counted(self.position.score, "pile"), "No move is left."
         if isinstance(self.coach, ClassicCoach):
-            headline, detail = self.coach.rating()
+            headline, detail = rating(self.position.score, self.play.par, self.coach.hints_score)
         elif self.position.is_won:
             detail = "All 52 cards, in one place."
         else:
@@ -94,7 +99,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         return [only_move, *super().toolbar()]
 
     def menu(self) -> list[Action]:
-        other = Screen.OPEN if self.screen is Screen.CLASSIC else Screen.CLASSIC
+        other = Screen.OPEN if self.is_classic else Screen.CLASSIC
         switch = Action(f"Switch to {other.label}", partial(self.app.show, other), ("Ctrl+T",))
         return [*super().menu(), self._review_action(), switch]
 
@@ -123,15 +128,15 @@ class Skip3Scene(SolitaireScene[Position, Step]):
 
     def _review_action(self) -> Action:
         history = self.history
-        review = review_classic if self.board.has_deck else review_open
+        review = review_classic if self.is_classic else review_open
         question = Question(review, (history.start, tuple(history.steps)))
-        ask = partial(self.app.solver.request, question, self._open_review)
+        ask = partial(self.ask, question, self._open_review)
         return Action("Review", ask, ("R",), self.position.is_over)
 
-    def _open_review(self, remarks: list[Remark] | None) -> None:
+    def _open_review(self, remarks: list[Remark]) -> None:
         from game.scenes.skip3.review import ReviewScene
 
         if remarks:
-            self.app.switch_to(ReviewScene(self, remarks))
+            self.app.switch_to(ReviewScene(self, remarks, is_exact=self.is_classic))
         else:
             self.refuse("There is no move to review")

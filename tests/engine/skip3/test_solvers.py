@@ -116,7 +116,7 @@ def test_with_no_card_unseen_the_hints_play_perfectly(row):
     assert follow_hints(Position.open(row)).score == brute_force(Position.open(row))
 
 
-@pytest.mark.parametrize("number", [1, 7, 9])
+@pytest.mark.parametrize("number", [1, 7, 9, 19])
 def test_a_classic_review_accounts_for_every_pile_over_par(number):
     start = classic(number)
     steps = thoughtless_game(start)
@@ -128,8 +128,12 @@ def test_a_classic_review_accounts_for_every_pile_over_par(number):
         assert (better is not None) == (after > before)
         if better:
             position = played(start, steps[:cursor])
-            assert solve_classic(position.after(better)).score == before
-            assert is_mistake == (solve_classic(position.after(hint_for(position))).score == before)
+            hinted = hint_for(position)
+            assert is_mistake == (solve_classic(position.after(hinted)).score < after)
+            if is_mistake:
+                assert better == hinted
+            else:
+                assert solve_classic(position.after(better)).score == before
 
 
 def test_following_the_hints_is_never_a_mistake():

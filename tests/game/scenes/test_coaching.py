@@ -104,6 +104,49 @@ def test_show_me_pauses_steps_and_reaches_par(finished):
     assert (player.position.score, game.play.helped) == (12, False)
 
 
+def test_a_move_pointed_at_by_the_deck_is_not_taken_for_a_hint(at_a_choice):
+    before = at_a_choice.position
+    at_a_choice.key("Space", "H")
+    at_a_choice.think()
+    assert (at_a_choice.position, at_a_choice.scene.pointed) == (before, hint_for(before))
+
+
+def test_dealing_waits_for_what_the_player_asked(start):
+    player = start("classic", 7)
+    player.key("H", "S")
+    player.wait(2)
+    player.worker.work()
+    player.tick()
+    assert player.scene.heading() == "Show me"
+
+
+def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
+    finished.key("R")
+    finished.think()
+    review = finished.scene
+    finished.key("S")
+    finished.worker.work()
+    finished.key("Tab", "Tab", "Enter", "Enter")
+    assert (finished.scene.heading(), finished.scene.is_playing) == ("Show me", True)
+    finished.key("Esc")
+    assert finished.scene is review
+
+
+def test_playing_on_from_a_shown_line_is_the_same_game(start):
+    player = quick(start("open", 1))
+    play = player.scene.play
+    player.key("H", "H", "S", "Right", "Enter")
+    assert (player.scene.play, play.history.cursor) == (play, 2)
+    assert statistics.summary(player.app.store, Screen.OPEN, helped=True).abandoned == 0
+
+
+def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
+    player = quick(start("open", 1))
+    player.key("S", "Esc", "Ctrl+N")
+    assert not player.scene.play.helped
+    assert start("open", 1).scene.play.helped
+
+
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player = quick(start("open", 3, size=(800, 600)))
     assert player.scene.badge()[0] == "Winnable"
@@ -114,6 +157,10 @@ def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
         player.think()
     lost_at = player.scene.history.cursor
     play_first_moves(player)
+    player.key("R")
+    player.think()
+    assert player.scene.status.startswith(f"After move {lost_at}, ")
+    player.key("Esc")
     player.think()
     player.press("Undo to winnable")
     player.think()

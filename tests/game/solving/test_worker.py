@@ -32,7 +32,7 @@ def answer(solver, question):
     def has_come():
         solver.collect()
         solver.pursue([question], 0)
-        return solver.has_answered(question)
+        return not solver.is_open(question)
 
     eventually(has_come)
     return solver.answer(question)
@@ -42,7 +42,7 @@ def test_a_new_question_cancels_the_old(solver):
     solver.pursue([ENDLESS], 0)
     time.sleep(0.5)
     assert answer(solver, PAR).score == 3
-    assert not solver.has_answered(ENDLESS)
+    assert solver.is_open(ENDLESS)
 
 
 def test_an_idle_worker_ends_and_another_takes_over(solver):
@@ -52,17 +52,21 @@ def test_an_idle_worker_ends_and_another_takes_over(solver):
     assert answer(solver, PAR._replace(arguments=(Position.classic(()),))).score == 0
 
 
-def test_a_failing_question_is_logged_and_has_no_answer(solver):
-    assert answer(solver, Question(solve_classic, ("not a position",))) is None
+def test_a_failing_question_is_logged_and_reported_each_time(solver):
+    question, outcomes = Question(solve_classic, ("not a position",)), []
+    for _ in range(2):
+        solver.request(question, outcomes.append, lambda: outcomes.append("failed"))
+        assert solver.is_awaited
+        assert answer(solver, question) is None
+    assert outcomes == ["failed", "failed"]
     assert "AttributeError" in (data_folder() / "errors.log").read_text()
     assert answer(solver, PAR).score == 3
 
 
-def test_the_game_outlives_its_worker(solver):
-    solver.pursue([ENDLESS], 0)
+def test_a_killed_worker_is_replaced_and_the_question_answered(solver):
+    solver.pursue([PAR], 0)
     for process in multiprocessing.active_children():
         process.kill()
-    assert answer(solver, ENDLESS) is None
     assert answer(solver, PAR).score == 3
 
 
