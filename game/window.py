@@ -1,6 +1,7 @@
 """The real window: opening it, and putting frames in it."""
 
 import os
+import warnings
 
 import pygame
 from pygame import Surface
@@ -45,7 +46,11 @@ class Window:
 
     def toggle_full_screen(self) -> None:
         if self._windowed_size:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            # X11 ignores the size that comes with leaving full screen, and pygame-ce warns of it.
+            with warnings.catch_warnings(action="ignore"):
+                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+                pygame.event.pump()
+                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
             self._windowed_size = None
         else:
             self._windowed_size = self.size

@@ -107,15 +107,18 @@ class Statistics(Dialog):
 
     def _counters(self) -> list[tuple[str, str]]:
         summary = self.summary
+        figures = [("Best", summary.best, ""), ("Average", summary.average, ".1f")]
+        if self._screen is Screen.CLASSIC:
+            figures.append(("Over par", summary.over_par, "+.1f"))
+        if self._screen is Screen.FREECELL:
+            won, begun = summary.results.get(0, 0), summary.finished + summary.abandoned
+            figures = [("Won", won, ","), ("Win rate", won / begun if begun else None, ".0%")]
         figures = [
             ("Finished", summary.finished, ","),
             ("Abandoned", summary.abandoned, ","),
-            ("Best", summary.best, ""),
-            ("Average", summary.average, ".1f"),
+            *figures,
             ("Day streak", self._streak, ""),
         ]
-        if self._screen is Screen.CLASSIC:
-            figures.insert(-1, ("Over par", summary.over_par, "+.1f"))
         return [
             (name, "–" if value is None else format(value, form)) for name, value, form in figures
         ]

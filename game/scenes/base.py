@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.deck import Deal
 from engine.deckfile import DeckFile
@@ -30,6 +30,12 @@ if TYPE_CHECKING:
     from game.app import App
 
 _BADGE_WIDTH = 124
+
+
+class Badge(NamedTuple):
+    text: str
+    icon: Glyph | None = None
+    fill: Colour | None = None
 
 
 class Scene(Layer):
@@ -72,7 +78,7 @@ class Scene(Layer):
         """A screen that has its own use for Esc leaves it out."""
         return ("Esc", "F10")
 
-    def badge(self) -> tuple[str, Glyph | None] | None:
+    def badge(self) -> Badge | None:
         """A word that stays at the left of the status line."""
         return None
 
@@ -208,15 +214,14 @@ class Scene(Layer):
         theme = canvas.theme
         line = theme.status.inflate(-2 * theme.space, 0)
         if badge := self.badge():
-            text, icon = badge
-            marks.tag(canvas, text, icon is not None, icon, midleft=line.midleft)
+            marks.tag(canvas, badge.text, badge.fill, badge.icon, midleft=line.midleft)
             line = split_left(line, theme.px(_BADGE_WIDTH))[1]
         line.width -= sum(button.rect.width for button in self._status_buttons())
         if fault := self.app.store.unsaved_because:
             warning = theme.shorten(f"Not saving: {fault}", Type.TAG, line.width // 2)
             line.width -= canvas.text(warning, Type.TAG, WARNING, midright=line.midright).width
         style = Type.BODY if theme.measure(self.status, Type.BODY) < line.width else Type.SMALL
-        ink = self._notice[1] if self._notice else TEXT
+        ink = self._notice[1] if self._notice and not self.app.solver.is_awaited else TEXT
         text = theme.shorten(self.status, style, line.width)
         # In the middle of the window if there is room, so that it does not shift about.
         rect = placed_rect((theme.measure(text, style), line.height), center=theme.status.center)

@@ -1,22 +1,25 @@
 """The solver's help in a game: hints, whether it can be won, and the way to win it."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
 from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
+from game.scenes.base import Badge
 from game.scenes.replay import ReplayScene
 from game.solving.worker import AnyQuestion, Question
 from game.ui.actions import Action
 from game.ui.glyphs import Glyph
+from game.ui.theme import ACCENT, WARNING
 
 if TYPE_CHECKING:
     from game.scenes.solitaire import SolitaireScene
 
 _BADGES = {
-    Verdict.WINNABLE: ("Winnable", Glyph.TICK),
-    Verdict.NOT_WINNABLE: ("Not winnable", Glyph.CLOSE),
-    Verdict.UNKNOWN: ("Unknown", None),
+    Verdict.WINNABLE: Badge("Winnable", Glyph.TICK, ACCENT),
+    Verdict.NOT_WINNABLE: Badge("Not winnable", Glyph.CLOSE, WARNING),
+    Verdict.UNKNOWN: Badge("Unknown"),
 }
 
 
@@ -49,7 +52,7 @@ class Coach(Generic[P, S]):
     def step_taken(self, before: P, step: S) -> None:
         pass
 
-    def badge(self) -> tuple[str, Glyph | None] | None:
+    def badge(self) -> Badge | None:
         return None
 
     def rescue_actions(self) -> list[Action]:
@@ -94,15 +97,17 @@ class LiveCoach(Coach[P, S]):
         if solution and solution.verdict is Verdict.WINNABLE and solution.line[:1] == (step,):
             self.solver.remember(question, solution._replace(line=solution.line[1:]))
 
-    def badge(self) -> tuple[str, Glyph | None] | None:
+    def badge(self) -> Badge | None:
         if self.scene.position.is_over:
             return None
-        return _BADGES[self.verdict] if self.verdict else ("Thinking…", None)
+        return _BADGES[self.verdict] if self.verdict else Badge("Thinking…")
 
     def rescue_actions(self) -> list[Action]:
         doubtful = self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
         enabled = doubtful and self.scene.history.can_undo
-        return [Action("Undo to winnable", lambda: self._with_win(self._rewind), ("U",), enabled)]
+        why_not = "This game can still be won" if self.verdict is Verdict.WINNABLE else ""
+        rewind = partial(self._with_win, self._rewind)
+        return [Action("Undo to winnable", rewind, ("U",), enabled, why_not=why_not)]
 
     def hint(self) -> None:
         self.scene.ask(self.solution_of(self.scene.position), self._hint_from)
@@ -140,7 +145,7 @@ class LiveCoach(Coach[P, S]):
             else:
                 self.scene.refuse("The solver finds no win in this deal, even from its start")
 
-        if first == len(positions):
-            found(None)
-        else:
+        if any(self.solver.answer(self.solution_of(each)) is None for each in positions[first:]):
             self.scene.ask(Question(last_winnable, (self.solve, tuple(positions[first:]))), found)
+        else:
+            found(None)

@@ -21,6 +21,9 @@ _MAIN_TILES = 2
 class HomeScene(Scene):
     screen = Screen.HOME
 
+    def enter(self) -> None:
+        self._under_way = set(filter(self.app.store.is_under_way, SCREENS))
+
     def toolbar(self) -> list[Action]:
         return [action for action in self.general_actions() if action.enabled]
 
@@ -29,8 +32,8 @@ class HomeScene(Scene):
         main, others = split_top(tiles, round(tiles.height * 0.52), gap)
         rects = columns(main, _MAIN_TILES, gap) + columns(others, 3, gap)
         return [
-            Tile(rect, Action(to.label, partial(self.app.show, to), (str(key),)), to, self.look)
-            for key, (to, rect) in enumerate(zip(SCREENS, rects, strict=False), start=1)
+            Tile(rect, action, screen, self.look, screen in self._under_way)
+            for rect, action, screen in zip(rects, self._game_actions(), SCREENS, strict=True)
         ]
 
     def draw_table(self, canvas: Canvas) -> None:
@@ -44,7 +47,7 @@ class HomeScene(Scene):
         canvas.text("♦ ♣", Type.HEADING, MUTED, midleft=beside.midright)
 
     def menu(self) -> list[Action]:
-        return [self.open_action()]
+        return [*self._game_actions(), self.open_action()]
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         self.app.show(Screen.DECK)
@@ -63,6 +66,12 @@ class HomeScene(Scene):
 
     def caption(self) -> str:
         return "Skip-3"
+
+    def _game_actions(self) -> list[Action]:
+        return [
+            Action(screen.label, partial(self.app.show, screen), (str(key),))
+            for key, screen in enumerate(SCREENS, start=1)
+        ]
 
     def _areas(self) -> tuple[Rect, Rect]:
         theme = self.theme

@@ -12,15 +12,15 @@ from game.ui.widgets import Widget, button_row
 
 
 class Result(NamedTuple):
-    """The first action is the primary one."""
+    """The first action is the primary one. The panel is as tall as `detail` has lines."""
 
     headline: str
     detail: str
     actions: list[Action]
 
-    @staticmethod
-    def rect(theme: Theme) -> Rect:
-        return placed_rect((theme.px(720), theme.px(168)), midbottom=theme.table.midbottom)
+    def rect(self, theme: Theme) -> Rect:
+        height = theme.px(122) + (self.detail.count("\n") + 1) * theme.line_height(Type.BODY)
+        return placed_rect((theme.px(720), height), midbottom=theme.table.midbottom)
 
     def widgets(self, theme: Theme) -> list[Widget]:
         bottom = self.rect(theme).move(0, -2 * theme.space).midbottom

@@ -14,7 +14,7 @@ from engine.solving import first_winnable_deal
 from game.deals import random_deal, random_number
 from game.dialogs.new_game import NewGame
 from game.play import STARTS, Play
-from game.scenes.base import Scene
+from game.scenes.base import Badge, Scene
 from game.scenes.coach import Coach
 from game.scenes.result import Result
 from game.solving.worker import AnyQuestion, Question
@@ -26,7 +26,6 @@ from game.table.table import Placement
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect, split_bottom
-from game.ui.glyphs import Glyph
 from game.ui.widgets import Widget
 
 if TYPE_CHECKING:
@@ -136,7 +135,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def arrange(self) -> None:
         area = self.theme.table
         if self.position.is_over:
-            area = split_bottom(area, Result.rect(self.theme).height, self.theme.space)[0]
+            area = split_bottom(area, self.result().rect(self.theme).height, self.theme.space)[0]
         self.board.table.arrange(self.board.lay_out(self.theme, area))
 
     # The scene.
@@ -159,7 +158,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def take_answers(self) -> None:
         self.coach.take_answers()
 
-    def badge(self) -> tuple[str, Glyph | None] | None:
+    def badge(self) -> Badge | None:
         return self.coach.badge()
 
     def _deal_out(self) -> None:
@@ -238,15 +237,21 @@ class SolitaireScene(Scene, Generic[P, S]):
     # Actions.
 
     def toolbar(self) -> list[Action]:
+        history = self.history
         return [
             Action("Hint", self.hint, ("H",), not self.position.is_over),
-            Action("Undo", self.undo, ("Ctrl+Z",), self.history.can_undo),
-            Action("Redo", self.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), self.history.can_redo),
+            Action(
+                "Undo", self.undo, ("Ctrl+Z",), history.can_undo, why_not="There is no move to undo"
+            ),
+            Action("Redo", self.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), history.can_redo),
             self.new_game_action(),
         ]
 
     def status_actions(self) -> list[Action]:
-        return [action for action in self.coach.rescue_actions() if action.enabled]
+        on_panel = self.result().actions if self.position.is_over else []
+        shown = [action.label for action in on_panel]
+        rescues = self.coach.rescue_actions()
+        return [action for action in rescues if action.enabled and action.label not in shown]
 
     def menu(self) -> list[Action]:
         return [
@@ -264,7 +269,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         return Action("New game…", self._offer_new_game, ("N",))
 
     def restart_action(self) -> Action:
-        return Action("Restart", lambda: self.app.play(self.play.again()), ("Ctrl+R",))
+        return Action("Restart", self._restart, ("Ctrl+R",))
 
     def show_me_action(self) -> Action:
         return Action("Show me", self.coach.show_me, ("S",), not self.position.is_won)
@@ -274,6 +279,15 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def _start(self, deal: Deal) -> None:
         self.app.show(self.screen, deal)
+        self._say_it_is_kept()
+
+    def _restart(self) -> None:
+        self.app.play(self.play.again())
+        self._say_it_is_kept()
+
+    def _say_it_is_kept(self) -> None:
+        if self.history.moves_chosen and self.play.result is None:
+            self.app.scene.say("The game that you left is kept: Statistics (F3) can continue it")
 
     def _offer_new_game(self) -> None:
         numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))

@@ -80,10 +80,13 @@ SCREENS = tuple(_TILES)
 
 
 class Tile(Widget):
-    def __init__(self, rect: Rect, action: Action, screen: Screen, look: CardLook) -> None:
+    def __init__(
+        self, rect: Rect, action: Action, screen: Screen, look: CardLook, is_under_way: bool
+    ) -> None:
         super().__init__(rect, action)
         self._screen = screen
         self._look = look
+        self._is_under_way = is_under_way
 
     def paint(self, canvas: Canvas, state: State) -> None:
         theme = canvas.theme
@@ -100,6 +103,9 @@ class Tile(Widget):
         if self._screen is Screen.CLASSIC:
             marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
             marks.arrow(canvas, centres[-1], centres[0])
+        if self._is_under_way:
+            corner = picture.move(-theme.px(4), theme.px(4)).topright
+            marks.tag(canvas, "Continue", ACCENT, topright=corner)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
         title = canvas.text(self.action.label, Type.HEADING, TEXT, topleft=words.topleft)
         marks.tag(canvas, self.action.shortcut, midright=(words.right, title.centery))

@@ -46,6 +46,11 @@ class Store:
         newest = self._newest_id(screen)
         return self.load(newest) if newest else None
 
+    def is_under_way(self, screen: Screen) -> bool:
+        """Whether the screen's last game has been begun and not finished."""
+        sql = "SELECT moves AND result IS NULL FROM games WHERE id = ?"
+        return self.query(sql, self._newest_id(screen)) == [(1,)]
+
     def has_seen(self, screen: Screen, deal: Deal) -> bool:
         """Whether the player has made a move in this deal before, or was shown one."""
         sql = "SELECT 1 FROM games WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"

@@ -48,18 +48,24 @@ def empty_place(canvas: Canvas, rect: Rect) -> None:
 
 
 def tag(
-    canvas: Canvas, text: str, lit: bool = False, icon: Glyph | None = None, **anchor: Pixel
+    canvas: Canvas,
+    text: str,
+    fill: Colour | None = None,
+    icon: Glyph | None = None,
+    **anchor: Pixel,
 ) -> None:
-    canvas.part(_tag, text, lit, icon, **anchor)
+    canvas.part(_tag, text, fill, icon, **anchor)
 
 
-def _tag(canvas: Canvas, /, text: str, lit: bool, icon: Glyph | None, **anchor: Pixel) -> None:
+def _tag(
+    canvas: Canvas, /, text: str, fill: Colour | None, icon: Glyph | None, **anchor: Pixel
+) -> None:
     theme = canvas.theme
-    ink = ON_ACCENT if lit else TEXT
+    ink = ON_ACCENT if fill else TEXT
     widths = [theme.px(15) if icon else 0, theme.measure(text, Type.TAG)]
     height = theme.px(TAG_HEIGHT)
     rect = placed_rect((max(height, sum(widths) + theme.px(14)), height), **anchor)
-    canvas.box(rect, ACCENT if lit else BAR, radius=TAG_HEIGHT / 2)
+    canvas.box(rect, fill or BAR, radius=TAG_HEIGHT / 2)
     icon_at, text_at = in_a_line(widths, 0, 0, center=rect.center)
     if icon:
         canvas.put(glyph(icon, theme.px(13), ink), midleft=icon_at.midleft)

@@ -15,6 +15,7 @@ from game.table.board import Board, Drop
 from game.ui.actions import DIRECTIONS
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import overlap
+from game.ui.theme import ACCENT
 
 _DRAG_PIXELS = 6
 
@@ -104,7 +105,7 @@ class Picker(Generic[P, S]):
         board, table = self._board, self._board.table
         active = self.dragged or self.asking
         targets = board.legal_drops(active) if active else {}
-        focus = self.focus if self.focus in board.handles() else None
+        focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
         hovered = table.card_at(self._pointer) if self._pointer else None
         board.draw_under(canvas)
         for drop in targets.values():
@@ -117,7 +118,7 @@ class Picker(Generic[P, S]):
         if self.asking:
             marks.focus_ring(canvas, board.face_of(self.asking))
             for drop in targets.values():
-                marks.tag(canvas, f"Key {drop.key}", lit=True, center=drop.spot.center)
+                marks.tag(canvas, f"Key {drop.key}", ACCENT, center=drop.spot.center)
         elif focus and not active:
             marks.focus_ring(canvas, board.face_of(focus))
         table.draw_layer(canvas, flying=True)

@@ -14,13 +14,17 @@ DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 class Action(NamedTuple):
-    """`keys` are chords as `chord` spells them; the first is the one shown."""
+    """`keys` are chords as `chord` spells them; the first is the one shown.
+
+    `why_not` is said if its key is pressed while it is disabled.
+    """
 
     label: str
     run: Callable[[], object]
     keys: tuple[str, ...] = ()
     enabled: bool = True
     checked: bool | None = None
+    why_not: str = ""
 
     @property
     def shortcut(self) -> str:

@@ -32,6 +32,9 @@ class Layer:
     def on_event(self, event: Event) -> None:
         """Pointer, wheel and text events."""
 
+    def refuse(self, reason: str) -> None:
+        """Tell the player why nothing happened."""
+
     def let_go(self) -> None:
         """Abandon whatever is half done: the pointer has been taken away."""
         self._hovered = self._pressed = None
@@ -76,6 +79,8 @@ class Layer:
     def _run(self, action: Action) -> None:
         if action.enabled:
             action.run()
+        elif action.why_not:
+            self.refuse(action.why_not)
 
     def _pointer_on_widget(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:

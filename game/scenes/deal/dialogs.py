@@ -37,7 +37,7 @@ class TableSetup(Dialog):
         return 520, 144
 
     def buttons(self) -> list[Action]:
-        deal = Action("Deal", lambda: self._chosen(self._sitting), ("Enter",))
+        deal = Action("Deal the same deck again", lambda: self._chosen(self._sitting), ("Enter",))
         return [Action("Cancel", self.close, ("Esc",)), self.closing(deal)]
 
     def body_widgets(self) -> list[Widget]:

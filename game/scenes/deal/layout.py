@@ -1,6 +1,5 @@
 """Seats round a table, clockwise from the top, and the fans in them."""
 
-import math
 from typing import NamedTuple
 
 from pygame import Rect
@@ -20,6 +19,14 @@ _SEATS = {
         (x, row, 0.32)
         for x, row in ((0.5, 0), (0.84, 0.45), (0.84, 1.55), (0.5, 2), (0.16, 1.55), (0.16, 0.45))
     ),
+}
+# Each player's card in a trick, in cards across and half cards down from the middle.
+_TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
+    2: ((0, -1), (0, 1)),
+    3: ((0, -1), (0.5, 1), (-0.5, 1)),
+    4: ((0, -1), (1, 0), (0, 1), (-1, 0)),
+    5: ((0, -1), (1, -1), (0.5, 1), (-0.5, 1), (-1, -1)),
+    6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
 }
 _HEADER, _FOOTER, _PADDING = 30, 46, 9
 
@@ -45,10 +52,9 @@ class Layout(NamedTuple):
 
     def in_trick(self, player: int) -> Rect:
         """In the middle, on the player's side of it."""
-        angle = math.tau * player / len(self.seats)
-        width, height = card_size(round(min(self.card[0] * 0.85, self.felt.height / 8.8)))
-        reach = 1.04 if len(self.seats) < 6 else 1.2
-        x, y = math.sin(angle) * width * reach, -math.cos(angle) * height * 0.48
+        across, down = _TRICK_PLACES[len(self.seats)][player]
+        width, height = card_size(round(min(self.card[0] * 0.85, self.felt.height / 9)))
+        x, y = across * width * 1.08, down * height * 0.53
         return placed_rect((width, height), center=self.felt.move(round(x), round(y)).center)
 
     def tricks_won(self, player: int) -> Rect:

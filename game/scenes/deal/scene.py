@@ -121,7 +121,9 @@ class DealScene(Scene):
         settings, row = self.app.settings, self.view.layout.buttons
         speed = f"Speed: {settings[DEAL_SPEED]}"
         left = [Action(speed, partial(settings.cycle, DEAL_SPEED), ("V",))]
-        if self._can_lead:
+        if self.sitting.leads and not self._can_lead:
+            left = []
+        elif self._can_lead:
             hand = self.view.played.hands[self.view.played.leader]
             left = [
                 Action(

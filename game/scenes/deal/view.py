@@ -99,11 +99,15 @@ class DealView:
                 counted(self.played.won_by(player), "trick"), Type.TAG, midright=beside_pile
             )
         if hand or not self.played.tricks:
-            lengths = zip(BRIDGE_SUITS, hand.shape, strict=True)
-            shape = "  ".join(f"{length}{suit.symbol}" for suit, length in lengths)
+            suits = "".join(suit.symbol for suit in BRIDGE_SUITS)
+            shape = f"{suits}  {'-'.join(map(str, hand.shape))}"
             points = counted(hand.high_card_points, "point")
             canvas.text(points, Type.TAG, MUTED, bottomleft=inner.bottomleft)
             canvas.text(shape, Type.TAG, MUTED, bottomright=inner.bottomright)
+        else:
+            won = [self.played.won_by(each) for each in range(sitting.players)]
+            label, ink = ("Most tricks", ACCENT) if won[player] == max(won) else ("Tricks", TEXT)
+            marks.counter(canvas, label, str(won[player]), seat.center, ink)
 
     def _draw_progress(self, canvas: Canvas) -> None:
         sitting, felt, tricks = self._sitting, self.layout.felt, len(self.played.tricks)
@@ -111,7 +115,7 @@ class DealView:
         number = sitting.deal.number
         # Two players' fans reach into the corners, and leave the sides free.
         anchor = {"midleft": felt.midleft} if sitting.players == 2 else {"topleft": felt.topleft}
-        canvas.text(f"{name} {count:02} of {sitting.cards_each}", Type.HEADING, TEXT, **anchor)
+        canvas.text(f"{name} {count:02} of {sitting.cards_each:02}", Type.HEADING, TEXT, **anchor)
         if number:
             label = canvas.text("Deal", Type.TAG, MUTED, topright=felt.topright)
             canvas.text(str(number), Type.STRONG, topright=label.bottomright)

@@ -14,6 +14,8 @@ class Decks(NamedTuple):
     source: str
     unshuffled: Grid
     shuffled: Deal | None = None
+    shuffled_source: str = ""
+    """The file that the shuffled deck came from, if any."""
 
     @staticmethod
     def standard() -> "Decks":
@@ -23,7 +25,7 @@ class Decks(NamedTuple):
     @staticmethod
     def from_file(deck: DeckFile, name: str) -> "Decks":
         if deck.is_shuffled:
-            return Decks.standard()._replace(shuffled=Deal(deck.cards))
+            return Decks.standard()._replace(shuffled=Deal(deck.cards), shuffled_source=name)
         return Decks(name, deck.grid)
 
     @staticmethod
@@ -31,7 +33,9 @@ class Decks(NamedTuple):
         try:
             grid = DeckFile(Deal.from_text(state["unshuffled"]).cards).grid
             shuffled = state["shuffled"] and Deal.from_text(state["shuffled"], state["number"])
-            return Decks(str(state["source"]), grid, shuffled)
+            return Decks(
+                str(state["source"]), grid, shuffled, str(state.get("shuffled_source", ""))
+            )
         except (KeyError, ValueError):
             return Decks.standard()
 
@@ -40,6 +44,7 @@ class Decks(NamedTuple):
             "source": self.source,
             "unshuffled": Deal(self.grid_cards).to_text(),
             "shuffled": self.shuffled and self.shuffled.to_text(),
+            "shuffled_source": self.shuffled_source,
             "number": self.shuffled and self.shuffled.number,
         }
 

@@ -68,9 +68,8 @@ class DeckScene(Scene):
         if deal := self._opened_with:
             if deal.number:
                 self.shuffle(deal)
-            else:
-                if note := self.use_deck(DeckFile(deal.cards), "Your deck file"):
-                    self.say(note)
+            elif note := self.use_deck(DeckFile(deal.cards), "Your deck file"):
+                self.say(note)
 
     def resized(self) -> None:
         self.table.arrange(self._in_columns())
@@ -80,13 +79,13 @@ class DeckScene(Scene):
         return self.table.update(dt)
 
     def shuffle(self, deal: Deal | None = None) -> None:
-        self._show(self.decks._replace(shuffled=deal or Deal.shuffled()))
+        self._show(self.decks._replace(shuffled=deal or Deal.shuffled(), shuffled_source=""))
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         self._show(Decks.from_file(deck, name))
-        return (
-            "The deck is already shuffled, so the grid shows the standard deck." * deck.is_shuffled
-        )
+        if deck.is_shuffled:
+            return "It is already shuffled, so the left side shows the standard deck."
+        return ""
 
     def toolbar(self) -> list[Action]:
         if self.grid_only:
@@ -142,8 +141,9 @@ class DeckScene(Scene):
         grid, shuffled, _ = layout.side_by_side(self.theme)
         deal = self.decks.shuffled
         about = "Not shuffled yet" if deal is None else "In FreeCell's eight columns"
-        if deal and deal.number:
-            about = f"Deal {deal.number}, in FreeCell's eight columns"
+        name = f"Deal {deal.number}" if deal and deal.number else self.decks.shuffled_source
+        if name:
+            about = f"{name}, in FreeCell's eight columns"
         self._draw_side(canvas, grid, "Unshuffled", self.decks.source)
         self._draw_side(canvas, shuffled, "Shuffled", about)
         for rect in shuffled.cards[:8]:

@@ -13,7 +13,7 @@ from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyph
-from game.ui.theme import MUTED, Theme
+from game.ui.theme import ACCENT, MUTED, Theme
 
 
 class RowBoard(Board[Position, Step]):
@@ -84,8 +84,8 @@ class RowBoard(Board[Position, Step]):
             rect, lit = table.rect_of(top), top in movable
             if lit and attention in (None, top):
                 marks.ring(canvas, rect)
-            below = rect.move(0, gap + rect.width // 16).midbottom
-            marks.tag(canvas, f"×{depth}", lit, Glyph.LEFT if lit else None, midtop=below)
+            below = rect.move(0, gap + rect.width // 11).midbottom
+            marks.tag(canvas, f"×{depth}", ACCENT if lit else None, midtop=below)
         if attention is not None:
             for reach, top in position.within_reach(attention).items():
                 draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
@@ -127,5 +127,6 @@ def draw_reach(canvas: Canvas, rect: Rect, reach: int, is_match: bool) -> None:
     else:
         marks.ring(canvas, rect, MUTED, line=2, gap=2)
     icon = Glyph.TICK if is_match else Glyph.CLOSE
-    above = rect.move(0, canvas.theme.px(4)).midtop
-    marks.tag(canvas, f"{reach} left", is_match, icon, midbottom=above)
+    # On the card itself: above it lie the tags of the line before.
+    foot = rect.move(0, -canvas.theme.px(3)).midbottom
+    marks.tag(canvas, f"{reach} away", ACCENT if is_match else None, icon, midbottom=foot)

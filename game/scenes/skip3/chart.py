@@ -60,6 +60,8 @@ class Chart:
         right = self._heading.midright
         for is_mistake in (False, True):
             count = sum(bool(r.better) and r.is_mistake == is_mistake for r in self._remarks)
+            if not count:
+                continue
             text = f"{_KINDS[is_mistake][0]}: {count}"
             words = canvas.text(text, Type.SMALL, MUTED, midright=right)
             mark = _mark(canvas, is_mistake, midright=words.move(-canvas.theme.px(4), 0).midleft)

@@ -57,7 +57,7 @@ PAGES = [
             "Moving": "Drag a pile onto its match, or click it.",
             "No counting": "Point at a pile to see the two that it can reach, across a line break "
             "too.",
-            "Under a pile": "The number is how many cards it holds. An arrow means that it can "
+            "Under a pile": "The number is how many cards it holds. A gold ring means that it can "
             "move.",
         },
     ),
@@ -81,7 +81,7 @@ PAGES = [
             ("Enter", "Play the pile in focus"),
             ("1 or 3", "Choose between two targets"),
             ("F", "Play the only move"),
-            ("Space", "Deal a card"),
+            ("Space", "Deal a card, in Classic"),
             ("R", "Review a finished game"),
             *SOLITAIRE_KEYS,
         ]

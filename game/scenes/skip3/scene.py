@@ -66,6 +66,15 @@ class Skip3Scene(SolitaireScene[Position, Step]):
             self.hush()
             self.take(DEAL, chosen=False)
 
+    def changed(self, moved: Card | None = None) -> None:
+        """The keyboard's focus goes on to a pile that can move, so that Enter plays on."""
+        super().changed(moved)
+        movable = [move.card for move in self.position.legal_moves()]
+        if self.picker.focus and movable and self.picker.focus not in movable:
+            place = self.position.place_of
+            here = place(self.picker.focus)
+            self.picker.focus = min(movable, key=lambda card: abs(place(card) - here))
+
     def automatic_step(self) -> Step | None:
         moves, settings = self.position.legal_moves(), self.app.settings
         if len(moves) == 1 and settings[AUTO_FORCED]:
@@ -95,7 +104,10 @@ class Skip3Scene(SolitaireScene[Position, Step]):
 
     def toolbar(self) -> list[Action]:
         moves = self.position.legal_moves()
-        only_move = Action("Only move", lambda: self.take(moves[0]), ("F",), len(moves) == 1)
+        choice = "There is more than one move: choose one" if moves else ""
+        only_move = Action(
+            "Only move", lambda: self.take(moves[0]), ("F",), len(moves) == 1, why_not=choice
+        )
         return [only_move, *super().toolbar()]
 
     def menu(self) -> list[Action]:
@@ -131,7 +143,8 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         review = review_classic if self.is_classic else review_open
         question = Question(review, (history.start, tuple(history.steps)))
         ask = partial(self.ask, question, self._open_review)
-        return Action("Review", ask, ("R",), self.position.is_over)
+        too_soon = "The review comes once the game is over"
+        return Action("Review", ask, ("R",), self.position.is_over, why_not=too_soon)
 
     def _open_review(self, remarks: list[Remark]) -> None:
         from game.scenes.skip3.review import ReviewScene

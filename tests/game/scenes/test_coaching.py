@@ -126,6 +126,7 @@ def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
     review = finished.scene
     finished.key("S")
     finished.worker.work()
+    finished.tick()
     finished.key("Tab", "Tab", "Enter", "Enter")
     assert (finished.scene.heading(), finished.scene.is_playing) == ("Show me", True)
     finished.key("Esc")

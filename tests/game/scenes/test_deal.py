@@ -51,7 +51,7 @@ def test_tricks_are_counted_until_the_hands_are_empty(start):
 def test_another_table_exports_as_text_but_not_as_pbn(start, private_folders):
     player = start("deal", 1)
     player.key("T")
-    for label in ("6", "Fewer", "Newest at the left", "Deal"):
+    for label in ("6", "Fewer", "Newest at the left", "Deal the same deck again"):
         player.press(label)
     player.key("Ctrl+E")
     player.press("PBN")
@@ -74,3 +74,10 @@ def test_every_card_is_readable_in_the_smallest_window(players):
         assert all(seat.contains(rect) for rect in fan)
         assert all(b.left - a.left >= a.width * INDEX_WIDTH for a, b in pairwise(fan))
         assert layout.in_trick(player).collidelist(layout.seats) == -1
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_no_card_of_a_trick_is_covered(players):
+    layout = lay_out(Theme.for_window((800, 600)), players, 52 // players)
+    cards = [layout.in_trick(player) for player in range(players)]
+    assert all(card.collidelistall(cards + layout.seats) == [at] for at, card in enumerate(cards))

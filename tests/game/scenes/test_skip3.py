@@ -197,3 +197,30 @@ def test_open_takes_larger_cards_as_soon_as_they_fit(start):
         player.scene.take(moves[0])
     assert widths[52] == widths[31] < widths[30]
     assert len(set(widths.values())) <= 5
+
+
+def test_enter_alone_plays_a_classic_game_to_its_end(start):
+    player = start("classic", 1, size=(800, 600))
+    player.app.settings[settings.ANIMATION] = "off"
+    for _ in range(120):
+        player.settle()
+        if not player.position.is_over:
+            player.key("Enter")
+    assert player.position.is_over
+
+
+def test_a_key_that_cannot_act_says_why(start):
+    player = start("open", 1)
+    player.think()
+    for key, reason in [("R", "game is over"), ("U", "still be won"), ("Ctrl+Z", "no move")]:
+        player.key(key)
+        assert reason in player.scene.status
+
+
+def test_a_game_that_is_left_is_said_to_be_kept(start):
+    player = start("open", 1)
+    player.scene.take(player.position.legal_moves()[0])
+    assert player.app.store.is_under_way(Screen.OPEN)
+    player.key("Ctrl+R")
+    assert "kept" in player.scene.status
+    assert not player.app.store.is_under_way(Screen.OPEN)
