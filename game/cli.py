@@ -14,7 +14,6 @@ from engine.errors import NotationError
 from game import __version__
 from game.commands import deal, deck
 from game.commands.text import read_deck_file
-from game.desktop import shortcut
 from game.errors import RefusalError
 from game.launch import launch
 from game.screens import Screen
@@ -86,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
 
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
-    menu.set_defaults(run=shortcut.run)
+    menu.set_defaults(run=_shortcut)
     return parser
 
 
@@ -125,6 +124,12 @@ def _solve(arguments: argparse.Namespace) -> None:
     from game.commands import solve
 
     solve.run(arguments)
+
+
+def _shortcut(arguments: argparse.Namespace) -> None:
+    from game.desktop import shortcut
+
+    shortcut.run(arguments)
 
 
 def _play(arguments: argparse.Namespace) -> None:

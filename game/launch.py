@@ -1,5 +1,6 @@
 """Opens the window and runs the game in it."""
 
+import gc
 import os
 import sys
 from contextlib import closing
@@ -7,9 +8,14 @@ from contextlib import closing
 from engine.deck import Deal
 from game.screens import Screen
 
+# The mixer is imported with the first sound.
+_OPTIONAL = ("numpy", "pkg_resources", "pygame.mixer", "pygame.mixer_music", "pygame.scrap")
+
 
 def launch(screen: Screen | None, deal: Deal | None) -> None:
     """With no screen named, return to the one that the player left."""
+    # Starting up makes many objects and little garbage, so collecting would only delay it.
+    gc.disable()
     import_pygame_lightly()
     from game.app import App
     from game.folders import data_folder
@@ -22,13 +28,15 @@ def launch(screen: Screen | None, deal: Deal | None) -> None:
     with closing(Store(data_folder())) as store, closing(Solver(Worker())) as solver:
         settings = store.settings
         app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store, solver)
+        gc.freeze()
+        gc.enable()
         app.run(screen or Screen(settings[SCREEN]), deal)
 
 
 def import_pygame_lightly() -> None:
-    """pygame imports numpy and pkg_resources if it can: that takes longer than all the rest."""
+    """Without the optional parts that it would import by itself, which take longer than it does."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    unwanted = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    unwanted = [name for name in _OPTIONAL if name not in sys.modules]
     sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]  # None blocks an import
     try:
         import pygame  # noqa: F401

@@ -5,11 +5,12 @@ import random
 from array import array
 from collections.abc import Iterator
 from enum import Enum
-from typing import NamedTuple
-
-import pygame
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.settings import SOUND, Settings
+
+if TYPE_CHECKING:
+    from pygame.mixer import Sound
 
 RATE = 22050
 _VOLUME = 0.16
@@ -55,7 +56,7 @@ class Speaker:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+        self._sounds: dict[Cue, Sound] = {}
         self._is_silent = False
 
     def play(self, cue: Cue) -> None:
@@ -63,8 +64,10 @@ class Speaker:
             return
         try:
             if cue not in self._sounds:
+                import pygame.mixer
+
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
                 self._sounds[cue] = pygame.mixer.Sound(buffer=samples(cue).tobytes())
             self._sounds[cue].play()
-        except (pygame.error, NotImplementedError):
+        except (ImportError, RuntimeError):  # pygame.error is a RuntimeError
             self._is_silent = True

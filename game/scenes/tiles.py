@@ -72,7 +72,7 @@ _TILES: dict[Screen, tuple[str, float, list[_Prop]]] = {
     Screen.FREECELL: (
         "Four free cells, eight columns, and a solver at your side.",
         0.34,
-        list(_lines("KS 9H JD 6C / QH 8S TC 5H / JC 7D - 4S", 1.14, 0.42)),
+        list(_lines("TS 9H KD 6C / 9D 8S QC 5H / 8C 7D - 4S", 1.14, 0.42)),
     ),
 }
 
@@ -103,12 +103,11 @@ class Tile(Widget):
         if self._screen is Screen.CLASSIC:
             marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
             marks.arrow(canvas, centres[-1], centres[0])
-        if self._is_under_way:
-            corner = picture.move(-theme.px(4), theme.px(4)).topright
-            marks.tag(canvas, "Continue", ACCENT, topright=corner)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
         title = canvas.text(self.action.label, Type.HEADING, TEXT, topleft=words.topleft)
         marks.tag(canvas, self.action.shortcut, midright=(words.right, title.centery))
+        if self._is_under_way:
+            marks.tag(canvas, "Continue", ACCENT, midleft=title.move(theme.px(12), 1).midright)
         canvas.paragraph(blurb, words.move(0, title.height), Type.SMALL, MUTED)
 
 

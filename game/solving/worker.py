@@ -70,6 +70,7 @@ class Worker:
             self._running = None
             connection.close()
             process.kill()
+            process.join()
 
     def _connection(self) -> "Connection":
         if self._running is None:

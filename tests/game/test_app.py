@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pygame
 import pytest
 
@@ -5,6 +8,7 @@ from engine import Suit
 from game.folders import data_folder
 from game.screens import Screen
 from game.sound import Cue, samples
+from tests.command import ROOT
 
 
 def pixels(player):
@@ -98,3 +102,17 @@ def test_sounds_are_quiet_and_end_without_a_click(cue):
     wave = samples(cue)
     assert 1000 < max(map(abs, wave)) < 32767 / 3
     assert abs(wave[0]) + abs(wave[-1]) < 10
+
+
+def test_sound_still_plays_after_the_light_import():
+    script = """
+from game.launch import import_pygame_lightly
+import_pygame_lightly()
+from game.settings import Settings
+from game.sound import Cue, Speaker
+Speaker(Settings({}, print)).play(Cue.WIN)
+import pygame
+print(pygame.mixer.get_busy())
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("True\n", "")

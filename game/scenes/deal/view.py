@@ -106,7 +106,7 @@ class DealView:
             canvas.text(shape, Type.TAG, MUTED, bottomright=inner.bottomright)
         else:
             won = [self.played.won_by(each) for each in range(sitting.players)]
-            label, ink = ("Most tricks", ACCENT) if won[player] == max(won) else ("Tricks", TEXT)
+            label, ink = ("Won, the most", ACCENT) if won[player] == max(won) else ("Won", TEXT)
             marks.counter(canvas, label, str(won[player]), seat.center, ink)
 
     def _draw_progress(self, canvas: Canvas) -> None:
