@@ -61,7 +61,9 @@ class ViewerScene(Scene, Generic[P, S]):
 
     def leaving_actions(self) -> list[Action]:
         def play_on() -> None:
-            self.app.play(self.game.play.continued(self.history.branch()))
+            play = self.game.play.continued(self.history.branch())
+            self.app.play(play)
+            self.app.store.save(play)
 
         return [
             Action("Play from here", play_on, ("Enter",), not self.history.position.is_over),

@@ -138,6 +138,7 @@ def test_playing_on_from_a_shown_line_is_the_same_game(start):
     play = player.scene.play
     player.key("H", "H", "S", "Right", "Enter")
     assert (player.scene.play, play.history.cursor) == (play, 2)
+    assert start().scene.history.steps == play.history.steps
     assert statistics.summary(player.app.store, Screen.OPEN, helped=True).abandoned == 0
 
 
