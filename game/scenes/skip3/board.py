@@ -77,14 +77,13 @@ class RowBoard(Board[Position, Step]):
         marked = self.settings[MARK_MOVES] and at_rest
         movable = {move.card for move in position.legal_moves()} if marked else set()
         attention = attention if attention in position.tops else None
-        gap = canvas.theme.px(3)
         for top, depth in position.row:
             if table.is_flying(top):
                 continue
             rect, lit = table.rect_of(top), top in movable
             if lit and attention in (None, top):
                 marks.ring(canvas, rect)
-            below = rect.move(0, gap + rect.width // 11).midbottom
+            below = layout.tag_top(canvas.theme, rect)
             marks.tag(canvas, f"×{depth}", ACCENT if lit else None, midtop=below)
         if attention is not None:
             for reach, top in position.within_reach(attention).items():

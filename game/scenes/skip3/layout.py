@@ -14,7 +14,9 @@ from sprites.style import card_size
 CAPACITIES = (7, 10, 20, 30, 52)
 _ONE_LINE = 10
 _PITCH = 1.14
-_BELOW_CARD = TAG_HEIGHT + 12
+# Under a card come the edges of its pile, in card widths, and then its tag with a gap each side.
+_EDGES, _TAG_GAP = 0.09, 3
+_TAG_ROOM = TAG_HEIGHT + 2 * _TAG_GAP
 
 
 class Grid(NamedTuple):
@@ -44,7 +46,7 @@ def grid_for(theme: Theme, area: Rect, step: int) -> Grid:
 
     def grid(lines: int) -> Grid:
         columns = -(-capacity // lines)
-        by_height = (area.height / lines - theme.px(_BELOW_CARD)) / 1.4
+        by_height = (area.height / lines - theme.px(_TAG_ROOM)) / (1.4 + _EDGES)
         width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
         return Grid(width, columns, lines)
 
@@ -58,7 +60,7 @@ def pile_rects(theme: Theme, area: Rect, step: int, count: int) -> list[Rect]:
     grid = grid_for(theme, area, step)
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
-    down = size[1] + theme.px(_BELOW_CARD)
+    down = size[1] + int(size[0] * _EDGES) + theme.px(_TAG_ROOM)
     down = min(down + size[1] // 6, area.height // grid.lines)
     used = count if grid.lines == 1 else grid.columns
     left = area.centerx - ((used - 1) * across + size[0]) // 2
@@ -67,6 +69,10 @@ def pile_rects(theme: Theme, area: Rect, step: int, count: int) -> list[Rect]:
         Rect((left + place % grid.columns * across, top + place // grid.columns * down), size)
         for place in range(count)
     ]
+
+
+def tag_top(theme: Theme, pile: Rect) -> tuple[int, int]:
+    return pile.centerx, pile.bottom + int(pile.width * _EDGES) + theme.px(_TAG_GAP)
 
 
 def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:

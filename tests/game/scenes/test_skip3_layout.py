@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.scenes.skip3 import layout
+from game.table.marks import TAG_HEIGHT
 from game.ui.theme import Theme
 
 SIZES = [(800, 600), (1280, 800), (2560, 1440), (3840, 2160), (600, 1000), (400, 300)]
@@ -33,3 +34,14 @@ def test_a_row_that_hovers_round_a_limit_changes_size_once():
     lengths = [6, 7, 8, 7, 6, 7, 8, 7, 8, 6]
     steps = [layout.layout_step(lengths[: end + 1]) for end in range(len(lengths))]
     assert steps == [0, 0] + [1] * 8
+
+
+@pytest.mark.parametrize("share", [1, 0.7, 0.55])
+@pytest.mark.parametrize("size", SIZES)
+def test_a_depth_tag_clears_the_line_below(size, share):
+    theme = Theme.for_window(size)
+    area = theme.table.scale_by(1, share)
+    for count in (20, 30, 52):
+        rects = layout.pile_rects(theme, area, layout.layout_step([count]), count)
+        lowest = layout.tag_top(theme, rects[0])[1] + theme.px(TAG_HEIGHT)
+        assert all(rect.top > lowest for rect in rects if rect.top > rects[0].top)
