@@ -112,7 +112,7 @@ class Statistics(Dialog):
             figures.append(("Over par", summary.over_par, "+.1f"))
         if self._screen is Screen.FREECELL:
             won, begun = summary.results.get(0, 0), summary.finished + summary.abandoned
-            figures = [("Won", won, ","), ("Win rate", won / begun if begun else None, ".0%")]
+            figures.append(("Win rate", won / begun if begun else None, ".0%"))
         figures = [
             ("Finished", summary.finished, ","),
             ("Abandoned", summary.abandoned, ","),
