@@ -76,8 +76,10 @@ class FileBrowser(Dialog):
         self._entries: list[_Entry] = []
         self._complaint = ""
         self.folder = Path.home()
-        self._documents = platformdirs.user_documents_path()
-        starts = (app.settings[LAST_FOLDER], str(self._documents), str(self.folder))
+        documents = platformdirs.user_documents_path()
+        enter = partial(self._enter, documents)
+        self._to_documents = Action("Documents", enter, enabled=os.path.isdir(documents))
+        starts = (app.settings[LAST_FOLDER], str(documents), str(self.folder))
         self._enter(Path(next(filter(os.path.isdir, starts), self.folder.anchor)))
 
     def use(self, path: Path) -> None:
@@ -101,11 +103,10 @@ class FileBrowser(Dialog):
 
     def body_widgets(self) -> list[Widget]:
         parts = self._parts()
-        documents = self._documents
         places = [
             Action("Up", partial(self._enter, self.folder.parent), ("Alt+Up",)),
             Action("Home", partial(self._enter, Path.home())),
-            Action("Documents", partial(self._enter, documents), enabled=os.path.isdir(documents)),
+            self._to_documents,
             Action("Shipped decks", lambda: self._enter(shipped_decks())),
         ]
         widgets = button_row(self.theme, places, topleft=parts.places.topleft)

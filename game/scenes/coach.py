@@ -132,8 +132,12 @@ class LiveCoach(Coach[P, S]):
     def _with_win(self, use: Callable[[int, Solution[S]], object]) -> None:
         """Find the last position that can be won, which may be the present one."""
         positions = self.scene.history.positions
-        answers = enumerate(map(self.solver.answer, map(self.solution_of, positions)))
-        wins = [(at, each) for at, each in answers if each and each.verdict is Verdict.WINNABLE]
+        answers = [self.solver.answer(self.solution_of(each)) for each in positions]
+        wins = [
+            (cursor, answer)
+            for cursor, answer in enumerate(answers)
+            if answer and answer.verdict is Verdict.WINNABLE
+        ]
         # A win that is already known stands, even if a fresh search would give up on it.
         first = wins[-1][0] + 1 if wins else 0
 
@@ -145,7 +149,7 @@ class LiveCoach(Coach[P, S]):
             else:
                 self.scene.refuse("The solver finds no win in this deal, even from its start")
 
-        if any(self.solver.answer(self.solution_of(each)) is None for each in positions[first:]):
+        if None in answers[first:]:
             self.scene.ask(Question(last_winnable, (self.solve, tuple(positions[first:]))), found)
         else:
             found(None)
