@@ -65,24 +65,24 @@ def _numbered_picks(number: int) -> Callable[[int], int]:
     return pick
 
 
-class Deal(NamedTuple):
+class CardOrder(NamedTuple):
     """An order of the 52 cards, with its number if it has one."""
 
     cards: tuple[Card, ...]
     number: int | None = None
 
     @staticmethod
-    def shuffled(number: int | None = None) -> "Deal":
+    def shuffled(number: int | None = None) -> "CardOrder":
         """Deal `number`, or without one a uniform shuffle."""
         deck = Deck() if number is None else Deck.numbered(number)
-        return Deal(tuple(deck.card() for _ in ALL_CARDS), number)
+        return CardOrder(tuple(deck.card() for _ in ALL_CARDS), number)
 
     @staticmethod
-    def from_text(text: str, number: int | None = None) -> "Deal":
+    def from_text(text: str, number: int | None = None) -> "CardOrder":
         cards = tuple(Card.parse(code) for code in text.split())
         if sorted(cards) != sorted(ALL_CARDS):
             raise NotationError("a deal is each of the 52 cards, once")
-        return Deal(cards, number)
+        return CardOrder(cards, number)
 
     def to_text(self) -> str:
         return " ".join(card.letters for card in self.cards)

@@ -51,7 +51,7 @@ class History(Generic[P, S]):
         history = cls(start)
         for word in text.split():
             step = history.position.parse_step(word.removeprefix(_AUTOMATIC))
-            history.play(step, chosen=not word.startswith(_AUTOMATIC))
+            history.take(step, chosen=not word.startswith(_AUTOMATIC))
         if cursor is not None:
             history.seek(cursor)
         return history
@@ -106,7 +106,7 @@ class History(Generic[P, S]):
     def can_redo(self) -> bool:
         return self._cursor < len(self._steps)
 
-    def play(self, step: S, *, chosen: bool = True) -> None:
+    def take(self, step: S, *, chosen: bool = True) -> None:
         """Take a step, forgetting any that were undone. An illegal one changes nothing."""
         position = self.position.after(step)
         self._steps[self._cursor :] = [step]

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Generic, NamedTuple
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.history import P, S
 
 Checkpoint = Callable[[], None]
@@ -54,13 +54,13 @@ def last_winnable(
     return (last, wins[last]) if wins else None
 
 
-def first_winnable_deal(
+def first_winnable_order(
     solve: Solve[P, S],
     start: Callable[[Sequence[Card]], P],
     numbers: Iterable[int],
     checkpoint: Checkpoint = carry_on,
-) -> Deal | None:
-    for deal in map(Deal.shuffled, numbers):
+) -> CardOrder | None:
+    for deal in map(CardOrder.shuffled, numbers):
         checkpoint()
         if solve(start(deal.cards), checkpoint).verdict is Verdict.WINNABLE:
             return deal

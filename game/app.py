@@ -7,24 +7,24 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from engine.deck import Deal
-from game import crash
-from game.errors import RefusalError
-from game.input import InputFilter
-from game.play import AnyPlay
+from engine.deck import CardOrder
+from game.desktop import crash
+from game.desktop.errors import RefusalError
+from game.desktop.input import InputFilter
+from game.desktop.sound import Speaker
+from game.desktop.window import Window
 from game.scenes.base import Scene
 from game.scenes.registry import make_scene, scene_for
 from game.screens import Screen
-from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
-from game.solving.solver import Solver
-from game.sound import Speaker
+from game.solitaire.playthrough import AnyPlay
+from game.solving.answers import Answers
+from game.storage.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
 from game.storage.store import Store
 from game.ui.actions import Action, chord
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Message
 from game.ui.layer import Layer
 from game.ui.theme import Theme
-from game.window import Window
 from sprites.cache import cached
 
 FRAME_SECONDS = 1 / 60
@@ -36,10 +36,10 @@ _LONGEST_STEP = 0.1
 
 
 class App:
-    def __init__(self, window: Window, store: Store, solver: Solver) -> None:
+    def __init__(self, window: Window, store: Store, answers: Answers) -> None:
         self.window = window
         self.store = store
-        self.solver = solver
+        self.answers = answers
         self.settings = store.settings
         self.speaker = Speaker(store.settings)
         self.input = InputFilter()
@@ -58,7 +58,7 @@ class App:
     def top(self) -> Layer:
         return self.dialogs[-1] if self.dialogs else self.scene
 
-    def show(self, screen: Screen, deal: Deal | None = None) -> None:
+    def show(self, screen: Screen, deal: CardOrder | None = None) -> None:
         """Go to a screen: with `deal` a new game of it, and otherwise as it was left."""
         self.switch_to(make_scene(self, screen, deal))
 
@@ -67,7 +67,7 @@ class App:
 
     def switch_to(self, scene: Scene) -> None:
         self.dialogs.clear()
-        self.solver.withdraw()
+        self.answers.withdraw()
         self.scene.leave()
         self.scene = scene
         scene.enter()
@@ -76,14 +76,14 @@ class App:
 
     def open_dialog(self, dialog: Dialog) -> None:
         self.top.let_go()
-        self.solver.withdraw()
+        self.answers.withdraw()
         self.dialogs.append(dialog)
         self._needs_frame = True
 
     def close_dialog(self, dialog: Dialog) -> None:
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
-            self.solver.withdraw()
+            self.answers.withdraw()
 
     def window_actions(self) -> list[Action]:
         """These keys work everywhere, over a dialog too."""
@@ -95,7 +95,7 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self, screen: Screen, deal: Deal | None) -> None:
+    def run(self, screen: Screen, deal: CardOrder | None) -> None:
         """An unexpected error is logged and leads home, unless it strikes there again at once."""
         message, failed_at = None, -1.0
         while self.running:
@@ -131,7 +131,7 @@ class App:
                 self._handle(event)
         if self.store.notices:
             self.open_dialog(Message(self, "Saved games", self.store.notices.pop(0)))
-        if self.solver.collect():
+        if self.answers.collect():
             self._needs_frame = True
             self.scene.take_answers()
         if self._follow_resize():
@@ -144,7 +144,7 @@ class App:
             self._needs_frame = False
             self._draw()
         # After the drawing, so that starting the worker never delays a first frame.
-        self.solver.pursue(self.scene.questions(), dt)
+        self.answers.pursue(self.scene.questions(), dt)
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:

@@ -5,29 +5,29 @@ import os
 import sys
 from contextlib import closing
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from game.screens import Screen
 
 # The mixer is imported with the first sound.
 _OPTIONAL = ("numpy", "pkg_resources", "pygame.mixer", "pygame.mixer_music", "pygame.scrap")
 
 
-def launch(screen: Screen | None, deal: Deal | None) -> None:
+def launch(screen: Screen | None, deal: CardOrder | None) -> None:
     """With no screen named, return to the one that the player left."""
     # Starting up makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     import_pygame_lightly()
     from game.app import App
-    from game.folders import data_folder
-    from game.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
-    from game.solving.solver import Solver
+    from game.desktop.folders import data_folder
+    from game.desktop.window import Window
+    from game.solving.answers import Answers
     from game.solving.worker import Worker
+    from game.storage.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
     from game.storage.store import Store
-    from game.window import Window
 
-    with closing(Store(data_folder())) as store, closing(Solver(Worker())) as solver:
+    with closing(Store(data_folder())) as store, closing(Answers(Worker())) as answers:
         settings = store.settings
-        app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store, solver)
+        app = App(Window((settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT])), store, answers)
         gc.freeze()
         gc.enable()
         app.run(screen or Screen(settings[SCREEN]), deal)

@@ -1,5 +1,5 @@
 from engine.cards import ALL_CARDS, Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.freecell.rules import Position
 
 
@@ -7,10 +7,10 @@ def cards(codes):
     return [Card.parse(code) for code in codes.split()]
 
 
-def deal_starting(codes):
+def order_starting(codes):
     """A full deck that begins with these cards."""
     first = cards(codes)
-    return Deal((*first, *(card for card in ALL_CARDS if card not in first)))
+    return CardOrder((*first, *(card for card in ALL_CARDS if card not in first)))
 
 
 def freecell_position(columns, cells="", home=(0, 0, 0, 0)):

@@ -3,14 +3,14 @@
 import pygame
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from game.app import FRAME_SECONDS, App
-from game.folders import data_folder
+from game.desktop.folders import data_folder
+from game.desktop.window import Window
 from game.screens import Screen
-from game.settings import SCREEN
-from game.solving.solver import Solver
+from game.solving.answers import Answers
+from game.storage.settings import SCREEN
 from game.storage.store import Store
-from game.window import Window
 from tests.worker import SteppedWorker
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
@@ -21,15 +21,15 @@ class Player:
     def __init__(self, screen=None, deal=None, size=(1280, 800), worker=None):
         window = Window()
         pygame.display.set_mode(size, pygame.RESIZABLE)
-        deal = Deal.shuffled(deal) if isinstance(deal, int) else deal
+        deal = CardOrder.shuffled(deal) if isinstance(deal, int) else deal
         self.worker = worker or SteppedWorker()
-        self.app = App(window, Store(data_folder()), Solver(self.worker))
+        self.app = App(window, Store(data_folder()), Answers(self.worker))
         self.app.show(Screen(screen or self.app.settings[SCREEN]), deal)
         self.held = False
         self.tick()
 
     def close(self):
-        self.app.solver.close()
+        self.app.answers.close()
         self.app.store.close()
 
     @property
@@ -62,7 +62,7 @@ class Player:
     def think(self):
         """Let the solver answer all that it is asked, and the game come to rest."""
         self.settle()
-        while self.app.solver.working_on:
+        while self.app.answers.working_on:
             self.worker.work()
             self.settle()
 

@@ -27,7 +27,7 @@ class Remark(NamedTuple):
     is_mistake: bool = False
 
 
-def review_classic(
+def review_classic_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Remark]:
     search, remarks = ParSearch(start, checkpoint), []
@@ -48,7 +48,7 @@ def review_classic(
     return remarks
 
 
-def review_open(
+def review_open_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Remark]:
     """Marks only the move after which the solver finds no win: the later figures are not exact."""

@@ -1,1 +1,1 @@
-"""The launcher and the self-contained bundle."""
+"""What differs between systems: the window, keys, sound, folders, files and packaging."""

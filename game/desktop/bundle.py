@@ -12,7 +12,7 @@ import font_source_sans_pro
 
 import game
 from game.desktop import icons
-from game.files import shipped_decks
+from game.desktop.files import shipped_decks
 from sprites.lettering import font_file
 
 NAME = "Skip-3"

@@ -7,8 +7,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from game.errors import RefusalError
-from game.files import reason, write_whole
+from game.desktop.errors import RefusalError
+from game.desktop.files import reason, write_whole
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 

@@ -9,9 +9,9 @@ import platformdirs
 from pygame import Rect
 from pygame.event import Event
 
-from game.errors import RefusalError
-from game.files import reason, shipped_decks
-from game.settings import LAST_FOLDER
+from game.desktop.errors import RefusalError
+from game.desktop.files import reason, shipped_decks
+from game.storage.settings import LAST_FOLDER
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Message

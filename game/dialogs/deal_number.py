@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.event import Event
 
-from engine.deck import Deal, parse_deal_number
+from engine.deck import CardOrder, parse_deal_number
 from engine.errors import NotationError
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 class DealNumber(Dialog):
     title = "Deal number"
 
-    def __init__(self, app: "App", number: int | None, chosen: Callable[[Deal], object]) -> None:
+    def __init__(
+        self, app: "App", number: int | None, chosen: Callable[[CardOrder], object]
+    ) -> None:
         super().__init__(app)
         self._field = TextField(str(number or ""), "For example, 617")
         self._chosen = chosen
@@ -57,4 +59,4 @@ class DealNumber(Dialog):
             self._complaint = f"{str(error).capitalize()}."
         else:
             self.close()
-            self._chosen(Deal.shuffled(number))
+            self._chosen(CardOrder.shuffled(number))

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import FORMATS, write_deck
+from game.desktop.errors import RefusalError
+from game.desktop.files import write_whole
 from game.dialogs.browser import FileBrowser
-from game.errors import RefusalError
-from game.files import write_whole
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
 from game.ui.widgets import Widget, button_row
@@ -78,7 +78,7 @@ class Export(FileBrowser):
             self.app.scene.say(f"Exported to {path}")
 
 
-def export_deck(app: "App", deal: Deal) -> Export:
+def export_deck(app: "App", deal: CardOrder) -> Export:
     labels = ("Words, a card a line", "FreeCell board")
     formats = [
         Format(label, ".txt", partial(write_deck, deal.cards, form))

@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Rect
 
-from game import settings
-from game.settings import Setting
+from game.storage import settings
+from game.storage.settings import Setting
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog

@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import DeckFile
+from game.desktop.files import load_deck, skipped_note
+from game.desktop.sound import Cue
 from game.dialogs.deal_number import DealNumber
 from game.dialogs.help import Help, Page
 from game.dialogs.menu import Menu
 from game.dialogs.preferences import Preferences
-from game.files import load_deck, skipped_note
 from game.screens import Screen
 from game.solving.worker import AnyQuestion, Question, T
-from game.sound import Cue
 from game.table import marks
 from game.table.look import CardLook
 from game.ui.actions import Action
@@ -105,7 +105,7 @@ class Scene(Layer):
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         """Start afresh with a deck that was opened. Returns any note about it."""
-        self.app.show(self.screen, Deal(deck.cards))
+        self.app.show(self.screen, CardOrder(deck.cards))
         return ""
 
     def heading(self) -> str:
@@ -126,7 +126,7 @@ class Scene(Layer):
 
     @property
     def status(self) -> str:
-        if self.app.solver.is_awaited:
+        if self.app.answers.is_awaited:
             return "Thinking…"
         return self._notice[0] if self._notice else self.prompt()
 
@@ -144,7 +144,7 @@ class Scene(Layer):
     def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
         """Have the solver answer this next, while the status line says that it is thinking."""
         failed = partial(self.refuse, "The solver failed. The details are in errors.log")
-        self.app.solver.request(question, use, failed)
+        self.app.answers.request(question, use, failed)
 
     def open_deck(self, path: Path) -> None:
         """Raises RefusalError, and changes nothing, if the file is not a deck."""
@@ -160,12 +160,12 @@ class Scene(Layer):
 
         return Action("Open deck…", browse, ("Ctrl+O",))
 
-    def export_deck(self, deal: Deal) -> None:
+    def export_deck(self, deal: CardOrder) -> None:
         from game.dialogs.files import export_deck
 
         self.app.open_dialog(export_deck(self.app, deal))
 
-    def deal_number_action(self, number: int | None, use: Callable[[Deal], object]) -> Action:
+    def deal_number_action(self, number: int | None, use: Callable[[CardOrder], object]) -> Action:
         def open_field() -> None:
             self.app.open_dialog(DealNumber(self.app, number, use))
 
@@ -206,7 +206,7 @@ class Scene(Layer):
         self.draw_widgets(canvas)
 
     def _open_statistics(self) -> None:
-        from game.dialogs.statistics import Statistics
+        from game.solitaire.statistics import Statistics
 
         self.app.open_dialog(Statistics(self.app))
 
@@ -221,7 +221,7 @@ class Scene(Layer):
             warning = theme.shorten(f"Not saving: {fault}", Type.TAG, line.width // 2)
             line.width -= canvas.text(warning, Type.TAG, WARNING, midright=line.midright).width
         style = Type.BODY if theme.measure(self.status, Type.BODY) < line.width else Type.SMALL
-        ink = self._notice[1] if self._notice and not self.app.solver.is_awaited else TEXT
+        ink = self._notice[1] if self._notice and not self.app.answers.is_awaited else TEXT
         text = theme.shorten(self.status, style, line.width)
         # In the middle of the window if there is room, so that it does not shift about.
         rect = placed_rect((theme.measure(text, style), line.height), center=theme.status.center)

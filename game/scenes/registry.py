@@ -2,19 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from engine.deck import Deal
-from game.deals import random_deal
-from game.play import AnyPlay, Play
+from engine.deck import CardOrder
 from game.scenes.base import Scene
 from game.screens import Screen
+from game.solitaire.numbers import random_order
+from game.solitaire.playthrough import AnyPlay, Play
 
 if TYPE_CHECKING:
     from game.app import App
 
 
-def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
+def make_scene(app: "App", screen: Screen, deal: CardOrder | None) -> Scene:
     if screen is Screen.HOME:
-        from game.scenes.home import HomeScene
+        from game.scenes.home.scene import HomeScene
 
         return HomeScene(app)
     if screen is Screen.DECK:
@@ -22,12 +22,12 @@ def make_scene(app: "App", screen: Screen, deal: Deal | None) -> Scene:
 
         return DeckScene(app, deal)
     if screen is Screen.DEAL:
-        from game.scenes.deal.scene import DealScene
+        from game.scenes.bridge.scene import BridgeScene
 
-        return DealScene(app, deal)
+        return BridgeScene(app, deal)
     play = None if deal else app.store.latest(screen)
     if play is None:
-        play = Play.begin(screen, deal or random_deal())
+        play = Play.begin(screen, deal or random_order())
         play.helped = app.store.has_seen(screen, play.deal)
     return scene_for(app, play)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from game import crash
+from game.desktop import crash
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

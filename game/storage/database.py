@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.files import reason
+from game.desktop.files import reason
 
 FORMAT_VERSION = 1
 FILE_NAME = "skip3.sqlite"

@@ -5,10 +5,10 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.history import History
-from game.play import STARTS, AnyPlay, Play, Saved
 from game.screens import Screen
+from game.solitaire.playthrough import STARTS, AnyPlay, Play, Saved
 
 COLUMNS = "game, deck, number, steps, cursor, moves, result, par, helped, day, turn"
 _SLOTS = ", ".join("?" for _ in COLUMNS.split(","))
@@ -16,7 +16,7 @@ _SLOTS = ", ".join("?" for _ in COLUMNS.split(","))
 
 def read_play(game_id: int, row: Sequence[Any]) -> AnyPlay:
     game, deck, number, steps, cursor, _, result, par, helped, *_ = row
-    screen, deal = Screen(game), Deal.from_text(deck, number)
+    screen, deal = Screen(game), CardOrder.from_text(deck, number)
     history = History[Any, Any].from_text(STARTS[screen](deal.cards), steps, cursor)
     play: AnyPlay = Play(screen, deal, history, bool(helped))
     play.result, play.par, play.saved = result, par, Saved(game_id, steps)

@@ -6,13 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from engine.deck import Deal
-from game.files import reason
-from game.play import AnyPlay
+from engine.deck import CardOrder
+from game.desktop.files import reason
 from game.screens import Screen
-from game.settings import SCREEN, Settings
+from game.solitaire.playthrough import AnyPlay
 from game.storage.database import Database, is_damage, transaction
 from game.storage.rows import COLUMNS, read_play, write_play
+from game.storage.settings import SCREEN, Settings
 
 
 class Store:
@@ -51,7 +51,7 @@ class Store:
         sql = "SELECT moves AND result IS NULL FROM games WHERE id = ?"
         return self.query(sql, self._newest_id(screen)) == [(1,)]
 
-    def has_seen(self, screen: Screen, deal: Deal) -> bool:
+    def has_seen(self, screen: Screen, deal: CardOrder) -> bool:
         """Whether the player has made a move in this deal before, or was shown one."""
         sql = "SELECT 1 FROM games WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"
         return bool(self.query(sql, screen, deal.to_text()))

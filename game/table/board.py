@@ -7,8 +7,8 @@ from pygame import Rect
 
 from engine.cards import Card
 from engine.history import P, S
-from game.play import Play
-from game.settings import Settings
+from game.solitaire.playthrough import Play
+from game.storage.settings import Settings
 from game.table import marks
 from game.table.table import Placement, Table
 from game.ui.canvas import Canvas

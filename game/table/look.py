@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.cards import Card
-from game.settings import BACK, FOUR_COLOUR, Settings
+from game.storage.settings import BACK, FOUR_COLOUR, Settings
 from game.ui.canvas import Canvas
 from game.ui.theme import BLACK
 from sprites import card_back, card_face

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card
-from game.settings import Settings
+from game.storage.settings import Settings
 from game.table import motion
 from game.table.look import CardLook
 from game.table.motion import Glide, Pose

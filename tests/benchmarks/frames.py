@@ -9,9 +9,9 @@ import time
 
 import pygame
 
-from game import settings
-from game.deals import random_deal
 from game.screens import Screen
+from game.solitaire.numbers import random_order
+from game.storage import settings
 from tests.benchmarks.report import Report, resident_mib
 from tests.player import Player
 
@@ -62,7 +62,7 @@ def measure_long_sitting(report, player):
     chance, levels = random.Random(1), []
     player.app.settings[settings.ANIMATION] = "off"
     for game in range(1, 1001):
-        player.app.show(Screen.OPEN, random_deal())
+        player.app.show(Screen.OPEN, random_order())
         while moves := player.position.legal_moves():
             player.scene.take(chance.choice(moves))
             if chance.random() < 0.1:

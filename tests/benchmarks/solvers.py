@@ -13,7 +13,7 @@ import time
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import write_deck
 from engine.skip3.hints import hint_for
 from engine.skip3.rules import DEAL, Position
@@ -60,7 +60,7 @@ class Referee(NamedTuple):
     @property
     def shuffled(self):
         first, _, last = self.deals.partition("-")
-        return [Deal.shuffled(number) for number in range(int(first), int(last or first) + 1)]
+        return [CardOrder.shuffled(number) for number in range(int(first), int(last or first) + 1)]
 
     def checked(self, game):
         """Solve the deals. The referee fails on an illegal move, a false result or a wrong par."""

@@ -5,7 +5,7 @@ import pytest
 
 from engine import Deck, EmptyDeckError, NotationError
 from engine.cards import ALL_CARDS
-from engine.deck import Deal, parse_deal_number
+from engine.deck import CardOrder, parse_deal_number
 
 PUBLISHED = {
     1: "JD 2D 9H JC 5D 7H 7C 5H KD KC 9S 5S AD QC KH 3H 2S KS 9D QD JS AS AH 3C 4C 5C "
@@ -23,7 +23,7 @@ PUBLISHED = {
 
 @pytest.mark.parametrize("number", PUBLISHED)
 def test_published_layouts(number):
-    assert " ".join(card.letters for card in Deal.shuffled(number).cards) == PUBLISHED[number]
+    assert " ".join(card.letters for card in CardOrder.shuffled(number).cards) == PUBLISHED[number]
 
 
 def test_deals_each_card_once_and_then_refuses():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine import DeckError, read_deck, write_deck
 from engine.cards import ALL_CARDS
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import FORMATS, write_grid
 
 PLAIN = (Path(__file__).parent / "decks/accept/four-rows.txt").read_text()
@@ -48,7 +48,7 @@ def test_other_lines_are_skipped_only_from_a_whole_deck():
 
 
 def test_a_board_is_a_column_a_line():
-    assert write_deck(Deal.shuffled(1).cards, "board").startswith("JD KD 2S 4C 3S 6D 6S\n")
+    assert write_deck(CardOrder.shuffled(1).cards, "board").startswith("JD KD 2S 4C 3S 6D 6S\n")
 
 
 @given(st.permutations(ALL_CARDS), st.sampled_from(FORMATS))

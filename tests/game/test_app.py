@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from engine import Suit
-from game.folders import data_folder
+from game.desktop.folders import data_folder
+from game.desktop.sound import Cue, samples
 from game.screens import Screen
-from game.sound import Cue, samples
 from tests.command import ROOT
 
 
@@ -108,8 +108,8 @@ def test_sound_still_plays_after_the_light_import():
     script = """
 from game.launch import import_pygame_lightly
 import_pygame_lightly()
-from game.settings import Settings
-from game.sound import Cue, Speaker
+from game.storage.settings import Settings
+from game.desktop.sound import Cue, Speaker
 Speaker(Settings({}, print)).play(Cue.WIN)
 import pygame
 print(pygame.mixer.get_busy())

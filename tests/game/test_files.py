@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.errors import RefusalError
-from game.files import load_deck, shipped_decks, write_whole
+from game.desktop.errors import RefusalError
+from game.desktop.files import load_deck, shipped_decks, write_whole
 from sprites import card_face
 from tests.cards import cards
 

@@ -8,8 +8,8 @@ import pytest
 from engine.cards import ALL_CARDS
 from engine.freecell.rules import CELLS, COLUMNS
 from game.scenes.deck.layout import side_by_side
-from game.scenes.solitaire import SolitaireScene
-from game.scenes.viewer import ViewerScene
+from game.solitaire.scene import SolitaireScene
+from game.solitaire.viewer import ViewerScene
 
 KEYS = (
     "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc End Home Backspace "

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import write_deck
 from engine.freecell import rules as freecell
 from engine.skip3.rules import DEAL, Move, Position
@@ -23,14 +23,14 @@ def test_skip3_lines_replay_to_their_result(game):
     assert [number for number, _, _ in lines] == ["1", "2"]
     for number, result, moves in lines:
         start = Position.open if game == "open" else Position.classic
-        position, words = start(Deal.shuffled(int(number)).cards), moves.split()
+        position, words = start(CardOrder.shuffled(int(number)).cards), moves.split()
         while not position.is_over:
             position = position.after(DEAL if position.can_deal else Move.parse(words.pop(0)))
         assert (position.score, words) == (int(result), [])
 
 
 def test_a_freecell_board_file_is_solved(tmp_path):
-    deal = Deal.shuffled(617)
+    deal = CardOrder.shuffled(617)
     (tmp_path / "board.txt").write_text(write_deck(deal.cards, "board"))
     [(number, result, moves)] = solved("freecell", "--deck", tmp_path / "board.txt")
     start = freecell.Position.dealt(deal.cards)

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import DeckFile, Grid, read_deck
-from game.files import standard_deck_path
+from game.desktop.files import standard_deck_path
 
 
 class Decks(NamedTuple):
@@ -13,7 +13,7 @@ class Decks(NamedTuple):
 
     source: str
     unshuffled: Grid
-    shuffled: Deal | None = None
+    shuffled: CardOrder | None = None
     shuffled_source: str = ""
     """The file that the shuffled deck came from, if any."""
 
@@ -25,14 +25,14 @@ class Decks(NamedTuple):
     @staticmethod
     def from_file(deck: DeckFile, name: str) -> "Decks":
         if deck.is_shuffled:
-            return Decks.standard()._replace(shuffled=Deal(deck.cards), shuffled_source=name)
+            return Decks.standard()._replace(shuffled=CardOrder(deck.cards), shuffled_source=name)
         return Decks(name, deck.grid)
 
     @staticmethod
     def from_state(state: dict[str, Any]) -> "Decks":
         try:
-            grid = DeckFile(Deal.from_text(state["unshuffled"]).cards).grid
-            shuffled = state["shuffled"] and Deal.from_text(state["shuffled"], state["number"])
+            grid = DeckFile(CardOrder.from_text(state["unshuffled"]).cards).grid
+            shuffled = state["shuffled"] and CardOrder.from_text(state["shuffled"], state["number"])
             return Decks(
                 str(state["source"]), grid, shuffled, str(state.get("shuffled_source", ""))
             )
@@ -42,7 +42,7 @@ class Decks(NamedTuple):
     def to_state(self) -> dict[str, Any]:
         return {
             "source": self.source,
-            "unshuffled": Deal(self.grid_cards).to_text(),
+            "unshuffled": CardOrder(self.grid_cards).to_text(),
             "shuffled": self.shuffled and self.shuffled.to_text(),
             "shuffled_source": self.shuffled_source,
             "number": self.shuffled and self.shuffled.number,

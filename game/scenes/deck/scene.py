@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import DeckFile
+from game.desktop.sound import Cue
 from game.dialogs.help import Page, keys_page, topics_page
 from game.scenes.base import Scene
 from game.scenes.deck import layout
 from game.scenes.deck.decks import Decks
 from game.screens import Screen
-from game.settings import DECK_STATE
-from game.sound import Cue
+from game.storage.settings import DECK_STATE
 from game.table import marks
 from game.table.table import Placement, Table
 from game.ui.actions import Action
@@ -56,7 +56,7 @@ _PAGES = [
 class DeckScene(Scene):
     screen = Screen.DECK
 
-    def __init__(self, app: "App", deal: Deal | None) -> None:
+    def __init__(self, app: "App", deal: CardOrder | None) -> None:
         super().__init__(app)
         self.decks = Decks.from_state(app.settings[DECK_STATE])
         self.table = Table(app.settings)
@@ -78,8 +78,8 @@ class DeckScene(Scene):
     def animate(self, dt: float) -> bool:
         return self.table.update(dt)
 
-    def shuffle(self, deal: Deal | None = None) -> None:
-        self._show(self.decks._replace(shuffled=deal or Deal.shuffled(), shuffled_source=""))
+    def shuffle(self, deal: CardOrder | None = None) -> None:
+        self._show(self.decks._replace(shuffled=deal or CardOrder.shuffled(), shuffled_source=""))
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         self._show(Decks.from_file(deck, name))
@@ -187,7 +187,7 @@ class DeckScene(Scene):
         self.hush()
         self.grid_only = not self.grid_only
 
-    def _with_shuffled(self, use: Callable[[Deal], object]) -> None:
+    def _with_shuffled(self, use: Callable[[CardOrder], object]) -> None:
         if self.decks.shuffled:
             use(self.decks.shuffled)
         else:

@@ -8,13 +8,13 @@ from engine.freecell.rules import CELLS, COLUMNS, Move, Position, fits
 from engine.freecell.solver import solve_freecell
 from engine.solving import Verdict
 from game.dialogs.help import Page
-from game.play import Play
-from game.scenes.coach import LiveCoach
 from game.scenes.freecell.board import CellBoard
 from game.scenes.freecell.help import PAGES
-from game.scenes.result import Result
-from game.scenes.solitaire import SolitaireScene
-from game.settings import AUTO_HOME
+from game.solitaire.coach import LiveCoach
+from game.solitaire.playthrough import Play
+from game.solitaire.result import Result
+from game.solitaire.scene import SolitaireScene
+from game.storage.settings import AUTO_HOME
 from game.wording import counted, deal_name
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from pygame import Rect
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.skip3.rules import Move, Position, Step, matches
-from game.play import Play
 from game.scenes.skip3 import layout
-from game.settings import MARK_MOVES, SHOW_PAR, Settings
+from game.solitaire.playthrough import Play
+from game.storage.settings import MARK_MOVES, SHOW_PAR, Settings
 from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement

@@ -6,8 +6,8 @@ from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.par import solve_classic
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Solution
-from game.scenes.coach import Coach
-from game.scenes.solitaire import SolitaireScene
+from game.solitaire.coach import Coach
+from game.solitaire.scene import SolitaireScene
 from game.solving.worker import AnyQuestion, Question
 
 
@@ -24,7 +24,7 @@ class ClassicCoach(Coach[Position, Step]):
 
     def take_answers(self) -> None:
         play = self.scene.play
-        if play.par is None and (solution := self.solver.answer(self._par_line)):
+        if play.par is None and (solution := self.answers.answer(self._par_line)):
             play.par = solution.score
             self.scene.app.store.save(play)
 
@@ -44,7 +44,7 @@ class ClassicCoach(Coach[Position, Step]):
     @property
     def hints_score(self) -> int | None:
         """The piles that following the hints would leave, once that is known."""
-        solution = self.solver.answer(self._rival)
+        solution = self.answers.answer(self._rival)
         return solution.score if solution else None
 
     def _hint(self) -> Question[Move | None]:

@@ -7,8 +7,8 @@ from pygame import Rect
 from engine.skip3.review import Remark
 from engine.skip3.rules import Position, Step
 from game.scenes.skip3.chart import Chart
-from game.scenes.solitaire import SolitaireScene
-from game.scenes.viewer import ViewerScene
+from game.solitaire.scene import SolitaireScene
+from game.solitaire.viewer import ViewerScene
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_bottom

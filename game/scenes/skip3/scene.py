@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.skip3.open_solver import solve_open
-from engine.skip3.review import Remark, review_classic, review_open
+from engine.skip3.review import Remark, review_classic_game, review_open_game
 from engine.skip3.rules import DEAL, Position, Step
 from engine.solving import Verdict
 from game.dialogs.help import Page
-from game.play import Play
-from game.scenes.coach import LiveCoach
-from game.scenes.result import Result
 from game.scenes.skip3.board import RowBoard
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.help import PAGES
 from game.scenes.skip3.rating import rating
-from game.scenes.solitaire import SolitaireScene
 from game.screens import Screen
-from game.settings import AUTO_DEAL, AUTO_FORCED
+from game.solitaire.coach import LiveCoach
+from game.solitaire.playthrough import Play
+from game.solitaire.result import Result
+from game.solitaire.scene import SolitaireScene
 from game.solving.worker import Question
+from game.storage.settings import AUTO_DEAL, AUTO_FORCED
 from game.ui.actions import Action
 from game.ui.widgets import Widget
 from game.wording import counted, deal_name
@@ -140,7 +140,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
 
     def _review_action(self) -> Action:
         history = self.history
-        review = review_classic if self.is_classic else review_open
+        review = review_classic_game if self.is_classic else review_open_game
         question = Question(review, (history.start, tuple(history.steps)))
         ask = partial(self.ask, question, self._open_review)
         too_soon = "The review comes once the game is over"

@@ -4,7 +4,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from engine import CardHand, IllegalMoveError, LinkedPositionalList, Suit
 from engine.cards import ALL_CARDS
-from engine.deck import Deal
+from engine.deck import CardOrder
 from tests.cards import cards
 
 
@@ -33,7 +33,7 @@ def test_steps_are_few_and_stay_within_the_suit(order, monkeypatch):
         monkeypatch.setattr(
             LinkedPositionalList, name, counting(getattr(LinkedPositionalList, name))
         )
-    hand, deck = CardHand(order), Deal.shuffled(1).cards
+    hand, deck = CardHand(order), CardOrder.shuffled(1).cards
     for most, act in (
         (12, lambda card: hand.add_card(*card)),
         (1, lambda card: hand.play(card.suit)),

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.errors import IllegalMoveError, NotationError
 from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position
 from tests.cards import cards, freecell_position
@@ -12,7 +12,9 @@ RUN = "KS QH JS 10H 9S 8H 7S 6H 5S 4H 3S 2H"
 
 
 def test_deal_one_is_laid_out_as_published():
-    assert list(Position.dealt(Deal.shuffled(1).cards).at("1")) == cards("JD KD 2S 4C 3S 6D 6S")
+    assert list(Position.dealt(CardOrder.shuffled(1).cards).at("1")) == cards(
+        "JD KD 2S 4C 3S 6D 6S"
+    )
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,7 @@ def test_notation():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_listed_moves_are_those_allowed_and_read_back(seed):
-    chance, position = random.Random(seed), Position.dealt(Deal.shuffled(seed + 1).cards)
+    chance, position = random.Random(seed), Position.dealt(CardOrder.shuffled(seed + 1).cards)
     places = COLUMNS + CELLS
     every = [Move(a, b, size) for a in places for b in (*places, HOME) for size in range(1, 5)]
     for _ in range(25):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.freecell import packed, solver
 from engine.freecell.rules import Position
 from engine.freecell.solver import solve_freecell
@@ -11,7 +11,7 @@ from engine.solving import Verdict
 
 
 def dealt(number):
-    return Position.dealt(Deal.shuffled(number).cards)
+    return Position.dealt(CardOrder.shuffled(number).cards)
 
 
 def settled(position):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.errors import IllegalMoveError, NotationError
 from engine.history import History
 from engine.skip3.rules import DEAL, Move, Position
@@ -37,7 +37,7 @@ def test_an_illegal_step_is_refused_and_changes_nothing(step, reason):
     start = Position.open(cards("3C 5D 9C JH 3H"))._replace(stock=tuple(cards("AS")))
     history = History(start)
     with pytest.raises(IllegalMoveError, match=reason):
-        history.play(start.parse_step(step))
+        history.take(start.parse_step(step))
     assert (history.position, history.steps) == (start, [])
 
 
@@ -50,9 +50,9 @@ def test_undo_takes_back_a_move_with_the_cards_dealt_after_it():
     history = History.from_text(Position.classic(cards("2C 3C 5D 9H")), "~deal ~deal")
     before = history.position
     assert not history.can_undo
-    history.play(Move.parse("3C>2C"))
-    history.play(DEAL, chosen=False)
-    history.play(DEAL, chosen=False)
+    history.take(Move.parse("3C>2C"))
+    history.take(DEAL, chosen=False)
+    history.take(DEAL, chosen=False)
     after = history.position
     history.undo()
     assert history.position == before
@@ -66,16 +66,16 @@ def test_undo_takes_back_a_move_with_the_cards_dealt_after_it():
     st.lists(st.integers(-2, 9), min_size=40, max_size=150),
 )
 def test_no_play_undo_or_redo_loses_or_doubles_a_card(number, variant, choices):
-    deal = Deal.shuffled(number)
+    deal = CardOrder.shuffled(number)
     history = History(variant(deal.cards))
     for choice in choices:
         moves = history.position.legal_moves()
         if choice < 0:
             (history.undo, history.redo)[choice]()
         elif moves:
-            history.play(moves[choice % len(moves)])
+            history.take(moves[choice % len(moves)])
         elif history.position.can_deal:
-            history.play(DEAL, chosen=False)
+            history.take(DEAL, chosen=False)
         position = history.position
         covered = [step.onto for step in history.steps if step is not DEAL]
         assert sorted([*position.tops, *covered, *position.stock]) == sorted(deal.cards)

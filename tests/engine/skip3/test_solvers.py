@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.cards import ALL_CARDS
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.skip3 import open_solver, packed, par
 from engine.skip3.hints import follow_hints, hint, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import ParSearch, solve_classic
-from engine.skip3.review import review_classic, review_open
+from engine.skip3.review import review_classic_game, review_open_game
 from engine.skip3.rules import DEAL, Position
-from engine.solving import Verdict, first_winnable_deal, last_winnable
+from engine.solving import Verdict, first_winnable_order, last_winnable
 
 # Of deals 1 to 40, by an independent search of every position.
 PARS = "3 1 1 3 2 2 3 4 2 4 2 3 3 2 3 2 2 2 4 1 3 4 2 4 1 4 2 6 3 2 2 4 2 4 3 2 1 1 19 6"
@@ -42,7 +42,7 @@ def thoughtless_game(position):
 
 
 def classic(number):
-    return Position.classic(Deal.shuffled(number).cards)
+    return Position.classic(CardOrder.shuffled(number).cards)
 
 
 @given(st.permutations(ALL_CARDS), st.integers(1, 52))
@@ -86,13 +86,13 @@ def test_open_verdicts_equal_brute_force(seed):
 
 @pytest.mark.parametrize("number", range(1, 21))
 def test_open_deals_are_won(number):
-    position = Position.open(Deal.shuffled(number).cards)
+    position = Position.open(CardOrder.shuffled(number).cards)
     assert played(position, solve_open(position).line).is_won
 
 
 def test_a_search_that_left_rows_out_proves_nothing(monkeypatch):
     monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
-    starts = [Position.open(Deal.shuffled(number).cards) for number in range(1, 11)]
+    starts = [Position.open(CardOrder.shuffled(number).cards) for number in range(1, 11)]
     solutions = [solve_open(start) for start in starts]
     assert {each.verdict for each in solutions} == {Verdict.WINNABLE, Verdict.UNKNOWN}
     assert all(played(a, b.line).is_over for a, b in zip(starts, solutions, strict=True))
@@ -120,7 +120,7 @@ def test_with_no_card_unseen_the_hints_play_perfectly(row):
 def test_a_classic_review_accounts_for_every_pile_over_par(number):
     start = classic(number)
     steps = thoughtless_game(start)
-    remarks = review_classic(start, steps)
+    remarks = review_classic_game(start, steps)
     assert [each.before for each in remarks[1:]] == [each.after for each in remarks[:-1]]
     assert remarks[0].before == int(PARS.split()[number - 1])
     assert remarks[-1].after == played(start, steps).score
@@ -137,23 +137,23 @@ def test_a_classic_review_accounts_for_every_pile_over_par(number):
 
 
 def test_following_the_hints_is_never_a_mistake():
-    remarks = review_classic(classic(1), follow_hints(classic(1)).line)
+    remarks = review_classic_game(classic(1), follow_hints(classic(1)).line)
     assert any(each.better for each in remarks)
     assert not any(each.is_mistake for each in remarks)
 
 
 def test_an_open_review_and_the_undo_agree_on_where_the_win_went():
-    start = Position.open(Deal.shuffled(3).cards)
+    start = Position.open(CardOrder.shuffled(3).cards)
     won = solve_open(start).line
     steps = [*won[:38], *thoughtless_game(played(start, won[:38]))]
     positions = [played(start, steps[:cursor]) for cursor in range(len(steps) + 1)]
-    [remark] = [each for each in review_open(start, steps) if each.better]
+    [remark] = [each for each in review_open_game(start, steps) if each.better]
     assert brute_force(positions[remark.cursor].after(remark.better)) == remark.before == 1
     assert brute_force(positions[remark.cursor + 1]) == remark.after > 1
     assert last_winnable(solve_open, positions)[0] == remark.cursor
-    assert not any(each.better for each in review_open(start, won))
+    assert not any(each.better for each in review_open_game(start, won))
 
 
 def test_a_deal_that_can_reach_one_pile():
-    assert first_winnable_deal(solve_classic, Position.classic, [1, 4, 3, 2]).number == 3
-    assert first_winnable_deal(solve_classic, Position.classic, [1, 4]) is None
+    assert first_winnable_order(solve_classic, Position.classic, [1, 4, 3, 2]).number == 3
+    assert first_winnable_order(solve_classic, Position.classic, [1, 4]) is None

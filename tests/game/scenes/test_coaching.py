@@ -7,10 +7,9 @@ import pytest
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
-from game import settings
-from game.deals import deal_of_the_day
 from game.screens import Screen
-from game.storage import statistics
+from game.solitaire.numbers import order_of_the_day
+from game.storage import settings, statistics
 
 
 def quick(player):
@@ -181,10 +180,10 @@ def test_new_game_offers_a_winnable_deal_and_the_deal_of_the_day(start, monkeypa
     player.think()
     assert solve_classic(player.scene.history.start).score == 1
     player.key("N", "D")
-    assert player.scene.play.deal == deal_of_the_day(date.today())
+    assert player.scene.play.deal == order_of_the_day(date.today())
 
 
 def test_the_deal_of_the_day_depends_on_the_date_alone():
     days = [date(2030, 1, 1) + timedelta(later) for later in range(100)]
-    numbers = [deal_of_the_day(day).number for day in days]
+    numbers = [order_of_the_day(day).number for day in days]
     assert (numbers[0], len(set(numbers))) == (659575, 100)

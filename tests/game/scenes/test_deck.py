@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from engine import read_deck, write_deck
-from engine.deck import Deal
+from engine.deck import CardOrder
 from tests.cards import cards
 
 
@@ -40,7 +40,7 @@ def test_export_then_open_gives_the_same_order(start, documents, form):
     assert player.scene.status == f"Exported to {documents / 'колода 牌.txt'}"
     player.key("S", "Ctrl+O")
     player.click(player.widget("колода 牌.txt").rect.center, double=True)
-    assert player.scene.decks.shuffled.cards == Deal.shuffled(617).cards
+    assert player.scene.decks.shuffled.cards == CardOrder.shuffled(617).cards
     assert "already shuffled" in player.scene.status
 
 
@@ -52,7 +52,7 @@ def test_export_asks_before_it_replaces(start, documents):
     assert path.read_text() == "precious"
     player.key("Enter")
     player.press("Replace")
-    assert read_deck(path.read_text()).cards == Deal.shuffled(1).cards
+    assert read_deck(path.read_text()).cards == CardOrder.shuffled(1).cards
 
 
 def test_the_browser_scrolls_and_returns_to_the_last_folder(start, documents):
@@ -77,7 +77,7 @@ def test_a_shipped_deck_is_played_in_its_order(start):
 
 
 def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(start, documents):
-    text = write_deck(Deal.shuffled(5).cards)
+    text = write_deck(CardOrder.shuffled(5).cards)
     (documents / "good.txt").write_text(f"My deck\n{text}")
     (documents / "bad.txt").write_text(text.replace("nine club\n", ""))
     player = start()
@@ -85,4 +85,4 @@ def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(start, documents):
     assert "Line 1 is not cards" in player.scene.status
     player.send(pygame.DROPFILE, file=str(documents / "bad.txt"))
     assert "Missing: nine club" in player.dialog.text
-    assert player.scene.decks.shuffled.cards == Deal.shuffled(5).cards
+    assert player.scene.decks.shuffled.cards == CardOrder.shuffled(5).cards

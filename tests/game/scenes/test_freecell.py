@@ -2,16 +2,16 @@ import pytest
 from pygame import Rect
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.freecell.rules import Move
 from engine.history import History
-from game import settings
-from game.play import Play
 from game.scenes.freecell.layout import lay_out
 from game.screens import Screen
+from game.solitaire.playthrough import Play
+from game.storage import settings
 from game.ui.theme import Theme
 from sprites.faces import INDEX_HEIGHT
-from tests.cards import cards, deal_starting, freecell_position
+from tests.cards import cards, freecell_position, order_starting
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def player(start):
 
 def set_up(player, *position, **options):
     history = History(freecell_position(*position, **options))
-    player.app.play(Play(Screen.FREECELL, Deal.shuffled(1), history))
+    player.app.play(Play(Screen.FREECELL, CardOrder.shuffled(1), history))
     player.settle()
 
 
@@ -127,7 +127,7 @@ def test_it_is_reached_from_the_deck_screen(start):
 
 
 def test_cards_that_start_free_go_home_after_the_deal(start):
-    player = start("freecell", Deal(deal_starting("AS 2S").cards[::-1]))
+    player = start("freecell", CardOrder(order_starting("AS 2S").cards[::-1]))
     player.settle()
     assert place(player, "2S") == "h"
 

@@ -3,22 +3,22 @@ import pytest
 
 from engine.cards import Card
 from engine.skip3.rules import Move
-from game import settings
 from game.screens import Screen
-from tests.cards import cards, deal_starting
+from game.storage import settings
+from tests.cards import cards, order_starting
 
 
 @pytest.fixture
 def player(start):
     """At the worked example, with 3H to go onto JH."""
-    player = start("classic", deal_starting("3C 5D 9C JH 3H 7D 7S"))
+    player = start("classic", order_starting("3C 5D 9C JH 3H 7D 7S"))
     player.settle()
     return player
 
 
 @pytest.fixture
 def two_ways(start):
-    player = start("classic", deal_starting("3C 5D JH 3H"))
+    player = start("classic", order_starting("3C 5D JH 3H"))
     player.settle()
     return player
 
@@ -137,7 +137,7 @@ def test_forced_moves_play_themselves_and_undo_returns_to_the_choice(two_ways):
 
 
 def test_dealing_by_hand(start):
-    player = start("classic", deal_starting("3C 5C"))
+    player = start("classic", order_starting("3C 5C"))
     player.app.settings[settings.AUTO_DEAL] = False
     player.settle()
     assert tops(player) == ""
@@ -180,7 +180,7 @@ def test_one_pile_is_celebrated(start):
         for suit, way in zip("CDHS", (1, -1, 1, -1), strict=True)
         for rank in "A23456789TJQK"[::way]
     ]
-    player = start("classic", deal_starting(" ".join(snake)), size=(800, 600))
+    player = start("classic", order_starting(" ".join(snake)), size=(800, 600))
     player.app.settings[settings.AUTO_FORCED] = True
     while not player.position.is_over:
         player.tick(0.1)

@@ -6,24 +6,24 @@ import time
 
 import pytest
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.skip3.par import solve_classic
 from engine.skip3.rules import Position
-from engine.solving import first_winnable_deal
-from game.folders import data_folder
-from game.solving.solver import Solver
+from engine.solving import first_winnable_order
+from game.desktop.folders import data_folder
+from game.solving.answers import Answers
 from game.solving.worker import Question, Worker
 from tests.command import ROOT
 from tests.desktop import eventually
 
-PAR = Question(solve_classic, (Position.classic(Deal.shuffled(1).cards),))
+PAR = Question(solve_classic, (Position.classic(CardOrder.shuffled(1).cards),))
 # Deal 1 cannot reach one pile, however often it is tried.
-ENDLESS = Question(first_winnable_deal, (solve_classic, Position.classic, (1,) * 20_000))
+ENDLESS = Question(first_winnable_order, (solve_classic, Position.classic, (1,) * 20_000))
 
 
 @pytest.fixture
 def solver():
-    solver = Solver(Worker())
+    solver = Answers(Worker())
     yield solver
     solver.close()
 
@@ -74,7 +74,7 @@ def test_a_killed_worker_is_replaced_and_the_question_answered(solver):
 def test_a_busy_worker_ends_with_a_killed_game():
     script = """
 from tests.game.solving.test_worker import *
-solver = Solver(Worker())
+solver = Answers(Worker())
 print(answer(solver, PAR).score, flush=True)
 solver.pursue([ENDLESS], 0)
 time.sleep(0.3)

@@ -11,11 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.deck import Deal
-from game import settings
-from game.play import Play
+from engine.deck import CardOrder
 from game.screens import Screen
-from game.storage import statistics
+from game.solitaire.playthrough import Play
+from game.storage import settings, statistics
 from game.storage.database import FILE_NAME
 from game.storage.store import Store
 from tests.command import ROOT
@@ -51,7 +50,7 @@ def advance(store, play, moves=52, pick=0):
 
 
 def new_game(store, number=1, moves=52):
-    play = Play.begin(Screen.OPEN, Deal.shuffled(number))
+    play = Play.begin(Screen.OPEN, CardOrder.shuffled(number))
     store.save(play)
     return advance(store, play, moves)
 

@@ -6,8 +6,8 @@ import warnings
 import pygame
 from pygame import Surface
 
-from game.errors import RefusalError
-from game.settings import WINDOW_HEIGHT, WINDOW_WIDTH
+from game.desktop.errors import RefusalError
+from game.storage.settings import WINDOW_HEIGHT, WINDOW_WIDTH
 from game.ui.canvas import Blit, Canvas, changed_region
 from sprites.felt import felt
 from sprites.icon import icon

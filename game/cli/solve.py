@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.freecell import rules as freecell
 from engine.freecell.solver import solve_freecell
 from engine.skip3 import rules as skip3
@@ -14,19 +14,19 @@ from engine.skip3.hints import follow_hints
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
 from engine.solving import Solution, Verdict
-from game.commands.text import emit, read_deck_file
+from game.cli.text import emit, read_deck_file
 
 _Printed = tuple[object, Iterable[object]]
 
 
 def _skip3(
-    start: Callable[..., skip3.Position], solve: Callable[..., Solution[Any]], deal: Deal
+    start: Callable[..., skip3.Position], solve: Callable[..., Solution[Any]], deal: CardOrder
 ) -> _Printed:
     solution = solve(start(deal.cards))
     return solution.score, (step for step in solution.line if step is not skip3.DEAL)
 
 
-def _freecell(deal: Deal) -> _Printed:
+def _freecell(deal: CardOrder) -> _Printed:
     position, words = freecell.Position.dealt(deal.cards), []
     solution = solve_freecell(position)
     for move in solution.line:
@@ -36,7 +36,7 @@ def _freecell(deal: Deal) -> _Printed:
     return results.get(solution.verdict, 0), words
 
 
-_GAMES: dict[str, Callable[[Deal], _Printed]] = {
+_GAMES: dict[str, Callable[[CardOrder], _Printed]] = {
     "classic": partial(_skip3, skip3.Position.classic, solve_classic),
     "open": partial(_skip3, skip3.Position.open, solve_open),
     "hints": partial(_skip3, skip3.Position.classic, follow_hints),
@@ -46,7 +46,7 @@ _GAMES: dict[str, Callable[[Deal], _Printed]] = {
 
 def run(arguments: Namespace) -> None:
     if arguments.deck:
-        emit(_line(arguments.game, Deal(read_deck_file(arguments.deck).cards)))
+        emit(_line(arguments.game, CardOrder(read_deck_file(arguments.deck).cards)))
         return
     first, last = arguments.deals
     shows_progress = last > first and sys.stderr.isatty()
@@ -54,13 +54,13 @@ def run(arguments: Namespace) -> None:
         progress = f"{done:,} of {last - first + 1:,} solved" * shows_progress
         print(progress, end="", file=sys.stderr, flush=True)
         try:
-            line = _line(arguments.game, Deal.shuffled(number))
+            line = _line(arguments.game, CardOrder.shuffled(number))
         finally:
             if progress:
                 print(f"\r{' ' * len(progress)}\r", end="", file=sys.stderr, flush=True)
         emit(line)
 
 
-def _line(game: str, deal: Deal) -> str:
+def _line(game: str, deal: CardOrder) -> str:
     result, moves = _GAMES[game](deal)
     return f"{deal.number or '-'}\t{result}\t{' '.join(map(str, moves))}\n"

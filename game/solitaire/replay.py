@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.history import P, S
-from game.scenes.viewer import ViewerScene
-from game.sound import Cue
+from game.desktop.sound import Cue
+from game.solitaire.viewer import ViewerScene
 from game.ui.actions import Action
 
 if TYPE_CHECKING:
-    from game.scenes.solitaire import SolitaireScene
+    from game.solitaire.scene import SolitaireScene
 
 # A move waits long enough for its arrow to be read; a card dealt or sent home does not.
 _MOVE_SECONDS, _ROUTINE_SECONDS = 0.95, 0.25
@@ -21,7 +21,7 @@ class ReplayScene(ViewerScene[P, S]):
         history = game.history.branch()
         history.seek(cursor)
         for step in line:
-            history.play(step, chosen=not game.is_routine(history.position, step))
+            history.take(step, chosen=not game.is_routine(history.position, step))
         history.seek(cursor)
         super().__init__(game, history)
         self.is_playing = True

@@ -3,11 +3,11 @@
 import os
 from argparse import Namespace
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.deckfile import write_deck, write_grid
-from game.commands.text import emit, note, read_deck_file
-from game.errors import RefusalError
-from game.files import standard_deck_path
+from game.cli.text import emit, note, read_deck_file
+from game.desktop.errors import RefusalError
+from game.desktop.files import standard_deck_path
 
 
 def show(arguments: Namespace) -> None:
@@ -23,4 +23,4 @@ def shuffle(arguments: Namespace) -> None:
     read_deck_file(source)
     if output and os.path.isfile(output) and output.samefile(source):
         raise RefusalError(f"{output} is the deck that was read. Choose another name for -o.")
-    emit(write_deck(Deal.shuffled(arguments.deal).cards, arguments.format), output)
+    emit(write_deck(CardOrder.shuffled(arguments.deal).cards, arguments.format), output)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 from pygame.event import Event
 
-from game.play import STARTS
 from game.screens import Screen
+from game.solitaire.playthrough import STARTS
 from game.storage import statistics
 from game.storage.statistics import Record
 from game.table import marks

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from engine.bridge.game import Game, Trick, play_trick
 from engine.bridge.hand import CardHand
 from engine.cards import Suit
-from engine.deck import Deal, Deck
+from engine.deck import CardOrder, Deck
 
 PLAYER_COUNTS = range(2, 7)
 
@@ -23,7 +23,7 @@ class Hands(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    deal: Deal
+    deal: CardOrder
     players: int = 4
     cards_each: int = 13
     order: str = "value"
@@ -34,12 +34,12 @@ class Sitting(NamedTuple):
     def from_state(state: dict[str, Any]) -> "Sitting":
         """What `to_state` gave, or a new deal if that cannot be played."""
         try:
-            deal = Deal.from_text(state["deal"], state["number"])
+            deal = CardOrder.from_text(state["deal"], state["number"])
             counts = state["players"], state["cards_each"], state["order"], state["dealt"]
             sitting = Sitting(deal, *counts, tuple(map(Suit, state["leads"])))
             sitting.replay()
         except (LookupError, TypeError, ValueError):
-            return Sitting(Deal.shuffled())
+            return Sitting(CardOrder.shuffled())
         return sitting
 
     def to_state(self) -> dict[str, Any]:

@@ -7,18 +7,18 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
-from engine.solving import first_winnable_deal
-from game.deals import random_deal, random_number
-from game.dialogs.new_game import NewGame
-from game.play import STARTS, Play
+from engine.solving import first_winnable_order
+from game.desktop.sound import Cue
 from game.scenes.base import Badge, Scene
-from game.scenes.coach import Coach
-from game.scenes.result import Result
+from game.solitaire.coach import Coach
+from game.solitaire.new_game import NewGame
+from game.solitaire.numbers import random_number, random_order
+from game.solitaire.playthrough import STARTS, Play
+from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
-from game.sound import Cue
 from game.table.board import Board
 from game.table.celebration import Celebration
 from game.table.picker import Picker
@@ -125,7 +125,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         """Bring everything into line with the engine's new position."""
         self.pointed = self.hinted = self.celebration = None
         self._waited = 0.0
-        self.app.solver.withdraw()
+        self.app.answers.withdraw()
         self.app.store.save(self.play)
         self.arrange()
         self.picker.refocus(moved)
@@ -182,7 +182,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def update(self, dt: float) -> bool:
         # After an undo the game waits, or it would at once play over what can be redone.
         # It waits for the solver too, since a step would withdraw the player's question.
-        if self.picker.is_engaged or self.history.can_redo or self.app.solver.is_awaited:
+        if self.picker.is_engaged or self.history.can_redo or self.app.answers.is_awaited:
             return False
         step = self.automatic_step()
         if step is None:
@@ -256,7 +256,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def menu(self) -> list[Action]:
         return [
             self.new_game_action(),
-            Action("Any new deal", lambda: self._start(random_deal()), ("Ctrl+N",)),
+            Action("Any new deal", lambda: self._start(random_order()), ("Ctrl+N",)),
             self._deal_number_action(),
             self.restart_action(),
             self.show_me_action(),
@@ -277,7 +277,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def _deal_number_action(self) -> Action:
         return self.deal_number_action(self.play.deal.number, self._start)
 
-    def _start(self, deal: Deal) -> None:
+    def _start(self, deal: CardOrder) -> None:
         self.app.show(self.screen, deal)
         self._say_it_is_kept()
 
@@ -291,6 +291,6 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def _offer_new_game(self) -> None:
         numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))
-        search = Question(first_winnable_deal, (self.coach.solve, STARTS[self.screen], numbers))
+        search = Question(first_winnable_order, (self.coach.solve, STARTS[self.screen], numbers))
         winnable = (self.winnable_deal, search)
         self.app.open_dialog(NewGame(self.app, self._start, winnable, self._deal_number_action()))

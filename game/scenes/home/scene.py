@@ -7,7 +7,7 @@ from pygame import Rect
 from engine.deckfile import DeckFile
 from game.dialogs.help import Page
 from game.scenes.base import Scene
-from game.scenes.tiles import SCREENS, Tile
+from game.scenes.home.tiles import SCREENS, Tile
 from game.screens import Screen
 from game.ui.actions import Action
 from game.ui.canvas import Canvas

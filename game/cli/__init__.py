@@ -8,13 +8,13 @@ from pathlib import Path
 
 from engine.bridge.hand import ORDERS
 from engine.bridge.text import DEAL_FORMATS
-from engine.deck import Deal, parse_deal_number
+from engine.deck import CardOrder, parse_deal_number
 from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
-from game.commands import deal, deck
-from game.commands.text import read_deck_file
-from game.errors import RefusalError
+from game.cli import deal, deck
+from game.cli.text import read_deck_file
+from game.desktop.errors import RefusalError
 from game.launch import launch
 from game.screens import Screen
 
@@ -121,7 +121,7 @@ def _deal_range(text: str) -> tuple[int, int]:
 
 def _solve(arguments: argparse.Namespace) -> None:
     # Importing the solvers builds their tables, which no other command should wait for.
-    from game.commands import solve
+    from game.cli import solve
 
     solve.run(arguments)
 
@@ -133,7 +133,7 @@ def _shortcut(arguments: argparse.Namespace) -> None:
 
 
 def _play(arguments: argparse.Namespace) -> None:
-    chosen = Deal.shuffled(arguments.deal) if arguments.deal else None
+    chosen = CardOrder.shuffled(arguments.deal) if arguments.deal else None
     if arguments.deck:
-        chosen = Deal(read_deck_file(arguments.deck).cards)
+        chosen = CardOrder(read_deck_file(arguments.deck).cards)
     launch(Screen(arguments.screen), chosen)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from engine.deckfile import DeckFile
-from game.files import load_deck, skipped_note, write_whole
+from game.desktop.files import load_deck, skipped_note, write_whole
 
 
 def note(text: str) -> None:

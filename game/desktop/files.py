@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.deckfile import DeckFile, read_deck
 from engine.errors import DeckError
-from game.errors import RefusalError
+from game.desktop.errors import RefusalError
 
 LARGEST_DECK_BYTES = 1_000_000
 

@@ -5,8 +5,8 @@ from argparse import Namespace
 from engine.bridge.game import Game
 from engine.bridge.text import DEAL_FORMATS
 from engine.deck import Deck
-from game.commands.text import emit
-from game.errors import RefusalError
+from game.cli.text import emit
+from game.desktop.errors import RefusalError
 
 
 def run(arguments: Namespace) -> None:

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic
 from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
 from game.scenes.base import Badge
-from game.scenes.replay import ReplayScene
+from game.solitaire.replay import ReplayScene
 from game.solving.worker import AnyQuestion, Question
 from game.ui.actions import Action
 from game.ui.glyphs import Glyph
 from game.ui.theme import ACCENT, WARNING
 
 if TYPE_CHECKING:
-    from game.scenes.solitaire import SolitaireScene
+    from game.solitaire.scene import SolitaireScene
 
 _BADGES = {
     Verdict.WINNABLE: Badge("Winnable", Glyph.TICK, ACCENT),
@@ -29,7 +29,7 @@ class Coach(Generic[P, S]):
     def __init__(self, scene: "SolitaireScene[P, S]", solve: Solve[P, Any]) -> None:
         self.scene = scene
         self.solve = solve
-        self.solver = scene.app.solver
+        self.answers = scene.app.answers
 
     @property
     def verdict(self) -> Verdict | None:
@@ -83,19 +83,19 @@ class LiveCoach(Coach[P, S]):
     @property
     def verdict(self) -> Verdict | None:
         question = self.solution_of(self.scene.position)
-        if solution := self.solver.answer(question):
+        if solution := self.answers.answer(question):
             return solution.verdict
-        return None if self.solver.is_open(question) else Verdict.UNKNOWN
+        return None if self.answers.is_open(question) else Verdict.UNKNOWN
 
     def questions(self) -> list[AnyQuestion]:
         return [self.solution_of(self.scene.position)]
 
     def step_taken(self, before: P, step: S) -> None:
         """Keep to a line while the player does, so that hints never lead round in a circle."""
-        solution = self.solver.answer(self.solution_of(before))
+        solution = self.answers.answer(self.solution_of(before))
         question = self.solution_of(self.scene.position)
         if solution and solution.verdict is Verdict.WINNABLE and solution.line[:1] == (step,):
-            self.solver.remember(question, solution._replace(line=solution.line[1:]))
+            self.answers.remember(question, solution._replace(line=solution.line[1:]))
 
     def badge(self) -> Badge | None:
         if self.scene.position.is_over:
@@ -125,14 +125,14 @@ class LiveCoach(Coach[P, S]):
         scene = self.scene
         scene.note_help()
         scene.history.seek(cursor)
-        self.solver.remember(self.solution_of(scene.position), solution)
+        self.answers.remember(self.solution_of(scene.position), solution)
         scene.rewound()
         scene.say("From here the game can still be won")
 
     def _with_win(self, use: Callable[[int, Solution[S]], object]) -> None:
         """Find the last position that can be won, which may be the present one."""
         positions = self.scene.history.positions
-        answers = [self.solver.answer(self.solution_of(each)) for each in positions]
+        answers = [self.answers.answer(self.solution_of(each)) for each in positions]
         wins = [
             (cursor, answer)
             for cursor, answer in enumerate(answers)

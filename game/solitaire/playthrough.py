@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from engine.cards import Card
-from engine.deck import Deal
+from engine.deck import CardOrder
 from engine.freecell import rules as freecell
 from engine.history import History, P, Playable, S
 from engine.skip3 import rules as skip3
@@ -28,7 +28,7 @@ class Play(Generic[P, S]):
     """`result` is set when the game first ends, and then stands for good."""
 
     def __init__(
-        self, screen: Screen, deal: Deal, history: History[P, S], helped: bool = False
+        self, screen: Screen, deal: CardOrder, history: History[P, S], helped: bool = False
     ) -> None:
         self.screen = screen
         self.deal = deal
@@ -39,7 +39,7 @@ class Play(Generic[P, S]):
         self.saved: Saved | None = None
 
     @staticmethod
-    def begin(screen: Screen, deal: Deal) -> "AnyPlay":
+    def begin(screen: Screen, deal: CardOrder) -> "AnyPlay":
         return Play(screen, deal, History(STARTS[screen](deal.cards)))
 
     def again(self) -> "Play[P, S]":
@@ -62,7 +62,7 @@ class Play(Generic[P, S]):
         return self
 
     def take(self, step: S, chosen: bool) -> None:
-        self.history.play(step, chosen=chosen)
+        self.history.take(step, chosen=chosen)
         if self.result is not None:
             # Playing on after undoing the end is another game: the finished one keeps its row.
             self.result, self.saved, self.helped = None, None, True

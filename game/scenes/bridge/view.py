@@ -4,9 +4,9 @@ from pygame import Rect, Surface
 
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Suit
-from game.scenes.deal.layout import lay_out
-from game.scenes.deal.sitting import Sitting
-from game.settings import FINGERS, Settings
+from game.scenes.bridge.layout import lay_out
+from game.scenes.bridge.sitting import Sitting
+from game.storage.settings import FINGERS, Settings
 from game.table import marks
 from game.table.motion import FLIGHT_SECONDS, Glide, Pose
 from game.table.table import Placement, Table
@@ -20,7 +20,7 @@ from sprites.suits import suit_outline
 _COMPASS = ("North", "East", "South", "West")
 
 
-class DealView:
+class BridgeView:
     def __init__(self, settings: Settings, theme: Theme, sitting: Sitting) -> None:
         self._settings = settings
         self._fingers: dict[tuple[int, Suit], Glide] = {}

@@ -11,16 +11,16 @@ from engine.bridge.game import Game
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.bridge.text import deal_as_pbn, deal_as_rounds
 from engine.cards import Suit
-from engine.deck import Deal
+from engine.deck import CardOrder
+from game.desktop.errors import RefusalError
+from game.desktop.sound import Cue
 from game.dialogs.help import Page, keys_page, topics_page
-from game.errors import RefusalError
 from game.scenes.base import Scene
-from game.scenes.deal.dialogs import Rounds, TableSetup
-from game.scenes.deal.sitting import Sitting
-from game.scenes.deal.view import DealView
+from game.scenes.bridge.dialogs import Rounds, TableSetup
+from game.scenes.bridge.sitting import Sitting
+from game.scenes.bridge.view import BridgeView
 from game.screens import Screen
-from game.settings import DEAL_SPEED, DEAL_STATE, FINGERS
-from game.sound import Cue
+from game.storage.settings import DEAL_SPEED, DEAL_STATE, FINGERS
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.widgets import Widget, button_row
@@ -65,15 +65,15 @@ _PAGES = [
 ]
 
 
-class DealScene(Scene):
+class BridgeScene(Scene):
     screen = Screen.DEAL
 
-    def __init__(self, app: "App", deal: Deal | None) -> None:
+    def __init__(self, app: "App", deal: CardOrder | None) -> None:
         super().__init__(app)
         self.sitting = Sitting.from_state(app.settings[DEAL_STATE])
         if deal:
             self.sitting = self.sitting._replace(deal=deal, dealt=0, leads=())
-        self.view = DealView(app.settings, app.theme, self.sitting)
+        self.view = BridgeView(app.settings, app.theme, self.sitting)
         self.running = self.sitting.dealt == 0
         self._waited = 0.0
 
@@ -185,7 +185,9 @@ class DealScene(Scene):
             self.hush()
 
     def _new_deal_action(self) -> Action:
-        return Action("New deal", lambda: self.app.show(self.screen, Deal.shuffled()), ("Ctrl+N",))
+        return Action(
+            "New deal", lambda: self.app.show(self.screen, CardOrder.shuffled()), ("Ctrl+N",)
+        )
 
     def _view_actions(self) -> list[Action]:
         app, redeal = self.app, partial(self._go_to, running=True, stagger=0)

@@ -3,7 +3,7 @@
 import random
 from datetime import date
 
-from engine.deck import Deal
+from engine.deck import CardOrder
 
 _HIGHEST = 1_000_000
 # It shares no factor with _HIGHEST, so no deal comes round again for a million days.
@@ -14,9 +14,9 @@ def random_number() -> int:
     return random.randint(1, _HIGHEST)
 
 
-def random_deal() -> Deal:
-    return Deal.shuffled(random_number())
+def random_order() -> CardOrder:
+    return CardOrder.shuffled(random_number())
 
 
-def deal_of_the_day(day: date) -> Deal:
-    return Deal.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+def order_of_the_day(day: date) -> CardOrder:
+    return CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)

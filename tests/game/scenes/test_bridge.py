@@ -2,7 +2,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.scenes.deal.layout import lay_out
+from game.scenes.bridge.layout import lay_out
 from game.ui.theme import Theme
 from sprites.faces import INDEX_WIDTH
 from tests.command import skip3

@@ -22,7 +22,7 @@ class _Request(NamedTuple):
     failed: Callable[[], object]
 
 
-class Solver:
+class Answers:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._answers: dict[AnyQuestion, object] = {}

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from engine.deck import Deal
-from game.deals import deal_of_the_day, random_deal
+from engine.deck import CardOrder
+from game.solitaire.numbers import order_of_the_day, random_order
 from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -45,15 +45,15 @@ class NewGame(Dialog):
     def __init__(
         self,
         app: "App",
-        start: Callable[[Deal], object],
-        winnable: tuple[str, Question[Deal | None]],
+        start: Callable[[CardOrder], object],
+        winnable: tuple[str, Question[CardOrder | None]],
         by_number: Action,
     ) -> None:
         super().__init__(app)
         self._start = start
         self._winnable = winnable
         self._by_number = by_number
-        self._daily = deal_of_the_day(date.today())
+        self._daily = order_of_the_day(date.today())
 
     def body_size(self) -> tuple[float, float]:
         return 440, len(self._offers()) * _ROW_HEIGHT - 8
@@ -70,12 +70,12 @@ class NewGame(Dialog):
         find = partial(self.app.scene.ask, question, self._found)
         return [
             (
-                Action("Any deal", lambda: self._start(random_deal()), ("Enter", "N", "Ctrl+N")),
+                Action("Any deal", lambda: self._start(random_order()), ("Enter", "N", "Ctrl+N")),
                 "One of a million, at random",
             ),
             (
                 Action(label, find, ("W",)),
-                "Looking for one…" if self.app.solver.is_awaited else "Checked by the solver",
+                "Looking for one…" if self.app.answers.is_awaited else "Checked by the solver",
             ),
             (
                 Action("Deal of the day", partial(self._start, self._daily), ("D",)),
@@ -84,7 +84,7 @@ class NewGame(Dialog):
             (self.closing(self._by_number), "To play one again, or one that was shared"),
         ]
 
-    def _found(self, deal: Deal | None) -> None:
+    def _found(self, deal: CardOrder | None) -> None:
         if deal:
             self._start(deal)
         else:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.settings import SOUND, Settings
+from game.storage.settings import SOUND, Settings
 
 if TYPE_CHECKING:
     from pygame.mixer import Sound

@@ -10,7 +10,7 @@ from pygame.event import Event
 from engine.bridge.hand import ORDERS
 from engine.bridge.text import deal_as_rounds
 from engine.cards import ALL_CARDS
-from game.scenes.deal.sitting import PLAYER_COUNTS, Sitting
+from game.scenes.bridge.sitting import PLAYER_COUNTS, Sitting
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog

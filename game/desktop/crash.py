@@ -4,7 +4,7 @@ import sys
 import time
 
 from game import __version__
-from game.folders import data_folder
+from game.desktop.folders import data_folder
 
 
 def report(error: Exception) -> str:

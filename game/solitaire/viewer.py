@@ -11,7 +11,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.scenes.solitaire import SolitaireScene
+    from game.solitaire.scene import SolitaireScene
 
 
 class ViewerScene(Scene, Generic[P, S]):

@@ -1,1 +1,0 @@
-"""The text commands. None of them imports pygame."""
