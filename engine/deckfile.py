@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.decktext import Reading, is_card_word, likely_word, read_words, words_in
 from engine.errors import DeckError
+from engine.reasons import Phrase, Reason, Statement
 
 FORMATS = ("words", "board")
 Grid = tuple[tuple[str, ...], ...]
@@ -16,6 +18,31 @@ _SUIT_LENGTH = len(ACE_TO_KING)
 _MOST_FAULTS, _MOST_NAMED = 3, 13
 # A 1 MB file of one-letter lines would take seconds to read through.
 _MOST_LINES, _MOST_WORDS = 2_000, 20_000
+
+
+class DeckFault(Reason):
+    TOO_LONG = Phrase("The file holds far more text than a deck of 52 cards.")
+    NO_CARDS = Phrase(
+        "The file holds no cards. Write them as “ace heart”, “Ace of Hearts” or “AH”."
+    )
+    LINE = Phrase("Line {line}: {fault}.")
+    TYPO = Phrase("Line {line}: {fault}. Did you mean “{likely}”?")
+    MORE_LINES = Phrase("{count} more line has faults.", "{count} more lines have faults.")
+    COUNT = Phrase(
+        "The file holds {count} card where 52 are needed.",
+        "The file holds {count} cards where 52 are needed.",
+    )
+    REPEATS = Phrase(
+        "{count} card is there more than once.", "{count} cards are there more than once."
+    )
+    TWICE_ON_A_LINE = Phrase("“{card.words}” is there twice, on line {line}.")
+    TWICE = Phrase("“{card.words}” is there twice, on line {first} and line {second}.")
+    OFTEN = Phrase(
+        "“{card.words}” is there {count} time, from line {line} on.",
+        "“{card.words}” is there {count} times, from line {line} on.",
+    )
+    MISSING = Phrase("Missing: {cards}.")
+    MANY_MISSING = Phrase("Missing: {cards} and {more} more.")
 
 
 class DeckFile(NamedTuple):
@@ -48,15 +75,14 @@ def read_deck(text: str) -> DeckFile:
     cards = [card for line in good for card in line.reading.cards]
     if _is_whole(cards):
         if [len(line.reading.cards) for line in good] == _BOARD_SHAPE:
-            cards = [
-                card for row in range(7) for line in good for card in line.reading.cards[row:][:1]
-            ]
+            rows = zip_longest(*(line.reading.cards for line in good))
+            cards = [card for row in rows for card in row if card is not None]
     else:
         # An editor may have wrapped a line between a rank and its suit.
         good = [line for line in lines if line.words and all(map(is_card_word, line.words))]
         cards, fault = read_words([word for line in good for word in line.words])
         if fault or not _is_whole(cards):
-            raise DeckError("\n".join(_line_faults(lines) or _count_faults(lines)))
+            raise DeckError.listing(*_line_faults(lines) or _count_faults(lines))
     used = {line.number for line in good}
     return DeckFile(tuple(cards), tuple(line.number for line in lines if line.number not in used))
 
@@ -92,13 +118,13 @@ def _lines(text: str) -> list[_Line]:
         words = words_in(line) if line.strip() else []
         total += len(words)
         if total > _MOST_WORDS or len(lines) > _MOST_LINES:
-            raise DeckError("The file holds far more text than a deck of 52 cards.")
+            raise DeckError.because(DeckFault.TOO_LONG)
         if words or "#" in line:
             lines.append(_Line(number, words, read_words(words)))
     return lines
 
 
-def _line_faults(lines: list[_Line]) -> list[str]:
+def _line_faults(lines: list[_Line]) -> list[Statement]:
     """What is wrong in the lines that were meant as cards; a title is not to blame."""
     faults = []
     for number, words, (_, fault) in lines:
@@ -106,15 +132,14 @@ def _line_faults(lines: list[_Line]) -> list[str]:
         meant_as_cards = len(words) > 1 and len(unknown) <= len(words) / 2
         if fault and meant_as_cards:
             likely = likely_word(unknown[0]) if unknown else None
-            faults.append(
-                f"Line {number}: {fault}." + (f" Did you mean “{likely}”?" if likely else "")
-            )
+            reason = DeckFault.TYPO if likely else DeckFault.LINE
+            faults.append(reason.about(line=number, fault=fault, likely=likely))
     if len(faults) > _MOST_FAULTS + 1:
-        faults[_MOST_FAULTS:] = [f"{len(faults) - _MOST_FAULTS} more lines have faults."]
+        faults[_MOST_FAULTS:] = [DeckFault.MORE_LINES.about(count=len(faults) - _MOST_FAULTS)]
     return faults
 
 
-def _count_faults(lines: list[_Line]) -> list[str]:
+def _count_faults(lines: list[_Line]) -> list[Statement]:
     places = [
         (card, line.number)
         for line in lines
@@ -123,14 +148,13 @@ def _count_faults(lines: list[_Line]) -> list[str]:
     ]
     counts = Counter(card for card, _ in places)
     if not counts:
-        return ["The file holds no cards. Write them as “ace heart”, “Ace of Hearts” or “AH”."]
+        return [DeckFault.NO_CARDS.about()]
     faults = []
     if len(places) != len(ALL_CARDS):
-        held = f"{len(places)} card{'s' if len(places) > 1 else ''}"
-        faults.append(f"The file holds {held} where {len(ALL_CARDS)} are needed.")
+        faults.append(DeckFault.COUNT.about(count=len(places)))
     repeated = [card for card, count in counts.items() if count > 1]
     if len(repeated) > _MOST_FAULTS:
-        faults.append(f"{len(repeated)} cards are there more than once.")
+        faults.append(DeckFault.REPEATS.about(count=len(repeated)))
     else:
         faults += [
             _repeat(card, [number for each, number in places if each == card]) for card in repeated
@@ -138,12 +162,14 @@ def _count_faults(lines: list[_Line]) -> list[str]:
     deck = (Card(rank, suit) for suit in Suit for rank in ACE_TO_KING)
     if missing := [card.words for card in deck if card not in counts]:
         more = len(missing) - _MOST_NAMED
-        named = ", ".join(missing[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
-        faults.append(f"Missing: {named}.")
+        reason = DeckFault.MANY_MISSING if more > 0 else DeckFault.MISSING
+        faults.append(reason.about(cards=", ".join(missing[:_MOST_NAMED]), more=more))
     return faults
 
 
-def _repeat(card: Card, numbers: list[int]) -> str:
-    times = "twice" if len(numbers) == 2 else f"{len(numbers)} times"
-    lines = " and ".join(f"line {number}" for number in sorted(set(numbers))[:_MOST_FAULTS])
-    return f"“{card.words}” is there {times}, on {lines}."
+def _repeat(card: Card, lines: list[int]) -> Statement:
+    if len(lines) > 2:
+        return DeckFault.OFTEN.about(card=card, count=len(lines), line=lines[0])
+    if lines[0] == lines[1]:
+        return DeckFault.TWICE_ON_A_LINE.about(card=card, line=lines[0])
+    return DeckFault.TWICE.about(card=card, first=lines[0], second=lines[1])

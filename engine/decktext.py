@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.cards import Card, Rank, Suit
+from engine.reasons import Phrase, Reason, Statement
 
 _RANKS = {name.lower(): rank for rank in Rank for name in (rank.word, rank.letter, str(rank.value))}
 _RANKS["1"] = Rank.ACE
@@ -23,11 +24,17 @@ _WORD = r"[^\W\d_]+|\d+|[♠-♧🂡-🃟]"
 _LONGEST_QUOTE = 24
 
 
+class WordFault(Reason):
+    UNKNOWN = Phrase("“{word}” is not a rank or a suit")
+    NO_SUIT = Phrase("“{word}” has no suit")
+    NO_RANK = Phrase("“{word}” has no rank")
+
+
 class Reading(NamedTuple):
     """What a run of words says. With a `fault` it is not a line of cards."""
 
     cards: list[Card]
-    fault: str = ""
+    fault: Statement | None = None
 
 
 def words_in(line: str) -> list[str]:
@@ -73,7 +80,7 @@ def _parts(word: str) -> Iterator[str]:
 
 def _paired(words: list[str]) -> Reading:
     if unknown := next((word for word in words if not is_card_word(word)), None):
-        return Reading([], f"“{unknown[:_LONGEST_QUOTE]}” is not a rank or a suit")
+        return Reading([], WordFault.UNKNOWN.about(word=unknown[:_LONGEST_QUOTE]))
     cards = []
     for first, second in zip(words[::2], [*words[1::2], ""], strict=False):
         if first in _RANKS and second in _SUITS:
@@ -81,5 +88,6 @@ def _paired(words: list[str]) -> Reading:
         elif first in _SUITS and second in _RANKS and words[0] in _SUITS:
             cards.append(Card(_RANKS[second], _SUITS[first]))
         else:
-            return Reading(cards, f"“{first}” has no {'suit' if first in _RANKS else 'rank'}")
+            reason = WordFault.NO_SUIT if first in _RANKS else WordFault.NO_RANK
+            return Reading(cards, reason.about(word=first))
     return Reading(cards)

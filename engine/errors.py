@@ -1,11 +1,29 @@
-"""The engine's refusals. Each message is written to be shown to a player as it is."""
+"""The engine's refusals. `str(error)` is English; `error.statements` is the same as data."""
+
+from typing import Self
+
+from engine.reasons import Reason, Statement
 
 
-class NotationError(ValueError):
+class ExplainedError(Exception):
+    statements: tuple[Statement, ...] = ()
+
+    @classmethod
+    def because(cls, reason: Reason, **facts: object) -> Self:
+        return cls.listing(reason.about(**facts))
+
+    @classmethod
+    def listing(cls, *statements: Statement) -> Self:
+        error = cls("\n".join(statement.worded() for statement in statements))
+        error.statements = statements
+        return error
+
+
+class NotationError(ExplainedError, ValueError):
     """Text that does not spell a card, a move or a deal number."""
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(ExplainedError, ValueError):
     """A well-formed move that the rules do not allow in this position."""
 
 
@@ -13,5 +31,9 @@ class EmptyDeckError(LookupError):
     """A card was asked of a deck that has none left."""
 
 
-class DeckError(ValueError):
+class DeckError(ExplainedError, ValueError):
     """Text that is not exactly one deck of 52 cards."""
+
+
+class UnsupportedRulesError(ValueError):
+    """A solver was given a game under rules that it is not made for."""

@@ -12,7 +12,11 @@ class Playable(Protocol[S]):
     def after(self, step: S) -> Self:
         """The position that a step leads to. Raises IllegalMoveError with the reason."""
 
-    def legal_moves(self) -> Sequence[S]: ...
+    def legal_moves(self) -> Sequence[S]:
+        """Every step that `after` allows, dealing included. There is none once it is over."""
+
+    def notation(self, step: S) -> str:
+        """A legal step as `skip3 solve` prints it, or nothing if it goes without saying."""
 
     def parse_step(self, text: str) -> S: ...
 

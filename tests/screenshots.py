@@ -17,14 +17,14 @@ SIZE = (1120, 700)
 
 def play_first_moves(player, until):
     while not until(player.position):
-        moves = player.position.legal_moves()
+        moves = player.position.pile_moves()
         player.scene.take(moves[0] if moves else DEAL, chosen=bool(moves))
     player.think()
 
 
 def classic(player):
     def skips_three(position):
-        reaches = [position.place_of(a) - position.place_of(b) for a, b in position.legal_moves()]
+        reaches = [position.place_of(a) - position.place_of(b) for a, b in position.pile_moves()]
         return len(position.stock) < 40 and len(position.row) == 7 and reaches == [3]
 
     play_first_moves(player, until=skips_three)

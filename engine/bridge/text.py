@@ -2,6 +2,12 @@
 
 from engine.bridge.game import Game
 from engine.bridge.hand import BRIDGE_SUITS, CardHand
+from engine.errors import NotationError
+from engine.reasons import Phrase, Reason
+
+
+class PbnFault(Reason):
+    SIZE = Phrase("PBN holds only 4 hands of 13 cards, not {hands} of {each}")
 
 
 def deal_as_rounds(game: Game) -> str:
@@ -14,11 +20,9 @@ def deal_as_rounds(game: Game) -> str:
 
 
 def deal_as_pbn(game: Game) -> str:
-    """PBN 2.1's export form. Raises ValueError for any size but 4 × 13."""
+    """PBN 2.1's export form. Raises NotationError for any size but 4 × 13."""
     if (game.players, game.cards_per_hand) != (4, 13):
-        raise ValueError(
-            f"PBN holds only 4 hands of 13 cards, not {game.players} of {game.cards_per_hand}"
-        )
+        raise NotationError.because(PbnFault.SIZE, hands=game.players, each=game.cards_per_hand)
     for _ in range(game.cards_per_hand):
         game.get_card()
     known = {

@@ -5,12 +5,33 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.cards import ACE_TO_KING, Card, Suit
+from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.errors import IllegalMoveError, NotationError
+from engine.reasons import Phrase, Reason
 
 COLUMNS = tuple("12345678")
 CELLS = tuple("abcd")
 HOME = "h"
+
+
+class Refusal(Reason):
+    NO_SUCH_PLACE = Phrase("{place!r} is neither a column nor a free cell")
+    NOTHING_TO_MOVE = Phrase("There is nothing to move there")
+    ALREADY_HOME = Phrase("Cards do not come back from a foundation")
+    COVERED = Phrase("{card.label} is covered: {over.label} does not follow {under.label} in a run")
+    RUN_HOME = Phrase("Cards go home one at a time")
+    NOT_NEXT_HOME = Phrase("{card.label} cannot go home before {wanted.label}")
+    CELL_IS_FULL = Phrase("A free cell holds one card")
+    ONTO_AN_ACE = Phrase("{card.label} does not fit: nothing goes on an ace")
+    NO_FIT = Phrase("{card.label} does not fit: {onto.label} takes {one.label} or {other.label}")
+    NOWHERE_TO_GO = Phrase("{card.label} has nowhere to go")
+    RUN_TOO_LONG = Phrase(
+        "Only {count} card can move there, not {size}. Free cells: {cells}. "
+        "Spare columns: {columns}",
+        "Only {count} cards can move there, not {size}. Free cells: {cells}. "
+        "Spare columns: {columns}",
+    )
+
 
 _HEIGHTS = {rank: height for height, rank in enumerate(ACE_TO_KING, start=1)}
 _FOUNDATIONS = {suit: index for index, suit in enumerate(Suit)}
@@ -94,14 +115,12 @@ class Position(NamedTuple):
         """The card and those on it. Raises IllegalMoveError unless they can be picked up."""
         place = self.place_of(card)
         if place == HOME:
-            raise IllegalMoveError("Cards do not come back from a foundation")
+            raise IllegalMoveError.because(Refusal.ALREADY_HOME)
         cards = self.at(place)
         run = cards[cards.index(card) :]
         for under, over in pairwise(run):
             if not fits(over, under):
-                raise IllegalMoveError(
-                    f"{card.label} is covered: {over.label} does not follow {under.label} in a run"
-                )
+                raise IllegalMoveError.because(Refusal.COVERED, card=card, over=over, under=under)
         return run
 
     def longest_move(self, target: str) -> int:
@@ -139,7 +158,7 @@ class Position(NamedTuple):
         source, target, size = move
         cards = self.at(source)
         if source == target or not 0 < size <= len(cards):
-            raise IllegalMoveError("There is nothing to move there")
+            raise IllegalMoveError.because(Refusal.NOTHING_TO_MOVE)
         run = self.run_from(cards[-size]) if size > 1 else cards[-1:]
         places, home = list(self.places), list(self.home)
         places[_index(source)] = cards[:-size]
@@ -171,23 +190,21 @@ class Position(NamedTuple):
     def _check_home(self, run: Sequence[Card]) -> None:
         card, done = run[0], self.cards_home(run[0].suit)
         if len(run) > 1:
-            raise IllegalMoveError("Cards go home one at a time")
+            raise IllegalMoveError.because(Refusal.RUN_HOME)
         if height(card) != done + 1:
             wanted = Card(ACE_TO_KING[done], card.suit)
-            raise IllegalMoveError(f"{card.label} cannot go home before {wanted.label}")
+            raise IllegalMoveError.because(Refusal.NOT_NEXT_HOME, card=card, wanted=wanted)
 
     def _check_place(self, run: Sequence[Card], target: str) -> None:
         there = self.at(target)
         if target in CELLS and (there or len(run) > 1):
-            raise IllegalMoveError("A free cell holds one card")
+            raise IllegalMoveError.because(Refusal.CELL_IS_FULL)
         if there and not fits(run[0], there[-1]):
-            raise IllegalMoveError(f"{run[0].label} does not fit: {_what_fits(there[-1])}")
+            raise _misfit(run[0], there[-1])
         if len(run) > (most := self.longest_move(target)):
             cells, columns = len(self.vacant(CELLS)), self._spare_columns(target)
-            raise IllegalMoveError(
-                f"Only {_some(most, 'card')} can move there, not {len(run)}, with "
-                f"{_some(cells, 'free cell')} and "
-                f"{_some(columns, 'empty column' if there else 'other empty column')}"
+            raise IllegalMoveError.because(
+                Refusal.RUN_TOO_LONG, count=most, size=len(run), cells=cells, columns=columns
             )
 
 
@@ -195,18 +212,15 @@ def _index(place: str) -> int:
     try:
         return _INDEXES[place]
     except KeyError:
-        raise IllegalMoveError(f"{place!r} is neither a column nor a free cell") from None
+        raise IllegalMoveError.because(Refusal.NO_SUCH_PLACE, place=place) from None
 
 
 _INDEXES = {place: index for index, place in enumerate(COLUMNS + CELLS)}
 
 
-def _what_fits(onto: Card) -> str:
+def _misfit(card: Card, onto: Card) -> IllegalMoveError:
+    """It names the cards that would fit, not their colour, which depends on the deck's look."""
     if height(onto) == 1:
-        return "nothing goes on an ace"
-    colour = "black" if onto.suit.is_red else "red"
-    return f"{onto.label} takes a {colour} {ACE_TO_KING[height(onto) - 2].word}"
-
-
-def _some(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'s' * (count > 1)}"
+        return IllegalMoveError.because(Refusal.ONTO_AN_ACE, card=card)
+    one, other = (each for each in ALL_CARDS if fits(each, onto))
+    return IllegalMoveError.because(Refusal.NO_FIT, card=card, onto=onto, one=one, other=other)

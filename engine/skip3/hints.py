@@ -6,7 +6,7 @@ imagined deals go to telling the best two apart.
 """
 
 import random
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Set
 from itertools import islice
 
 from engine.cards import Card
@@ -18,7 +18,7 @@ from engine.skip3.packed import (
     move_between,
     move_count,
     next_rows,
-    pack,
+    pack_position,
     reachable,
 )
 from engine.skip3.rules import DEAL, Move, Position, Step
@@ -35,19 +35,15 @@ _OPENING_WORTH = 2
 _WASTED_MATCH = 0.3
 
 
-def hint(tops: Sequence[Card], unseen: Set[Card]) -> Move | None:
-    """A good move for a row of top cards. The same row and set always give the same move."""
-    row = pack(tops)
+def hint_for(position: Position, checkpoint: Checkpoint = carry_on) -> Move | None:
+    """A good move. The same row and set of unseen cards always give the same one."""
+    checkpoint()
+    row, unseen = pack_position(position), frozenset(position.stock)
     rows = next_rows(row)
     if len(rows) > 1:
         endings = _endings(row, _WIDTH)
         rows = [endings[_Imagination(unseen).best(endings)]]
     return move_between(row, rows[0]) if rows else None
-
-
-def hint_for(position: Position, checkpoint: Checkpoint = carry_on) -> Move | None:
-    checkpoint()
-    return hint(position.tops, frozenset(position.stock))
 
 
 def follow_hints(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Step]:

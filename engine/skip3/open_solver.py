@@ -7,7 +7,7 @@ and near the right end: between them they match every suit, and at the last each
 from collections.abc import Iterator, Sequence
 
 from engine.cards import Card, Rank
-from engine.skip3.packed import length, move_count, moves_along, next_rows, pack, rank_mask
+from engine.skip3.packed import length, move_count, moves_along, next_rows, pack_position, rank_mask
 from engine.skip3.rules import Move, Position, matches
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
@@ -31,7 +31,7 @@ class _Lag(dict[int, int]):
 
 
 def solve_open(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
-    start, floor = pack(position.tops), _families(position.tops)
+    start, floor = pack_position(position), _families(position.tops)
     best, verdict = [start], Verdict.UNKNOWN
     for width, rank in _tries(start):
         rows, saw_all = _beam(start, width, rank, checkpoint)

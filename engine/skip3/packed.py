@@ -9,7 +9,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from engine.cards import ALL_CARDS, Card, Rank, Suit
-from engine.skip3.rules import Move
+from engine.errors import UnsupportedRulesError
+from engine.skip3.rules import CLASSIC, Move, Position
 
 NEAR = len(Rank) + len(Suit)
 FAR = 3 * NEAR
@@ -40,6 +41,13 @@ def pack(tops: Iterable[Card]) -> int:
     for card in tops:
         row = row << NEAR | CODES[card]
     return row
+
+
+def pack_position(position: Position) -> int:
+    """Its row. The packed moves are 1 and 3 places to the left, so other rules are refused."""
+    if position.rules._replace(starts_face_up=False) != CLASSIC:
+        raise UnsupportedRulesError(f"this solver is not made for {position.rules}")
+    return pack(position.tops)
 
 
 def length(row: int) -> int:

@@ -1,6 +1,6 @@
 """Par: the fewest piles that a Classic position can end with, exactly."""
 
-from engine.skip3.packed import CODES, FAR, NEAR, length, move_between, next_rows, pack
+from engine.skip3.packed import CODES, FAR, NEAR, length, move_between, next_rows, pack_position
 from engine.skip3.rules import DEAL, Position, Step
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
@@ -23,12 +23,12 @@ class ParSearch:
         self._remembered = 0
 
     def fewest(self, position: Position) -> int:
-        return self._fewest(pack(position.tops), len(position.stock))
+        return self._fewest(pack_position(position), len(position.stock))
 
     def line(self, position: Position) -> tuple[Step, ...]:
         """Steps that reach the fewest piles, the dealing included."""
         steps: list[Step] = []
-        row, left = pack(position.tops), len(position.stock)
+        row, left = pack_position(position), len(position.stock)
         goal = self._fewest(row, left)
         while (rows := next_rows(row)) or left:
             if rows:

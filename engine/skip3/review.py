@@ -42,7 +42,7 @@ def review_classic_game(
             if fewest_after(position, hinted) < remark.after:
                 remark = remark._replace(better=hinted, is_mistake=True)
             else:
-                best = min(position.legal_moves(), key=partial(fewest_after, position))
+                best = min(position.pile_moves(), key=partial(fewest_after, position))
                 remark = remark._replace(better=best)
         remarks.append(remark)
     return remarks

@@ -1,4 +1,4 @@
-"""The rules of Skip-3. Classic and Open differ only in where the cards start."""
+"""The rules of Skip-3. A variant is a value of `Rules`."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -7,8 +7,16 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.errors import IllegalMoveError, NotationError
+from engine.reasons import Phrase, Reason
 
-REACHES = (1, 3)
+
+class Refusal(Reason):
+    NOT_ON_TOP = Phrase("{card.label} is not on top of a pile")
+    NOT_DEALT = Phrase("That card has not been dealt yet")
+    DECK_IS_EMPTY = Phrase("The deck is empty")
+    MOVE_FIRST = Phrase("Move first: {card.label} can go onto {onto.label}")
+    OUT_OF_REACH = Phrase("A pile moves only {near} or {far} places to the left")
+    NO_MATCH = Phrase("{card.label} and {onto.label} share neither rank nor suit")
 
 
 class Pile(NamedTuple):
@@ -48,18 +56,35 @@ DEAL = Dealing.DEAL
 Step = Move | Dealing
 
 
+class Rules(NamedTuple):
+    """`reaches` are the numbers of places that a pile may go to the left, the nearest first."""
+
+    reaches: tuple[int, ...] = (1, 3)
+    starts_face_up: bool = False
+    winning_piles: int = 1
+
+    def start(self, cards: Sequence[Card]) -> "Position":
+        if self.starts_face_up:
+            return Position(tuple(map(Pile, cards)), (), self)
+        return Position((), tuple(cards), self)
+
+
+CLASSIC = Rules()
+OPEN = Rules(starts_face_up=True)
+
+
 def matches(card: Card, other: Card) -> bool:
     return card.rank is other.rank or card.suit is other.suit
 
 
 @lru_cache(maxsize=16)
-def _moves_in(row: tuple[Pile, ...]) -> tuple[Move, ...]:
+def _moves_in(row: tuple[Pile, ...], reaches: tuple[int, ...]) -> tuple[Move, ...]:
     """Remembered, since a screen asks about the same row many times a frame."""
     return tuple(
         Move(pile.top, row[place - reach].top)
         for place, pile in enumerate(row)
-        for reach in REACHES
-        if place >= reach and matches(pile.top, row[place - reach].top)
+        for reach in reaches
+        if 0 <= place - reach < len(row) and matches(pile.top, row[place - reach].top)
     )
 
 
@@ -68,18 +93,16 @@ class Position(NamedTuple):
 
     row: tuple[Pile, ...]
     stock: tuple[Card, ...] = ()
-
-    @staticmethod
-    def classic(cards: Sequence[Card]) -> "Position":
-        return Position((), tuple(cards))
-
-    @staticmethod
-    def open(cards: Sequence[Card]) -> "Position":
-        return Position(tuple(Pile(card) for card in cards))
+    rules: Rules = CLASSIC
 
     @staticmethod
     def parse_step(text: str) -> Step:
         return DEAL if text == DEAL.value else Move.parse(text)
+
+    @staticmethod
+    def notation(step: Step) -> str:
+        """Dealing is implied."""
+        return "" if step is DEAL else str(step)
 
     @property
     def tops(self) -> tuple[Card, ...]:
@@ -91,52 +114,52 @@ class Position(NamedTuple):
 
     @property
     def can_deal(self) -> bool:
-        return bool(self.stock) and not self.legal_moves()
+        return bool(self.stock) and not self.pile_moves()
 
     @property
     def is_over(self) -> bool:
-        return not self.stock and not self.legal_moves()
+        return not self.stock and not self.pile_moves()
 
     @property
     def is_won(self) -> bool:
-        return not self.stock and len(self.row) == 1
+        return self.is_over and 0 < len(self.row) <= self.rules.winning_piles
 
-    def legal_moves(self) -> list[Move]:
+    def pile_moves(self) -> list[Move]:
         """From the left, the nearer target first."""
-        return list(_moves_in(self.row))
+        return list(_moves_in(self.row, self.rules.reaches))
+
+    def legal_moves(self) -> Sequence[Step]:
+        return [DEAL] if self.can_deal else self.pile_moves()
 
     def place_of(self, card: Card) -> int:
         """Where in the row the pile topped by `card` lies."""
-        try:
-            return self.tops.index(card)
-        except ValueError:
-            raise IllegalMoveError(f"{card.label} is not on top of a pile") from None
+        if card not in (tops := self.tops):
+            raise IllegalMoveError.because(Refusal.NOT_ON_TOP, card=card)
+        return tops.index(card)
 
     def within_reach(self, card: Card) -> dict[int, Card]:
-        """The top cards 1 and 3 places to the left of `card`, whether or not they match."""
-        place = self.place_of(card)
-        return {reach: self.row[place - reach].top for reach in REACHES if place >= reach}
+        """The top card at each reach from `card`, whether or not it matches."""
+        place, row = self.place_of(card), self.row
+        reaches = (reach for reach in self.rules.reaches if 0 <= place - reach < len(row))
+        return {reach: row[place - reach].top for reach in reaches}
 
     def after(self, step: Step) -> "Position":
         return self._after_move(step) if isinstance(step, Move) else self._after_deal()
 
     def _after_deal(self) -> "Position":
         if not self.stock:
-            raise IllegalMoveError("The deck is empty")
-        if moves := self.legal_moves():
-            card, onto = moves[0]
-            raise IllegalMoveError(f"Move first: {card.label} can go onto {onto.label}")
-        return Position((*self.row, Pile(self.stock[0])), self.stock[1:])
+            raise IllegalMoveError.because(Refusal.DECK_IS_EMPTY)
+        if moves := self.pile_moves():
+            raise IllegalMoveError.because(Refusal.MOVE_FIRST, **moves[0]._asdict())
+        return self._replace(row=(*self.row, Pile(self.stock[0])), stock=self.stock[1:])
 
     def _after_move(self, move: Move) -> "Position":
         source, target = self.place_of(move.card), self.place_of(move.onto)
-        if source - target not in REACHES:
-            raise IllegalMoveError("A pile moves only 1 or 3 places to the left")
+        if source - target not in (reaches := self.rules.reaches):
+            raise IllegalMoveError.because(Refusal.OUT_OF_REACH, near=reaches[0], far=reaches[-1])
         if not matches(*move):
-            raise IllegalMoveError(
-                f"{move.card.label} and {move.onto.label} share neither rank nor suit"
-            )
+            raise IllegalMoveError.because(Refusal.NO_MATCH, **move._asdict())
         row = list(self.row)
         row[target] = Pile(move.card, row[source].depth + row[target].depth)
         del row[source]
-        return Position(tuple(row), self.stock)
+        return self._replace(row=tuple(row))

@@ -37,9 +37,9 @@ def _freecell(deal: CardOrder) -> _Printed:
 
 
 _GAMES: dict[str, Callable[[CardOrder], _Printed]] = {
-    "classic": partial(_skip3, skip3.Position.classic, solve_classic),
-    "open": partial(_skip3, skip3.Position.open, solve_open),
-    "hints": partial(_skip3, skip3.Position.classic, follow_hints),
+    "classic": partial(_skip3, skip3.CLASSIC.start, solve_classic),
+    "open": partial(_skip3, skip3.OPEN.start, solve_open),
+    "hints": partial(_skip3, skip3.CLASSIC.start, follow_hints),
     "freecell": _freecell,
 }
 

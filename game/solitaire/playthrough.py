@@ -11,8 +11,8 @@ from engine.skip3 import rules as skip3
 from game.screens import Screen
 
 STARTS: dict[Screen, Callable[[Sequence[Card]], Playable[Any]]] = {
-    Screen.CLASSIC: skip3.Position.classic,
-    Screen.OPEN: skip3.Position.open,
+    Screen.CLASSIC: skip3.CLASSIC.start,
+    Screen.OPEN: skip3.OPEN.start,
     Screen.FREECELL: freecell.Position.dealt,
 }
 

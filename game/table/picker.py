@@ -98,6 +98,7 @@ class Picker(Generic[P, S]):
     def focus_on_a_move(self) -> None:
         board = self._board
         movable = [board.moving_card(move) for move in board.position.legal_moves()]
+        movable = [card for card in movable if card]
         self.focus = next(iter(movable or board.handles()), None)
 
     def draw(self, canvas: Canvas) -> None:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from engine.deck import CardOrder
 from engine.deckfile import write_deck
 from engine.skip3.hints import hint_for
-from engine.skip3.rules import DEAL, Position
+from engine.skip3.rules import CLASSIC, DEAL
 from tests.benchmarks.report import Report
 from tests.command import ROOT, SKIP3
 
@@ -112,7 +112,7 @@ def measure_hints(report, referee):
     mean, slowest = statistics.mean(map(int, referee.checked("hints").results)), 0
     report.fact("hints, mean piles left", f"{mean:.2f}", mean <= 8.6, "at most 8.6")
     for deal in referee.shuffled:
-        position = Position.classic(deal.cards)
+        position = CLASSIC.start(deal.cards)
         while not position.is_over:
             began = time.perf_counter()
             move = hint_for(position)

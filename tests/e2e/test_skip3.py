@@ -2,7 +2,7 @@ import time
 
 from engine.deck import CardOrder
 from engine.history import History
-from engine.skip3.rules import DEAL, Position
+from engine.skip3.rules import CLASSIC, DEAL
 from game.desktop.window import DEFAULT_SIZE
 from game.scenes.skip3 import layout
 from game.ui.theme import Theme
@@ -17,14 +17,14 @@ def centre_of(history, card):
 
 def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch):
     game = launch("play", "classic", "--deal", 2)
-    history = History(Position.classic(CardOrder.shuffled(2).cards))
+    history = History(CLASSIC.start(CardOrder.shuffled(2).cards))
     while not (position := history.position).is_over:
         if position.can_deal:
             history.take(DEAL)
             continue
         game.await_title(f": {position.score} piles, {len(position.stock)} in deck")
         time.sleep(0.4)
-        move = position.legal_moves()[0]
+        move = position.pile_moves()[0]
         game.drag(centre_of(history, move.card), centre_of(history, move.onto))
         history.take(move)
     game.await_title(f"deal 2: {position.score} piles, finished")

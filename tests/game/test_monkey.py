@@ -29,7 +29,8 @@ def play_a_move(player, chance):
     if isinstance(player.scene, SolitaireScene) and (moves := player.position.legal_moves()):
         move, board = chance.choice(moves), player.scene.board
         card = board.moving_card(move)
-        player.drag(card, board.drops(card)[move].spot.center)
+        if card:
+            player.drag(card, board.drops(card)[move].spot.center)
 
 
 def press_a_widget(player, chance):

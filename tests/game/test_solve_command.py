@@ -7,7 +7,7 @@ import pytest
 from engine.deck import CardOrder
 from engine.deckfile import write_deck
 from engine.freecell import rules as freecell
-from engine.skip3.rules import DEAL, Move, Position
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, Move
 from tests.command import ROOT, SKIP3, skip3
 
 
@@ -22,7 +22,7 @@ def test_skip3_lines_replay_to_their_result(game):
     lines = solved(game, "1-2")
     assert [number for number, _, _ in lines] == ["1", "2"]
     for number, result, moves in lines:
-        start = Position.open if game == "open" else Position.classic
+        start = OPEN.start if game == "open" else CLASSIC.start
         position, words = start(CardOrder.shuffled(int(number)).cards), moves.split()
         while not position.is_over:
             position = position.after(DEAL if position.can_deal else Move.parse(words.pop(0)))

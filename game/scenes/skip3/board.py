@@ -75,7 +75,7 @@ class RowBoard(Board[Position, Step]):
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         position, table = self.position, self.table
         marked = self.settings[MARK_MOVES] and at_rest
-        movable = {move.card for move in position.legal_moves()} if marked else set()
+        movable = {move.card for move in position.pile_moves()} if marked else set()
         attention = attention if attention in position.tops else None
         for top, depth in position.row:
             if table.is_flying(top):

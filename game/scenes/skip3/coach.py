@@ -19,7 +19,7 @@ class ClassicCoach(Coach[Position, Step]):
 
     def questions(self) -> list[AnyQuestion]:
         par = [self._par_line] if self.scene.play.par is None else []
-        hint = [self._hint()] if len(self.scene.position.legal_moves()) > 1 else []
+        hint = [self._hint()] if len(self.scene.position.pile_moves()) > 1 else []
         return [*par, *hint, self._rival]
 
     def take_answers(self) -> None:
@@ -29,7 +29,7 @@ class ClassicCoach(Coach[Position, Step]):
             self.scene.app.store.save(play)
 
     def hint(self) -> None:
-        moves = self.scene.position.legal_moves()
+        moves = self.scene.position.pile_moves()
         if len(moves) > 1:
             self.scene.ask(self._hint(), self.point_out)
         elif moves:

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from engine.cards import Card
-from engine.skip3.rules import Position
+from engine.skip3.rules import OPEN
 from game.dialogs.help import SOLITAIRE_KEYS, Page, keys_page, topics_page
 from game.table import marks
 from game.table.look import CardLook
@@ -22,7 +22,7 @@ _CAPTIONS = (
 
 def _worked_example(canvas: Canvas, area: Rect, look: CardLook) -> None:
     theme = canvas.theme
-    position = Position.open([Card.parse(code) for code in _EXAMPLE.split()])
+    position = OPEN.start([Card.parse(code) for code in _EXAMPLE.split()])
     size = card_size(theme.px(66))
     for number, line in enumerate(rows(area, len(_CAPTIONS), area.height // len(_CAPTIONS))):
         cards, words = split_left(line, theme.px(410), 2 * theme.space)
@@ -32,7 +32,7 @@ def _worked_example(canvas: Canvas, area: Rect, look: CardLook) -> None:
         for (top, depth), rect in zip(position.row, rects, strict=True):
             look.draw(canvas, top, rect, depth)
             marks.tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
-        for move in position.legal_moves():
+        for move in position.pile_moves():
             source, target = (rects[position.place_of(card)] for card in move)
             marks.ring(canvas, target)
             marks.arrow(canvas, source.center, target.center)

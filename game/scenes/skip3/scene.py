@@ -61,7 +61,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
             self.position.after(DEAL)
         except IllegalMoveError as error:
             self.refuse(str(error))
-            self.pointed = next(iter(self.position.legal_moves()), None)
+            self.pointed = next(iter(self.position.pile_moves()), None)
         else:
             self.hush()
             self.take(DEAL, chosen=False)
@@ -69,14 +69,14 @@ class Skip3Scene(SolitaireScene[Position, Step]):
     def changed(self, moved: Card | None = None) -> None:
         """The keyboard's focus goes on to a pile that can move, so that Enter plays on."""
         super().changed(moved)
-        movable = [move.card for move in self.position.legal_moves()]
+        movable = [move.card for move in self.position.pile_moves()]
         if self.picker.focus and movable and self.picker.focus not in movable:
             place = self.position.place_of
             here = place(self.picker.focus)
             self.picker.focus = min(movable, key=lambda card: abs(place(card) - here))
 
     def automatic_step(self) -> Step | None:
-        moves, settings = self.position.legal_moves(), self.app.settings
+        moves, settings = self.position.pile_moves(), self.app.settings
         if len(moves) == 1 and settings[AUTO_FORCED]:
             return moves[0]
         return DEAL if self.position.can_deal and settings[AUTO_DEAL] else None
@@ -103,7 +103,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         return [Widget(self.board.deck, Action("Deal", self.deal, ("Space",)))]
 
     def toolbar(self) -> list[Action]:
-        moves = self.position.legal_moves()
+        moves = self.position.pile_moves()
         choice = "There is more than one move: choose one" if moves else ""
         only_move = Action(
             "Only move", lambda: self.take(moves[0]), ("F",), len(moves) == 1, why_not=choice
@@ -119,7 +119,7 @@ class Skip3Scene(SolitaireScene[Position, Step]):
         return PAGES
 
     def prompt(self) -> str:
-        moves = self.position.legal_moves()
+        moves = self.position.pile_moves()
         if self.picker.asking:
             return f"{self.picker.asking.label} can go two ways: click one, or press 1 or 3"
         if self.position.is_over:

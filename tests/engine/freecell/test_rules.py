@@ -38,7 +38,7 @@ def test_how_long_a_run_may_be(cells, others, longest):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        (Move("1", "2"), "7♠ does not fit: 9♣ takes a red eight"),
+        (Move("1", "2"), "7♠ does not fit: 9♣ takes 8♦ or 8♥"),
         (Move("1", "3"), "nothing goes on an ace"),
         (Move("1", "2", 3), "K♦ is covered"),
         (Move("1", "a"), "holds one card"),

@@ -5,17 +5,17 @@ from hypothesis import strategies as st
 from engine.deck import CardOrder
 from engine.errors import IllegalMoveError, NotationError
 from engine.history import History
-from engine.skip3.rules import DEAL, Move, Position
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, Move, Refusal, Rules
 from tests.cards import cards
 
 
 def test_worked_example():
-    position = Position.classic(cards("3C 5D 9C JH 3H"))
+    position = CLASSIC.start(cards("3C 5D 9C JH 3H"))
     for _ in range(5):
-        assert position.legal_moves() == []
+        assert position.pile_moves() == []
         position = position.after(DEAL)
     for move in ("3H>JH", "3H>3C"):
-        assert position.legal_moves() == [Move.parse(move)]
+        assert position.pile_moves() == [Move.parse(move)]
         position = position.after(Move.parse(move))
     assert position.row == tuple(zip(cards("3H 5D 9C"), (3, 1, 1), strict=True))
     assert position.is_over
@@ -34,7 +34,7 @@ def test_worked_example():
     ],
 )
 def test_an_illegal_step_is_refused_and_changes_nothing(step, reason):
-    start = Position.open(cards("3C 5D 9C JH 3H"))._replace(stock=tuple(cards("AS")))
+    start = OPEN.start(cards("3C 5D 9C JH 3H"))._replace(stock=tuple(cards("AS")))
     history = History(start)
     with pytest.raises(IllegalMoveError, match=reason):
         history.take(start.parse_step(step))
@@ -47,7 +47,7 @@ def test_malformed_is_not_illegal():
 
 
 def test_undo_takes_back_a_move_with_the_cards_dealt_after_it():
-    history = History.from_text(Position.classic(cards("2C 3C 5D 9H")), "~deal ~deal")
+    history = History.from_text(CLASSIC.start(cards("2C 3C 5D 9H")), "~deal ~deal")
     before = history.position
     assert not history.can_undo
     history.take(Move.parse("3C>2C"))
@@ -62,14 +62,14 @@ def test_undo_takes_back_a_move_with_the_cards_dealt_after_it():
 
 @given(
     st.integers(1, 10**6),
-    st.sampled_from([Position.classic, Position.open]),
+    st.sampled_from([CLASSIC.start, OPEN.start]),
     st.lists(st.integers(-2, 9), min_size=40, max_size=150),
 )
 def test_no_play_undo_or_redo_loses_or_doubles_a_card(number, variant, choices):
     deal = CardOrder.shuffled(number)
     history = History(variant(deal.cards))
     for choice in choices:
-        moves = history.position.legal_moves()
+        moves = history.position.pile_moves()
         if choice < 0:
             (history.undo, history.redo)[choice]()
         elif moves:
@@ -82,3 +82,24 @@ def test_no_play_undo_or_redo_loses_or_doubles_a_card(number, variant, choices):
         assert sum(pile.depth for pile in position.row) + len(position.stock) == 52
     copy = History.from_text(history.start, history.to_text(), history.cursor)
     assert (copy.positions, copy.to_text()) == (history.positions, history.to_text())
+
+
+def test_dealing_is_a_legal_move_only_when_no_pile_can_move():
+    position, offered = CLASSIC.start(cards("2C 3C 9H")), []
+    while moves := position.legal_moves():
+        offered.append(list(moves))
+        position = position.after(moves[0])
+    assert offered == [[DEAL], [DEAL], [Move.parse("3C>2C")], [DEAL]]
+
+
+def test_the_reaches_and_the_win_are_the_rules_own():
+    position = Rules((2, 3), starts_face_up=True, winning_piles=2).start(cards("2C 3C 4C"))
+    assert position.legal_moves() == [Move.parse("4C>2C")]
+    assert position.after(Move.parse("4C>2C")).is_won
+
+
+def test_a_refusal_is_a_reason_and_its_cards():
+    with pytest.raises(IllegalMoveError) as refusal:
+        OPEN.start(cards("9C JH")).after(Move.parse("JH>9C"))
+    [(reason, facts)] = refusal.value.statements
+    assert (reason, list(facts.values())) == (Refusal.NO_MATCH, cards("JH 9C"))

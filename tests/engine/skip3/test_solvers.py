@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
+from engine.errors import UnsupportedRulesError
 from engine.skip3 import open_solver, packed, par
-from engine.skip3.hints import follow_hints, hint, hint_for
+from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import ParSearch, solve_classic
 from engine.skip3.review import review_classic_game, review_open_game
-from engine.skip3.rules import DEAL, Position
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, Position, Rules
 from engine.solving import Verdict, first_winnable_order, last_winnable
 
 # Of deals 1 to 40, by an independent search of every position.
@@ -25,7 +26,7 @@ def rows(most, pool=ALL_CARDS):
 
 @functools.cache
 def brute_force(position):
-    steps = position.legal_moves() or [DEAL] * bool(position.stock)
+    steps = position.legal_moves()
     return min((brute_force(position.after(step)) for step in steps), default=position.score)
 
 
@@ -36,18 +37,18 @@ def played(position, steps):
 def thoughtless_game(position):
     steps = []
     while not position.is_over:
-        steps.append(next(iter(position.legal_moves()), DEAL))
+        steps.append(position.legal_moves()[0])
         position = position.after(steps[-1])
     return steps
 
 
 def classic(number):
-    return Position.classic(CardOrder.shuffled(number).cards)
+    return CLASSIC.start(CardOrder.shuffled(number).cards)
 
 
 @given(st.permutations(ALL_CARDS), st.integers(1, 52))
 def test_a_packed_row_moves_as_the_rules_say(deck, length):
-    position = Position.open(deck[:length])
+    position = OPEN.start(deck[:length])
     row = packed.pack(position.tops)
     expected = [(move, packed.pack(position.after(move).tops)) for move in position.legal_moves()]
     found = [(packed.move_between(row, each), each) for each in packed.next_rows(row)]
@@ -56,7 +57,7 @@ def test_a_packed_row_moves_as_the_rules_say(deck, length):
 
 @given(rows(16, ALL_CARDS[:28]), st.integers(0, 6))
 def test_par_equals_brute_force_from_any_position(deck, dealt):
-    position = Position(Position.open(deck[:dealt]).row, tuple(deck[dealt:]))
+    position = Position(OPEN.start(deck[:dealt]).row, tuple(deck[dealt:]))
     _, piles, line = solve_classic(position)
     end = played(position, line)
     assert end.is_over
@@ -78,7 +79,7 @@ def test_par_stays_exact_when_it_must_forget(monkeypatch):
 @pytest.mark.parametrize("seed", range(60))
 def test_open_verdicts_equal_brute_force(seed):
     chance = random.Random(seed)
-    position = Position.open(chance.sample(ALL_CARDS[:24], chance.randint(2, 11)))
+    position = OPEN.start(chance.sample(ALL_CARDS[:24], chance.randint(2, 11)))
     verdict, piles, line = solve_open(position)
     assert piles == played(position, line).score == brute_force(position)
     assert verdict is (Verdict.WINNABLE if piles == 1 else Verdict.NOT_WINNABLE)
@@ -86,13 +87,13 @@ def test_open_verdicts_equal_brute_force(seed):
 
 @pytest.mark.parametrize("number", range(1, 21))
 def test_open_deals_are_won(number):
-    position = Position.open(CardOrder.shuffled(number).cards)
+    position = OPEN.start(CardOrder.shuffled(number).cards)
     assert played(position, solve_open(position).line).is_won
 
 
 def test_a_search_that_left_rows_out_proves_nothing(monkeypatch):
     monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
-    starts = [Position.open(CardOrder.shuffled(number).cards) for number in range(1, 11)]
+    starts = [OPEN.start(CardOrder.shuffled(number).cards) for number in range(1, 11)]
     solutions = [solve_open(start) for start in starts]
     assert {each.verdict for each in solutions} == {Verdict.WINNABLE, Verdict.UNKNOWN}
     assert all(played(a, b.line).is_over for a, b in zip(starts, solutions, strict=True))
@@ -105,7 +106,6 @@ def test_reordering_the_unseen_cards_never_changes_a_hint(number):
         move = hint_for(position)
         unseen = chance.sample(position.stock, len(position.stock))
         assert hint_for(position._replace(stock=tuple(unseen))) == move
-        assert hint(position.tops, dict.fromkeys(unseen).keys()) == move
         choices += len(position.legal_moves()) > 1
         position = position.after(move or DEAL)
     assert choices
@@ -113,7 +113,7 @@ def test_reordering_the_unseen_cards_never_changes_a_hint(number):
 
 @given(rows(9, ALL_CARDS[:24]))
 def test_with_no_card_unseen_the_hints_play_perfectly(row):
-    assert follow_hints(Position.open(row)).score == brute_force(Position.open(row))
+    assert follow_hints(OPEN.start(row)).score == brute_force(OPEN.start(row))
 
 
 @pytest.mark.parametrize("number", [1, 7, 9, 19])
@@ -143,7 +143,7 @@ def test_following_the_hints_is_never_a_mistake():
 
 
 def test_an_open_review_and_the_undo_agree_on_where_the_win_went():
-    start = Position.open(CardOrder.shuffled(3).cards)
+    start = OPEN.start(CardOrder.shuffled(3).cards)
     won = solve_open(start).line
     steps = [*won[:38], *thoughtless_game(played(start, won[:38]))]
     positions = [played(start, steps[:cursor]) for cursor in range(len(steps) + 1)]
@@ -155,5 +155,12 @@ def test_an_open_review_and_the_undo_agree_on_where_the_win_went():
 
 
 def test_a_deal_that_can_reach_one_pile():
-    assert first_winnable_order(solve_classic, Position.classic, [1, 4, 3, 2]).number == 3
-    assert first_winnable_order(solve_classic, Position.classic, [1, 4]) is None
+    assert first_winnable_order(solve_classic, CLASSIC.start, [1, 4, 3, 2]).number == 3
+    assert first_winnable_order(solve_classic, CLASSIC.start, [1, 4]) is None
+
+
+@pytest.mark.parametrize("solve", [solve_classic, solve_open, hint_for, follow_hints])
+@pytest.mark.parametrize("rules", [Rules(reaches=(1, 2, 3)), Rules(winning_piles=2)])
+def test_a_solver_refuses_rules_that_it_is_not_packed_for(solve, rules):
+    with pytest.raises(UnsupportedRulesError):
+        solve(rules.start(CardOrder.shuffled(1).cards))

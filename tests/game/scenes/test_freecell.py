@@ -39,7 +39,7 @@ def test_a_card_and_then_a_run_are_dragged(player):
     player.settle()
     assert place(player, "8H") == "2"
     player.drag("9C", "10C")
-    assert player.scene.status == "9♣ does not fit: 10♣ takes a red nine"
+    assert player.scene.status == "9♣ does not fit: 10♣ takes 9♦ or 9♥"
     set_up(player, "KD 9C 8H / 10D")
     player.drag("9C", "10D")
     assert list(player.position.at("2")) == cards("10D 9C 8H")
@@ -56,7 +56,7 @@ def test_a_run_too_long_says_how_many_could_move(player, act):
     set_up(player, "9C 8H 7S / 10D / 2C / 2D / 2H / 2S / 4C / 4D", "KC KD KH")
     act(player)
     assert player.scene.status == (
-        "Only 2 cards can move there, not 3, with 1 free cell and no empty column"
+        "Only 2 cards can move there, not 3. Free cells: 1. Spare columns: 0"
     )
 
 

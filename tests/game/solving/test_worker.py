@@ -8,7 +8,7 @@ import pytest
 
 from engine.deck import CardOrder
 from engine.skip3.par import solve_classic
-from engine.skip3.rules import Position
+from engine.skip3.rules import CLASSIC
 from engine.solving import first_winnable_order
 from game.desktop.folders import data_folder
 from game.solving.answers import Answers
@@ -16,9 +16,9 @@ from game.solving.worker import Question, Worker
 from tests.command import ROOT
 from tests.desktop import eventually
 
-PAR = Question(solve_classic, (Position.classic(CardOrder.shuffled(1).cards),))
+PAR = Question(solve_classic, (CLASSIC.start(CardOrder.shuffled(1).cards),))
 # Deal 1 cannot reach one pile, however often it is tried.
-ENDLESS = Question(first_winnable_order, (solve_classic, Position.classic, (1,) * 20_000))
+ENDLESS = Question(first_winnable_order, (solve_classic, CLASSIC.start, (1,) * 20_000))
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_an_idle_worker_ends_and_another_takes_over(solver):
     answer(solver, PAR)
     solver.pursue([], 60)
     eventually(lambda: not multiprocessing.active_children())
-    assert answer(solver, PAR._replace(arguments=(Position.classic(()),))).score == 0
+    assert answer(solver, PAR._replace(arguments=(CLASSIC.start(()),))).score == 0
 
 
 def test_a_failing_question_is_logged_and_reported_each_time(solver):
