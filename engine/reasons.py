@@ -21,7 +21,7 @@ def in_english(phrase: Phrase, count: int) -> str:
 
 
 class Reason(Enum):
-    """Each set of rules lists its own reasons. A value is the Phrase that the text commands print."""
+    """Each set of rules lists its own. A value is the Phrase that the text commands print."""
 
     _value_: Phrase
 

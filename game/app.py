@@ -1,30 +1,38 @@
-"""The one loop: events, update, draw."""
+"""The one loop: events, update, draw. It is the Host that scenes and dialogs talk to."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from engine.deck import CardOrder
+from game.catalogue import CATALOGUE, screen_or_home, solitaires
 from game.desktop import crash
 from game.desktop.errors import RefusalError
+from game.desktop.files import load_deck, refuse_unless_ordinary, skipped_note
 from game.desktop.input import InputFilter
-from game.desktop.sound import Speaker
+from game.desktop.keys import chord
+from game.desktop.sound import Cue, Speaker
 from game.desktop.window import Window
-from game.scenes.base import Scene
-from game.scenes.registry import make_scene, scene_for
-from game.screens import Screen
-from game.solitaire.playthrough import AnyPlay
+from game.dialogs import openers
+from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
-from game.storage.settings import SCREEN, WINDOW_HEIGHT, WINDOW_WIDTH
+from game.solving.questions import Question, T
+from game.storage.settings import SCREEN, SOUND, WINDOW_HEIGHT, WINDOW_WIDTH
 from game.storage.store import Store
-from game.ui.actions import Action, chord
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Message
+from game.ui.dialog import Message
+from game.ui.frame import Frame
+from game.ui.host import Entry
 from game.ui.layer import Layer
+from game.ui.scene import Scene
+from game.ui.status import StatusLine
 from game.ui.theme import Theme
+from game.words import tr
 from sprites.cache import cached
 
 FRAME_SECONDS = 1 / 60
@@ -33,6 +41,7 @@ FRAME_SECONDS = 1 / 60
 _LIGHT_SLEEP, _DEEP_SLEEP, _AWAY_SECONDS = 0.012, 0.05, 1.5
 _RESIZE_REST_SECONDS = 0.12
 _LONGEST_STEP = 0.1
+_RETRY_SAVING_SECONDS = 2
 
 
 class App:
@@ -41,81 +50,131 @@ class App:
         self.store = store
         self.answers = answers
         self.settings = store.settings
-        self.speaker = Speaker(store.settings)
-        self.input = InputFilter()
+        self.catalogue: Mapping[str, Entry] = CATALOGUE
+        self.status = StatusLine(partial(self.sound, Cue.REFUSAL))
         self.theme = Theme.for_window(window.size)
-        self.scene = Scene(self)
-        self.dialogs: list[Dialog] = []
+        self.dialogs: list[Layer] = []
+        self._frame: Frame | None = None
+        self._speaker = Speaker()
+        self._input = InputFilter()
         self.running = True
         self.is_busy = False
-        self._now = self._last_active = 0.0
+        self._now = self._last_active = self._retried_at = 0.0
         self._size, self._resized_at = window.size, -1.0
         self._needs_frame = True
         self._canvas: Canvas | None = None
         self._layer_at_key: Layer | None = None
 
     @property
+    def frame(self) -> Frame:
+        assert self._frame, "no screen has been shown yet"
+        return self._frame
+
+    @property
     def top(self) -> Layer:
-        return self.dialogs[-1] if self.dialogs else self.scene
+        return self.dialogs[-1] if self.dialogs else self.frame
 
-    def show(self, screen: Screen, deal: CardOrder | None = None) -> None:
-        """Go to a screen: with `deal` a new game of it, and otherwise as it was left."""
-        self.switch_to(make_scene(self, screen, deal))
+    # The Host.
 
-    def play(self, play: AnyPlay) -> None:
-        self.switch_to(scene_for(self, play))
+    @property
+    def scene(self) -> Scene:
+        return self.frame.scene
+
+    @property
+    def is_double_click(self) -> bool:
+        return self._input.double_click
+
+    def show(self, screen: str, order: CardOrder | None = None) -> None:
+        self.switch_to(self.catalogue[screen].open(self, order))
 
     def switch_to(self, scene: Scene) -> None:
         self.dialogs.clear()
         self.answers.withdraw()
-        self.scene.leave()
-        self.scene = scene
+        if self._frame:
+            self.scene.leave()
+        self.status.hush()
+        self._frame, self._needs_frame = Frame(self, scene, self._open_menu), True
         scene.enter()
-        self.settings[SCREEN] = scene.screen.value
-        self._needs_frame = True
+        self.settings[SCREEN] = scene.screen
 
-    def open_dialog(self, dialog: Dialog) -> None:
+    def open_dialog(self, dialog: Layer) -> None:
         self.top.let_go()
         self.answers.withdraw()
         self.dialogs.append(dialog)
         self._needs_frame = True
 
-    def close_dialog(self, dialog: Dialog) -> None:
+    def close_dialog(self, dialog: Layer) -> None:
         if dialog in self.dialogs:
             self.dialogs.remove(dialog)
             self.answers.withdraw()
 
+    def open_file(self, path: Path) -> None:
+        refuse_unless_ordinary(path)
+        deck = load_deck(path)
+        opened = tr("Opened {name}.", name=path.name)
+        notes = (opened, self.scene.use_deck(deck, path.name), skipped_note(deck))
+        self.status.say(" ".join(filter(None, notes)))
+
+    def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
+        failure = tr("The solver failed. The details are in errors.log")
+        self.answers.request(question, use, partial(self.status.refuse, failure))
+
+    def sound(self, cue: Cue) -> None:
+        if self.settings[SOUND]:
+            self._speaker.play(cue)
+
+    def general_actions(self) -> list[Action]:
+        is_away = self.scene.screen != HOME.id
+        return [
+            Action(tr("Home"), partial(self.show, HOME.id), ("F2",), enabled=is_away),
+            Action(tr("Statistics"), self._open_statistics, ("F3",)),
+            openers.settings_action(self),
+            openers.help_action(self),
+        ]
+
+    def _open_menu(self) -> None:
+        openers.open_menu(self, [*self.general_actions(), *self.window_actions()])
+
+    def _open_statistics(self) -> None:
+        from game.solitaire.statistics import Statistics
+
+        self.open_dialog(Statistics(self, solitaires()))
+
+    # The loop.
+
     def window_actions(self) -> list[Action]:
         """These keys work everywhere, over a dialog too."""
         return [
-            Action("Full screen", self.window.toggle_full_screen, ("F11",)),
-            Action("Quit", self.quit, ("Ctrl+Q",)),
+            Action(tr("Full screen"), self.window.toggle_full_screen, ("F11",)),
+            Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
         ]
 
     def quit(self) -> None:
         self.running = False
 
-    def run(self, screen: Screen, deal: CardOrder | None) -> None:
+    def run(self, screen: str | None, order: CardOrder | None) -> None:
         """An unexpected error is logged and leads home, unless it strikes there again at once."""
         message, failed_at = None, -1.0
         while self.running:
             try:
-                self.show(screen, deal)
+                self.show(screen or screen_or_home(self.settings[SCREEN]), order)
                 if message:
                     self.open_dialog(message)
                 self._loop()
             except Exception as error:
                 where = crash.report(error)
                 if message and self._now - failed_at < 0.2:
-                    raise RefusalError(f"Something went wrong. {where}") from error
-                message = Message(self, "Something went wrong", f"Your game is kept. {where}")
-                screen, deal, failed_at, self.scene = Screen.HOME, None, self._now, Scene(self)
+                    raise RefusalError(tr("Something went wrong. {where}", where=where)) from error
+                message = Message(
+                    self, tr("Something went wrong"), tr("Your game is kept. {where}", where=where)
+                )
+                screen, order, failed_at, self._frame = HOME.id, None, self._now, None
 
     def _loop(self) -> None:
         last = time.perf_counter()
         while self.running:
             began = time.perf_counter()
-            self.frame(pygame.event.get(), began - last)
+            self.tick(pygame.event.get(), began - last)
             last = began
             if self.is_busy:
                 time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
@@ -123,15 +182,15 @@ class App:
                 away = self._now - self._last_active > _AWAY_SECONDS
                 time.sleep(_DEEP_SLEEP if away else _LIGHT_SLEEP)
 
-    def frame(self, events: Iterable[Event], dt: float) -> None:
+    def tick(self, events: Iterable[Event], dt: float) -> None:
         self._now += dt
         for event in events:
             self._needs_frame, self._last_active = True, self._now
-            if self.input.admits(event, self._now):
+            if self._input.admits(event, self._now):
                 self._handle(event)
-        if self.store.notices:
-            self.open_dialog(Message(self, "Saved games", self.store.notices.pop(0)))
-        if self.answers.collect():
+        self._mind_the_store()
+        # The time that the machine spent asleep is not the solver's.
+        if self.answers.collect(min(dt, 1)):
             self._needs_frame = True
             self.scene.take_answers()
         if self._follow_resize():
@@ -145,6 +204,14 @@ class App:
             self._draw()
         # After the drawing, so that starting the worker never delays a first frame.
         self.answers.pursue(self.scene.questions(), dt)
+
+    def _mind_the_store(self) -> None:
+        if (fault := self.store.fault) and self._now - self._retried_at > _RETRY_SAVING_SECONDS:
+            self._retried_at = self._now
+            self.store.retry()
+            self._needs_frame |= self.store.fault != fault
+        if self.store.notices:
+            self.open_dialog(Message(self, tr("Saved games"), self.store.notices.pop(0)))
 
     def _handle(self, event: Event) -> None:
         if event.type == pygame.QUIT:
@@ -174,9 +241,9 @@ class App:
     def _open_dropped(self, path: Path) -> None:
         self.dialogs.clear()
         try:
-            self.scene.open_deck(path)
+            self.open_file(path)
         except RefusalError as refusal:
-            self.open_dialog(Message(self, "Cannot open that", str(refusal)))
+            self.open_dialog(Message(self, tr("Cannot open that"), str(refusal)))
 
     def _follow_resize(self) -> bool:
         """While the edge is dragged the last frame is stretched; at rest, all is laid out anew."""
@@ -195,8 +262,8 @@ class App:
 
     def _draw(self) -> None:
         canvas = self._canvas = Canvas(self.theme, self._canvas)
-        self.scene.draw(canvas)
+        self.frame.draw(canvas)
         for dialog in self.dialogs[-1:]:
             dialog.draw(canvas)
-        self.window.present(canvas)
+        self.window.present(canvas.blits, self.theme.size)
         self.window.set_title(self.scene.caption())

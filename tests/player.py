@@ -5,9 +5,9 @@ import pygame
 from engine.cards import Card
 from engine.deck import CardOrder
 from game.app import FRAME_SECONDS, App
+from game.catalogue import screen_or_home
 from game.desktop.folders import data_folder
 from game.desktop.window import Window
-from game.screens import Screen
 from game.solving.answers import Answers
 from game.storage.settings import SCREEN
 from game.storage.store import Store
@@ -24,7 +24,7 @@ class Player:
         deal = CardOrder.shuffled(deal) if isinstance(deal, int) else deal
         self.worker = worker or SteppedWorker()
         self.app = App(window, Store(data_folder()), Answers(self.worker))
-        self.app.show(Screen(screen or self.app.settings[SCREEN]), deal)
+        self.app.show(screen or screen_or_home(self.app.settings[SCREEN]), deal)
         self.held = False
         self.tick()
 
@@ -41,11 +41,31 @@ class Player:
         return self.scene.position
 
     @property
+    def playthrough(self):
+        return self.scene.playthrough
+
+    @property
+    def history(self):
+        return self.playthrough.history
+
+    @property
+    def status(self):
+        return self.app.frame.notice.text
+
+    @property
+    def arrow(self):
+        return self.scene.coach.arrow and self.scene.coach.arrow.move
+
+    @property
+    def texts(self):
+        return [label.text for label in self.app.top.labels()]
+
+    @property
     def dialog(self):
         return self.app.dialogs[-1] if self.app.dialogs else None
 
     def tick(self, seconds=FRAME_SECONDS):
-        self.app.frame(pygame.event.get(), seconds)
+        self.app.tick(pygame.event.get(), seconds)
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.1)):

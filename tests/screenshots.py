@@ -18,7 +18,7 @@ SIZE = (1120, 700)
 def play_first_moves(player, until):
     while not until(player.position):
         moves = player.position.pile_moves()
-        player.scene.take(moves[0] if moves else DEAL, chosen=bool(moves))
+        player.scene.propose(moves[0] if moves else DEAL, chosen=bool(moves))
     player.think()
 
 

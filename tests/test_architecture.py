@@ -1,4 +1,5 @@
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -13,20 +14,73 @@ FORBIDDEN = {
 }
 
 
-def imported_by(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+# Each line may use only itself and the lines below it.
+LAYERS = [
+    "__main__",
+    "cli",
+    "launch app",
+    "catalogue",
+    "scenes",
+    "solitaire",
+    "dialogs",
+    "table",
+    "ui",
+    "storage solving",
+    "desktop",
+    "words",
+]
+PACKAGES = ("engine", "sprites", "game")
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for package in PACKAGES
+    for path in (ROOT / package).rglob("*.py")
+}
+
+
+def imported_by(module):
+    """Imports inside a function or under TYPE_CHECKING count too."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".")[0] for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module.split(".")[0]
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in MODULES else node.module for name in names)
+
+
+def depth(module):
+    """Of a module in `game`. The package itself holds only the version."""
+    if module == "game":
+        return len(LAYERS)
+    [line] = [line for line in LAYERS if module.split(".")[1] in line.split()]
+    return LAYERS.index(line)
 
 
 @pytest.mark.parametrize("package", FORBIDDEN)
 def test_imports_run_one_way(package):
-    files = list((ROOT / package).rglob("*.py"))
-    assert files
-    for path in files:
-        assert not FORBIDDEN[package] & set(imported_by(path)), path
+    modules = [module for module in MODULES if module.startswith(package)]
+    assert modules
+    for module in modules:
+        assert not FORBIDDEN[package] & {name.split(".")[0] for name in imported_by(module)}, module
+
+
+def test_nothing_in_game_reaches_up():
+    upwards = [
+        (module, used)
+        for module in MODULES
+        for used in imported_by(module)
+        if module.startswith("game") and used in MODULES and used.startswith("game")
+        if depth(used) < depth(module)
+    ]
+    assert upwards == []
+
+
+def test_there_is_no_circle_of_imports():
+    graph = {module: set(imported_by(module)) & MODULES.keys() for module in MODULES}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_few_modules_lie_loose_in_game():
+    assert len(list((ROOT / "game").glob("*.py"))) <= 6
 
 
 def test_the_public_names_stay():

@@ -1,3 +1,5 @@
+import time
+
 from engine.solving import carry_on
 from game.solving.worker import Reply
 
@@ -13,12 +15,16 @@ class SteppedWorker:
 
     def work(self):
         if question := self._question:
-            self._reply = Reply(0, question.function(*question.arguments, carry_on))
+            self._reply = Reply(question.function(*question.arguments, carry_on))
             self._question = None
 
-    def receive(self):
+    def receive(self, dt):
         reply, self._reply = self._reply, None
         return reply
 
     def stop(self):
         self._question = None
+
+
+def hang(checkpoint):
+    time.sleep(600)

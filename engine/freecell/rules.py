@@ -154,6 +154,11 @@ class Position(NamedTuple):
             moves += [Move(source, cell) for cell in free_cells if cards]
         return moves
 
+    def is_idle(self, move: Move) -> bool:
+        """Whether it changes nothing: from one cell to another, or a column to an empty one."""
+        alike = CELLS if move.source in CELLS else COLUMNS
+        return move.target in self.vacant(alike) and move.size == len(self.at(move.source))
+
     def after(self, move: Move) -> "Position":
         source, target, size = move
         cards = self.at(source)

@@ -1,66 +1,43 @@
 """`skip3 solve`."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
 from engine.deck import CardOrder
-from engine.freecell import rules as freecell
-from engine.freecell.solver import solve_freecell
-from engine.skip3 import rules as skip3
-from engine.skip3.hints import follow_hints
-from engine.skip3.open_solver import solve_open
-from engine.skip3.par import solve_classic
-from engine.solving import Solution, Verdict
-from game.cli.text import emit, read_deck_file
+from engine.solving import Solve, Verdict, carry_on
+from game.catalogue import solitaires
+from game.cli.text import emit, progress, read_deck_file
+from game.solitaire.kind import AnyKind
 
-_Printed = tuple[object, Iterable[object]]
+_NO_WIN = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
 
 
-def _skip3(
-    start: Callable[..., skip3.Position], solve: Callable[..., Solution[Any]], deal: CardOrder
-) -> _Printed:
-    solution = solve(start(deal.cards))
-    return solution.score, (step for step in solution.line if step is not skip3.DEAL)
-
-
-def _freecell(deal: CardOrder) -> _Printed:
-    position, words = freecell.Position.dealt(deal.cards), []
-    solution = solve_freecell(position)
-    for move in solution.line:
-        words.append(position.notation(move))
-        position = position.after(move)
-    results = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
-    return results.get(solution.verdict, 0), words
-
-
-_GAMES: dict[str, Callable[[CardOrder], _Printed]] = {
-    "classic": partial(_skip3, skip3.CLASSIC.start, solve_classic),
-    "open": partial(_skip3, skip3.OPEN.start, solve_open),
-    "hints": partial(_skip3, skip3.CLASSIC.start, follow_hints),
-    "freecell": _freecell,
-}
+def solvers() -> dict[str, tuple[AnyKind, Solve[Any, Any]]]:
+    return {
+        name: (kind, solve)
+        for kind in solitaires()
+        for name, solve in ((kind.id, kind.solve), *kind.other_solvers)
+        if solve
+    }
 
 
 def run(arguments: Namespace) -> None:
+    kind, solve = solvers()[arguments.game]
     if arguments.deck:
-        emit(_line(arguments.game, CardOrder(read_deck_file(arguments.deck).cards)))
+        emit(_line(kind, solve, CardOrder(read_deck_file(arguments.deck).cards)))
         return
     first, last = arguments.deals
-    shows_progress = last > first and sys.stderr.isatty()
     for done, number in enumerate(range(first, last + 1)):
-        progress = f"{done:,} of {last - first + 1:,} solved" * shows_progress
-        print(progress, end="", file=sys.stderr, flush=True)
-        try:
-            line = _line(arguments.game, CardOrder.shuffled(number))
-        finally:
-            if progress:
-                print(f"\r{' ' * len(progress)}\r", end="", file=sys.stderr, flush=True)
+        with progress(f"{done:,} of {last - first + 1:,} solved" if last > first else ""):
+            line = _line(kind, solve, CardOrder.shuffled(number))
         emit(line)
 
 
-def _line(game: str, deal: CardOrder) -> str:
-    result, moves = _GAMES[game](deal)
-    return f"{deal.number or '-'}\t{result}\t{' '.join(map(str, moves))}\n"
+def _line(kind: AnyKind, solve: Solve[Any, Any], order: CardOrder) -> str:
+    position, words = kind.start(order.cards), []
+    verdict, score, line = solve(position, carry_on)
+    for step in line:
+        words.append(position.notation(step))
+        position = position.after(step)
+    result = _NO_WIN.get(verdict, score) if kind.scoring.is_all_or_nothing else score
+    return f"{order.number or '-'}\t{result}\t{' '.join(filter(None, words))}\n"

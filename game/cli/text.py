@@ -1,15 +1,33 @@
 """What the text commands share: reading a deck, and writing their output."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.deckfile import DeckFile
-from game.desktop.files import load_deck, skipped_note, write_whole
+from game.desktop.errors import RefusalError
+from game.desktop.files import load_deck, reason, skipped_note, write_whole
 
 
 def note(text: str) -> None:
-    if text:
-        print(f"skip3: {text}", file=sys.stderr)
+    if text and sys.stderr:
+        with suppress(OSError):
+            print(f"skip3: {text}", file=sys.stderr)
+
+
+@contextmanager
+def progress(text: str) -> Iterator[None]:
+    """Shown on a terminal only, and wiped afterwards."""
+    if not (text and sys.stderr and sys.stderr.isatty()):
+        yield
+        return
+    print(text, end="", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(f"\r{' ' * len(text)}\r", end="", file=sys.stderr, flush=True)
 
 
 def read_deck_file(path: Path) -> DeckFile:
@@ -19,9 +37,23 @@ def read_deck_file(path: Path) -> DeckFile:
 
 
 def emit(text: str, output: Path | None = None) -> None:
-    """As bytes, so that a format's own line ends come through on every system."""
+    """As bytes, so that a format's own line ends come through on every system.
+
+    Raises BrokenPipeError if the reader, such as `head`, has had enough.
+    """
+    data = text.encode(errors="surrogateescape")
     if output:
-        write_whole(output, text.encode())
-    else:
-        sys.stdout.buffer.write(text.encode())
+        write_whole(output, data)
+        return
+    if sys.stdout is None:
+        raise RefusalError("There is nowhere to print: the standard output is closed.")
+    try:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
+    except OSError as error:
+        # Python must not try what is left in the buffer again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise RefusalError(f"Cannot write the output: {reason(error)}.") from error

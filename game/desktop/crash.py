@@ -5,6 +5,7 @@ import time
 
 from game import __version__
 from game.desktop.folders import data_folder
+from game.words import tr
 
 
 def report(error: Exception) -> str:
@@ -18,5 +19,5 @@ def report(error: Exception) -> str:
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(heading, "".join(traceback.format_exception(error)), sep="\n", file=log)
     except OSError:
-        return f"The details could not be logged: {error!r}"
-    return f"The details are in {path}"
+        return tr("The details could not be logged: {error!r}", error=error)
+    return tr("The details are in {path}", path=path)

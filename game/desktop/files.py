@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.deckfile import DeckFile, read_deck
 from engine.errors import DeckError
 from game.desktop.errors import RefusalError
+from game.words import explained, tr
 
 LARGEST_DECK_BYTES = 1_000_000
 
@@ -27,38 +28,50 @@ def load_deck(path: Path) -> DeckFile:
 
     data = _read_bytes(path)
     if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
-        raise RefusalError(f"{path.name} is a picture, not a deck file.")
+        raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
     decoded = from_bytes(data).best()
     if decoded is None:
-        raise RefusalError(f"{path.name} is not a text file. Save the deck as plain text.")
+        raise RefusalError(
+            tr("{name} is not a text file. Save the deck as plain text.", name=path.name)
+        )
     try:
         return read_deck(str(decoded))
     except DeckError as error:
-        raise RefusalError(f"{path.name} is not a whole deck.\n{error}") from None
+        raise RefusalError(
+            tr("{name} is not a whole deck.\n{faults}", name=path.name, faults=explained(error))
+        ) from None
 
 
 def skipped_note(deck: DeckFile) -> str:
     """What the owner should know about the lines that were left out, if any."""
     lines = deck.skipped_lines
     if len(lines) < 2:
-        return "".join(f"Line {line} is not cards, and was skipped." for line in lines)
+        return tr("Line {line} is not cards, and was skipped.", line=lines[0]) if lines else ""
     named = ", ".join(map(str, lines[:6])) + ("…" if len(lines) > 6 else "")
-    return f"Lines {named} are not cards, and were skipped."
+    return tr("Lines {lines} are not cards, and were skipped.", lines=named)
+
+
+def refuse_unless_ordinary(path: Path) -> None:
+    """For the window, which must never wait on a pipe or a device as a command may."""
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise RefusalError(tr("{path} is a pipe or a device, not a file.", path=path))
 
 
 def write_whole(path: Path, data: bytes) -> None:
     try:
         if path.is_dir():
-            raise RefusalError(f"{path} is a folder. Give the file a name.")
+            raise RefusalError(tr("{path} is a folder. Give the file a name.", path=path))
         if path.exists() and not path.is_file():
             # A device or a pipe, such as /dev/stdout, is written to and never replaced.
             path.write_bytes(data)
         elif path.exists() and not os.access(path, os.W_OK):
-            raise RefusalError(f"{path} is read-only.")
+            raise RefusalError(tr("{path} is read-only.", path=path))
         else:
             _replace(Path(os.path.realpath(path)), data)
     except (OSError, ValueError) as error:
-        raise RefusalError(f"Cannot write {path}: {reason(error)}.") from error
+        raise RefusalError(
+            tr("Cannot write {path}: {reason}.", path=path, reason=reason(error))
+        ) from error
 
 
 def reason(error: Exception) -> str:
@@ -68,15 +81,19 @@ def reason(error: Exception) -> str:
 def _read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise RefusalError(f"{path} is a folder, not a deck file.")
+            raise RefusalError(tr("{path} is a folder, not a deck file.", path=path))
         with path.open("rb") as file:
             data = file.read(LARGEST_DECK_BYTES + 1)
     except FileNotFoundError:
-        raise RefusalError(f"There is no file {path}.") from None
+        raise RefusalError(tr("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as error:
-        raise RefusalError(f"Cannot read {path}: {reason(error)}.") from error
+        raise RefusalError(
+            tr("Cannot read {path}: {reason}.", path=path, reason=reason(error))
+        ) from error
     if len(data) > LARGEST_DECK_BYTES:
-        raise RefusalError(f"{path.name} is over 1 MB, far too large for a deck file.")
+        raise RefusalError(
+            tr("{name} is over 1 MB, far too large for a deck file.", name=path.name)
+        )
     return data
 
 

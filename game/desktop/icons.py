@@ -3,7 +3,7 @@
 import io
 import struct
 
-from game.launch import import_pygame_lightly
+from game.desktop.light_import import import_pygame_lightly
 
 
 def png(size: int) -> bytes:

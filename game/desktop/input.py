@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame.event import Event
 
-from game.ui.actions import DIRECTIONS, chord
+from game.desktop.keys import DIRECTIONS, chord
 
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 6
 _REPEATING = {*DIRECTIONS, "Backspace", "Delete", "Page Up", "Page Down", "Ctrl+Z", "Ctrl+Y"}

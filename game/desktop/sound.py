@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.storage.settings import SOUND, Settings
-
 if TYPE_CHECKING:
     from pygame.mixer import Sound
 
@@ -54,13 +52,12 @@ def _wave(note: _Note) -> Iterator[float]:
 class Speaker:
     """The device is opened for the first sound, never at launch."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self) -> None:
         self._sounds: dict[Cue, Sound] = {}
         self._is_silent = False
 
     def play(self, cue: Cue) -> None:
-        if self._is_silent or not self._settings[SOUND]:
+        if self._is_silent:
             return
         try:
             if cue not in self._sounds:

@@ -7,23 +7,22 @@ import pygame
 from pygame import Surface
 
 from game.desktop.errors import RefusalError
-from game.storage.settings import WINDOW_HEIGHT, WINDOW_WIDTH
-from game.ui.canvas import Blit, Canvas, changed_region
+from game.desktop.repaint import Blit, changed_region
 from sprites.felt import felt
 from sprites.icon import icon
 from sprites.pen import Size
 
-DEFAULT_SIZE = (WINDOW_WIDTH.default, WINDOW_HEIGHT.default)
+DEFAULT_SIZE = (1280, 800)
 _SMALLEST = (320, 240)
 
 
 class Window:
-    def __init__(self, size: Size = DEFAULT_SIZE) -> None:
+    def __init__(self, size: Size | None = None) -> None:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         pygame.display.set_caption("Skip-3")
         pygame.display.set_icon(icon(64))
-        pygame.display.set_mode(fitted_size(size, desktop), pygame.RESIZABLE)
+        pygame.display.set_mode(fitted_size(size or DEFAULT_SIZE, desktop), pygame.RESIZABLE)
         pygame.key.set_repeat(350, 45)
         self._windowed_size: Size | None = None
         self._felt = Surface((0, 0))
@@ -65,17 +64,17 @@ class Window:
         """Have the next frame painted whole."""
         self._shown = None
 
-    def present(self, canvas: Canvas) -> None:
+    def present(self, blits: list[Blit], size: Size) -> None:
         surface, self._snapshot = self.surface, None
-        if self._felt.get_size() != canvas.theme.size:
-            self._felt, self._shown = felt(canvas.theme.size), None
+        if self._felt.get_size() != size:
+            self._felt, self._shown = felt(size), None
         whole = self._shown is None
-        region = surface.get_rect() if whole else changed_region(self._shown or [], canvas.blits)
-        self._shown = canvas.blits
+        region = surface.get_rect() if whole else changed_region(self._shown or [], blits)
+        self._shown = blits
         if region:
             surface.set_clip(region)
             surface.blit(self._felt, (0, 0))
-            surface.blits(canvas.blits, False)
+            surface.blits(blits, False)
             surface.set_clip(None)
             pygame.display.update(region)
 

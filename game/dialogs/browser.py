@@ -3,7 +3,7 @@
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import platformdirs
 from pygame import Rect
@@ -17,13 +17,13 @@ from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog, Message
 from game.ui.geometry import split_bottom, split_top
 from game.ui.glyphs import Glyph, glyph
+from game.ui.host import Host
+from game.ui.labels import Align, Label
 from game.ui.scroller import Scroller
 from game.ui.text_field import TextField
 from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, RAISED, Type
 from game.ui.widgets import State, Widget, button_row
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 _ROW_HEIGHT = 30
 
@@ -65,11 +65,11 @@ class _Row(Widget):
 class FileBrowser(Dialog):
     """Subclasses say what to do with the path that is chosen."""
 
-    verb = ""
-
-    def __init__(self, app: "App", name: str = "") -> None:
-        super().__init__(app)
-        self.field = TextField(name, "A file's name, or a path")
+    def __init__(self, host: Host, title: str, verb: str, failure: str, name: str = "") -> None:
+        """`verb` is the main button's label, and `failure` the title of a refusal."""
+        super().__init__(host, title)
+        self._verb, self._failure = verb, failure
+        self.field = TextField(name, tr("A file's name, or a path"))
         self._file_name = name
         self._scroller = Scroller()
         self._selected = -1
@@ -78,8 +78,8 @@ class FileBrowser(Dialog):
         self.folder = Path.home()
         documents = platformdirs.user_documents_path()
         enter = partial(self._enter, documents)
-        self._to_documents = Action("Documents", enter, enabled=os.path.isdir(documents))
-        starts = (app.settings[LAST_FOLDER], str(documents), str(self.folder))
+        self._to_documents = Action(tr("Documents"), enter, enabled=os.path.isdir(documents))
+        starts = (host.settings[LAST_FOLDER], str(documents), str(self.folder))
         self._enter(Path(next(filter(os.path.isdir, starts), self.folder.anchor)))
 
     def use(self, path: Path) -> None:
@@ -88,26 +88,26 @@ class FileBrowser(Dialog):
 
     def finish(self, path: Path) -> None:
         if path.parent != shipped_decks():
-            self.app.settings[LAST_FOLDER] = str(path.parent)
+            self.host.settings[LAST_FOLDER] = str(path.parent)
         self.close()
 
     def report(self, refusal: RefusalError) -> None:
-        self.app.open_dialog(Message(self.app, f"Cannot {self.verb.lower()} that", str(refusal)))
+        self.host.open_dialog(Message(self.host, self._failure, str(refusal)))
 
     def body_size(self) -> tuple[float, float]:
         return 720, 430
 
     def buttons(self) -> list[Action]:
-        accept = Action(self.verb, self._accept, ("Enter",), bool(self.field.text.strip()))
-        return [Action("Cancel", self.close, ("Esc",)), accept]
+        accept = Action(self._verb, self._accept, ("Enter",), bool(self.field.text.strip()))
+        return [Action(tr("Cancel"), self.close, ("Esc",)), accept]
 
     def body_widgets(self) -> list[Widget]:
         parts = self._parts()
         places = [
-            Action("Up", partial(self._enter, self.folder.parent), ("Alt+Up",)),
-            Action("Home", partial(self._enter, Path.home())),
+            Action(tr("Up"), partial(self._enter, self.folder.parent), ("Alt+Up",)),
+            Action(tr("Home"), partial(self._enter, Path.home())),
             self._to_documents,
-            Action("Shipped decks", lambda: self._enter(shipped_decks())),
+            Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())),
         ]
         widgets = button_row(self.theme, places, topleft=parts.places.topleft)
         inner = parts.listing.inflate(-self.theme.space, -self.theme.space)
@@ -134,14 +134,17 @@ class FileBrowser(Dialog):
         self._scroller.on_event(event)
         self.field.on_event(event, self._parts().field)
 
+    def body_labels(self) -> list[Label]:
+        parts = self._parts()
+        labels = [Label(str(self.folder), parts.folder, colour=MUTED)]
+        if not self._entries:
+            empty = self._complaint or tr("This folder is empty")
+            labels.append(Label(empty, parts.listing, colour=MUTED, align=Align.CENTRE))
+        return labels
+
     def draw_body(self, canvas: Canvas) -> None:
         parts = self._parts()
-        folder = self.theme.shorten(str(self.folder), Type.BODY, parts.folder.width)
-        canvas.text(folder, Type.BODY, MUTED, midleft=parts.folder.midleft)
         canvas.box(parts.listing, BAR, EDGE)
-        if not self._entries:
-            empty = self._complaint or "This folder is empty"
-            canvas.text(empty, Type.BODY, MUTED, center=parts.listing.center)
         self._scroller.draw(canvas)
         self.field.draw(canvas, parts.field, self.focused is None)
 
@@ -163,7 +166,10 @@ class FileBrowser(Dialog):
                     if not each.name.startswith((".", "__"))
                 )
         except OSError as error:
-            self._entries, self._complaint = [], f"Cannot look in here: {reason(error)}"
+            self._entries, self._complaint = (
+                [],
+                tr("Cannot look in here: {reason}", reason=reason(error)),
+            )
 
     def _select(self, index: int) -> None:
         self._selected = index
@@ -172,7 +178,7 @@ class FileBrowser(Dialog):
 
     def _clicked(self, index: int) -> None:
         entry = self._entries[index]
-        if self.app.input.double_click:
+        if self.host.is_double_click:
             # After a click into a folder, the second click of the pair lands on something else.
             if index == self._selected:
                 self._accept()

@@ -1,40 +1,40 @@
 """Asks for a deal's number."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 from pygame.event import Event
 
-from engine.deck import CardOrder, parse_deal_number
+from engine.deck import LAST_DEAL, CardOrder, parse_deal_number
 from engine.errors import NotationError
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import split_top
+from game.ui.host import Host
+from game.ui.labels import Label
 from game.ui.text_field import TextField
 from game.ui.theme import MUTED, WARNING, Type
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 
 class DealNumber(Dialog):
-    title = "Deal number"
-
     def __init__(
-        self, app: "App", number: int | None, chosen: Callable[[CardOrder], object]
+        self, host: Host, number: int | None, chosen: Callable[[CardOrder], object]
     ) -> None:
-        super().__init__(app)
-        self._field = TextField(str(number or ""), "For example, 617")
+        super().__init__(host, tr("Deal number"))
+        self._field = TextField(str(number or ""), tr("For example, 617"))
         self._chosen = chosen
-        self._complaint = ""
+        self._is_refused = False
 
     def body_size(self) -> tuple[float, float]:
         return 420, 72
 
     def buttons(self) -> list[Action]:
-        return [Action("Cancel", self.close, ("Esc",)), Action("Deal", self._accept, ("Enter",))]
+        return [
+            Action(tr("Cancel"), self.close, ("Esc",)),
+            Action(tr("Deal"), self._accept, ("Enter",)),
+        ]
 
     def on_key(self, key: str) -> bool:
         return self.focused is None and self._field.on_key(key)
@@ -44,10 +44,14 @@ class DealNumber(Dialog):
         self._field.on_event(event, self._parts()[0])
 
     def draw_body(self, canvas: Canvas) -> None:
-        field, note = self._parts()
-        self._field.draw(canvas, field, self.focused is None)
-        text = self._complaint or "The same number gives the same cards, on every screen."
-        canvas.paragraph(text, note, Type.SMALL, WARNING if self._complaint else MUTED)
+        self._field.draw(canvas, self._parts()[0], self.focused is None)
+
+    def body_labels(self) -> list[Label]:
+        text, ink = tr("The same number gives the same cards, on every screen."), MUTED
+        if self._is_refused:
+            text = tr("A deal number is a whole number from 1 to {last:,}.", last=LAST_DEAL)
+            ink = WARNING
+        return [Label(text, self._parts()[1], Type.SMALL, ink, wraps=True)]
 
     def _parts(self) -> tuple[Rect, Rect]:
         return split_top(self.body, self.theme.px(42), self.theme.space)
@@ -55,8 +59,8 @@ class DealNumber(Dialog):
     def _accept(self) -> None:
         try:
             number = parse_deal_number(self._field.text)
-        except NotationError as error:
-            self._complaint = f"{str(error).capitalize()}."
+        except NotationError:
+            self._is_refused = True
         else:
             self.close()
             self._chosen(CardOrder.shuffled(number))

@@ -4,27 +4,26 @@ import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.deck import CardOrder
 from engine.deckfile import FORMATS, write_deck
 from game.desktop.errors import RefusalError
-from game.desktop.files import write_whole
+from game.desktop.files import refuse_unless_ordinary, write_whole
 from game.dialogs.browser import FileBrowser
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
+from game.ui.host import Host
 from game.ui.widgets import Widget, button_row
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 
 class OpenDeck(FileBrowser):
-    title = "Open deck"
-    verb = "Open"
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, tr("Open deck"), tr("Open"), tr("Cannot open that"))
 
     def use(self, path: Path) -> None:
-        self.app.scene.open_deck(path)
+        self.host.open_file(path)
         self.finish(path)
 
 
@@ -37,11 +36,9 @@ class Format(NamedTuple):
 
 
 class Export(FileBrowser):
-    verb = "Export"
-
-    def __init__(self, app: "App", title: str, stem: str, formats: Sequence[Format]) -> None:
-        super().__init__(app, stem + formats[0].suffix)
-        self.title = title
+    def __init__(self, host: Host, title: str, stem: str, formats: Sequence[Format]) -> None:
+        name = stem + formats[0].suffix
+        super().__init__(host, title, tr("Export"), tr("Cannot export that"), name)
         self._formats = formats
         self._format = formats[0]
 
@@ -55,11 +52,12 @@ class Export(FileBrowser):
     def use(self, path: Path) -> None:
         if not path.suffix and not os.path.lexists(path):
             path = path.with_name(path.name + self._format.suffix)
+        refuse_unless_ordinary(path)
         write = partial(self._write, path, self._format.text().encode())
         if os.path.lexists(path):
-            text = f"{path.name} already exists in {path.parent}."
-            ask = Confirmation(self.app, "Replace the file?", text, "Replace", write)
-            self.app.open_dialog(ask)
+            text = tr("{name} already exists in {folder}.", name=path.name, folder=path.parent)
+            agree = Action(tr("Replace"), write, ("R",))
+            self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), text, agree))
         else:
             write()
 
@@ -75,14 +73,14 @@ class Export(FileBrowser):
             self.report(refusal)
         else:
             self.finish(path)
-            self.app.scene.say(f"Exported to {path}")
+            self.host.status.say(tr("Exported to {path}", path=path))
 
 
-def export_deck(app: "App", deal: CardOrder) -> Export:
-    labels = ("Words, a card a line", "FreeCell board")
+def deck_export(host: Host, order: CardOrder) -> Export:
+    labels = (tr("Words, a card a line"), tr("FreeCell board"))
     formats = [
-        Format(label, ".txt", partial(write_deck, deal.cards, form))
+        Format(label, ".txt", partial(write_deck, order.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
-    stem = f"deal-{deal.number}" if deal.number else "shuffled-deck"
-    return Export(app, "Export deck", stem, formats)
+    stem = f"deal-{order.number}" if order.number else "shuffled-deck"
+    return Export(host, tr("Export deck"), stem, formats)

@@ -1,24 +1,19 @@
 """The in-game menu: the screen's own actions beside those that are always there."""
 
-from typing import TYPE_CHECKING
-
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import columns, placed_rect, rows
+from game.ui.host import Host
 from game.ui.theme import EDGE
 from game.ui.widgets import MenuItem, Widget
-
-if TYPE_CHECKING:
-    from game.app import App
 
 _COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 320, 37, 24
 
 
 class Menu(Dialog):
-    def __init__(self, app: "App", title: str, *groups: list[Action]) -> None:
-        super().__init__(app)
-        self.title = title
+    def __init__(self, host: Host, title: str, *groups: list[Action]) -> None:
+        super().__init__(host, title)
         self._groups = [[self.closing(action) for action in group] for group in groups if group]
 
     def body_size(self) -> tuple[float, float]:

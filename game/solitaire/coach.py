@@ -1,80 +1,103 @@
 """The solver's help in a game: hints, whether it can be won, and the way to win it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
-from game.scenes.base import Badge
-from game.solitaire.replay import ReplayScene
-from game.solving.worker import AnyQuestion, Question
+from game.solitaire.playthrough import Jumped, Playthrough, Stepped
+from game.solving.questions import AnyQuestion, Question
 from game.ui.actions import Action
-from game.ui.glyphs import Glyph
-from game.ui.theme import ACCENT, WARNING
+from game.words import tr
 
-if TYPE_CHECKING:
-    from game.solitaire.scene import SolitaireScene
+if TYPE_CHECKING:  # The text commands read the catalogue, and must not import pygame.
+    from game.ui.host import Host
 
-_BADGES = {
-    Verdict.WINNABLE: Badge("Winnable", Glyph.TICK, ACCENT),
-    Verdict.NOT_WINNABLE: Badge("Not winnable", Glyph.CLOSE, WARNING),
-    Verdict.UNKNOWN: Badge("Unknown"),
-}
+UseLine = Callable[[int, Solution[S]], object]
+"""Takes a line, and the number of the game's steps after which it starts."""
 
 
-class Coach(Generic[P, S]):
+class Arrow(NamedTuple, Generic[S]):
+    """The one move that is drawn on the table. If it is a hint, asking again plays it."""
+
+    move: S
+    is_hint: bool
+
+
+class Coach(ABC, Generic[P, S]):
     """Asks the questions and acts on the answers. What it may say depends on the game."""
 
-    def __init__(self, scene: "SolitaireScene[P, S]", solve: Solve[P, Any]) -> None:
-        self.scene = scene
+    def __init__(
+        self,
+        host: "Host",
+        playthrough: Playthrough[P, S],
+        solve: Solve[P, Any],
+        describe: Callable[[S], str],
+    ) -> None:
+        self.host = host
+        self.playthrough = playthrough
         self.solve = solve
-        self.answers = scene.app.answers
+        self.describe = describe
+        self.arrow: Arrow[S] | None = None
 
     @property
     def verdict(self) -> Verdict | None:
         """None while the solver is at work, and in a game where it would give the deck away."""
         return None
 
+    @property
+    def shows_verdict(self) -> bool:
+        return False
+
+    @abstractmethod
     def questions(self) -> list[AnyQuestion]:
         """What is worth working out before the player asks."""
-        raise NotImplementedError
 
-    def hint(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def find_hint(self) -> None:
+        """And pass it to `point_out`."""
 
-    def show_me(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def find_line(self, use: UseLine[S]) -> None:
+        """The line for Show me."""
 
     def take_answers(self) -> None:
-        pass
-
-    def step_taken(self, before: P, step: S) -> None:
-        pass
-
-    def badge(self) -> Badge | None:
-        return None
+        """The solver has answered something."""
 
     def rescue_actions(self) -> list[Action]:
         return []
 
-    def solution_of(self, position: P) -> Question[Solution[S]]:
-        return Question(self.solve, (position,))
+    def hear(self, event: Stepped[P, S] | Jumped) -> None:
+        self.forget_arrow()
+        self.host.answers.withdraw()
+
+    def forget_arrow(self) -> None:
+        if self.arrow:
+            self.host.status.hush()
+        self.arrow = None
+
+    def hint(self) -> None:
+        if self.arrow and self.arrow.is_hint:
+            self.playthrough.take(self.arrow.move)
+        else:
+            self.find_hint()
 
     def point_out(self, move: S | None) -> None:
-        scene = self.scene
         if move is None:
-            scene.refuse("The solver has no move to suggest")
+            self.host.status.refuse(tr("The solver has no move to suggest"))
             return
-        scene.note_help()
-        scene.pointed = scene.hinted = move
-        scene.say(f"Hint: {scene.board.describe(move)}. H again plays it")
+        self.playthrough.note_help()
+        self.arrow = Arrow(move, is_hint=True)
+        self.host.status.say(tr("Hint: {move}. H again plays it", move=self.describe(move)))
 
-    def replay(self, cursor: int, solution: Solution[S]) -> None:
-        """Show a line that starts after `cursor` steps of the game."""
-        scene = self.scene
-        scene.note_help()
-        scene.app.switch_to(ReplayScene(scene, cursor, solution.line))
+    def remind_of(self, move: S) -> None:
+        """Draw a move that is only an example, and so no help."""
+        self.arrow = Arrow(move, is_hint=False)
+
+    def solution_of(self, position: P) -> Question[Solution[S]]:
+        return Question(self.solve, (position,))
 
 
 class LiveCoach(Coach[P, S]):
@@ -82,57 +105,42 @@ class LiveCoach(Coach[P, S]):
 
     @property
     def verdict(self) -> Verdict | None:
-        question = self.solution_of(self.scene.position)
-        if solution := self.answers.answer(question):
+        answers, question = self.host.answers, self.solution_of(self.playthrough.position)
+        if solution := answers.answer(question):
             return solution.verdict
-        return None if self.answers.is_open(question) else Verdict.UNKNOWN
+        return None if answers.is_open(question) else Verdict.UNKNOWN
+
+    @property
+    def shows_verdict(self) -> bool:
+        return True
 
     def questions(self) -> list[AnyQuestion]:
-        return [self.solution_of(self.scene.position)]
+        return [self.solution_of(self.playthrough.position)]
 
-    def step_taken(self, before: P, step: S) -> None:
+    def hear(self, event: Stepped[P, S] | Jumped) -> None:
         """Keep to a line while the player does, so that hints never lead round in a circle."""
-        solution = self.answers.answer(self.solution_of(before))
-        question = self.solution_of(self.scene.position)
-        if solution and solution.verdict is Verdict.WINNABLE and solution.line[:1] == (step,):
-            self.answers.remember(question, solution._replace(line=solution.line[1:]))
-
-    def badge(self) -> Badge | None:
-        if self.scene.position.is_over:
-            return None
-        return _BADGES[self.verdict] if self.verdict else Badge("Thinking…")
+        super().hear(event)
+        if not isinstance(event, Stepped):
+            return
+        answers = self.host.answers
+        known = answers.answer(self.solution_of(event.before))
+        if known and known.verdict is Verdict.WINNABLE and known.line[:1] == (event.step,):
+            answers.remember(self.solution_of(event.after), known._replace(line=known.line[1:]))
 
     def rescue_actions(self) -> list[Action]:
         doubtful = self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
-        enabled = doubtful and self.scene.history.can_undo
-        why_not = "This game can still be won" if self.verdict is Verdict.WINNABLE else ""
-        rewind = partial(self._with_win, self._rewind)
-        return [Action("Undo to winnable", rewind, ("U",), enabled, why_not=why_not)]
+        enabled = doubtful and self.playthrough.history.can_undo
+        why_not = tr("This game can still be won") if self.verdict is Verdict.WINNABLE else ""
+        rewind = partial(self.find_line, self._rewind)
+        return [Action(tr("Undo to winnable"), rewind, ("U",), enabled, why_not=why_not)]
 
-    def hint(self) -> None:
-        self.scene.ask(self.solution_of(self.scene.position), self._hint_from)
+    def find_hint(self) -> None:
+        self.host.ask(self.solution_of(self.playthrough.position), self._hint_from)
 
-    def show_me(self) -> None:
-        self._with_win(self.replay)
-
-    def _hint_from(self, solution: Solution[S]) -> None:
-        if solution.line:
-            self.point_out(solution.line[0])
-        else:
-            self.scene.refuse("No hint: the solver finds no win from here")
-
-    def _rewind(self, cursor: int, solution: Solution[S]) -> None:
-        scene = self.scene
-        scene.note_help()
-        scene.history.seek(cursor)
-        self.answers.remember(self.solution_of(scene.position), solution)
-        scene.rewound()
-        scene.say("From here the game can still be won")
-
-    def _with_win(self, use: Callable[[int, Solution[S]], object]) -> None:
-        """Find the last position that can be won, which may be the present one."""
-        positions = self.scene.history.positions
-        answers = [self.answers.answer(self.solution_of(each)) for each in positions]
+    def find_line(self, use: UseLine[S]) -> None:
+        """From the last position that can be won, which may be the present one."""
+        positions = self.playthrough.history.positions
+        answers = [self.host.answers.answer(self.solution_of(each)) for each in positions]
         wins = [
             (cursor, answer)
             for cursor, answer in enumerate(answers)
@@ -147,9 +155,22 @@ class LiveCoach(Coach[P, S]):
             elif wins:
                 use(*wins[-1])
             else:
-                self.scene.refuse("The solver finds no win in this deal, even from its start")
+                self.host.status.refuse(
+                    tr("The solver finds no win in this deal, even from its start")
+                )
 
         if None in answers[first:]:
-            self.scene.ask(Question(last_winnable, (self.solve, tuple(positions[first:]))), found)
+            self.host.ask(Question(last_winnable, (self.solve, tuple(positions[first:]))), found)
         else:
             found(None)
+
+    def _hint_from(self, solution: Solution[S]) -> None:
+        if solution.line:
+            self.point_out(solution.line[0])
+        else:
+            self.host.status.refuse(tr("No hint: the solver finds no win from here"))
+
+    def _rewind(self, cursor: int, solution: Solution[S]) -> None:
+        self.playthrough.go_to(cursor)
+        self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
+        self.host.status.say(tr("From here the game can still be won"))

@@ -1,26 +1,28 @@
-"""The ways to start a game."""
+"""The New game dialog."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from engine.deck import CardOrder
-from game.solitaire.numbers import order_of_the_day, random_order
-from game.solving.worker import Question
+from engine.solving import first_winnable_order
+from game.solitaire.kind import AnyKind
+from game.solitaire.numbers import order_of_the_day, random_number, random_order
+from game.solving.questions import Question
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import rows
+from game.ui.host import Host
 from game.ui.theme import EDGE, MUTED, RAISED, Type
 from game.ui.widgets import State, Widget
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 _ROW_HEIGHT = 68
+# One Classic deal in eight can be won, so among this many there is always one.
+_DEALS_TO_TRY = 300
 
 
 class _Offer(Widget):
@@ -38,20 +40,12 @@ class _Offer(Widget):
 
 
 class NewGame(Dialog):
-    """`winnable` names a deal that can be won, and is the question that finds one."""
-
-    title = "New game"
-
     def __init__(
-        self,
-        app: "App",
-        start: Callable[[CardOrder], object],
-        winnable: tuple[str, Question[CardOrder | None]],
-        by_number: Action,
+        self, host: Host, kind: AnyKind, start: Callable[[CardOrder], object], by_number: Action
     ) -> None:
-        super().__init__(app)
+        super().__init__(host, tr("New game"))
+        self._kind = kind
         self._start = start
-        self._winnable = winnable
         self._by_number = by_number
         self._daily = order_of_the_day(date.today())
 
@@ -66,27 +60,30 @@ class NewGame(Dialog):
         return [_Offer(rect, *offer) for rect, offer in zip(rects, offers, strict=True)]
 
     def _offers(self) -> list[tuple[Action, str]]:
-        label, question = self._winnable
-        find = partial(self.app.scene.ask, question, self._found)
+        any_deal = Action(
+            tr("Any deal"), lambda: self._start(random_order()), ("Enter", "N", "Ctrl+N")
+        )
+        daily = Action(tr("Deal of the day"), partial(self._start, self._daily), ("D",))
         return [
-            (
-                Action("Any deal", lambda: self._start(random_order()), ("Enter", "N", "Ctrl+N")),
-                "One of a million, at random",
-            ),
-            (
-                Action(label, find, ("W",)),
-                "Looking for one…" if self.app.answers.is_awaited else "Checked by the solver",
-            ),
-            (
-                Action("Deal of the day", partial(self._start, self._daily), ("D",)),
-                f"Deal {self._daily.number}, the same for everyone today",
-            ),
-            (self.closing(self._by_number), "To play one again, or one that was shared"),
+            (any_deal, tr("One of a million, at random")),
+            *([self._winnable_offer()] if self._kind.solve else []),
+            (daily, tr("Deal {number}, the same for everyone today", number=self._daily.number)),
+            (self.closing(self._by_number), tr("To play one again, or one that was shared")),
         ]
 
-    def _found(self, deal: CardOrder | None) -> None:
-        if deal:
-            self._start(deal)
+    def _winnable_offer(self) -> tuple[Action, str]:
+        is_looking = self.host.answers.is_awaited
+        about = tr("Looking for one…") if is_looking else tr("Checked by the solver")
+        return Action(tr("A deal that can be won"), self._find_winnable, ("W",)), about
+
+    def _find_winnable(self) -> None:
+        numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))
+        search = Question(first_winnable_order, (self._kind.solve, self._kind.start, numbers))
+        self.host.ask(search, self._found)
+
+    def _found(self, order: CardOrder | None) -> None:
+        if order:
+            self._start(order)
         else:
             self.close()
-            self.app.scene.refuse("The solver found no such deal")
+            self.host.status.refuse(tr("The solver found no such deal"))

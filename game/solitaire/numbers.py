@@ -4,6 +4,7 @@ import random
 from datetime import date
 
 from engine.deck import CardOrder
+from game.words import tr
 
 _HIGHEST = 1_000_000
 # It shares no factor with _HIGHEST, so no deal comes round again for a million days.
@@ -20,3 +21,7 @@ def random_order() -> CardOrder:
 
 def order_of_the_day(day: date) -> CardOrder:
     return CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+
+
+def name_of(order: CardOrder) -> str:
+    return tr("deal {number}", number=order.number) if order.number else tr("your own deck")

@@ -1,76 +1,138 @@
-"""One game of solitaire as the player has it: its deal, its rules and its steps."""
+"""A game in play. Every change to it is made here, saved, and told to its listeners."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
-from engine.cards import Card
 from engine.deck import CardOrder
-from engine.freecell import rules as freecell
-from engine.history import History, P, Playable, S
-from engine.skip3 import rules as skip3
-from game.screens import Screen
-
-STARTS: dict[Screen, Callable[[Sequence[Card]], Playable[Any]]] = {
-    Screen.CLASSIC: skip3.CLASSIC.start,
-    Screen.OPEN: skip3.OPEN.start,
-    Screen.FREECELL: freecell.Position.dealt,
-}
+from engine.history import History, P, S
+from game.storage.rows import SavedGame
+from game.storage.store import Store
 
 
-class Saved(NamedTuple):
-    """Which row of the store holds a game, and the steps that this window last saw in it."""
+class Stepped(NamedTuple, Generic[P, S]):
+    before: P
+    step: S
+    after: P
+    chosen: bool
 
-    id: int
-    steps: str
+
+class Jumped:
+    """By an undo or a redo, the game has gone to another of its positions."""
 
 
-class Play(Generic[P, S]):
-    """`result` is set when the game first ends, and then stands for good."""
+Listener = Callable[[Stepped[P, S] | Jumped], None]
 
-    def __init__(
-        self, screen: Screen, deal: CardOrder, history: History[P, S], helped: bool = False
-    ) -> None:
-        self.screen = screen
-        self.deal = deal
-        self.history = history
-        self.helped = helped
-        self.result: int | None = None
-        self.par: int | None = None
-        self.saved: Saved | None = None
 
-    @staticmethod
-    def begin(screen: Screen, deal: CardOrder) -> "AnyPlay":
-        return Play(screen, deal, History(STARTS[screen](deal.cards)))
+class Playthrough(Generic[P, S]):
+    """`history` is for reading: change it only through these methods."""
 
-    def again(self) -> "Play[P, S]":
+    def __init__(self, store: Store, saved: SavedGame, start: P) -> None:
+        """Raises ValueError if the saved steps cannot be taken."""
+        self._store = store
+        self._saved = saved
+        self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
+        self.listeners: list[Listener[P, S]] = []
+
+    @property
+    def position(self) -> P:
+        return self.history.position
+
+    @property
+    def order(self) -> CardOrder:
+        return self._saved.order
+
+    @property
+    def helped(self) -> bool:
+        return self._saved.helped
+
+    @property
+    def result(self) -> int | None:
+        """Set when the game first ends, and then it stands for good."""
+        return self._saved.result
+
+    @property
+    def par(self) -> int | None:
+        return self._saved.par
+
+    @property
+    def is_new(self) -> bool:
+        return self._saved.row is None and self.history.cursor == 0
+
+    @property
+    def may_step_by_itself(self) -> bool:
+        """After an undo the game waits, or it would at once play over what can be redone."""
+        return not self.history.can_redo
+
+    def make_latest(self) -> None:
+        """Make this the game that its screen returns to."""
+        self._store.make_latest(self._saved)
+
+    def take(self, step: S, chosen: bool = True) -> None:
+        """Raises IllegalMoveError, and then changes nothing."""
+        before = self.position
+        self.history.take(step, chosen=chosen)
+        if self.result is not None:
+            # Playing on after undoing the end is another game: the finished one keeps its row.
+            self._saved = self._another(helped=True)
+        if self.position.is_over:
+            self._saved.result = self.position.score
+        self._changed(Stepped(before, step, self.position, chosen))
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._count_as_help()
+        self._changed(Jumped())
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._changed(Jumped())
+
+    def go_to(self, cursor: int) -> None:
+        """To the position after that many steps, keeping the later ones."""
+        if cursor < self.history.cursor:
+            self._count_as_help()
+        self.history.seek(cursor)
+        self._changed(Jumped())
+
+    def note_help(self) -> None:
+        self._count_as_help()
+        self._store.save(self._saved)
+
+    def note_par(self, par: int) -> None:
+        self._saved.par = par
+        self._store.save(self._saved, is_played=False)
+
+    def again(self) -> "Playthrough[P, S]":
         """The same deal from its start. Having played it before is help, as an undo is."""
         seen = self.helped or self.result is not None or self.history.moves_chosen > 0
-        return self.from_history(History(self.history.start), seen)
+        return Playthrough(self._store, self._another(helped=seen), self.history.start)
 
-    def from_history(self, history: History[P, S], helped: bool = True) -> "Play[P, S]":
-        play = Play(self.screen, self.deal, history, helped)
-        play.par = self.par
-        return play
-
-    def continued(self, history: History[P, S]) -> "Play[P, S]":
+    def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
         """This game if `history` only adds to it; otherwise another, so that this one is kept."""
         steps = self.history.steps
         if self.result is not None or history.steps[: len(steps)] != steps:
-            return self.from_history(history)
+            other = Playthrough[P, S](self._store, self._another(helped=True), history.start)
+            return other.continued(history)
         for step, chosen in history.taken[len(steps) :]:
             self.take(step, chosen)
         return self
 
-    def take(self, step: S, chosen: bool) -> None:
-        self.history.take(step, chosen=chosen)
-        if self.result is not None:
-            # Playing on after undoing the end is another game: the finished one keeps its row.
-            self.result, self.saved, self.helped = None, None, True
-        if self.history.position.is_over:
-            self.result = self.history.position.score
+    def _another(self, helped: bool) -> SavedGame:
+        saved = SavedGame(self._saved.game, self.order, helped)
+        saved.par = self.par
+        return saved
 
-    def note_help(self) -> None:
-        self.helped = self.helped or self.result is None
+    def _count_as_help(self) -> None:
+        if self.result is None:
+            self._saved.helped = True
+
+    def _changed(self, event: Stepped[P, S] | Jumped) -> None:
+        saved, history = self._saved, self.history
+        saved.steps, saved.cursor = history.to_text(), history.cursor
+        saved.moves = history.moves_chosen
+        self._store.save(saved)
+        for listener in self.listeners:
+            listener(event)
 
 
-AnyPlay = Play[Any, Any]
+AnyPlaythrough = Playthrough[Any, Any]

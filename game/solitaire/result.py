@@ -5,22 +5,23 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect
+from game.ui.geometry import placed_rect, split_top
+from game.ui.labels import Align, Label
 from game.ui.theme import ACCENT, Theme, Type
 from game.ui.widgets import Widget, button_row
 
 
 class Result(NamedTuple):
-    """The first action is the primary one. The panel is as tall as `detail` has lines."""
+    """The first action is the primary one."""
 
     headline: str
     detail: str
     actions: list[Action]
 
     def rect(self, theme: Theme) -> Rect:
-        height = theme.px(122) + (self.detail.count("\n") + 1) * theme.line_height(Type.BODY)
-        return placed_rect((theme.px(720), height), midbottom=theme.table.midbottom)
+        width = min(theme.px(720), theme.table.width)
+        words = theme.text_height(self.detail, Type.BODY, width - 4 * theme.space)
+        return placed_rect((width, theme.px(122) + words), midbottom=theme.table.midbottom)
 
     def widgets(self, theme: Theme) -> list[Widget]:
         bottom = self.rect(theme).move(0, -2 * theme.space).midbottom
@@ -30,11 +31,10 @@ class Result(NamedTuple):
             button.key = ("result", button.key)
         return buttons
 
-    def draw(self, canvas: Canvas) -> None:
-        theme, rect = canvas.theme, self.rect(canvas.theme)
-        canvas.panel(rect)
-        top = rect.move(0, theme.px(12)).midtop
-        headline = canvas.text(self.headline, Type.FIGURE, ACCENT, midtop=top)
-        below = rect.inflate(-4 * theme.space, 0)
-        below.top = headline.bottom + theme.px(4)
-        canvas.paragraph(self.detail, below, centred=True)
+    def labels(self, theme: Theme) -> list[Label]:
+        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(24))
+        headline, detail = split_top(inner, theme.px(38), theme.px(4))
+        return [
+            Label(self.headline, headline, Type.FIGURE, ACCENT, Align.CENTRE),
+            Label(self.detail, detail, align=Align.CENTRE, wraps=True),
+        ]

@@ -1,195 +1,173 @@
-"""What the solitaires share: playing steps, undo and redo, new games and the end of a game."""
+"""What the solitaires' screens share: it turns input into steps, and follows the playthrough."""
 
+from abc import abstractmethod
 from functools import partial
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 import pygame
 from pygame.event import Event
 
 from engine.cards import Card
 from engine.deck import CardOrder
+from engine.deckfile import DeckFile
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
-from engine.solving import first_winnable_order
-from game.desktop.sound import Cue
-from game.scenes.base import Badge, Scene
-from game.solitaire.coach import Coach
-from game.solitaire.new_game import NewGame
-from game.solitaire.numbers import random_number, random_order
-from game.solitaire.playthrough import STARTS, Play
+from engine.solving import Solution, Verdict
+from game.dialogs.openers import export_deck, open_deck_action
+from game.solitaire.kind import Kind
+from game.solitaire.playthrough import Jumped, Playthrough, Stepped
+from game.solitaire.replay import ReplayScene
 from game.solitaire.result import Result
-from game.solving.worker import AnyQuestion, Question
+from game.solitaire.sounds import sound_step
+from game.solitaire.starter import Starter
+from game.solitaire.viewer import Game
+from game.solving.questions import AnyQuestion
 from game.table.board import Board
 from game.table.celebration import Celebration
+from game.table.look import CardLook
 from game.table.picker import Picker
 from game.table.table import Placement
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect, split_bottom
+from game.ui.glyphs import Glyph
+from game.ui.host import Host
+from game.ui.labels import Label
+from game.ui.scene import Scene
+from game.ui.status import Badge
+from game.ui.theme import ACCENT, WARNING
 from game.ui.widgets import Widget
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import explained, tr, worded
 
 _DEAL_STAGGER_SECONDS = 0.009
-# One Classic deal in eight can be won, so among this many there is always one.
-_DEALS_TO_TRY = 300
 
 
 class SolitaireScene(Scene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
-    winnable_deal: str
-    """What New game calls a deal that can be won."""
-    coach: Coach[P, S]
 
-    def __init__(self, app: "App", play: Play[P, S], board: Board[P, S]) -> None:
-        super().__init__(app)
-        self.screen = play.screen
-        self.play = play
-        self.board = board
-        self.picker = Picker(board, self.take, self.click, self.refuse)
-        self.pointed: S | None = None
-        self.hinted: S | None = None
+    def __init__(self, host: Host, kind: Kind[P, S], playthrough: Playthrough[P, S]) -> None:
+        self.host = host
+        self.kind = kind
+        self.screen = kind.id
+        self.playthrough = playthrough
+        self.board = self.make_board(playthrough.history)
+        self.picker = Picker(self.board, self.propose, self.click, host.status.refuse)
+        self.starter = Starter(host, kind, playthrough)
+        self.coach = (
+            kind.coach(host, playthrough, kind.solve, self.board.describe)
+            if kind.coach and kind.solve
+            else None
+        )
         self.celebration: Celebration | None = None
         self._waited = 0.0
 
     # What a game supplies.
 
-    def click(self, card: Card) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def make_board(self, history: History[P, S]) -> Board[P, S]: ...
+
+    @abstractmethod
+    def click(self, card: Card) -> None: ...
+
+    @abstractmethod
+    def result(self) -> Result: ...
+
+    def enter_on(self, card: Card) -> None:
+        self.click(card)
 
     def automatic_step(self) -> S | None:
         """The step that the game would now take by itself."""
-        raise NotImplementedError
+        return None
 
     def is_routine(self, position: P, step: S) -> bool:
         """Whether a step of the solver's is a formality, which nobody would think about."""
-        raise NotImplementedError
-
-    def result(self) -> Result:
-        raise NotImplementedError
+        return not position.notation(step)
 
     # Playing.
 
     @property
-    def history(self) -> History[P, S]:
-        return self.play.history
-
-    @property
     def position(self) -> P:
-        return self.history.position
+        return self.playthrough.position
 
-    def take(self, step: S, chosen: bool = True) -> None:
+    def propose(self, step: S, chosen: bool = True) -> None:
         self.picker.cancel()
-        before, moved = self.position, self.board.moving_card(step)
         try:
-            self.play.take(step, chosen)
+            self.playthrough.take(step, chosen)
         except IllegalMoveError as error:
-            self.refuse(str(error))
-            return
-        self.coach.step_taken(before, step)
-        if chosen or self.pointed is not None:
-            self.hush()
-        self.changed(moved if chosen else None)
-        self.app.speaker.play(Cue.WIN if self.position.is_won else Cue.DROP if moved else Cue.DEAL)
-        if self.position.is_won and self.app.settings.time_scale:
-            self.celebration = Celebration()
+            self.host.status.refuse(explained(error))
 
-    def hint(self) -> None:
-        self.picker.cancel()
-        if self.hinted is None:
-            self.coach.hint()
-        else:
-            self.take(self.hinted)
-
-    def note_help(self) -> None:
-        self.play.note_help()
-        self.app.store.save(self.play)
-
-    def undo(self) -> None:
-        self.play.note_help()
-        self.history.undo()
-        self.rewound()
-
-    def redo(self) -> None:
-        self.history.redo()
-        self.rewound()
-
-    def rewound(self) -> None:
-        self.picker.cancel()
-        self.hush()
-        self.changed()
-
-    def changed(self, moved: Card | None = None) -> None:
-        """Bring everything into line with the engine's new position."""
-        self.pointed = self.hinted = self.celebration = None
+    def hear(self, event: Stepped[P, S] | Jumped) -> None:
+        """Bring the table into line with the new position."""
+        moved = None
+        if isinstance(event, Stepped) and event.chosen:
+            moved = self.board.moving_card(event.before, event.step)
+        if moved or isinstance(event, Jumped) or self.position.is_over:
+            self.host.status.hush()
+        is_a_win = isinstance(event, Stepped) and event.after.is_won
+        self.celebration = Celebration() if is_a_win and self.host.settings.time_scale else None
         self._waited = 0.0
-        self.app.answers.withdraw()
-        self.app.store.save(self.play)
+        self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)
-        if self.position.is_over:
-            self.hush()
 
     def arrange(self) -> None:
-        area = self.theme.table
+        theme = self.host.theme
+        area = theme.table
         if self.position.is_over:
-            area = split_bottom(area, self.result().rect(self.theme).height, self.theme.space)[0]
-        self.board.table.arrange(self.board.lay_out(self.theme, area))
+            area = split_bottom(area, self.result().rect(theme).height, theme.space)[0]
+        self.board.table.arrange(self.board.lay_out(theme, area))
+
+    def show_line(self, cursor: int, solution: Solution[S]) -> None:
+        """Play out a line that starts after `cursor` steps of the game."""
+        self.playthrough.note_help()
+        self.host.switch_to(ReplayScene(self.as_game(), cursor, solution.line, self.is_routine))
+
+    def as_game(self) -> Game[P, S]:
+        return Game(self.host, self.kind, self.playthrough, self.make_board, self)
 
     # The scene.
 
     def enter(self) -> None:
         super().enter()
-        if self.play.saved is None and self.history.cursor == 0:
+        coaching = [self.coach.hear] if self.coach else []
+        self.playthrough.listeners = [*coaching, self.hear, partial(sound_step, self.host)]
+        if self.playthrough.is_new:
             self._deal_out()
-        self.app.store.resume(self.play)
+        self.playthrough.make_latest()
         self.take_answers()
 
     def leave(self) -> None:
         super().leave()
-        self.pointed = self.hinted = None
-        self.hush()
+        self.playthrough.listeners = []
+        if self.coach:
+            self.coach.forget_arrow()
 
     def questions(self) -> list[AnyQuestion]:
-        return self.coach.questions()
+        return self.coach.questions() if self.coach else []
 
     def take_answers(self) -> None:
-        self.coach.take_answers()
-
-    def badge(self) -> Badge | None:
-        return self.coach.badge()
-
-    def _deal_out(self) -> None:
-        """The cards that start face up fly in from below the table."""
-        table, placements = self.board.table, self.board.lay_out(self.theme, self.theme.table)
-        if not self.position.is_over and all(each.face_up for each in placements):
-            deck = placed_rect(placements[0].rect.size, midtop=self.theme.window.midbottom)
-            table.arrange(Placement(each.card, deck, "deck", False) for each in placements)
-            table.settle()
-            table.arrange(placements, _DEAL_STAGGER_SECONDS)
+        if self.coach:
+            self.coach.take_answers()
 
     def resized(self) -> None:
         self.arrange()
         self.board.table.settle()
 
     def let_go(self) -> None:
-        super().let_go()
         self.picker.cancel()
         self.picker.forget_pointer()
 
     def update(self, dt: float) -> bool:
-        # After an undo the game waits, or it would at once play over what can be redone.
-        # It waits for the solver too, since a step would withdraw the player's question.
-        if self.picker.is_engaged or self.history.can_redo or self.app.answers.is_awaited:
+        is_dealing_out = self.playthrough.history.cursor == 0 and self.board.table.is_moving
+        # A step would withdraw a question that the player is waiting on.
+        if self.picker.is_engaged or is_dealing_out or self.host.answers.is_awaited:
             return False
-        step = self.automatic_step()
-        if step is None:
+        if (step := self._step_due()) is None:
             return False
         self._waited += dt
-        if self._waited >= self.pace * max(self.app.settings.time_scale, 0.4):
-            self.take(step, chosen=False)
+        if self._waited >= self.pace * max(self.host.settings.time_scale, 0.4):
+            self.propose(step, chosen=False)
         return True
 
     def animate(self, dt: float) -> bool:
@@ -204,93 +182,109 @@ class SolitaireScene(Scene, Generic[P, S]):
     def on_event(self, event: Event) -> None:
         if event.type == pygame.WINDOWLEAVE:
             self.picker.forget_pointer()
-        self.picker.on_event(event, self.app.input.double_click)
+        self.picker.on_event(event, self.host.is_double_click)
 
     def on_key(self, key: str) -> bool:
         if self.position.is_over:
             return False
         if self.picker.on_key(key):
-            self.focused = None
-        elif key == "Enter" and self.picker.focus:
+            return True
+        if key == "Enter" and self.picker.focus:
             self.enter_on(self.picker.focus)
         elif key == "Enter":
             self.picker.focus_on_a_move()
-        else:
-            return False
-        return True
+        return key == "Enter"
 
-    def enter_on(self, card: Card) -> None:
-        self.click(card)
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        self.host.show(self.screen, CardOrder(deck.cards))
+        return ""
+
+    def heading(self) -> str:
+        return worded(self.kind.title)
+
+    def badge(self) -> Badge | None:
+        if not (self.coach and self.coach.shows_verdict) or self.position.is_over:
+            return None
+        return {
+            Verdict.WINNABLE: Badge(tr("Winnable"), Glyph.TICK, ACCENT),
+            Verdict.NOT_WINNABLE: Badge(tr("Not winnable"), Glyph.CLOSE, WARNING),
+            Verdict.UNKNOWN: Badge(tr("Unknown")),
+            None: Badge(tr("Thinking…")),
+        }[self.coach.verdict]
 
     def draw_table(self, canvas: Canvas) -> None:
         self.picker.draw(canvas)
-        if self.pointed is not None and not self.picker.is_engaged:
-            self.board.draw_move(canvas, self.pointed)
+        if self.coach and self.coach.arrow and not self.picker.is_engaged:
+            self.board.draw_move(canvas, self.coach.arrow.move)
         if self.celebration:
-            self.celebration.draw(canvas, self.look)
+            self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
-            self.result().draw(canvas)
+            canvas.panel(self.result().rect(canvas.theme))
+
+    def table_labels(self) -> list[Label]:
+        return self.result().labels(self.host.theme) if self.position.is_over else []
 
     def table_widgets(self) -> list[Widget]:
-        return self.result().widgets(self.theme) if self.position.is_over else []
+        return self.result().widgets(self.host.theme) if self.position.is_over else []
 
     # Actions.
 
     def toolbar(self) -> list[Action]:
-        history = self.history
-        return [
-            Action("Hint", self.hint, ("H",), not self.position.is_over),
-            Action(
-                "Undo", self.undo, ("Ctrl+Z",), history.can_undo, why_not="There is no move to undo"
-            ),
-            Action("Redo", self.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), history.can_redo),
-            self.new_game_action(),
-        ]
+        return [*self.hint_actions(), *self.undo_actions(), self.starter.new_game_action()]
 
     def status_actions(self) -> list[Action]:
         on_panel = self.result().actions if self.position.is_over else []
-        shown = [action.label for action in on_panel]
-        rescues = self.coach.rescue_actions()
-        return [action for action in rescues if action.enabled and action.label not in shown]
+        shown = [action.keys for action in on_panel]
+        return [each for each in self.rescue_actions() if each.enabled and each.keys not in shown]
 
     def menu(self) -> list[Action]:
+        export = partial(export_deck, self.host, self.playthrough.order)
         return [
-            self.new_game_action(),
-            Action("Any new deal", lambda: self._start(random_order()), ("Ctrl+N",)),
-            self._deal_number_action(),
-            self.restart_action(),
-            self.show_me_action(),
-            *self.coach.rescue_actions(),
-            self.open_action(),
-            Action("Export this deck…", partial(self.export_deck, self.play.deal), ("Ctrl+E",)),
+            *self.starter.menu(),
+            *self.show_me_actions(),
+            *self.rescue_actions(),
+            open_deck_action(self.host),
+            Action(tr("Export this deck…"), export, ("Ctrl+E",)),
         ]
 
-    def new_game_action(self) -> Action:
-        return Action("New game…", self._offer_new_game, ("N",))
+    def undo_actions(self) -> list[Action]:
+        game, history = self.playthrough, self.playthrough.history
+        no_undo = tr("There is no move to undo")
+        return [
+            Action(tr("Undo"), game.undo, ("Ctrl+Z",), history.can_undo, why_not=no_undo),
+            Action(tr("Redo"), game.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), history.can_redo),
+        ]
 
-    def restart_action(self) -> Action:
-        return Action("Restart", self._restart, ("Ctrl+R",))
+    def hint_actions(self) -> list[Action]:
+        about, enabled = tr("Hint; again, play it"), not self.position.is_over
+        return [Action(tr("Hint"), self._hint, ("H",), enabled, about=about)] if self.coach else []
 
-    def show_me_action(self) -> Action:
-        return Action("Show me", self.coach.show_me, ("S",), not self.position.is_won)
+    def show_me_actions(self) -> list[Action]:
+        if not self.coach:
+            return []
+        show, about = partial(self.coach.find_line, self.show_line), tr("Show me the best line")
+        return [Action(tr("Show me"), show, ("S",), not self.position.is_won, about=about)]
 
-    def _deal_number_action(self) -> Action:
-        return self.deal_number_action(self.play.deal.number, self._start)
+    def rescue_actions(self) -> list[Action]:
+        return self.coach.rescue_actions() if self.coach else []
 
-    def _start(self, deal: CardOrder) -> None:
-        self.app.show(self.screen, deal)
-        self._say_it_is_kept()
+    def _step_due(self) -> S | None:
+        return self.automatic_step() if self.playthrough.may_step_by_itself else None
 
-    def _restart(self) -> None:
-        self.app.play(self.play.again())
-        self._say_it_is_kept()
+    def _hint(self) -> None:
+        """The automatic steps come first, at once: each would wipe the hint away."""
+        self.picker.cancel()
+        while (step := self._step_due()) is not None:
+            self.playthrough.take(step, chosen=False)
+        if self.coach and not self.position.is_over:
+            self.coach.hint()
 
-    def _say_it_is_kept(self) -> None:
-        if self.history.moves_chosen and self.play.result is None:
-            self.app.scene.say("The game that you left is kept: Statistics (F3) can continue it")
-
-    def _offer_new_game(self) -> None:
-        numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))
-        search = Question(first_winnable_order, (self.coach.solve, STARTS[self.screen], numbers))
-        winnable = (self.winnable_deal, search)
-        self.app.open_dialog(NewGame(self.app, self._start, winnable, self._deal_number_action()))
+    def _deal_out(self) -> None:
+        """The cards that start face up fly in from below the table."""
+        theme, table = self.host.theme, self.board.table
+        placements = self.board.lay_out(theme, theme.table)
+        if not self.position.is_over and all(each.face_up for each in placements):
+            deck = placed_rect(placements[0].rect.size, midtop=theme.window.midbottom)
+            table.arrange(Placement(each.card, deck, "deck", False) for each in placements)
+            table.settle()
+            table.arrange(placements, _DEAL_STAGGER_SECONDS)

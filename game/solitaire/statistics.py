@@ -1,30 +1,27 @@
 """The statistics screen: totals, a histogram of results, and recent games."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import pairwise
 
 from pygame import Rect
 from pygame.event import Event
 
-from game.screens import Screen
-from game.solitaire.playthrough import STARTS
+from game.solitaire.kind import AnyKind
 from game.storage import statistics
 from game.storage.statistics import Record
-from game.table import marks
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import columns, placed_rect, split_left, split_top
+from game.ui.host import Host
+from game.ui.labels import Align, Label, counter
 from game.ui.scroller import Scroller
 from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, TEXT, Type
 from game.ui.widgets import State, Widget, button_row
-from game.wording import counted
-
-if TYPE_CHECKING:
-    from game.app import App
-
-_BARS = 15
+from game.words import tr, worded
 
 
 class _RecordRow(Widget):
@@ -35,22 +32,40 @@ class _RecordRow(Widget):
     def paint(self, canvas: Canvas, state: State) -> None:
         self.wash(canvas, state)
         record, inner = self._record, self.rect.inflate(-2 * canvas.theme.space, -6)
-        about = [record.day, f"deal {record.number}" if record.number else "own deck"]
+        name = tr("deal {number}", number=record.number) if record.number else tr("own deck")
+        about = [record.day, name, tr("helped")] if record.helped else [record.day, name]
         canvas.text(self._outcome, Type.STRONG, TEXT, topleft=inner.topleft)
-        detail = ", ".join(about + ["helped"] * record.helped)
-        canvas.text(detail, Type.SMALL, MUTED, bottomleft=inner.bottomleft)
+        canvas.text(", ".join(about), Type.SMALL, MUTED, bottomleft=inner.bottomleft)
         canvas.text(self.action.label, Type.TAG, ACCENT, topright=inner.move(0, 3).topright)
 
 
 class Statistics(Dialog):
-    title = "Statistics"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._streak = statistics.streak(app.store, date.today())
-        screen = app.scene.screen if app.scene.screen in STARTS else Screen.CLASSIC
+    def __init__(self, host: Host, kinds: Sequence[AnyKind]) -> None:
+        super().__init__(host, tr("Statistics"))
+        self._kinds = kinds
+        self._streak = statistics.streak(host.store, date.today())
+        kind = next((kind for kind in kinds if kind.id == host.scene.screen), kinds[0])
         # It opens on the side that the last game was counted on.
-        self._show(screen, any(last.helped for last in statistics.recent(app.store, screen)[:1]))
+        self._show(kind, any(last.helped for last in statistics.recent(host.store, kind.id)[:1]))
+
+    def figures(self) -> dict[str, str]:
+        summary = self.summary
+        figures = {
+            tr("Finished"): f"{summary.finished:,}",
+            tr("Abandoned"): f"{summary.abandoned:,}",
+        }
+        for name, value_in, form in self._kind.scoring.figures:
+            value = value_in(summary)
+            figures[worded(name)] = "–" if value is None else format(value, form)
+        return figures | {tr("Day streak"): str(self._streak)}
+
+    def histogram(self) -> dict[str, int]:
+        bins = self._kind.scoring.bins
+        names = [_bin_name(low, above) for low, above in pairwise(bins)] + [f"{bins[-1]}+"]
+        counts = dict.fromkeys(names, 0)
+        for result, count in self.summary.results.items():
+            counts[names[max(0, bisect_right(bins, result) - 1)]] += count
+        return counts
 
     def body_size(self) -> tuple[float, float]:
         return 800, 490
@@ -59,93 +74,74 @@ class Statistics(Dialog):
         tabs, _, _, listing = self._parts()
         games = [
             Action(
-                each.label, partial(self._show, each, self._helped), checked=each is self._screen
+                worded(kind.title),
+                partial(self._show, kind, self._helped),
+                checked=kind is self._kind,
             )
-            for each in STARTS
+            for kind in self._kinds
         ]
-        kinds = [
-            Action(label, partial(self._show, self._screen, helped), checked=helped == self._helped)
-            for label, helped in (("On your own", False), ("With help", True))
+        sides = [
+            Action(label, partial(self._show, self._kind, helped), checked=helped == self._helped)
+            for label, helped in ((tr("On your own"), False), (tr("With help"), True))
         ]
         widgets = button_row(self.theme, games, topleft=tabs.topleft)
-        widgets += button_row(self.theme, kinds, topright=tabs.topright)
+        widgets += button_row(self.theme, sides, topright=tabs.topright)
         inner = listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
             record = self._records[index]
-            label = "Continue" if record.result is None else "Play again"
-            action = Action(label, partial(self._play, record))
+            label = tr("Continue") if record.result is None else tr("Play again")
+            action = Action(label, partial(self._open, record))
             widgets.append(_RecordRow(rect, action, record, self._outcome(record)))
         return widgets
 
+    def body_labels(self) -> list[Label]:
+        (_, band, chart, listing), px = self._parts(), self.theme.px
+        figures, labels = self.figures(), []
+        for rect, (name, value) in zip(columns(band, len(figures)), figures.items(), strict=True):
+            labels += counter(self.theme, name, value, rect)
+        for rect, title, has_any in (
+            (chart, worded(self._kind.scoring.chart_title), self.summary.results),
+            (listing, tr("Recent games"), self._records),
+        ):
+            above = placed_rect((rect.width, px(32)), bottomleft=rect.move(2, 0).topleft)
+            labels.append(Label(title, above, Type.STRONG))
+            if not has_any:
+                labels.append(Label(tr("None yet"), rect, colour=MUTED, align=Align.CENTRE))
+        for name, count, bar in self._bars():
+            below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
+            above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
+            labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE))
+            labels.append(Label(str(count or ""), above, Type.TAG, align=Align.CENTRE))
+        return labels
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for rect in self._parts()[2:]:
+            canvas.box(rect, BAR, EDGE)
+        for _, count, bar in self._bars():
+            canvas.box(bar, ACCENT if count else EDGE, radius=3)
+        self._scroller.draw(canvas)
+
     def on_key(self, key: str) -> bool:
-        return key.startswith("Page") and self._scroller.on_key(key)
+        return key in ("Page Up", "Page Down") and self._scroller.on_key(key)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
         self._scroller.on_event(event)
 
-    def draw_body(self, canvas: Canvas) -> None:
-        _, figures, chart, listing = self._parts()
-        counters = self._counters()
-        for rect, (label, value) in zip(columns(figures, len(counters)), counters, strict=True):
-            marks.counter(canvas, label, value, rect.center)
-        left = f"Finished games, by {self._unit}s left"
-        for rect, title in ((chart, left), (listing, "Recent games")):
-            canvas.box(rect, BAR, EDGE)
-            canvas.text(title, Type.STRONG, bottomleft=rect.move(2, -self.theme.px(5)).topleft)
-        if self.summary.results:
-            self._draw_histogram(canvas, chart.inflate(-self.theme.px(24), -self.theme.px(60)))
-        else:
-            canvas.text("None yet", Type.BODY, MUTED, center=chart.center)
-        if not self._records:
-            canvas.text("None yet", Type.BODY, MUTED, center=listing.center)
-        self._scroller.draw(canvas)
-
-    @property
-    def _unit(self) -> str:
-        return "card" if self._screen is Screen.FREECELL else "pile"
-
-    def _counters(self) -> list[tuple[str, str]]:
-        summary = self.summary
-        figures = [("Best", summary.best, ""), ("Average", summary.average, ".1f")]
-        if self._screen is Screen.CLASSIC:
-            figures.append(("Over par", summary.over_par, "+.1f"))
-        if self._screen is Screen.FREECELL:
-            won, begun = summary.results.get(0, 0), summary.finished + summary.abandoned
-            figures.append(("Win rate", won / begun if begun else None, ".0%"))
-        figures = [
-            ("Finished", summary.finished, ","),
-            ("Abandoned", summary.abandoned, ","),
-            *figures,
-            ("Day streak", self._streak, ""),
-        ]
-        return [
-            (name, "–" if value is None else format(value, form)) for name, value, form in figures
-        ]
-
-    def _draw_histogram(self, canvas: Canvas, area: Rect) -> None:
-        results = self.summary.results
-        if self._screen is Screen.FREECELL:
-            names = ["Won", *(f"{low}–{low + 12}" for low in range(1, 52, 13))]
-            bins = [(result + 12) // 13 for result in results]
-        else:
-            names = [*map(str, range(1, _BARS)), f"{_BARS}+"]
-            bins = [min(result, _BARS) - 1 for result in results]
-        counts = [0] * len(names)
-        for index, count in zip(bins, results.values(), strict=True):
-            counts[index] += count
-        for rect, name, count in zip(columns(area, len(names), 4), names, counts, strict=True):
-            height = max(2, area.height * count // max(counts))
-            bar = placed_rect((rect.width, height), midbottom=rect.midbottom)
-            canvas.box(bar, ACCENT if count else EDGE, radius=3)
-            canvas.text(name, Type.SMALL, MUTED, midtop=rect.move(0, 3).midbottom)
-            canvas.text(str(count or ""), Type.TAG, midbottom=bar.midtop)
+    def _bars(self) -> list[tuple[str, int, Rect]]:
+        area = self._parts()[2].inflate(-self.theme.px(24), -self.theme.px(60))
+        counts, bars = self.histogram(), []
+        tallest = max(counts.values())
+        for slot, (name, count) in zip(columns(area, len(counts), 4), counts.items(), strict=True):
+            size = (slot.width, max(2, area.height * count // max(1, tallest)))
+            bars.append((name, count, placed_rect(size, midbottom=slot.midbottom)))
+        return bars if tallest else []
 
     def _outcome(self, record: Record) -> str:
         if record.result is None:
-            return "Unfinished"
-        left = f"{counted(record.result, self._unit)} left" if record.result else "Won"
-        return left + (f", par {record.par}" if record.par else "")
+            return tr("Unfinished")
+        left = worded(self._kind.scoring.left, record.result) if record.result else tr("Won")
+        return tr("{result}, par {par}", result=left, par=record.par) if record.par else left
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
         px = self.theme.px
@@ -153,11 +149,18 @@ class Statistics(Dialog):
         figures, rest = split_top(rest, px(76), px(42))
         return tabs, figures, *split_left(rest, px(470), px(16))
 
-    def _show(self, screen: Screen, helped: bool) -> None:
-        self._screen, self._helped, self._scroller = screen, helped, Scroller()
-        self.summary = statistics.summary(self.app.store, screen, helped)
-        self._records = statistics.recent(self.app.store, screen)
+    def _show(self, kind: AnyKind, helped: bool) -> None:
+        self._kind, self._helped, self._scroller = kind, helped, Scroller()
+        self.summary = statistics.summary(self.host.store, kind.id, helped)
+        self._records = statistics.recent(self.host.store, kind.id)
 
-    def _play(self, record: Record) -> None:
-        if play := self.app.store.load(record.id):
-            self.app.play(play if record.result is None else play.again())
+    def _open(self, record: Record) -> None:
+        host, kind = self.host, self._kind
+        if game := kind.resume(host.store, host.store.load(record.id)):
+            host.switch_to(kind.scene_for(host, game if record.result is None else game.again()))
+
+
+def _bin_name(low: int, above: int) -> str:
+    if above - low > 1:
+        return f"{low}–{above - 1}"
+    return str(low) if low else tr("Won")

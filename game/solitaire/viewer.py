@@ -1,39 +1,56 @@
 """Looking at a game's positions without playing: the base of the replay and the review."""
 
-from typing import TYPE_CHECKING, Generic
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Generic, NamedTuple
 
 from pygame import Rect
 
+from engine.deckfile import DeckFile
 from engine.history import History, P, S
-from game.dialogs.help import Page
-from game.scenes.base import Scene
+from game.solitaire.kind import Kind
+from game.solitaire.playthrough import Playthrough
+from game.table.board import Board
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.host import Host
+from game.ui.pages import Page
+from game.ui.scene import Scene
+from game.words import tr
 
-if TYPE_CHECKING:
-    from game.solitaire.scene import SolitaireScene
+
+class Game(NamedTuple, Generic[P, S]):
+    """What a viewer needs of the game that it looks at."""
+
+    host: Host
+    kind: Kind[P, S]
+    playthrough: Playthrough[P, S]
+    make_board: Callable[[History[P, S]], Board[P, S]]
+    scene: Scene
 
 
 class ViewerScene(Scene, Generic[P, S]):
     """It has a history of its own, so the game that it came from stays as it was."""
 
-    def __init__(self, game: "SolitaireScene[P, S]", history: History[P, S]) -> None:
-        super().__init__(game.app)
-        self.screen = game.screen
+    menu_keys = ("F10",)
+
+    def __init__(self, game: Game[P, S], history: History[P, S]) -> None:
+        self.host = game.host
+        self.screen = game.kind.id
         self.game = game
         self.history = history
-        self._came_from = game.app.scene
-        self.board = type(game.board)(game.app.settings, game.play.from_history(history))
+        self.board = game.make_board(history)
+        self._came_from = game.host.scene
+
+    @abstractmethod
+    def draw_moves(self, canvas: Canvas) -> None:
+        """Point out whatever is to be seen, on cards at rest."""
 
     def board_area(self) -> Rect:
-        return self.theme.table
-
-    def pointed(self) -> S | None:
-        """The move to draw on the table."""
-        raise NotImplementedError
+        return self.host.theme.table
 
     def arrange(self) -> None:
-        self.board.table.arrange(self.board.lay_out(self.theme, self.board_area()))
+        self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
 
     def resized(self) -> None:
         self.arrange()
@@ -43,38 +60,30 @@ class ViewerScene(Scene, Generic[P, S]):
         return self.board.table.update(dt)
 
     def draw_table(self, canvas: Canvas) -> None:
-        board, move = self.board, self.pointed()
+        board = self.board
         board.draw_under(canvas)
         board.table.draw_layer(canvas, flying=False)
         board.draw_over(canvas, None, at_rest=False)
         board.table.draw_layer(canvas, flying=True)
-        if move is not None and not board.table.is_moving:
-            board.draw_move(canvas, move)
-
-    def on_key(self, key: str) -> bool:
-        if key == "Esc":
-            self.go_back()
-        return key == "Esc"
-
-    def go_back(self) -> None:
-        self.app.switch_to(self._came_from)
+        if not board.table.is_moving:
+            self.draw_moves(canvas)
 
     def leaving_actions(self) -> list[Action]:
-        def play_on() -> None:
-            play = self.game.play.continued(self.history.branch())
-            self.app.play(play)
-            self.app.store.save(play)
-
+        can_play_on = not self.history.position.is_over
         return [
-            Action("Play from here", play_on, ("Enter",), not self.history.position.is_over),
-            Action("Close", self.go_back, ("Esc",)),
+            Action(tr("Play from here"), self._play_on, ("Enter",), can_play_on),
+            Action(tr("Close"), lambda: self.host.switch_to(self._came_from), ("Esc",)),
         ]
 
     def menu(self) -> list[Action]:
         return self.toolbar()
 
-    def menu_keys(self) -> tuple[str, ...]:
-        return ("F10",)
-
     def help_pages(self) -> list[Page]:
-        return self.game.help_pages()
+        return self.game.scene.help_pages()
+
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        return self.game.scene.use_deck(deck, name)
+
+    def _play_on(self) -> None:
+        playthrough = self.game.playthrough.continued(self.history.branch())
+        self.host.switch_to(self.game.kind.scene_for(self.host, playthrough))

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, cast
 
-from game.solving.worker import AnyQuestion, Failure, Question, T, Worker
+from game.solving.questions import AnyQuestion, Question, T
+from game.solving.worker import Signal, Worker
 
 _MOST_ANSWERS = 400
 # A process that was killed deserves another try; a question that keeps failing does not.
@@ -61,13 +62,13 @@ class Answers:
         """The player has moved on from the request."""
         self._request = None
 
-    def collect(self) -> bool:
+    def collect(self, dt: float) -> bool:
         """Take in the worker's reply. Returns whether there was one."""
-        reply, question = self._worker.receive(), self.working_on
+        reply, question = self._worker.receive(dt), self.working_on
         if reply is None or question is None:
             return False
         self.working_on = None
-        if reply.answer is Failure.FAILED:
+        if reply.answer is Signal.FAILED:
             self._failures[question] += 1
         else:
             self.remember(question, reply.answer)

@@ -1,93 +1,123 @@
-"""The process in which the solvers run. A thread would make frames late."""
+"""The process in which the solvers run. A thread would make frames late.
+
+A question is sent only to a process that has said that it is ready, so that the window can never
+be held up by a pipe that nobody reads.
+"""
 
 import signal
-from collections.abc import Callable
+import time
 from contextlib import suppress
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.desktop import crash
+from game.solving.questions import AnyQuestion
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
     from multiprocessing.process import BaseProcess
 
-T = TypeVar("T")
+_PULSE_SECONDS = 1
+# A process is given up on after this long without a sign of life, or on one question.
+_SILENT_SECONDS, _LONGEST_SECONDS = 15, 120
 
 
-class Question(NamedTuple, Generic[T]):
-    """A call of an engine function with hashable arguments, and a checkpoint last."""
-
-    function: Callable[..., T]
-    arguments: tuple[object, ...]
-
-
-AnyQuestion = Question[Any]
-
-
-class Failure(Enum):
-    """Stands in for the answer if the question raised an error, or the process died."""
-
+class Signal(Enum):
+    READY = auto()
+    AT_WORK = auto()
+    DROP_IT = auto()
     FAILED = auto()
+    """Stands in for the answer if the question raised an error, or the process died or hung."""
 
 
 class Reply(NamedTuple):
-    serial: int
     answer: object
+
+
+class _Process:
+    def __init__(self) -> None:
+        import multiprocessing
+
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        self.connection: Connection = ours
+        self.handle: BaseProcess = context.Process(target=_serve, args=(theirs,), daemon=True)
+        with theirs:
+            self.handle.start()
+        self.is_ready = self.is_on_the_question = False
+        self.silent_for = self.busy_for = 0.0
 
 
 class Worker:
     """Works on the last question sent, and only ever answers that one."""
 
     def __init__(self) -> None:
-        self._running: tuple[BaseProcess, Connection] | None = None
-        self._serial = 0
-        self._fault: Reply | None = None
+        self._process: _Process | None = None
+        self._question: AnyQuestion | None = None
+        self._failure: Reply | None = None
 
     def send(self, question: AnyQuestion | None) -> None:
         """Drop the question in hand for this one, starting the process if need be."""
-        self._serial += 1
+        self._question, self._failure = question, None
         try:
-            if question or self._running:
-                self._connection().send((self._serial, question))
+            if question and self._process is None:
+                self._process = _Process()
+            if process := self._process:
+                if process.is_on_the_question:
+                    process.is_on_the_question = False
+                    process.connection.send(Signal.DROP_IT)
+                self._hand_over(process)
         except OSError as error:
             self._fail(error)
 
-    def receive(self) -> Reply | None:
-        """Never waits."""
-        reply, self._fault = self._fault, None
+    def receive(self, dt: float) -> Reply | None:
+        """Never waits. `dt` is the time since the last call."""
         try:
-            while self._running and self._running[1].poll():
-                reply = self._running[1].recv()
+            if self._process and (reply := self._listen(self._process, dt)):
+                return reply
         except (EOFError, OSError) as error:
             self._fail(error)
-        return reply if reply and reply.serial == self._serial else None
+        failure, self._failure = self._failure, None
+        return failure
 
     def stop(self) -> None:
         """The next question starts a new process."""
-        if self._running:
-            process, connection = self._running
-            self._running = None
-            connection.close()
-            process.kill()
-            process.join()
+        if process := self._process:
+            self._process = None
+            process.connection.close()
+            process.handle.kill()
+            process.handle.join()
 
-    def _connection(self) -> "Connection":
-        if self._running is None:
-            import multiprocessing
+    def _listen(self, process: _Process, dt: float) -> Reply | None:
+        reply = None
+        while process.connection.poll():
+            message, process.silent_for = process.connection.recv(), 0
+            if message is Signal.READY:
+                process.is_ready, process.busy_for = True, 0
+            elif isinstance(message, Reply) and process.is_on_the_question:
+                reply, self._question, process.is_on_the_question = message, None, False
+        if reply:
+            return reply
+        # On Windows, a process that dies while starting leaves its pipe open.
+        if not process.handle.is_alive():
+            raise ChildProcessError(f"the solver ended with status {process.handle.exitcode}")
+        self._hand_over(process)
+        if not process.is_ready:
+            process.silent_for += dt
+            process.busy_for += dt
+        if process.silent_for > _SILENT_SECONDS or process.busy_for > _LONGEST_SECONDS:
+            raise TimeoutError("the solver did not answer")
+        return None
 
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
-            with theirs:
-                process.start()
-            self._running = (process, ours)
-        return self._running[1]
+    def _hand_over(self, process: _Process) -> None:
+        if process.is_ready and self._question:
+            process.is_ready, process.is_on_the_question = False, True
+            process.connection.send(self._question)
 
     def _fail(self, error: Exception) -> None:
         crash.report(error)
         self.stop()
-        self._fault = Reply(self._serial, Failure.FAILED)
+        self._question, self._failure = None, Reply(Signal.FAILED)
 
 
 class _DroppedError(Exception):
@@ -96,22 +126,27 @@ class _DroppedError(Exception):
 
 def _serve(connection: "Connection") -> None:
     """Ends when the pipe closes, so it cannot outlive even a game that was killed."""
+    last_pulse = time.monotonic()
 
     def checkpoint() -> None:
+        nonlocal last_pulse
         if connection.poll():
             raise _DroppedError
+        if time.monotonic() - last_pulse > _PULSE_SECONDS:
+            last_pulse = time.monotonic()
+            connection.send(Signal.AT_WORK)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
         while True:
-            serial, question = connection.recv()
-            if question is None or connection.poll():
-                continue
+            connection.send(Signal.READY)
+            while (question := connection.recv()) is Signal.DROP_IT:
+                pass
             try:
                 answer = question.function(*question.arguments, checkpoint)
             except _DroppedError:
                 continue
             except Exception as error:
                 crash.report(error)
-                answer = Failure.FAILED
-            connection.send(Reply(serial, answer))
+                answer = Signal.FAILED
+            connection.send(Reply(answer))

@@ -1,147 +1,154 @@
-"""Opening the file, whatever state it is in. The game always gets a database to play with."""
+"""The file on the disk: opening it, copying it, and finding out what is wrong with it."""
 
+import errno
+import os
 import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
-from game.desktop.files import reason
+from engine.reasons import Phrase
+from game.storage.schema import NewerFormatError, bring_up_to_date, version_of
 
-FORMAT_VERSION = 1
 FILE_NAME = "skip3.sqlite"
+FAULTS = (sqlite3.Error, OSError, NewerFormatError)
 
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        game TEXT NOT NULL,        -- the rules: classic, open or freecell
-        deck TEXT NOT NULL,        -- 52 codes, in dealing order
-        number INTEGER,
-        steps TEXT NOT NULL,       -- the undone ones too
-        cursor INTEGER NOT NULL,   -- how many of them are in effect
-        moves INTEGER NOT NULL,    -- how many the player chose
-        result INTEGER,            -- null until it is finished
-        par INTEGER,
-        helped INTEGER NOT NULL,
-        day TEXT NOT NULL,         -- the local date when it was last played
-        turn INTEGER NOT NULL      -- rises with every save; unlike a clock, it never goes back
-    )""",
-    "CREATE INDEX games_by_turn ON games (game, turn)",
-    "CREATE TABLE days (day TEXT PRIMARY KEY) WITHOUT ROWID",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
-)
-# Another window holds the lock for well under a millisecond a move.
-_LOCK_SECONDS = 0.25
-_OPENING_LOCK_SECONDS = 3
+_LOG, _LOG_INDEX = "-wal", "-shm"
+_FULL = Phrase("the disk is full")
+_READ_ONLY = Phrase("the saved games are read-only")
+_SYSTEM_CAUSES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), _READ_ONLY),
+}
+_SQLITE_CAUSES = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: Phrase("the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: Phrase("another program has locked the saved games"),
+}
 
 
-def is_damage(error: sqlite3.Error) -> bool:
-    """As against a passing fault such as a full disk. A plain error is a missing table."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+def cause_of(fault: Exception) -> Phrase:
+    """In plain words, for the status line."""
+    if isinstance(fault, NewerFormatError):
+        return Phrase("the saved games are from a newer version")
+    by_system = _SYSTEM_CAUSES.get(getattr(fault, "errno", 0))
+    known = by_system or _SQLITE_CAUSES.get(_code(fault))
+    return known or Phrase("the data folder cannot be written to")
 
 
-class Database:
-    """If the file cannot be written, `connection` is to memory and `unsaved_because` says why.
+def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A database that stands in for the file: empty, or a copy of `source`."""
+    memory = _connect(":memory:")
+    if source:
+        _copy(source, memory)
+    bring_up_to_date(memory)
+    return memory
 
-    `notices` collects what the player must be told.
-    """
 
+class DatabaseFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.notices: list[str] = []
-        self.unsaved_because = ""
-        self.connection = _in_memory()
-        try:
-            self._open()
-        except sqlite3.Error as error:
-            if is_damage(error):
-                self.set_aside()
-            else:
-                self._read_only(error)
-        except OSError as error:
-            self._read_only(error)
+        self._inode = 0
 
-    def set_aside(self) -> None:
-        """Rename a damaged file, never deleting it, and start a new one."""
-        self.connection.close()
+    @property
+    def is_gone(self) -> bool:
+        """Whether the file that was opened has been deleted or replaced. SQLite would not say."""
+        try:
+            return self.path.stat().st_ino != self._inode
+        except OSError:
+            return True
+
+    def open(
+        self, patience: float, seed: sqlite3.Connection | None = None
+    ) -> tuple[sqlite3.Connection, bool]:
+        """A connection that can write, and whether the file was new, and so filled from `seed`."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._check_writable()
+        connection = _connect(self.path, patience)
+        try:
+            is_new = version_of(connection) == 0
+            if is_new and seed:
+                _copy(seed, connection)
+            # A write-ahead log makes a move durable against a crash without waiting for the disk.
+            # If another window is switching it on at this moment, that will do for both.
+            with suppress(sqlite3.OperationalError):
+                connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            bring_up_to_date(connection)
+            self._inode = self.path.stat().st_ino
+        except FAULTS:
+            connection.close()
+            raise
+        return connection, is_new
+
+    def read_into_memory(self) -> sqlite3.Connection:
+        """All that the file and its log hold, if they can be read without writing; else nothing."""
+        # "immutable" needs no files beside it, but ignores the log. With a log, exclusive locking
+        # keeps the log's index in memory, for a disk that has no room for it.
+        has_log = os.path.isfile(log := self._beside(_LOG)) and log.stat().st_size > 0
+        ways = [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE")]
+        for mode, locking in ways if has_log else [("immutable=1", "NORMAL")]:
+            with suppress(*FAULTS), closing(self._reader(mode)) as reader:
+                reader.execute(f"PRAGMA locking_mode = {locking}")
+                version_of(reader)
+                return in_memory(reader)
+        return in_memory()
+
+    def is_damaged(self, fault: Exception) -> bool:
+        """A fault only raises the question. SQLite's own check of the file answers it."""
+        damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        if _code(fault) not in (*damage, sqlite3.SQLITE_ERROR):
+            return False
+        try:
+            with closing(self._reader("mode=ro")) as reader:
+                return reader.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
+        except sqlite3.Error as error:
+            return _code(error) in damage
+
+    def set_aside(self) -> Path:
+        """Rename the file, never deleting it. Returns its new name."""
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         aside = self.path.with_name(f"damaged-{stamp}.sqlite")
-        try:
-            for suffix in ("-wal", "-shm", ""):
-                with suppress(FileNotFoundError):
-                    Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
-            self.notices.append(
-                f"The file of saved games was damaged, so a new one was started. "
-                f"The old one is kept as {aside}"
-            )
-            self._open()
-        except (OSError, sqlite3.Error) as error:
-            self.connection, self.unsaved_because = _in_memory(), reason(error)
+        for suffix in (_LOG, _LOG_INDEX, ""):
+            with suppress(FileNotFoundError):
+                self._beside(suffix).rename(f"{aside}{suffix}")
+        return aside
 
-    def _open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self.path.exists() and self._version_on_disk("mode=ro") > FORMAT_VERSION:
-            self._leave_untouched()
+    def _check_writable(self) -> None:
+        """SQLite gives the files beside a read-only one its mode, and they outlast the cause."""
+        if not self.path.exists():
             return
-        self.connection = sqlite3.connect(
-            self.path, timeout=_OPENING_LOCK_SECONDS, isolation_level=None
-        )
-        # A write-ahead log makes a move durable against a crash without waiting for the disk.
-        # If another window is switching it on at this moment, that will do for both.
-        with suppress(sqlite3.OperationalError):
-            self.connection.execute("PRAGMA journal_mode = WAL")
-        self.connection.execute("PRAGMA synchronous = NORMAL")
-        _create_if_new(self.connection)
-        self.connection.execute(f"PRAGMA busy_timeout = {round(_LOCK_SECONDS * 1000)}")
+        if not os.access(self.path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        for suffix in (_LOG, _LOG_INDEX):
+            with suppress(OSError):
+                self._beside(suffix).chmod(self.path.stat().st_mode)
 
-    def _read_only(self, error: Exception) -> None:
-        """Play on from a copy of whatever can be read."""
-        self.connection.close()
-        self.connection, self.unsaved_because = _in_memory(), reason(error)
-        with suppress(sqlite3.Error):
-            if self._version_on_disk("immutable=1") == FORMAT_VERSION:
-                with closing(self._reader("immutable=1")) as file:
-                    file.backup(self.connection)
-
-    def _leave_untouched(self) -> None:
-        self.unsaved_because = "the saved games are from a newer version"
-        self.notices.append(
-            f"{self.path} was written by a newer version of Skip-3 and is left untouched. "
-            "You can play, but nothing is saved until you upgrade."
-        )
+    def _beside(self, suffix: str) -> Path:
+        return Path(f"{self.path}{suffix}")
 
     def _reader(self, mode: str) -> sqlite3.Connection:
-        address = f"{self.path.as_uri()}?{mode}"
-        return sqlite3.connect(address, timeout=_OPENING_LOCK_SECONDS, uri=True)
-
-    def _version_on_disk(self, mode: str) -> int:
-        with closing(self._reader(mode)) as reader:
-            return _version(reader)
+        # With every slash quoted, a network path is not taken for a URI's host.
+        return _connect(f"file:{quote(os.fsencode(self.path), safe='')}?{mode}", uri=True)
 
 
-@contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        yield
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _create_if_new(connection: sqlite3.Connection) -> None:
-    if _version(connection):
-        return
-    with transaction(connection):
-        # Another window may have got there first.
-        for statement in () if _version(connection) else _SCHEMA:
-            connection.execute(statement)
-
-
-def _in_memory() -> sqlite3.Connection:
-    connection = sqlite3.connect(":memory:", isolation_level=None)
-    _create_if_new(connection)
+def _connect(address: str | Path, patience: float = 0, uri: bool = False) -> sqlite3.Connection:
+    connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=uri)
+    # A bad byte then spoils its own row, not the query.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
+
+
+def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    def give_up_if_locked(status: int, *_: int) -> None:
+        """Left to itself, a backup waits for ever."""
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            raise sqlite3.OperationalError("database is locked")
+
+    source.backup(target, progress=give_up_if_locked)
+
+
+def _code(fault: Exception) -> int:
+    return getattr(fault, "sqlite_errorcode", 0) & 0xFF

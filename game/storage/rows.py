@@ -2,55 +2,112 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from engine.deck import CardOrder
-from engine.history import History
-from game.screens import Screen
-from game.solitaire.playthrough import STARTS, AnyPlay, Play, Saved
+from engine.deck import LAST_DEAL, CardOrder
 
-COLUMNS = "game, deck, number, steps, cursor, moves, result, par, helped, day, turn"
-_SLOTS = ", ".join("?" for _ in COLUMNS.split(","))
+# Every read goes through this, so a row with an impossible value costs only itself.
+GAMES = f"""(SELECT * FROM games WHERE
+    typeof(deck) = 'text' AND typeof(steps) = 'text'
+    AND typeof(cursor) = 'integer' AND typeof(moves) = 'integer' AND helped IN (0, 1)
+    AND typeof(turn) = 'integer' AND turn BETWEEN 0 AND {2**53}
+    AND (number IS NULL OR typeof(number) = 'integer' AND number BETWEEN 1 AND {LAST_DEAL})
+    AND (result IS NULL OR typeof(result) = 'integer' AND result BETWEEN 0 AND 52)
+    AND (par IS NULL OR typeof(par) = 'integer' AND par BETWEEN 0 AND 52)
+    AND typeof(day) = 'text' AND date(day) = day)"""
 
-
-def read_play(game_id: int, row: Sequence[Any]) -> AnyPlay:
-    game, deck, number, steps, cursor, _, result, par, helped, *_ = row
-    screen, deal = Screen(game), CardOrder.from_text(deck, number)
-    history = History[Any, Any].from_text(STARTS[screen](deal.cards), steps, cursor)
-    play: AnyPlay = Play(screen, deal, history, bool(helped))
-    play.result, play.par, play.saved = result, par, Saved(game_id, steps)
-    return play
+_COLUMNS = "game, deck, number, steps, cursor, moves, result, par, helped"
 
 
-def write_play(connection: sqlite3.Connection, play: AnyPlay) -> Saved:
-    """If two windows have played on in one game, each gets a row, so that neither is lost."""
-    saved, steps, day = play.saved, play.history.to_text(), time.strftime("%Y-%m-%d")
-    is_played = saved is None or saved.steps != steps
-    if is_played and play.history.moves_chosen:
-        connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [day])
-    newest = "SELECT coalesce(max(turn), 0) FROM games WHERE game = ?"
-    [turn] = connection.execute(newest, [play.screen]).fetchone()
-    own_row = "SELECT steps, day FROM games WHERE id = ?"
-    if saved and (stored := connection.execute(own_row, [saved.id]).fetchone()):
+class Row(NamedTuple):
+    """Which row holds a game, and the steps that this window last saw in it."""
+
+    id: int
+    steps: str
+
+
+class SavedGame:
+    """All that is kept of one game. Its positions are replayed from the cards and the steps."""
+
+    def __init__(self, game: str, order: CardOrder, helped: bool = False) -> None:
+        self.game = game
+        self.order = order
+        self.helped = helped
+        self.steps = ""
+        self.cursor = self.moves = 0
+        self.result: int | None = None
+        self.par: int | None = None
+        self.row: Row | None = None
+
+
+def select_game(where: str) -> str:
+    return f"SELECT id, {_COLUMNS} FROM {GAMES} WHERE {where}"
+
+
+def read_game(values: tuple[Any, ...]) -> SavedGame:
+    """Raises ValueError if its cards are not a deck."""
+    row_id, game, deck, number, steps, cursor, moves, result, par, helped = values
+    saved = SavedGame(game, CardOrder.from_text(deck, number), bool(helped))
+    saved.steps, saved.cursor, saved.moves = steps, cursor, moves
+    saved.result, saved.par, saved.row = result, par, Row(row_id, steps)
+    return saved
+
+
+def write_game(
+    connection: sqlite3.Connection, saved: SavedGame, row: Row | None, is_played: bool
+) -> Row:
+    """If two windows have played on in one game, each gets a row, so that neither is lost.
+
+    Only a game that `is_played`, as against merely added to, becomes the one to resume.
+    """
+    today, has_new_steps = time.strftime("%Y-%m-%d"), row is None or row.steps != saved.steps
+    if has_new_steps and saved.moves:
+        connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [today])
+    newest = f"SELECT turn FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
+    [turn] = connection.execute(newest, [saved.game]).fetchone() or [0]
+    if row and (stored := _merged_with_stored(connection, saved, row)):
         stored_steps, stored_day = stored
-        if stored_steps in (saved.steps, steps):
-            row = _row(play, day if is_played else stored_day, turn + 1)
-            update = f"UPDATE games SET ({COLUMNS}) = ({_SLOTS}) WHERE id = ?"
-            connection.execute(update, (*row, saved.id))
-            return Saved(saved.id, steps)
-        if not is_played or stored_steps.startswith(f"{steps} "):
-            # The other window is ahead, and this one has nothing of its own to add.
-            return saved
+        if not is_played:
+            return row
+        if stored_steps in (row.steps, saved.steps):
+            _put(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
+            return Row(row.id, saved.steps)
+        if not has_new_steps or stored_steps.startswith(f"{saved.steps} "):
+            # The other window is ahead, and this one has no steps of its own to add.
+            connection.execute("UPDATE games SET turn = ? WHERE id = ?", (turn + 1, row.id))
+            return row
     # A game that was only looked at is not worth keeping.
     untouched = "moves = 0 AND NOT helped AND result IS NULL"
     delete = f"DELETE FROM games WHERE game = ? AND turn = ? AND {untouched}"
-    connection.execute(delete, (play.screen, turn))
-    insert = f"INSERT INTO games ({COLUMNS}) VALUES ({_SLOTS})"
-    return Saved(connection.execute(insert, _row(play, day, turn + 1)).lastrowid or 0, steps)
+    connection.execute(delete, (saved.game, turn))
+    return Row(_put(connection, saved, None, today, turn + 1), saved.steps)
 
 
-def _row(play: AnyPlay, day: str, turn: int) -> tuple[object, ...]:
-    history, deal = play.history, play.deal
-    state = (history.to_text(), history.cursor, history.moves_chosen, play.result, play.par)
-    return (play.screen, deal.to_text(), deal.number, *state, play.helped, day, turn)
+def _merged_with_stored(
+    connection: sqlite3.Connection, saved: SavedGame, row: Row
+) -> tuple[str, str] | None:
+    """Help and par that either window knows of count for both. Returns the row's steps and day."""
+    own_row = (
+        f"SELECT steps, day, helped, par, result FROM {GAMES} WHERE (id, game, deck) = (?,?,?)"
+    )
+    stored = connection.execute(own_row, (row.id, saved.game, saved.order.to_text())).fetchone()
+    if stored is None:
+        return None
+    steps, day, helped, par, result = stored
+    saved.helped, saved.par = saved.helped or bool(helped), saved.par or par
+    # A result stands as it was reached.
+    merged = (saved.helped if result is None else helped, saved.par, row.id)
+    connection.execute("UPDATE games SET helped = ?, par = ? WHERE id = ?", merged)
+    return steps, day
+
+
+def _put(
+    connection: sqlite3.Connection, saved: SavedGame, row_id: int | None, day: str, turn: int
+) -> int:
+    values = (
+        *(row_id, saved.game, saved.order.to_text(), saved.order.number, saved.steps),
+        *(saved.cursor, saved.moves, saved.result, saved.par, saved.helped, day, turn),
+    )
+    slots = ", ".join("?" * len(values))
+    put = f"INSERT OR REPLACE INTO games (id, {_COLUMNS}, day, turn) VALUES ({slots})"
+    return connection.execute(put, values).lastrowid or 0

@@ -1,9 +1,13 @@
-"""What the player can choose, and what the game remembers between launches."""
+"""What the player can choose, and what the game remembers between launches.
+
+A game's own settings are declared beside it.
+"""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.screens import Screen
+from engine.deck import LAST_DEAL, CardOrder
+from engine.reasons import Phrase
 
 T = TypeVar("T")
 
@@ -13,28 +17,34 @@ class Setting(NamedTuple, Generic[T]):
 
     name: str
     default: T
-    label: str = ""
-    choices: tuple[T, ...] = ()
+    label: Phrase = Phrase("")
+    choices: tuple[tuple[T, Phrase], ...] = ()
+
+    @property
+    def values(self) -> list[T]:
+        return [value for value, _ in self.choices]
 
 
-FOUR_COLOUR = Setting("four_colour", False, "Four-colour deck")
-BACK = Setting("back", "crimson", "Card back", ("crimson", "navy", "plum"))
-ANIMATION = Setting("animation", "normal", "Animation", ("off", "slow", "normal", "fast"))
-SOUND = Setting("sound", True, "Sound")
-MARK_MOVES = Setting("mark_moves", True, "Mark the piles that can move")
-AUTO_DEAL = Setting("auto_deal", True, "Deal until a move exists")
-AUTO_FORCED = Setting("auto_forced", False, "Play a move that is the only one")
-SHOW_PAR = Setting("show_par", True, "Show par during a Classic game")
-AUTO_HOME = Setting("auto_home", True, "Send cards home when it is safe")
-FINGERS = Setting("fingers", False, "Show each hand's fingers")
-DEAL_SPEED = Setting("deal_speed", "normal", "Dealing speed", ("slow", "normal", "fast"))
+class Group(NamedTuple):
+    """Settings that the dialog shows under one heading."""
 
-DEAL_STATE: Setting[dict[str, Any]] = Setting("deal_screen", {})
-SCREEN = Setting("screen", "home", choices=tuple(Screen))
-WINDOW_WIDTH = Setting("window_width", 1280)
-WINDOW_HEIGHT = Setting("window_height", 800)
+    heading: Phrase
+    settings: tuple[Setting[Any], ...]
+
+
+SPEEDS = (("slow", Phrase("Slow")), ("normal", Phrase("Normal")), ("fast", Phrase("Fast")))
+_BACKS = (("crimson", Phrase("Crimson")), ("navy", Phrase("Navy")), ("plum", Phrase("Plum")))
+
+FOUR_COLOUR = Setting("four_colour", False, Phrase("Four-colour deck"))
+BACK = Setting("back", "crimson", Phrase("Card back"), _BACKS)
+ANIMATION = Setting("animation", "normal", Phrase("Animation"), (("off", Phrase("Off")), *SPEEDS))
+SOUND = Setting("sound", True, Phrase("Sound"))
+TABLE = Group(Phrase("Table"), (FOUR_COLOUR, BACK, ANIMATION, SOUND))
+
+SCREEN = Setting("screen", "")
+WINDOW_WIDTH = Setting("window_width", 0)
+WINDOW_HEIGHT = Setting("window_height", 0)
 LAST_FOLDER = Setting("last_folder", "")
-DECK_STATE: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
 _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 
@@ -46,9 +56,8 @@ class Settings:
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.name)
-        if isinstance(value, type(setting.default)) and value in (setting.choices or [value]):
-            return value
-        return setting.default
+        is_allowed = not setting.choices or value in setting.values
+        return value if isinstance(value, type(setting.default)) and is_allowed else setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
         if self._values.get(setting.name) != value:
@@ -59,10 +68,32 @@ class Settings:
         self[setting] = not self[setting]
 
     def cycle(self, setting: Setting[T]) -> None:
-        following = setting.choices.index(self[setting]) + 1
-        self[setting] = setting.choices[following % len(setting.choices)]
+        values = setting.values
+        self[setting] = values[(values.index(self[setting]) + 1) % len(values)]
 
     @property
     def time_scale(self) -> float:
         """What every animation's duration is multiplied by."""
         return _TIME_SCALES[self[ANIMATION]]
+
+
+class State(NamedTuple):
+    """What a screen keeps in one setting. Reading a value that is amiss raises ValueError."""
+
+    values: dict[str, Any]
+
+    def get(self, key: str, kind: type[T]) -> T:
+        value = self.values.get(key)
+        if type(value) is not kind:
+            raise ValueError(f"{key} is not of type {kind.__name__}")
+        return value
+
+    def number(self, key: str, allowed: range) -> int:
+        if (value := self.get(key, int)) not in allowed:
+            raise ValueError(f"{key} is out of range")
+        return value
+
+    def card_order(self, key: str, number_key: str = "") -> CardOrder:
+        is_numbered = self.values.get(number_key) is not None
+        number = self.number(number_key, range(1, LAST_DEAL + 1)) if is_numbered else None
+        return CardOrder.from_text(self.get(key, str), number)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.screens import Screen
+from game.storage.rows import GAMES
 from game.storage.store import Store
 
 _RECENT = 100
@@ -29,6 +29,11 @@ class Summary(NamedTuple):
         total = sum(result * count for result, count in self.results.items())
         return total / self.finished if self.results else None
 
+    def share_with(self, result: int) -> float | None:
+        """Of all the games that were begun."""
+        begun = self.finished + self.abandoned
+        return self.results.get(result, 0) / begun if begun else None
+
 
 class Record(NamedTuple):
     id: int
@@ -39,24 +44,24 @@ class Record(NamedTuple):
     helped: bool
 
 
-def summary(store: Store, screen: Screen, helped: bool) -> Summary:
+def summary(store: Store, game: str, helped: bool) -> Summary:
     """The game in progress is not abandoned, and nor is one in which no move was made."""
-    these = "FROM games WHERE game = ?1 AND helped = ?2"
-    newest = "SELECT max(turn) FROM games WHERE game = ?1"
+    these = f"FROM {GAMES} WHERE game = ?1 AND helped = ?2"
+    newest = f"SELECT max(turn) FROM {GAMES} WHERE game = ?1"
     results = store.query(
-        f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", screen, helped
+        f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
     )
     abandoned = f"count(CASE WHEN result IS NULL AND moves AND turn < ({newest}) THEN 1 END)"
-    totals = store.query(f"SELECT {abandoned}, avg(result - par) {these}", screen, helped)
+    totals = store.query(f"SELECT {abandoned}, avg(result - par) {these}", game, helped)
     return Summary(dict(results), *(totals[0] if totals else (0, None)))
 
 
-def recent(store: Store, screen: Screen) -> list[Record]:
+def recent(store: Store, game: str) -> list[Record]:
     sql = (
-        "SELECT id, day, number, result, par, helped FROM games "
+        f"SELECT id, day, number, result, par, helped FROM {GAMES} "
         "WHERE game = ? AND (moves OR result NOT NULL) ORDER BY turn DESC LIMIT ?"
     )
-    return [Record(*row) for row in store.query(sql, screen, _RECENT)]
+    return [Record(*row) for row in store.query(sql, game, _RECENT)]
 
 
 def streak(store: Store, today: date) -> int:

@@ -2,126 +2,224 @@
 
 import json
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.deck import CardOrder
-from game.desktop.files import reason
-from game.screens import Screen
-from game.solitaire.playthrough import AnyPlay
-from game.storage.database import Database, is_damage, transaction
-from game.storage.rows import COLUMNS, read_play, write_play
+from engine.reasons import Phrase
+from game.desktop import crash
+from game.storage.database import FAULTS, DatabaseFile, cause_of, in_memory
+from game.storage.rows import GAMES, Row, SavedGame, read_game, select_game, write_game
+from game.storage.schema import NewerFormatError, transaction
 from game.storage.settings import SCREEN, Settings
+from game.words import tr
+
+# Seconds to wait for a lock. Another window holds one for well under a millisecond a move.
+_PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
+
+
+class _Unsaved(NamedTuple):
+    """Where the file holds a game that has changed since, and whether it was played."""
+
+    row: Row | None
+    is_played: bool
 
 
 class Store:
-    """What cannot be written is kept, and tried again with the next save."""
+    """While the file cannot be written, a copy in memory stands in for it and `fault` says why.
+
+    What the file lacks is remembered, and written by `retry`. `notices` collects what the player
+    must be told.
+    """
 
     def __init__(self, folder: Path) -> None:
-        self._database = Database(folder)
-        self._latest: dict[Screen, AnyPlay] = {}
+        self.notices: list[str] = []
+        self.fault: Phrase | None = None
+        self._file = DatabaseFile(folder)
+        self._latest: dict[str, SavedGame] = {}
         self._values: dict[str, object] = {}
-        self._unsaved_plays: list[AnyPlay] = []
-        self._unsaved_settings: dict[str, object] = {}
-        self._write_fault = ""
-        for name, value in self.query("SELECT name, value FROM settings"):
-            with suppress(ValueError):
-                self._values[name] = json.loads(value)
+        self._unsaved_games: dict[SavedGame, _Unsaved] = {}
+        self._unsaved_settings: set[str] = set()
         self.settings = Settings(self._values, self._save_setting)
+        try:
+            self._use(self._file.open(_PATIENCE_AT_THE_ENDS)[0])
+        except FAULTS as fault:
+            self._connection = self._file.read_into_memory()
+            self._stand_in(fault)
+            self.retry()
+        self._read_settings()
 
-    @property
-    def notices(self) -> list[str]:
-        return self._database.notices
-
-    @property
-    def unsaved_because(self) -> str:
-        """Why nothing is being saved, or the empty string if all is well."""
-        return self._database.unsaved_because or self._write_fault
-
-    def latest(self, screen: Screen) -> AnyPlay | None:
-        if play := self._latest.get(screen):
+    def latest(self, game: str) -> SavedGame | None:
+        if saved := self._latest.get(game):
             # Read anew, since another window may have played on in it.
-            return (play.saved and self.load(play.saved.id)) or play
-        newest = self._newest_id(screen)
+            return (saved.row and self.load(saved.row.id)) or saved
+        newest = self._newest_id(game)
         return self.load(newest) if newest else None
 
-    def is_under_way(self, screen: Screen) -> bool:
-        """Whether the screen's last game has been begun and not finished."""
-        sql = "SELECT moves AND result IS NULL FROM games WHERE id = ?"
-        return self.query(sql, self._newest_id(screen)) == [(1,)]
+    def is_under_way(self, game: str) -> bool:
+        """Whether the last game of this kind has been begun and not finished."""
+        sql = f"SELECT moves AND result IS NULL FROM {GAMES} WHERE id = ?"
+        return self.query(sql, self._newest_id(game)) == [(1,)]
 
-    def has_seen(self, screen: Screen, deal: CardOrder) -> bool:
+    def has_seen(self, game: str, order: CardOrder) -> bool:
         """Whether the player has made a move in this deal before, or was shown one."""
-        sql = "SELECT 1 FROM games WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"
-        return bool(self.query(sql, screen, deal.to_text()))
+        sql = f"SELECT 1 FROM {GAMES} WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"
+        return bool(self.query(sql, game, order.to_text()))
 
-    def load(self, game_id: int) -> AnyPlay | None:
-        for unsaved in self._unsaved_plays:
-            if unsaved.saved and unsaved.saved.id == game_id:
+    def load(self, row_id: int) -> SavedGame | None:
+        for unsaved in self._unsaved_games:
+            if unsaved.row and unsaved.row.id == row_id:
                 return unsaved
-        for row in self.query(f"SELECT {COLUMNS} FROM games WHERE id = ?", game_id):
+        for values in self.query(select_game("id = ?"), row_id):
             try:
-                return read_play(game_id, row)
-            except (ValueError, LookupError, TypeError):
-                self.notices.append(f"A saved game is damaged. It stays in {self._database.path}")
+                return read_game(values)
+            except ValueError:
+                self.report_damaged_game()
         return None
 
-    def resume(self, play: AnyPlay) -> None:
-        """Make this the game that its screen returns to, saving it only if that is news."""
-        if play.saved is None or play.saved.id != self._newest_id(play.screen):
-            self.save(play)
-        self._latest[play.screen] = play
+    def report_damaged_game(self) -> None:
+        self.notices.append(tr("A saved game is damaged. It stays in {path}", path=self._file.path))
 
-    def save(self, play: AnyPlay) -> None:
-        self._latest[play.screen] = play
-        self._unsaved_plays = [*(each for each in self._unsaved_plays if each is not play), play]
-        # Each time, so that of two windows the one played last is the one resumed.
-        self._save_setting(SCREEN.name, play.screen.value)
+    def make_latest(self, saved: SavedGame) -> None:
+        """Make this the game that its screen returns to, saving it only if that is news."""
+        if saved.row is None or saved.row.id != self._newest_id(saved.game):
+            self.save(saved)
+        self._latest[saved.game] = saved
+
+    def save(self, saved: SavedGame, is_played: bool = True) -> None:
+        """Unless it `is_played`, this only adds what the solver has found out about it."""
+        row, was_played = self._unsaved_games.pop(saved, _Unsaved(saved.row, False))
+        self._unsaved_games[saved] = _Unsaved(row, is_played or was_played)
+        if is_played:
+            self._latest[saved.game] = saved
+            # Each time, so that of two windows the one played last is the one resumed.
+            self._values[SCREEN.name] = saved.game
+            self._unsaved_settings.add(SCREEN.name)
+        self._write([saved])
 
     def query(self, sql: str, *values: object) -> list[Any]:
         try:
-            return self._database.connection.execute(sql, values).fetchall()
+            return self._connection.execute(sql, values).fetchall()
         except sqlite3.Error as error:
-            if is_damage(error):
-                self._start_afresh()
+            crash.report(error)
+            if not self.fault and self._file.is_damaged(error):
+                self._leave_the_file(error)
+                self.retry()
             return []
 
-    def close(self) -> None:
-        self._flush()
-        self._database.connection.close()
+    def retry(self, patience: float = 0) -> None:
+        """If the file was given up on, try it again, and write all that it lacks."""
+        if not self.fault:
+            return
+        try:
+            connection, is_a_copy = self._file.open(patience, seed=self._connection)
+        except FAULTS as fault:
+            self._stand_in(fault)
+            return
+        try:
+            self._write_into(connection, {} if is_a_copy else self._unsaved_games)
+        except FAULTS as fault:
+            connection.close()
+            self._stand_in(fault)
+            return
+        self._connection.close()
+        self._use(connection)
+        self._read_settings()
 
-    def _newest_id(self, screen: Screen) -> int | None:
-        found = self.query("SELECT id FROM games WHERE game = ? ORDER BY turn DESC LIMIT 1", screen)
+    def close(self) -> None:
+        self._write([])
+        self.retry(_PATIENCE_AT_THE_ENDS)
+        self._connection.close()
+
+    def _newest_id(self, game: str) -> int | None:
+        sql = f"SELECT id FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
+        found = self.query(sql, game)
         return found[0][0] if found else None
 
+    def _read_settings(self) -> None:
+        for name, value in self.query("SELECT name, value FROM settings"):
+            with suppress(ValueError, TypeError, RecursionError):
+                self._values.setdefault(name, json.loads(value))
+
     def _save_setting(self, name: str, value: object) -> None:
-        self._values[name] = self._unsaved_settings[name] = value
-        self._flush()
+        self._unsaved_settings.add(name)
+        self._write([])
 
-    def _flush(self, may_start_afresh: bool = True) -> None:
-        if not (self._unsaved_plays or self._unsaved_settings):
+    def _use(self, connection: sqlite3.Connection) -> None:
+        """Go over to the file, which now lacks nothing."""
+        connection.execute(f"PRAGMA busy_timeout = {round(_PATIENCE * 1000)}")
+        self._connection, self.fault = connection, None
+        self._unsaved_games, self._unsaved_settings = {}, set()
+
+    def _write(self, changed: list[SavedGame]) -> None:
+        if not self.fault:
+            try:
+                if self._file.is_gone:
+                    raise FileNotFoundError
+                self._write_into(self._connection, self._unsaved_games)
+                self._unsaved_games, self._unsaved_settings = {}, set()
+                return
+            except FAULTS as fault:
+                self._leave_the_file(fault)
+        self._write_to_stand_in(changed)
+        self.retry()
+
+    def _write_to_stand_in(self, games: Iterable[SavedGame]) -> None:
+        unsaved = {saved: self._unsaved_games[saved]._replace(row=saved.row) for saved in games}
+        with suppress(sqlite3.Error):
+            self._write_into(self._connection, unsaved)
+
+    def _write_into(self, connection: sqlite3.Connection, games: dict[SavedGame, _Unsaved]) -> None:
+        settings = [(name, json.dumps(self._values[name])) for name in self._unsaved_settings]
+        if not (games or settings):
             return
-        connection = self._database.connection
-        settings = [(name, json.dumps(value)) for name, value in self._unsaved_settings.items()]
+        with transaction(connection):
+            rows = [write_game(connection, saved, *unsaved) for saved, unsaved in games.items()]
+            connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
+        for saved, row in zip(games, rows, strict=True):
+            saved.row = row
+
+    def _leave_the_file(self, fault: Exception) -> None:
+        file = self._connection
         try:
-            with transaction(connection):
-                saved = [write_play(connection, play) for play in self._unsaved_plays]
-                connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
-        except sqlite3.Error as error:
-            self._write_fault = reason(error)
-            if is_damage(error) and may_start_afresh:
-                self._start_afresh()
-            return
-        for play, where in zip(self._unsaved_plays, saved, strict=True):
-            play.saved = where
-        self._unsaved_plays, self._unsaved_settings, self._write_fault = [], {}, ""
+            self._connection = in_memory(file)
+        except FAULTS:
+            self._connection = in_memory()
+        file.close()
+        self._stand_in(fault)
 
-    def _start_afresh(self) -> None:
+    def _stand_in(self, fault: Exception) -> None:
+        """Note why the file is not in use and, only if it is damaged, make way for a new one."""
+        cause, path = cause_of(fault), self._file.path
+        if isinstance(fault, NewerFormatError) and cause != self.fault:
+            self.notices.append(
+                tr(
+                    "{path} was written by a newer version of Skip-3 and is left untouched. "
+                    "You can play, but nothing is saved until you upgrade.",
+                    path=path,
+                )
+            )
+        self.fault = cause
+        if self._file.is_damaged(fault):
+            with suppress(OSError):
+                self._start_afresh(self._file.set_aside())
+
+    def _start_afresh(self, aside: Path) -> None:
         """The games in progress and the settings are still in memory, and go into the new file."""
-        self._database.set_aside()
-        self._unsaved_plays = list(dict.fromkeys([*self._unsaved_plays, *self._latest.values()]))
-        self._unsaved_settings = dict(self._values)
-        for play in self._unsaved_plays:
-            play.saved = None
-        self._flush(may_start_afresh=False)
+        self.notices.append(
+            tr(
+                "The file of saved games was damaged, so a new one was started. "
+                "The old one is kept as {path}",
+                path=aside,
+            )
+        )
+        self._connection.close()
+        self._connection = in_memory()
+        games = [*self._unsaved_games, *self._latest.values()]
+        self._unsaved_games = dict.fromkeys(games, _Unsaved(None, True))
+        self._unsaved_settings = set(self._values)
+        for saved in games:
+            saved.row = None
+        self._write_to_stand_in(self._unsaved_games)

@@ -6,8 +6,7 @@ from typing import Generic, NamedTuple
 from pygame import Rect
 
 from engine.cards import Card
-from engine.history import P, S
-from game.solitaire.playthrough import Play
+from engine.history import History, P, S
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.table import Placement, Table
@@ -27,10 +26,9 @@ class Drop(NamedTuple):
 class Board(ABC, Generic[P, S]):
     """Shows a game's present position. It never changes the game."""
 
-    def __init__(self, settings: Settings, play: Play[P, S]) -> None:
+    def __init__(self, settings: Settings, history: History[P, S]) -> None:
         self.settings = settings
-        self.play = play
-        self.history = play.history
+        self.history = history
         self.table = Table(settings)
 
     @property
@@ -39,7 +37,7 @@ class Board(ABC, Generic[P, S]):
 
     @abstractmethod
     def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
-        """Fit the position into `area`, and say where all 52 cards belong."""
+        """Fit the position into `area`, and say where every card belongs."""
 
     @abstractmethod
     def handles(self) -> list[Card]:
@@ -54,7 +52,7 @@ class Board(ABC, Generic[P, S]):
         """Every move that a drop of this card could mean, legal or not, the best first."""
 
     @abstractmethod
-    def moving_card(self, move: S) -> Card | None:
+    def moving_card(self, position: P, move: S) -> Card | None:
         """The card that one would pick up to make this move."""
 
     @abstractmethod
@@ -71,6 +69,10 @@ class Board(ABC, Generic[P, S]):
         legal = set(self.position.legal_moves())
         return {move: drop for move, drop in self.drops(card).items() if move in legal}
 
+    def useful_drops(self, card: Card) -> dict[S, Drop]:
+        """The legal drops that change something: those that a click or a key chooses among."""
+        return self.legal_drops(card)
+
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
         """Where an arrow key takes the focus from `card`."""
         places = {handle: self.table.home_of(handle) for handle in self.handles()}
@@ -83,7 +85,7 @@ class Board(ABC, Generic[P, S]):
 
     def draw_move(self, canvas: Canvas, move: S) -> None:
         """Point a move out, with an arrow from the card to its target."""
-        if card := self.moving_card(move):
+        if card := self.moving_card(self.position, move):
             source, target = self.table.home_of(card), self.drops(card)[move].spot
             marks.ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)

@@ -1,20 +1,18 @@
-"""What is drawn on and around cards: rings, tags, empty places and arrows."""
+"""What is drawn on and around cards: rings, empty places and arrows."""
 
 import math
 
 import pygame
 from pygame import Rect, Surface
 
+from game.ui import labels
 from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import in_a_line, placed_rect
-from game.ui.glyphs import Glyph, glyph
-from game.ui.theme import ACCENT, BAR, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Type
+from game.ui.geometry import placed_rect
+from game.ui.theme import ACCENT, MUTED, ON_ACCENT, TEXT, WELL, WHITE
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import halo, rounded
 from sprites.style import corner_radius
-
-TAG_HEIGHT = 20
 
 
 def ring(
@@ -47,36 +45,11 @@ def empty_place(canvas: Canvas, rect: Rect) -> None:
     canvas.put(outline, topleft=rect.topleft)
 
 
-def tag(
-    canvas: Canvas,
-    text: str,
-    fill: Colour | None = None,
-    icon: Glyph | None = None,
-    **anchor: Pixel,
-) -> None:
-    canvas.part(_tag, text, fill, icon, **anchor)
-
-
-def _tag(
-    canvas: Canvas, /, text: str, fill: Colour | None, icon: Glyph | None, **anchor: Pixel
-) -> None:
-    theme = canvas.theme
-    ink = ON_ACCENT if fill else TEXT
-    widths = [theme.px(15) if icon else 0, theme.measure(text, Type.TAG)]
-    height = theme.px(TAG_HEIGHT)
-    rect = placed_rect((max(height, sum(widths) + theme.px(14)), height), **anchor)
-    canvas.box(rect, fill or BAR, radius=TAG_HEIGHT / 2)
-    icon_at, text_at = in_a_line(widths, 0, 0, center=rect.center)
-    if icon:
-        canvas.put(glyph(icon, theme.px(13), ink), midleft=icon_at.midleft)
-    canvas.text(text, Type.TAG, ink, midleft=text_at.midleft)
-
-
-def counter(canvas: Canvas, label: str, value: str, centre: Pixel, ink: Colour = TEXT) -> None:
-    """A large figure over its name."""
-    below = (centre[0], centre[1] + canvas.theme.space)
-    canvas.text(value, Type.FIGURE, ink, midbottom=below)
-    canvas.text(label.upper(), Type.TAG, MUTED, midtop=below)
+def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Colour = TEXT) -> None:
+    """A figure on the felt, which cards pass over."""
+    room = placed_rect(canvas.theme.size, center=centre)
+    for label in labels.counter(canvas.theme, name, value, room, ink):
+        label.draw(canvas)
 
 
 def arrow(canvas: Canvas, start: Pixel, end: Pixel) -> None:

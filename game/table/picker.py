@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import chain
 from typing import Generic, NamedTuple
 
 import pygame
@@ -10,12 +11,14 @@ from pygame.event import Event
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.history import P, S
+from game.desktop.keys import DIRECTIONS
 from game.table import marks
 from game.table.board import Board, Drop
-from game.ui.actions import DIRECTIONS
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import overlap
+from game.ui.tags import tag
 from game.ui.theme import ACCENT
+from game.words import explained, tr
 
 _DRAG_PIXELS = 6
 
@@ -26,7 +29,7 @@ class _Press(NamedTuple):
 
 
 class Picker(Generic[P, S]):
-    """It only proposes moves, through `play`; the engine judges them.
+    """It only proposes moves, through `propose`; the engine judges them.
 
     A card is in one of three states: pressed, `dragged` once the pointer has moved, or `asking`
     while the player chooses among its targets.
@@ -35,12 +38,12 @@ class Picker(Generic[P, S]):
     def __init__(
         self,
         board: Board[P, S],
-        play: Callable[[S], object],
+        propose: Callable[[S], object],
         click: Callable[[Card], object],
         refuse: Callable[[str], object],
     ) -> None:
         self._board = board
-        self._play, self._click, self._refuse = play, click, refuse
+        self._propose, self._click, self._refuse = propose, click, refuse
         self._press: _Press | None = None
         self._pointer: Pixel | None = None
         self._choice = 0
@@ -85,7 +88,7 @@ class Picker(Generic[P, S]):
             self.cancel()
             return True
         if self.asking:
-            return self._answer(self._board.legal_drops(self.asking), key)
+            return self._answer(self._board.useful_drops(self.asking), key)
         if self._press or key not in DIRECTIONS or not self._board.handles():
             return False
         self._pointer = None
@@ -97,15 +100,15 @@ class Picker(Generic[P, S]):
 
     def focus_on_a_move(self) -> None:
         board = self._board
-        movable = [board.moving_card(move) for move in board.position.legal_moves()]
-        movable = [card for card in movable if card]
-        self.focus = next(iter(movable or board.handles()), None)
+        cards = (board.moving_card(board.position, move) for move in board.position.legal_moves())
+        self.focus = next(chain(filter(None, cards), board.handles()), None)
 
     def draw(self, canvas: Canvas) -> None:
         """The whole table, with what the player is pointing at or holding marked on it."""
         board, table = self._board, self._board.table
         active = self.dragged or self.asking
-        targets = board.legal_drops(active) if active else {}
+        drops_of = board.legal_drops if self.dragged else board.useful_drops
+        targets = drops_of(active) if active else {}
         focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
         hovered = table.card_at(self._pointer) if self._pointer else None
         board.draw_under(canvas)
@@ -119,7 +122,7 @@ class Picker(Generic[P, S]):
         if self.asking:
             marks.focus_ring(canvas, board.face_of(self.asking))
             for drop in targets.values():
-                marks.tag(canvas, f"Key {drop.key}", ACCENT, center=drop.spot.center)
+                tag(canvas, tr("Key {key}", key=drop.key), ACCENT, center=drop.spot.center)
         elif focus and not active:
             marks.focus_ring(canvas, board.face_of(focus))
         table.draw_layer(canvas, flying=True)
@@ -143,7 +146,7 @@ class Picker(Generic[P, S]):
             place = across.index(moves[self._choice]) + sum(DIRECTIONS[key])
             self._choice = moves.index(across[place % len(across)])
         elif key in ("Enter", "Space", *by_key):
-            self._play(by_key.get(key, moves[self._choice]))
+            self._propose(by_key.get(key, moves[self._choice]))
         else:
             return False
         return True
@@ -156,16 +159,16 @@ class Picker(Generic[P, S]):
         self.cancel()
         card = self._board.table.card_at(point)
         if asking:
-            for move, drop in self._board.legal_drops(asking).items():
+            for move, drop in self._board.useful_drops(asking).items():
                 if drop.zone.collidepoint(point):
-                    self._play(move)
+                    self._propose(move)
                     return
         if card:
             self._press = _Press(card, point)
 
     def _moved(self, point: Pixel, held: bool) -> None:
         if self.asking:
-            for index, drop in enumerate(self._board.legal_drops(self.asking).values()):
+            for index, drop in enumerate(self._board.useful_drops(self.asking).values()):
                 if drop.zone.collidepoint(point):
                     self._choice = index
         if self._press is None:
@@ -182,7 +185,7 @@ class Picker(Generic[P, S]):
             self._board.table.lift(self._board.lifted_with(card))
         except IllegalMoveError as error:
             self.cancel()
-            self._refuse(str(error))
+            self._refuse(explained(error))
             return False
         self.dragged = card
         return True
@@ -195,7 +198,7 @@ class Picker(Generic[P, S]):
         move = self._dropped(card) if dragged else None
         self.cancel()
         if move is not None:
-            self._play(move)
+            self._propose(move)
         elif not dragged and not double_click:
             self._click(card)
 

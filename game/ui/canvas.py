@@ -1,4 +1,4 @@
-"""A frame is a list of cached surfaces and their places. Only what changed in it is repainted."""
+"""Drawing a frame, as a list of cached surfaces and their places."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
 
+from game.desktop.repaint import Blit
 from game.ui.theme import BLACK, EDGE, PANEL, TEXT, Theme, Type
 from sprites.cache import cached
 from sprites.lettering import lettering
@@ -14,7 +15,6 @@ from sprites.shapes import halo, rounded
 
 P = ParamSpec("P")
 Pixel = tuple[int, int]
-Blit = tuple[Surface, Pixel, tuple[int, int, int, int]]
 
 _STRIP_HEIGHT = 64
 
@@ -100,20 +100,6 @@ class Canvas:
             self.text(line, style, colour, **anchor)
             top += self.theme.line_height(style)
         return top
-
-
-def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
-    """The smallest rectangle outside which two frames look the same."""
-    changed = set(before) ^ set(after)
-    kept_before = [blit for blit in before if blit not in changed]
-    kept_after = [blit for blit in after if blit not in changed]
-    if len(kept_before) != len(kept_after):
-        changed.update(after)
-    else:
-        # The same surfaces in the same places can still have been restacked.
-        changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
-    rects = [Rect(corner, area[2:]) for _, corner, area in changed]
-    return rects[0].unionall(rects[1:]) if rects else None
 
 
 @cached

@@ -1,8 +1,5 @@
 """A panel over the scene, and the simplest ones: a message and a confirmation."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Rect
 from pygame.event import Event
@@ -11,12 +8,12 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect, split_bottom, split_top
 from game.ui.glyphs import Glyph
+from game.ui.host import Host
+from game.ui.labels import Label
 from game.ui.layer import Layer
-from game.ui.theme import BUTTON_HEIGHT, SCRIM, TEXT, Theme, Type
+from game.ui.theme import BUTTON_HEIGHT, SCRIM, Theme, Type
 from game.ui.widgets import Button, Look, Widget, button_row
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr
 
 _PADDING, _TITLE_HEIGHT, _GAP = 22, 34, 14
 
@@ -24,11 +21,10 @@ _PADDING, _TITLE_HEIGHT, _GAP = 22, 34, 14
 class Dialog(Layer):
     """Subclasses give the size of the body in units, what is in it, and the buttons below it."""
 
-    title = ""
-
-    def __init__(self, app: "App") -> None:
+    def __init__(self, host: Host, title: str) -> None:
         super().__init__()
-        self.app = app
+        self.host = host
+        self.title = title
 
     def body_size(self) -> tuple[float, float]:
         raise NotImplementedError
@@ -36,16 +32,19 @@ class Dialog(Layer):
     def body_widgets(self) -> list[Widget]:
         return []
 
+    def body_labels(self) -> list[Label]:
+        return []
+
     def buttons(self) -> list[Action]:
         """The last is the primary one."""
         return []
 
     def draw_body(self, canvas: Canvas) -> None:
-        pass
+        """Whatever lies under the labels and widgets."""
 
     @property
     def theme(self) -> Theme:
-        return self.app.theme
+        return self.host.theme
 
     @property
     def rect(self) -> Rect:
@@ -63,7 +62,7 @@ class Dialog(Layer):
         return self._bands()[2]
 
     def close(self) -> None:
-        self.app.close_dialog(self)
+        self.host.close_dialog(self)
 
     def closing(self, action: Action) -> Action:
         """The same action, closing this dialog first."""
@@ -85,8 +84,13 @@ class Dialog(Layer):
             Button(corner, Action("", self.close), Look.FLAT, Glyph.CLOSE, key="close"),
         ]
 
+    def labels(self) -> list[Label]:
+        title = self._bands()[0]
+        title.width -= title.height
+        return [Label(self.title, title, Type.HEADING), *self.body_labels()]
+
     def shortcuts(self) -> list[Action]:
-        return [*super().shortcuts(), Action("Close", self.close, ("Esc",))]
+        return [*super().shortcuts(), Action(tr("Close"), self.close, ("Esc",))]
 
     def on_event(self, event: Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
@@ -96,11 +100,8 @@ class Dialog(Layer):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
         canvas.panel(self.rect)
-        title = self._bands()[0]
-        heading = self.theme.shorten(self.title, Type.HEADING, title.width - title.height)
-        canvas.text(heading, Type.HEADING, TEXT, midleft=title.midleft)
         self.draw_body(canvas)
-        self.draw_widgets(canvas)
+        super().draw(canvas)
 
     def _bands(self) -> tuple[Rect, Rect, Rect]:
         px = self.theme.px
@@ -113,30 +114,27 @@ class Dialog(Layer):
 class Message(Dialog):
     _WIDTH = 520
 
-    def __init__(self, app: "App", title: str, text: str) -> None:
-        super().__init__(app)
-        self.title = title
+    def __init__(self, host: Host, title: str, text: str) -> None:
+        super().__init__(host, title)
         self.text = text
 
     def body_size(self) -> tuple[float, float]:
-        lines = self.theme.wrap(self.text, Type.BODY, self.theme.px(self._WIDTH) - 2)
-        return self._WIDTH, len(lines) * self.theme.line_height(Type.BODY) / self.theme.scale
+        height = self.theme.text_height(self.text, Type.BODY, self.theme.px(self._WIDTH) - 2)
+        return self._WIDTH, height / self.theme.scale
 
     def buttons(self) -> list[Action]:
-        return [Action("OK", self.close, ("Enter",))]
+        return [Action(tr("OK"), self.close, ("Enter",))]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.paragraph(self.text, self.body)
+    def body_labels(self) -> list[Label]:
+        return [Label(self.text, self.body, wraps=True)]
 
 
 class Confirmation(Message):
     """Asks before something that cannot be undone, so Enter alone does not agree to it."""
 
-    def __init__(
-        self, app: "App", title: str, text: str, verb: str, agreed: Callable[[], object]
-    ) -> None:
-        super().__init__(app, title, text)
-        self._agree = self.closing(Action(verb, agreed, (verb[0],)))
+    def __init__(self, host: Host, title: str, text: str, agree: Action) -> None:
+        super().__init__(host, title, text)
+        self._agree = self.closing(agree)
 
     def buttons(self) -> list[Action]:
-        return [Action("Cancel", self.close, ("Esc",)), self._agree]
+        return [Action(tr("Cancel"), self.close, ("Esc",)), self._agree]

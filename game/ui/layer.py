@@ -1,13 +1,15 @@
-"""What scenes and dialogs share: widgets, with their hover, press and keyboard focus."""
+"""What the frame and the dialogs share: labels, and widgets with their hover, press and focus."""
 
 from collections.abc import Hashable
 
 import pygame
 from pygame.event import Event
 
-from game.ui.actions import DIRECTIONS, Action, chord
+from game.desktop.keys import DIRECTIONS, chord
+from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import neighbour
+from game.ui.labels import Label
 from game.ui.widgets import State, Widget
 
 
@@ -20,6 +22,9 @@ class Layer:
         self._pressed: Hashable = None
 
     def widgets(self) -> list[Widget]:
+        return []
+
+    def labels(self) -> list[Label]:
         return []
 
     def shortcuts(self) -> list[Action]:
@@ -45,7 +50,9 @@ class Layer:
         elif not self._pointer_on_widget(event):
             self.on_event(event)
 
-    def draw_widgets(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        for label in self.labels():
+            label.draw(canvas)
         for widget in self.widgets():
             hovered = widget.key == self._hovered and widget.action.enabled
             pressed = hovered and widget.key == self._pressed

@@ -90,6 +90,9 @@ class Theme(NamedTuple):
     def line_height(self, style: Type) -> int:
         return self.px(style.value[0] * 1.36)
 
+    def text_height(self, text: str, style: Type, width: int) -> int:
+        return len(self.wrap(text, style, width)) * self.line_height(style) if text else 0
+
     def shorten(self, text: str, style: Type, width: int) -> str:
         """`text`, with its middle left out if it is too wide: a path keeps both its ends."""
         if self.measure(text, style) <= width:

@@ -15,9 +15,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from engine.deck import CardOrder
-from game.screens import Screen
-from game.solitaire.playthrough import Play
 from game.storage import settings
+from game.storage.rows import SavedGame
 from game.storage.store import Store
 from tests.benchmarks.report import Report, resident_mib
 from tests.command import ROOT, SKIP3
@@ -76,11 +75,9 @@ def idle(display, command):
 def store_games(folder, count):
     with closing(Store(folder)) as store:
         for number in range(1, count + 1):
-            play = Play.begin(Screen.OPEN, CardOrder.shuffled(number))
-            while number % 100 == 0 and (moves := play.history.position.legal_moves()):
-                play.take(moves[0], chosen=True)
-            play.result = play.result or 9
-            store.save(play)
+            saved = SavedGame("open", CardOrder.shuffled(number))
+            saved.result = 9
+            store.save(saved)
         store.settings[settings.SCREEN] = "home"
 
 

@@ -9,7 +9,6 @@ import time
 
 import pygame
 
-from game.screens import Screen
 from game.solitaire.numbers import random_order
 from game.storage import settings
 from tests.benchmarks.report import Report, resident_mib
@@ -62,9 +61,9 @@ def measure_long_sitting(report, player):
     chance, levels = random.Random(1), []
     player.app.settings[settings.ANIMATION] = "off"
     for game in range(1, 1001):
-        player.app.show(Screen.OPEN, random_order())
+        player.app.show("open", random_order())
         while moves := player.position.legal_moves():
-            player.scene.take(chance.choice(moves))
+            player.scene.propose(chance.choice(moves))
             if chance.random() < 0.1:
                 player.tick()
         if game % 5 == 0:

@@ -9,6 +9,9 @@ class Report:
         self.missed = 0
 
     def ratio(self, what, value, against, baseline, unit, most=None):
+        if baseline is None:
+            self.fact(what, f"{value:.3g} {unit}", True, "")
+            return
         ratio = value / baseline
         measured = f"{value:.3g} {unit} | {against} {baseline:.3g} {unit} | {ratio:.3g}"
         self.row(what, measured, most is None or ratio <= most, f"at most {most}" if most else "")

@@ -1,6 +1,6 @@
 """The solvers' results and speed, beside a referee's plain search and Freecell Solver.
 
-python -m tests.benchmarks.solvers --referee PATH [--deals FIRST-LAST] [--only GAME]
+python -m tests.benchmarks.solvers [--referee PATH] [--deals FIRST-LAST] [--only GAME]
 """
 
 import argparse
@@ -54,7 +54,9 @@ def solve(game, deals):
 
 
 class Referee(NamedTuple):
-    path: str
+    """Without a path, the lines go unchecked and the times have no baseline."""
+
+    path: str | None
     deals: str
 
     @property
@@ -65,11 +67,14 @@ class Referee(NamedTuple):
     def checked(self, game):
         """Solve the deals. The referee fails on an illegal move, a false result or a wrong par."""
         run = solve(game, self.deals)
-        self._ask("check", game, input="".join(run.lines))
+        if self.path:
+            self._ask("check", game, input="".join(run.lines))
         return run
 
     def baseline(self, game):
         """The total seconds, and the slowest deal's."""
+        if not self.path:
+            return None, None
         total, _, worst = re.findall(r"([\d.]+) s", self._ask("baseline", game, self.deals))
         return float(total), float(worst)
 
@@ -145,7 +150,7 @@ MEASURES = {
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--referee", required=True, metavar="PATH")
+    parser.add_argument("--referee", metavar="PATH", help="adds its checks and its baselines")
     parser.add_argument("--deals", default="1-1000", metavar="FIRST-LAST")
     parser.add_argument("--only", choices=MEASURES, action="append")
     arguments, report = parser.parse_args(), Report()

@@ -7,7 +7,6 @@ import pytest
 from engine import Suit
 from game.desktop.folders import data_folder
 from game.desktop.sound import Cue, samples
-from game.screens import Screen
 from tests.command import ROOT
 
 
@@ -19,7 +18,7 @@ def test_nothing_is_painted_when_idle(start, monkeypatch):
     player = start("open", 1)
     player.settle()
     painted = []
-    monkeypatch.setattr(player.app.window, "present", painted.append)
+    monkeypatch.setattr(player.app.window, "present", lambda *frame: painted.append(frame))
     player.wait(2)
     assert painted == []
 
@@ -31,7 +30,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(start):
         player.move((x, 300))
         partial = pixels(player)
         player.app.window.invalidate()
-        player.app.frame([pygame.event.Event(pygame.USEREVENT)], 0)
+        player.app.tick([pygame.event.Event(pygame.USEREVENT)], 0)
         assert pixels(player) == partial
 
 
@@ -45,9 +44,9 @@ def test_a_held_key_acts_once(start):
 def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player = start()
     player.key("Tab", "Right", "Enter")
-    assert player.scene.screen is Screen.OPEN
+    assert player.scene.screen == "open"
     player.key("Esc", "Down", "Right", "Enter")
-    assert player.scene.screen is Screen.HOME
+    assert player.scene.screen == "home"
     player.key("F1", "Ctrl+Q")
     assert not player.app.running
 
@@ -56,12 +55,12 @@ def test_a_launch_returns_to_the_screen_and_the_position(start):
     first = start("deal", 1)
     first.key("End", "S", "F2", "1")
     first.settle()
-    first.scene.take(first.position.legal_moves()[0])
+    first.scene.propose(first.position.legal_moves()[0])
     first.settle()
     second = start()
-    assert (second.scene.screen, second.position) == (Screen.CLASSIC, first.position)
-    assert second.scene.history.can_undo
-    second.app.show(Screen.DEAL)
+    assert (second.scene.screen, second.position) == ("classic", first.position)
+    assert second.history.can_undo
+    second.app.show("deal")
     assert second.scene.sitting.leads == (Suit.SPADE,)
 
 
@@ -72,7 +71,7 @@ def test_a_game_is_continued_from_the_statistics(start):
     player.key("Ctrl+N", "F3")
     assert player.dialog.summary.abandoned == 1
     player.press("Continue")
-    assert (player.scene.play.deal.number, player.position.score) == (1, 51)
+    assert (player.playthrough.order.number, player.position.score) == (1, 51)
 
 
 def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):
@@ -81,11 +80,11 @@ def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):
     player.drag("2D", "JD")
     monkeypatch.setattr(type(player.scene), "prompt", lambda scene: 1 / 0)
     monkeypatch.setattr("time.sleep", lambda seconds: player.app.quit())
-    player.app.run(Screen.OPEN, None)
+    player.app.run("open", None)
     log = data_folder() / "errors.log"
     assert "ZeroDivisionError" in log.read_text()
     assert str(log) in player.dialog.text
-    assert player.app.store.latest(Screen.OPEN).history.cursor == 1
+    assert player.app.store.latest("open").cursor == 1
 
 
 def test_with_no_audio_device_the_game_is_silent(start, monkeypatch):
@@ -106,11 +105,10 @@ def test_sounds_are_quiet_and_end_without_a_click(cue):
 
 def test_sound_still_plays_after_the_light_import():
     script = """
-from game.launch import import_pygame_lightly
+from game.desktop.light_import import import_pygame_lightly
 import_pygame_lightly()
-from game.storage.settings import Settings
 from game.desktop.sound import Cue, Speaker
-Speaker(Settings({}, print)).play(Cue.WIN)
+Speaker().play(Cue.WIN)
 import pygame
 print(pygame.mixer.get_busy())
 """

@@ -1,14 +1,14 @@
 from pygame import Rect
 
-from game.table import marks
 from game.ui.canvas import Canvas
+from game.ui.tags import tag
 from game.ui.theme import Theme
 
 
 def frame(size, text, clip, previous=None):
     canvas = Canvas(Theme.for_window(size), previous)
     with canvas.clipped(clip):
-        marks.tag(canvas, text, center=(100, 100))
+        tag(canvas, text, center=(100, 100))
     return canvas
 
 

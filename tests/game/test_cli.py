@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game import __version__
-from tests.command import ROOT, require, skip3
+from tests.command import ROOT, SKIP3, require, skip3
 
 
 def test_version():
@@ -60,7 +60,7 @@ def test_a_refusal_is_one_plain_line(arguments):
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
 
 
-@pytest.mark.parametrize("arguments", ["deck show", "deck shuffle", "deal"])
+@pytest.mark.parametrize("arguments", ["deck show", "deck shuffle", "deal", "solve open 1"])
 def test_text_commands_never_import_pygame(arguments):
     done = skip3(*arguments.split(), env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     assert "engine.cards" in done.stderr
@@ -80,3 +80,19 @@ def test_deal_prints_every_round():
     assert (
         rounds[1] == "Card 02:\nPlayer 1: JD 5D\nPlayer 2: 2D 7H\nPlayer 3: 9H 7C\nPlayer 4: JC 5H"
     )
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("redirect", [">/dev/full", ">&-"])
+@pytest.mark.parametrize("arguments", ["deal", "deck show", "solve open 1-2", "shortcut"])
+def test_output_that_cannot_be_written_is_a_refusal(arguments, redirect):
+    command = ["sh", "-c", f'"$@" {redirect}', "sh", *SKIP3, *arguments.split()]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert "output" in done.stderr
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/stdin"), reason="needs /dev/stdin")
+def test_a_command_still_reads_a_pipe():
+    text = skip3("deck", "show").stdout
+    assert skip3("deck", "show", "/dev/stdin", input=text).stdout == text

@@ -7,6 +7,7 @@ import pytest
 
 from engine.cards import ALL_CARDS
 from engine.freecell.rules import CELLS, COLUMNS
+from game.catalogue import CATALOGUE
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
 from game.solitaire.viewer import ViewerScene
@@ -28,7 +29,7 @@ def somewhere(player, chance):
 def play_a_move(player, chance):
     if isinstance(player.scene, SolitaireScene) and (moves := player.position.legal_moves()):
         move, board = chance.choice(moves), player.scene.board
-        card = board.moving_card(move)
+        card = board.moving_card(player.position, move)
         if card:
             player.drag(card, board.drops(card)[move].spot.center)
 
@@ -67,7 +68,7 @@ def assert_table_agrees(scene):
             drawn = [scene.view.table.rect_of(card) for card in hand]
             assert drawn == scene.view.layout.fan(player, len(hand))
     if scene.screen == "deck" and scene.decks.shuffled:
-        rects = side_by_side(scene.theme).shuffled.cards
+        rects = side_by_side(scene.host.theme).shuffled.cards
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return
@@ -85,7 +86,7 @@ def assert_table_agrees(scene):
         assert homes.count(table.home_of(top)) == depth
 
 
-@pytest.mark.parametrize("screen", ["classic", "open", "deal", "deck", "freecell"])
+@pytest.mark.parametrize("screen", CATALOGUE)
 def test_monkey(start, screen):
     random.seed(screen)
     chance = random.Random(screen)
@@ -102,4 +103,4 @@ def test_monkey(start, screen):
         player.settle()
         assert_table_agrees(player.scene)
         if player.scene.screen != screen:
-            player.app.show(type(player.scene.screen)(screen))
+            player.app.show(screen)

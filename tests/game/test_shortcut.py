@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.desktop.shortcut import desktop_entry
+from game.desktop.menu_entry import desktop_entry
 from tests.command import require
 
 

@@ -2,34 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 from pygame.event import Event
 
 from engine.bridge.hand import ORDERS
-from engine.bridge.text import deal_as_rounds
 from engine.cards import ALL_CARDS
+from engine.reasons import Phrase
 from game.scenes.bridge.sitting import PLAYER_COUNTS, Sitting
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import columns, rows, split_left
+from game.ui.host import Host
+from game.ui.labels import Align, Label
 from game.ui.scroller import Scroller
 from game.ui.theme import ACCENT, BAR, EDGE, TEXT, Type
 from game.ui.widgets import Button, Widget
+from game.words import tr, worded
 
-if TYPE_CHECKING:
-    from game.app import App
-
-_ORDER_LABELS = dict(zip(ORDERS, ("Ace at the left", "Newest at the left"), strict=True))
+_ORDER_LABELS = dict(
+    zip(ORDERS, (Phrase("Ace at the left"), Phrase("Newest at the left")), strict=True)
+)
 
 
 class TableSetup(Dialog):
-    title = "Table"
-
-    def __init__(self, app: "App", sitting: Sitting, chosen: Callable[[Sitting], None]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, sitting: Sitting, chosen: Callable[[Sitting], None]) -> None:
+        super().__init__(host, tr("Table"))
         self._sitting = sitting._replace(dealt=0, leads=())
         self._chosen = chosen
 
@@ -37,8 +36,10 @@ class TableSetup(Dialog):
         return 520, 144
 
     def buttons(self) -> list[Action]:
-        deal = Action("Deal the same deck again", lambda: self._chosen(self._sitting), ("Enter",))
-        return [Action("Cancel", self.close, ("Esc",)), self.closing(deal)]
+        deal = Action(
+            tr("Deal the same deck again"), lambda: self._chosen(self._sitting), ("Enter",)
+        )
+        return [Action(tr("Cancel"), self.close, ("Esc",)), self.closing(deal)]
 
     def body_widgets(self) -> list[Widget]:
         now, most = self._sitting, len(ALL_CARDS)
@@ -51,12 +52,12 @@ class TableSetup(Dialog):
                 for n in PLAYER_COUNTS
             ],
             [
-                self._option("Fewer", fewer)._replace(enabled=fewer.total > 0),
+                self._option(tr("Fewer"), fewer)._replace(enabled=fewer.total > 0),
                 None,
-                self._option("More", more)._replace(enabled=more.total <= most),
+                self._option(tr("More"), more)._replace(enabled=more.total <= most),
             ],
             [
-                self._option(label, now._replace(order=order), order == now.order)
+                self._option(worded(label), now._replace(order=order), order == now.order)
                 for order, label in _ORDER_LABELS.items()
             ],
         ]
@@ -67,13 +68,12 @@ class TableSetup(Dialog):
             if action
         ]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        lines = self._lines()
-        for (rect, _), label in zip(
-            lines, ("Players", "Cards for each", "Within a suit"), strict=True
-        ):
-            canvas.text(label, midleft=rect.midleft)
-        canvas.text(str(self._sitting.cards_each), Type.HEADING, ACCENT, center=lines[1][1].center)
+    def body_labels(self) -> list[Label]:
+        lines, names = self._lines(), (tr("Players"), tr("Cards for each"), tr("Within a suit"))
+        count = Label(
+            str(self._sitting.cards_each), lines[1][1], Type.HEADING, ACCENT, Align.CENTRE
+        )
+        return [*(Label(name, rect) for (rect, _), name in zip(lines, names, strict=True)), count]
 
     def _lines(self) -> list[tuple[Rect, Rect]]:
         px = self.theme.px
@@ -84,17 +84,25 @@ class TableSetup(Dialog):
 
 
 class Rounds(Dialog):
-    title = "Every hand after each round"
-
-    def __init__(self, app: "App", sitting: Sitting) -> None:
-        super().__init__(app)
-        self.lines = deal_as_rounds(sitting.new_game()).splitlines()
+    def __init__(self, host: Host, sitting: Sitting) -> None:
+        super().__init__(host, tr("Every hand after each round"))
+        # Each with whether it is a heading.
+        self.lines: list[tuple[str, bool]] = []
+        game = sitting.new_game()
+        for number in range(1, sitting.cards_each + 1):
+            game.get_card()
+            self.lines.append((tr("Card {number:02}:", number=number), True))
+            for player, hand in enumerate(game.hands, start=1):
+                self.lines.append((tr("Player {number}: {hand}", number=player, hand=hand), False))
+            self.lines.append(("", False))
         self._scroller = Scroller()
         self._rows()
         self._scroller.reveal(max(1, sitting.round) * (sitting.players + 2) - 2)
 
     def body_size(self) -> tuple[float, float]:
-        widest = max(self.theme.measure(line, Type.BODY) for line in self.lines) / self.theme.scale
+        widest = (
+            max(self.theme.measure(line, Type.BODY) for line, _ in self.lines) / self.theme.scale
+        )
         return min(max(widest + 50, 420), 830), 500
 
     def on_key(self, key: str) -> bool:
@@ -108,13 +116,17 @@ class Rounds(Dialog):
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.box(self.body, BAR, EDGE)
+        self._scroller.draw(canvas)
+
+    def body_labels(self) -> list[Label]:
+        labels = []
         for index, rect in self._rows():
-            line = self.lines[index]
-            style, ink = (Type.STRONG, ACCENT) if line.startswith("Card") else (Type.BODY, TEXT)
+            line, is_heading = self.lines[index]
+            style, ink = (Type.STRONG, ACCENT) if is_heading else (Type.BODY, TEXT)
             if self.theme.measure(line, style) > rect.width:
                 style = Type.SMALL
-            canvas.text(line, style, ink, midleft=rect.move(self.theme.space, 0).midleft)
-        self._scroller.draw(canvas)
+            labels.append(Label(line, rect.move(self.theme.space, 0), style, ink))
+        return labels
 
     def _rows(self) -> list[tuple[int, Rect]]:
         inner = self.body.inflate(-self.theme.space, -2 * self.theme.space)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
@@ -12,80 +11,49 @@ from engine.bridge.hand import BRIDGE_SUITS
 from engine.bridge.text import deal_as_pbn, deal_as_rounds
 from engine.cards import Suit
 from engine.deck import CardOrder
+from engine.deckfile import DeckFile
+from engine.errors import NotationError
 from game.desktop.errors import RefusalError
 from game.desktop.sound import Cue
-from game.dialogs.help import Page, keys_page, topics_page
-from game.scenes.base import Scene
+from game.dialogs.openers import deal_number_action
 from game.scenes.bridge.dialogs import Rounds, TableSetup
+from game.scenes.bridge.help import pages
+from game.scenes.bridge.settings import DEALING_SPEED, FINGERS, SITTING
 from game.scenes.bridge.sitting import Sitting
 from game.scenes.bridge.view import BridgeView
-from game.screens import Screen
-from game.storage.settings import DEAL_SPEED, DEAL_STATE, FINGERS
+from game.storage.settings import State
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.host import Host
+from game.ui.pages import Page, Topic
+from game.ui.scene import Scene
 from game.ui.widgets import Widget, button_row
-from game.wording import counted
+from game.words import explained, tr, tr_n, worded
 
-if TYPE_CHECKING:
-    from game.app import App
-
-_SECONDS_A_CARD = dict(zip(DEAL_SPEED.choices, (0.8, 0.34, 0.1), strict=True))
+_SECONDS_A_CARD = dict(zip(DEALING_SPEED.values, (0.8, 0.34, 0.1), strict=True))
 _STAGGER_SECONDS = 0.09
-
-_PAGES = [
-    topics_page(
-        "The deal",
-        {
-            "Dealing": "Each player slots a card into place as it arrives. Suits stay together, in "
-            "the order in which they first came. Without a deal number, every order is equally "
-            "likely.",
-            "Fingers": "A hand is one linked list with four fingers, one on the leftmost card of "
-            "each suit. A new card is placed by starting at its suit's finger, so no other suit is "
-            "ever looked at. Switch the fingers on to watch them move.",
-            "Under a hand": "Its high-card points (A 4, K 3, Q 2, J 1) and its shape.",
-            "Tricks": "Once all is dealt, pick a suit that the leader holds. Every hand plays the "
-            "card under that suit's finger, or its leftmost card if it has none. The highest card "
-            "of the suit takes the trick and leads next.",
-        },
-    ),
-    keys_page(
-        [
-            ("Space", "Play or pause"),
-            ("Left, Right", "A round back or forward"),
-            ("End", "Skip to the end"),
-            ("V", "Change the speed"),
-            ("S H D C", "Lead a suit"),
-            ("F", "Show the fingers"),
-            ("R", "List the rounds"),
-            ("T", "Players, cards and order"),
-            ("Ctrl+N", "New deal"),
-            ("Ctrl+E", "Export"),
-        ]
-    ),
-]
 
 
 class BridgeScene(Scene):
-    screen = Screen.DEAL
-
-    def __init__(self, app: "App", deal: CardOrder | None) -> None:
-        super().__init__(app)
-        self.sitting = Sitting.from_state(app.settings[DEAL_STATE])
-        if deal:
-            self.sitting = self.sitting._replace(deal=deal, dealt=0, leads=())
-        self.view = BridgeView(app.settings, app.theme, self.sitting)
+    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+        self.host = host
+        self.screen = screen
+        self.sitting = Sitting.from_state(State(host.settings[SITTING]))
+        if order:
+            self.sitting = self.sitting._replace(card_order=order, dealt=0, leads=())
+        self.view = BridgeView(host.settings, host.theme, self.sitting)
         self.running = self.sitting.dealt == 0
         self._waited = 0.0
 
     def resized(self) -> None:
-        self.view.show(self.theme, self.sitting)
+        self.view.show(self.host.theme, self.sitting)
         self.view.settle()
 
     def update(self, dt: float) -> bool:
         if not self.running:
             return False
         self._waited += dt
-        if self._waited >= _SECONDS_A_CARD[self.app.settings[DEAL_SPEED]]:
+        if self._waited >= _SECONDS_A_CARD[self.host.settings[DEALING_SPEED]]:
             self._go_to(self.sitting._replace(dealt=self.sitting.dealt + 1), running=True)
         return True
 
@@ -97,37 +65,42 @@ class BridgeScene(Scene):
 
     def on_event(self, event: Event) -> None:
         pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if not pressed or self.app.input.double_click or not self._can_lead:
+        if not pressed or self.host.is_double_click or not self._can_lead:
             return
         played, card = self.view.played, self.view.table.card_at(event.pos)
         if card and card in played.hands[played.leader]:
             self._lead(card.suit)
         elif card:
-            self.refuse(f"Player {played.leader + 1} leads: pick a suit from that hand")
+            self.host.status.refuse(
+                tr("Player {number} leads: pick a suit from that hand", number=played.leader + 1)
+            )
 
     def toolbar(self) -> list[Action]:
         now, dealing = self.sitting, not self.sitting.is_dealt
         toggle = partial(self._go_to, now, running=not self.running)
         end = partial(self._go_to, now._replace(dealt=now.total), stagger=0.008)
         return [
-            Action("Pause" if self.running else "Play", toggle, ("Space",), dealing),
-            Action("Back", partial(self._go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0),
-            Action("Step", partial(self._go_to, now.forward()), ("Right",), dealing),
-            Action("Skip", end, ("End",), dealing),
+            Action(tr("Pause") if self.running else tr("Play"), toggle, ("Space",), dealing),
+            Action(tr("Back"), partial(self._go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0),
+            Action(tr("Step"), partial(self._go_to, now.forward()), ("Right",), dealing),
+            Action(tr("Skip"), end, ("End",), dealing),
             self._new_deal_action(),
         ]
 
     def table_widgets(self) -> list[Widget]:
-        settings, row = self.app.settings, self.view.layout.buttons
-        speed = f"Speed: {settings[DEAL_SPEED]}"
-        left = [Action(speed, partial(settings.cycle, DEAL_SPEED), ("V",))]
+        settings, row = self.host.settings, self.view.layout.buttons
+        speed = tr(
+            "Speed: {speed}",
+            speed=worded(dict(DEALING_SPEED.choices)[settings[DEALING_SPEED]]).lower(),
+        )
+        left = [Action(speed, partial(settings.cycle, DEALING_SPEED), ("V",))]
         if self.sitting.leads and not self._can_lead:
             left = []
         elif self._can_lead:
             hand = self.view.played.hands[self.view.played.leader]
             left = [
                 Action(
-                    f"Lead {suit.symbol}",
+                    tr("Lead {suit.symbol}", suit=suit),
                     partial(self._lead, suit),
                     (suit.letter,),
                     bool(hand.finger(suit)),
@@ -135,35 +108,59 @@ class BridgeScene(Scene):
                 for suit in BRIDGE_SUITS
             ]
         return [
-            *button_row(self.theme, left, midleft=row.midleft),
-            *button_row(self.theme, self._view_actions(), midright=row.midright),
+            *button_row(self.host.theme, left, midleft=row.midleft),
+            *button_row(self.host.theme, self._view_actions(), midright=row.midright),
         ]
 
     def menu(self) -> list[Action]:
         return [
             self._new_deal_action(),
-            self.deal_number_action(self.sitting.deal.number, partial(self.app.show, self.screen)),
+            deal_number_action(
+                self.host, self.sitting.card_order.number, partial(self.host.show, self.screen)
+            ),
             *self._view_actions(),
-            Action("Export…", self._export, ("Ctrl+E",)),
+            Action(tr("Export…"), self._export, ("Ctrl+E",)),
         ]
 
     def help_pages(self) -> list[Page]:
-        return _PAGES
+        return pages()
+
+    def table_keys(self) -> list[Topic]:
+        """Until there is a lead to make, those actions are not there to be listed."""
+        return [] if self._can_lead else [Topic("S H D C", tr("Lead a suit"))]
+
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        self.host.show(self.screen, CardOrder(deck.cards))
+        return ""
+
+    def heading(self) -> str:
+        return worded(self.host.catalogue[self.screen].title)
 
     def prompt(self) -> str:
         played = self.view.played
-        leader = f"Player {played.leader + 1}"
+        if self.running:
+            return tr("Each card goes straight to its place in the hand")
         if not self.sitting.is_dealt:
-            paused = "Paused. Space deals on; Left and Right step a round"
-            return "Each card goes straight to its place in the hand" if self.running else paused
+            return tr("Paused. Space deals on; Left and Right step a round")
         if not played.tricks:
-            return f"{leader} leads: click a suit in that hand, or press S, H, D or C"
+            return tr(
+                "Player {number} leads: click a suit in that hand, or press S, H, D or C",
+                number=played.leader + 1,
+            )
         if self._can_lead:
-            card = played.tricks[-1].cards[played.leader]
-            return f"{leader} takes the trick with {card.label}, and leads: pick a suit"
+            return tr(
+                "Player {number} takes the trick with {card.label}, and leads: pick a suit",
+                number=played.leader + 1,
+                card=played.tricks[-1].cards[played.leader],
+            )
         won = [played.won_by(player) for player in range(self.sitting.players)]
-        best = [f"Player {player + 1}" for player, count in enumerate(won) if count == max(won)]
-        return f"All played. {' and '.join(best)} took the most: {counted(max(won), 'trick')}"
+        best = [number for number, count in enumerate(won, start=1) if count == max(won)]
+        return tr_n(
+            "All played. {players} took the most: {count} trick",
+            "All played. {players} took the most: {count} tricks",
+            max(won),
+            players=", ".join(tr("Player {number}", number=number) for number in best),
+        )
 
     @property
     def _can_lead(self) -> bool:
@@ -176,31 +173,33 @@ class BridgeScene(Scene):
         self, sitting: Sitting, running: bool = False, stagger: float = _STAGGER_SECONDS
     ) -> None:
         if sitting != self.sitting:
-            self.app.speaker.play(Cue.DROP if sitting.leads else Cue.DEAL)
+            self.host.sound(Cue.DROP if sitting.leads else Cue.DEAL)
         self.sitting, self._waited = sitting, 0.0
         self.running = running and not sitting.is_dealt
-        self.app.settings[DEAL_STATE] = sitting.to_state()
-        self.view.show(self.theme, sitting, stagger)
+        self.host.settings[SITTING] = sitting.to_state()
+        self.view.show(self.host.theme, sitting, stagger)
         if not running:
-            self.hush()
+            self.host.status.hush()
 
     def _new_deal_action(self) -> Action:
         return Action(
-            "New deal", lambda: self.app.show(self.screen, CardOrder.shuffled()), ("Ctrl+N",)
+            tr("New deal"), lambda: self.host.show(self.screen, CardOrder.shuffled()), ("Ctrl+N",)
         )
 
     def _view_actions(self) -> list[Action]:
-        app, redeal = self.app, partial(self._go_to, running=True, stagger=0)
+        host, redeal = self.host, partial(self._go_to, running=True, stagger=0)
         return [
             Action(
-                "Fingers",
-                partial(app.settings.toggle, FINGERS),
+                tr("Fingers"),
+                partial(host.settings.toggle, FINGERS),
                 ("F",),
-                checked=app.settings[FINGERS],
+                checked=host.settings[FINGERS],
             ),
-            Action("Rounds…", lambda: app.open_dialog(Rounds(app, self.sitting)), ("R",)),
+            Action(tr("Rounds…"), lambda: host.open_dialog(Rounds(host, self.sitting)), ("R",)),
             Action(
-                "Table…", lambda: app.open_dialog(TableSetup(app, self.sitting, redeal)), ("T",)
+                tr("Table…"),
+                lambda: host.open_dialog(TableSetup(host, self.sitting, redeal)),
+                ("T",),
             ),
         ]
 
@@ -210,12 +209,14 @@ class BridgeScene(Scene):
         def text(write: Callable[[Game], str]) -> str:
             try:
                 return write(self.sitting.new_game())
-            except ValueError as error:
-                raise RefusalError(f"{error}.") from None
+            except NotationError as error:
+                raise RefusalError(explained(error)) from None
 
         formats = [
-            Format("Rounds as text", ".txt", partial(text, deal_as_rounds)),
+            Format(tr("Rounds as text"), ".txt", partial(text, deal_as_rounds)),
             Format("PBN", ".pbn", partial(text, deal_as_pbn)),
         ]
-        stem = f"hands-{self.sitting.deal.number}" if self.sitting.deal.number else "hands"
-        self.app.open_dialog(Export(self.app, "Export the deal", stem, formats))
+        stem = (
+            f"hands-{self.sitting.card_order.number}" if self.sitting.card_order.number else "hands"
+        )
+        self.host.open_dialog(Export(self.host, tr("Export the deal"), stem, formats))

@@ -4,8 +4,9 @@ from typing import Any, NamedTuple
 
 from engine.bridge.game import Game, Trick, play_trick
 from engine.bridge.hand import CardHand
-from engine.cards import Suit
+from engine.cards import ALL_CARDS, Suit
 from engine.deck import CardOrder, Deck
+from game.storage.settings import State
 
 PLAYER_COUNTS = range(2, 7)
 
@@ -23,7 +24,7 @@ class Hands(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    deal: CardOrder
+    card_order: CardOrder
     players: int = 4
     cards_each: int = 13
     order: str = "value"
@@ -31,19 +32,28 @@ class Sitting(NamedTuple):
     leads: tuple[Suit, ...] = ()
 
     @staticmethod
-    def from_state(state: dict[str, Any]) -> "Sitting":
+    def from_state(state: State) -> "Sitting":
         """What `to_state` gave, or a new deal if that cannot be played."""
         try:
-            deal = CardOrder.from_text(state["deal"], state["number"])
-            counts = state["players"], state["cards_each"], state["order"], state["dealt"]
-            sitting = Sitting(deal, *counts, tuple(map(Suit, state["leads"])))
+            players = state.number("players", PLAYER_COUNTS)
+            cards_each = state.number("cards_each", range(1, len(ALL_CARDS) // players + 1))
+            sitting = Sitting(
+                state.card_order("deal", "number"),
+                players,
+                cards_each,
+                state.get("order", str),
+                state.number("dealt", range(players * cards_each + 1)),
+                tuple(map(Suit, state.get("leads", list))),
+            )
             sitting.replay()
-        except (LookupError, TypeError, ValueError):
+        except ValueError:
             return Sitting(CardOrder.shuffled())
         return sitting
 
     def to_state(self) -> dict[str, Any]:
-        return self._asdict() | {"deal": self.deal.to_text(), "number": self.deal.number}
+        state = self._asdict()
+        order = state.pop("card_order")
+        return state | {"deal": order.to_text(), "number": order.number, "leads": list(self.leads)}
 
     @property
     def total(self) -> int:
@@ -59,7 +69,7 @@ class Sitting(NamedTuple):
         return -(-self.dealt // self.players)
 
     def new_game(self) -> Game:
-        deck = Deck.stacked(self.deal.cards)
+        deck = Deck.stacked(self.card_order.cards)
         return Game(self.players, self.cards_each, deck=deck, order=self.order)
 
     def replay(self) -> Hands:

@@ -4,20 +4,22 @@ from pygame import Rect, Surface
 
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Suit
+from engine.reasons import Phrase
 from game.scenes.bridge.layout import lay_out
+from game.scenes.bridge.settings import FINGERS
 from game.scenes.bridge.sitting import Sitting
-from game.storage.settings import FINGERS, Settings
+from game.storage.settings import Settings
 from game.table import marks
 from game.table.motion import FLIGHT_SECONDS, Glide, Pose
 from game.table.table import Placement, Table
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, MUTED, ON_ACCENT, TEXT, WELL, Theme, Type
-from game.wording import counted
+from game.words import tr, tr_n, worded
 from sprites.cache import cached
 from sprites.pen import Pen
 from sprites.suits import suit_outline
 
-_COMPASS = ("North", "East", "South", "West")
+_COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
 
 
 class BridgeView:
@@ -63,7 +65,7 @@ class BridgeView:
 
     def _placements(self) -> list[Placement]:
         sitting, layout, (hands, tricks) = self._sitting, self.layout, self.played
-        undealt = () if tricks else sitting.deal.cards[sitting.dealt :]
+        undealt = () if tricks else sitting.card_order.cards[sitting.dealt :]
         placements = [Placement(card, layout.deck, "deck", False) for card in reversed(undealt)]
         for trick in tricks[:-1]:
             pile = layout.tricks_won(trick.winner)
@@ -89,35 +91,45 @@ class BridgeView:
         leads = sitting.is_dealt and len(hand) > 0 and player == self.played.leader
         canvas.box(seat, WELL, ACCENT if leads else None, radius=10, line=2)
         inner = seat.inflate(-theme.px(22), -theme.px(8))
-        name = f"Player {player + 1}" + (f", {_COMPASS[player]}" if sitting.players == 4 else "")
-        canvas.text(
-            name + " (leads)" * leads, Type.STRONG, ACCENT if leads else TEXT, topleft=inner.topleft
-        )
+        name = tr("Player {number}", number=player + 1)
+        if sitting.players == len(_COMPASS):
+            name = tr("{player}, {seat}", player=name, seat=worded(_COMPASS[player]))
+        if leads:
+            name = tr("{player} (leads)", player=name)
+        canvas.text(name, Type.STRONG, ACCENT if leads else TEXT, topleft=inner.topleft)
         if self.played.tricks:
             beside_pile = self.layout.tricks_won(player).move(-theme.px(6), theme.px(3)).midleft
             canvas.text(
-                counted(self.played.won_by(player), "trick"), Type.TAG, midright=beside_pile
+                tr_n("{count} trick", "{count} tricks", self.played.won_by(player)),
+                Type.TAG,
+                midright=beside_pile,
             )
         if hand or not self.played.tricks:
             suits = "".join(suit.symbol for suit in BRIDGE_SUITS)
             shape = f"{suits}  {'-'.join(map(str, hand.shape))}"
-            points = counted(hand.high_card_points, "point")
+            points = tr_n("{count} point", "{count} points", hand.high_card_points)
             canvas.text(points, Type.TAG, MUTED, bottomleft=inner.bottomleft)
             canvas.text(shape, Type.TAG, MUTED, bottomright=inner.bottomright)
         else:
             won = [self.played.won_by(each) for each in range(sitting.players)]
-            label, ink = ("Won, the most", ACCENT) if won[player] == max(won) else ("Won", TEXT)
+            label, ink = (
+                (tr("Won, the most"), ACCENT) if won[player] == max(won) else (tr("Won"), TEXT)
+            )
             marks.counter(canvas, label, str(won[player]), seat.center, ink)
 
     def _draw_progress(self, canvas: Canvas) -> None:
         sitting, felt, tricks = self._sitting, self.layout.felt, len(self.played.tricks)
-        name, count = ("Trick", tricks) if tricks else ("Card", sitting.round)
-        number = sitting.deal.number
+        progress = tr(
+            "Card {number:02} of {last:02}", number=sitting.round, last=sitting.cards_each
+        )
+        if tricks:
+            progress = tr("Trick {number:02} of {last:02}", number=tricks, last=sitting.cards_each)
+        number = sitting.card_order.number
         # Two players' fans reach into the corners, and leave the sides free.
         anchor = {"midleft": felt.midleft} if sitting.players == 2 else {"topleft": felt.topleft}
-        canvas.text(f"{name} {count:02} of {sitting.cards_each:02}", Type.HEADING, TEXT, **anchor)
+        canvas.text(progress, Type.HEADING, TEXT, **anchor)
         if number:
-            label = canvas.text("Deal", Type.TAG, MUTED, topright=felt.topright)
+            label = canvas.text(tr("Deal"), Type.TAG, MUTED, topright=felt.topright)
             canvas.text(str(number), Type.STRONG, topright=label.bottomright)
 
 

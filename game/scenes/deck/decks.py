@@ -6,6 +6,9 @@ from engine.cards import Card
 from engine.deck import CardOrder
 from engine.deckfile import DeckFile, Grid, read_deck
 from game.desktop.files import standard_deck_path
+from game.storage.settings import Setting, State
+
+DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
 
 class Decks(NamedTuple):
@@ -29,14 +32,17 @@ class Decks(NamedTuple):
         return Decks(name, deck.grid)
 
     @staticmethod
-    def from_state(state: dict[str, Any]) -> "Decks":
+    def from_state(state: State) -> "Decks":
         try:
-            grid = DeckFile(CardOrder.from_text(state["unshuffled"]).cards).grid
-            shuffled = state["shuffled"] and CardOrder.from_text(state["shuffled"], state["number"])
-            return Decks(
-                str(state["source"]), grid, shuffled, str(state.get("shuffled_source", ""))
+            grid = DeckFile(state.card_order("unshuffled").cards).grid
+            decks = Decks(state.get("source", str), grid)
+            if state.values.get("shuffled") is None:
+                return decks
+            shuffled = state.card_order("shuffled", "number")
+            return decks._replace(
+                shuffled=shuffled, shuffled_source=state.get("shuffled_source", str)
             )
-        except (KeyError, ValueError):
+        except ValueError:
             return Decks.standard()
 
     def to_state(self) -> dict[str, Any]:

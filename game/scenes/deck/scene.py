@@ -2,74 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.deck import CardOrder
 from engine.deckfile import DeckFile
 from game.desktop.sound import Cue
-from game.dialogs.help import Page, keys_page, topics_page
-from game.scenes.base import Scene
+from game.dialogs.openers import deal_number_action, export_deck, open_deck_action
 from game.scenes.deck import layout
-from game.scenes.deck.decks import Decks
-from game.screens import Screen
-from game.storage.settings import DECK_STATE
+from game.scenes.deck.decks import DECKS, Decks
+from game.scenes.deck.help import pages
+from game.storage.settings import State
 from game.table import marks
+from game.table.look import CardLook
 from game.table.table import Placement, Table
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.host import Host
+from game.ui.pages import Page
+from game.ui.scene import Scene
 from game.ui.theme import MUTED, TEXT, WELL, Type
 from game.ui.widgets import Widget, button_row
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.words import tr, worded
 
 _STAGGER_SECONDS = 0.022
 
-_PAGES = [
-    topics_page(
-        "Deck files",
-        {
-            "A deck file": "52 cards as text, in four lines, a suit to a line: “ace heart two "
-            "heart three heart …”. “Ace of Hearts”, “AH” and “A♥” are read too, with any "
-            "separators.",
-            "Opening": "Open a file from the menu, or drop it on the window.",
-            "Shuffling": "It makes a second deck, in FreeCell's eight columns, and never touches "
-            "the first.",
-            "Exporting": "As words, a card a line, or as a board that Freecell Solver reads. "
-            "Opening either gives back the same order.",
-        },
-    ),
-    keys_page(
-        [
-            ("S", "Shuffle"),
-            ("U", "Show the unshuffled deck"),
-            ("Ctrl+D", "Deal by number"),
-            ("Ctrl+O", "Open a deck file"),
-            ("Ctrl+E", "Export the shuffled deck"),
-            ("P", "Play Skip-3 with it"),
-            ("F", "Play FreeCell with it"),
-        ]
-    ),
-]
-
 
 class DeckScene(Scene):
-    screen = Screen.DECK
-
-    def __init__(self, app: "App", deal: CardOrder | None) -> None:
-        super().__init__(app)
-        self.decks = Decks.from_state(app.settings[DECK_STATE])
-        self.table = Table(app.settings)
+    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+        self.host = host
+        self.screen = screen
+        self.decks = Decks.from_state(State(host.settings[DECKS]))
+        self.table = Table(host.settings)
         self.grid_only = False
-        self._opened_with = deal
+        self._opened_with = order
 
     def enter(self) -> None:
         super().enter()
-        if deal := self._opened_with:
-            if deal.number:
-                self.shuffle(deal)
-            elif note := self.use_deck(DeckFile(deal.cards), "Your deck file"):
-                self.say(note)
+        if order := self._opened_with:
+            if order.number:
+                self.shuffle(order)
+            elif note := self.use_deck(DeckFile(order.cards), tr("Your deck file")):
+                self.host.status.say(note)
 
     def resized(self) -> None:
         self.table.arrange(self._in_columns())
@@ -78,40 +50,43 @@ class DeckScene(Scene):
     def animate(self, dt: float) -> bool:
         return self.table.update(dt)
 
-    def shuffle(self, deal: CardOrder | None = None) -> None:
-        self._show(self.decks._replace(shuffled=deal or CardOrder.shuffled(), shuffled_source=""))
+    def shuffle(self, order: CardOrder | None = None) -> None:
+        self._show(self.decks._replace(shuffled=order or CardOrder.shuffled(), shuffled_source=""))
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         self._show(Decks.from_file(deck, name))
         if deck.is_shuffled:
-            return "It is already shuffled, so the left side shows the standard deck."
+            return tr("It is already shuffled, so the left side shows the standard deck.")
         return ""
 
     def toolbar(self) -> list[Action]:
         if self.grid_only:
-            return [Action("Show both decks", self._toggle_grid, ("U",))]
-        return [self.open_action(), Action("Unshuffled deck", self._toggle_grid, ("U",))]
+            return [Action(tr("Show both decks"), self._toggle_grid, ("U",))]
+        return [
+            open_deck_action(self.host),
+            Action(tr("Unshuffled deck"), self._toggle_grid, ("U",)),
+        ]
 
     def table_widgets(self) -> list[Widget]:
         if self.grid_only:
             return []
         shuffle = self._shuffle_action()
-        actions = [shuffle, self._export_action("Export…"), *self._play_actions(brief=True)]
-        centre = layout.side_by_side(self.theme).buttons.center
-        return button_row(self.theme, actions, primary=shuffle, center=centre)
+        actions = [shuffle, self._export_action(tr("Export…")), *self._play_actions(brief=True)]
+        centre = layout.side_by_side(self.host.theme).buttons.center
+        return button_row(self.host.theme, actions, primary=shuffle, center=centre)
 
     def menu(self) -> list[Action]:
         shuffled = self.decks.shuffled
         return [
-            self.open_action(),
+            open_deck_action(self.host),
             Action(
-                "Show both decks" if self.grid_only else "Show unshuffled deck",
+                tr("Show both decks") if self.grid_only else tr("Show unshuffled deck"),
                 self._toggle_grid,
                 ("U",),
             ),
             self._shuffle_action(),
-            self.deal_number_action(shuffled.number if shuffled else None, self.shuffle),
-            self._export_action("Export shuffled deck…"),
+            deal_number_action(self.host, shuffled.number if shuffled else None, self.shuffle),
+            self._export_action(tr("Export shuffled deck…")),
             *self._play_actions(brief=False),
         ]
 
@@ -122,89 +97,104 @@ class DeckScene(Scene):
         return False
 
     def help_pages(self) -> list[Page]:
-        return _PAGES
+        return pages()
 
     def prompt(self) -> str:
         if self.grid_only:
-            return f"{self.decks.source}, as it was read. Esc goes back"
+            return tr("{name}, as it was read. Esc goes back", name=self.decks.source)
         if self.decks.shuffled:
-            return "Export the shuffled deck, play it, or shuffle again"
-        return "Shuffle makes a second deck; the unshuffled one stays as it is"
+            return tr("Export the shuffled deck, play it, or shuffle again")
+        return tr("Shuffle makes a second deck; the unshuffled one stays as it is")
+
+    def heading(self) -> str:
+        return worded(self.host.catalogue[self.screen].title)
 
     def caption(self) -> str:
-        return super().caption() + (": shuffled" if self.decks.shuffled else "")
+        if self.decks.shuffled:
+            return tr("Skip-3 – {screen}: shuffled", screen=self.heading())
+        return super().caption()
 
     def draw_table(self, canvas: Canvas) -> None:
         if self.grid_only:
             self._draw_full_grid(canvas)
             return
-        grid, shuffled, _ = layout.side_by_side(self.theme)
-        deal = self.decks.shuffled
-        about = "Not shuffled yet" if deal is None else "In FreeCell's eight columns"
-        name = f"Deal {deal.number}" if deal and deal.number else self.decks.shuffled_source
+        grid, shuffled, _ = layout.side_by_side(self.host.theme)
+        order = self.decks.shuffled
+        about = tr("Not shuffled yet") if order is None else tr("In FreeCell's eight columns")
+        name = (
+            tr("Deal {number}", number=order.number)
+            if order and order.number
+            else self.decks.shuffled_source
+        )
         if name:
-            about = f"{name}, in FreeCell's eight columns"
-        self._draw_side(canvas, grid, "Unshuffled", self.decks.source)
-        self._draw_side(canvas, shuffled, "Shuffled", about)
+            about = tr("{name}, in FreeCell's eight columns", name=name)
+        self._draw_side(canvas, grid, tr("Unshuffled"), self.decks.source)
+        self._draw_side(canvas, shuffled, tr("Shuffled"), about)
         for rect in shuffled.cards[:8]:
             marks.empty_place(canvas, rect)
         self.table.draw_layer(canvas, flying=False)
         # Over the copies that still wait to leave it.
         for card, rect in zip(self.decks.grid_cards, grid.cards, strict=True):
-            self.look.draw(canvas, card, rect)
+            CardLook.chosen(self.host.settings).draw(canvas, card, rect)
         self.table.draw_layer(canvas, flying=True)
 
     def _draw_side(self, canvas: Canvas, side: layout.Side, title: str, about: str) -> None:
         canvas.box(side.panel, WELL, radius=12)
         title_rect = canvas.text(title, Type.HEADING, TEXT, topleft=side.heading.topleft)
-        about = self.theme.shorten(about, Type.SMALL, side.heading.width)
+        about = self.host.theme.shorten(about, Type.SMALL, side.heading.width)
         canvas.text(about, Type.SMALL, MUTED, topleft=title_rect.bottomleft)
 
     def _draw_full_grid(self, canvas: Canvas) -> None:
-        theme = self.theme
+        theme = self.host.theme
         for card, rect in zip(self.decks.grid_cards, layout.full_grid(theme), strict=True):
-            self.look.draw(canvas, card, rect)
+            CardLook.chosen(self.host.settings).draw(canvas, card, rect)
             below = rect.move(0, rect.height + theme.px(3)).inflate(rect.width, 0)
             canvas.paragraph(card.words.replace(" ", "\n"), below, Type.SMALL, centred=True)
 
     def _show(self, decks: Decks) -> None:
         """Copies of the grid's cards fly to their places in the shuffled deck."""
         self.decks, self.grid_only = decks, False
-        self.app.settings[DECK_STATE] = decks.to_state()
-        self.app.speaker.play(Cue.DEAL)
-        self.hush()
-        in_grid = zip(decks.grid_cards, layout.side_by_side(self.theme).grid.cards, strict=True)
+        self.host.settings[DECKS] = decks.to_state()
+        self.host.sound(Cue.DEAL)
+        self.host.status.hush()
+        in_grid = zip(
+            decks.grid_cards, layout.side_by_side(self.host.theme).grid.cards, strict=True
+        )
         self.table.arrange(Placement(card, rect, "grid") for card, rect in in_grid)
         self.table.settle()
         self.table.arrange(self._in_columns(), _STAGGER_SECONDS)
 
     def _in_columns(self) -> list[Placement]:
         cards = self.decks.shuffled.cards if self.decks.shuffled else ()
-        rects = layout.side_by_side(self.theme).shuffled.cards
+        rects = layout.side_by_side(self.host.theme).shuffled.cards
         return [Placement(card, rect, "columns") for card, rect in zip(cards, rects, strict=False)]
 
     def _toggle_grid(self) -> None:
-        self.hush()
+        self.host.status.hush()
         self.grid_only = not self.grid_only
 
     def _with_shuffled(self, use: Callable[[CardOrder], object]) -> None:
         if self.decks.shuffled:
             use(self.decks.shuffled)
         else:
-            self.refuse("Shuffle first: there is no shuffled deck yet")
+            self.host.status.refuse(tr("Shuffle first: there is no shuffled deck yet"))
 
     def _shuffle_action(self) -> Action:
-        return Action("Shuffle", self.shuffle, ("S", "Ctrl+N"))
+        return Action(tr("Shuffle"), self.shuffle, ("S", "Ctrl+N"))
 
     def _export_action(self, label: str) -> Action:
-        return Action(label, partial(self._with_shuffled, self.export_deck), ("Ctrl+E",))
+        return Action(
+            label, partial(self._with_shuffled, partial(export_deck, self.host)), ("Ctrl+E",)
+        )
 
     def _play_actions(self, brief: bool) -> list[Action]:
-        games = [("Skip-3", Screen.CLASSIC, "P"), ("FreeCell", Screen.FREECELL, "F")]
+        games = [(tr("Skip-3"), "classic", "P"), (tr("FreeCell"), "freecell", "F")]
         return [
             Action(
-                f"Play {name}" if brief else f"Play {name} with the shuffled deck",
-                partial(self._with_shuffled, partial(self.app.show, screen)),
+                tr("Play {game}", game=name)
+                if brief
+                else tr("Play {game} with the shuffled deck", game=name),
+                partial(self._with_shuffled, partial(self.host.show, screen)),
                 (key,),
             )
             for name, screen, key in games

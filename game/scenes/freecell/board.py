@@ -10,6 +10,7 @@ from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas
 from game.ui.theme import DISABLED, Theme, Type
+from game.words import tr
 from sprites.suits import pip
 
 # Left to right, with the colours taking turns.
@@ -71,30 +72,36 @@ class CellBoard(Board[Position, Move]):
                 drops[Move(source, target, size)] = Drop(places.zone(target), spot, target.upper())
         return drops
 
-    def moving_card(self, move: Move) -> Card | None:
-        cards = self.position.at(move.source)
+    def useful_drops(self, card: Card) -> dict[Move, Drop]:
+        drops = self.legal_drops(card)
+        return {move: drop for move, drop in drops.items() if not self.position.is_idle(move)}
+
+    def moving_card(self, position: Position, move: Move) -> Card | None:
+        cards = position.at(move.source)
         return cards[-move.size] if move.size <= len(cards) else None
 
     def describe(self, move: Move) -> str:
         position = self.position
-        card = position.at(move.source)[-move.size].label
+        card = position.at(move.source)[-move.size]
         if move.target == HOME:
-            return f"{card} home"
+            return tr("{card.label} home", card=card)
         if there := position.at(move.target):
-            return f"{card} onto {there[-1].label}"
-        return f"{card} to {'a free cell' if move.target in CELLS else 'an empty column'}"
+            return tr("{card.label} onto {onto.label}", card=card, onto=there[-1])
+        if move.target in CELLS:
+            return tr("{card.label} to a free cell", card=card)
+        return tr("{card.label} to an empty column", card=card)
 
     def draw_under(self, canvas: Canvas) -> None:
         for place in self.position.vacant(COLUMNS) + list(CELLS):
             rect = self.layout.places[place]
             marks.empty_place(canvas, rect)
             if place in CELLS:
-                canvas.text("FREE", Type.TAG, DISABLED, center=rect.center)
+                canvas.text(tr("Free").upper(), Type.TAG, DISABLED, center=rect.center)
         for suit in Suit:
             rect = self._foundation(suit)
             marks.empty_place(canvas, rect)
             canvas.put(pip(suit, round(rect.width * 0.42), DISABLED), center=rect.center)
-        marks.counter(canvas, "To go", str(self.position.score), self.layout.middle)
+        marks.counter(canvas, tr("To go"), str(self.position.score), self.layout.middle)
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         if at_rest and attention and attention in self.handles() and not self.table.is_moving:

@@ -1,45 +1,37 @@
 """FreeCell."""
 
-from typing import TYPE_CHECKING
-
 from engine.cards import Card
 from engine.errors import IllegalMoveError
-from engine.freecell.rules import CELLS, COLUMNS, Move, Position, fits
-from engine.freecell.solver import solve_freecell
+from engine.freecell.rules import CELLS, COLUMNS, Move, Position, Refusal, fits
+from engine.history import History
 from engine.solving import Verdict
-from game.dialogs.help import Page
 from game.scenes.freecell.board import CellBoard
-from game.scenes.freecell.help import PAGES
-from game.solitaire.coach import LiveCoach
-from game.solitaire.playthrough import Play
+from game.scenes.freecell.help import pages
+from game.scenes.freecell.settings import AUTO_HOME
+from game.solitaire.numbers import name_of
 from game.solitaire.result import Result
 from game.solitaire.scene import SolitaireScene
-from game.storage.settings import AUTO_HOME
-from game.wording import counted, deal_name
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.ui.pages import Page, Topic
+from game.words import explained, tr, tr_n
 
 
 class FreeCellScene(SolitaireScene[Position, Move]):
     pace = 0.11
-    winnable_deal = "A deal that can be won"
 
-    def __init__(self, app: "App", play: Play[Position, Move]) -> None:
-        super().__init__(app, play, CellBoard(app.settings, play))
-        self.coach = LiveCoach(self, solve_freecell)
+    def make_board(self, history: History[Position, Move]) -> CellBoard:
+        return CellBoard(self.host.settings, history)
 
     def click(self, card: Card) -> None:
         if moves := self._useful_moves(card):
-            self.take(moves[0])
+            self.propose(moves[0])
 
     def enter_on(self, card: Card) -> None:
         moves = self._useful_moves(card)
         if len(moves) > 1:
-            self.hush()
+            self.host.status.hush()
             self.picker.ask(card)
         elif moves:
-            self.take(moves[0])
+            self.propose(moves[0])
 
     def on_key(self, key: str) -> bool:
         if super().on_key(key):
@@ -49,75 +41,88 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         if key == "Space" and self.picker.focus:
             self.click(self.picker.focus)
         elif key.lower() in COLUMNS + CELLS and (cards := self.position.at(key.lower())):
-            self.picker.focus, self.focused = cards[-1], None
+            self.picker.focus = cards[-1]
         else:
             return False
         return True
 
+    def table_keys(self) -> list[Topic]:
+        return [
+            Topic(tr("Arrows"), tr("Go from card to card")),
+            Topic("1–8, A–D", tr("Go to a column or a cell")),
+            Topic("Space", tr("Send to the best place")),
+            Topic("Enter", tr("Choose where it goes")),
+        ]
+
     def automatic_step(self) -> Move | None:
         position = self.position
-        if self.history.cursor == 0 and self.board.table.is_moving:
-            return None
         if position.is_as_good_as_won:
             return position.safe_move() or next(iter(position.moves_home()), None)
-        return position.safe_move() if self.app.settings[AUTO_HOME] else None
+        return position.safe_move() if self.host.settings[AUTO_HOME] else None
 
     def is_routine(self, position: Position, step: Move) -> bool:
         return step == position.safe_move()
 
     def result(self) -> Result:
+        new_game, restart = self.starter.new_game_action(), self.starter.restart_action()
         if self.position.is_won:
-            moves = counted(self.history.cursor, "move")
-            detail = f"All 52 cards are home, in {moves}."
-            return Result("You won!", detail, [self.new_game_action(), self.restart_action()])
-        actions = [*self.coach.rescue_actions(), self.restart_action(), self.new_game_action()]
-        return Result("No move is left", f"{self.position.score} cards are not home.", actions)
+            detail = tr_n(
+                "All 52 cards are home, in {count} move.",
+                "All 52 cards are home, in {count} moves.",
+                self.playthrough.history.cursor,
+            )
+            return Result(tr("You won!"), detail, [new_game, restart])
+        detail = tr_n(
+            "{count} card is not home.", "{count} cards are not home.", self.position.score
+        )
+        return Result(tr("No move is left"), detail, [*self.rescue_actions(), restart, new_game])
 
     def help_pages(self) -> list[Page]:
-        return PAGES
+        return pages()
 
     def prompt(self) -> str:
-        if self.picker.asking:
-            return f"Where does {self.picker.asking.label} go? Press its key, or Left, Right, Enter"
+        if card := self.picker.asking:
+            return tr("Where does {card.label} go? Press its key, or Left, Right, Enter", card=card)
         if self.position.is_won:
-            return "Well played"
+            return tr("Well played")
         if self.position.is_over:
-            return "The game is over"
-        if self.coach.verdict is Verdict.NOT_WINNABLE:
-            return f"This {'game can no longer' if self.history.can_undo else 'deal cannot'} be won"
+            return tr("The game is over")
+        if self.coach and self.coach.verdict is Verdict.NOT_WINNABLE:
+            has_begun = self.playthrough.history.can_undo
+            return (
+                tr("This game can no longer be won") if has_begun else tr("This deal cannot be won")
+            )
         if self.picker.focus:
-            return "Space sends the card to its best place; Enter lets you choose"
-        return "Drag a card or a run, or click it to send it to its best place"
+            return tr("Space sends the card to its best place; Enter lets you choose")
+        return tr("Drag a card or a run, or click it to send it to its best place")
 
     def heading(self) -> str:
-        return f"{super().heading()}, {deal_name(self.play.deal.number)}"
+        return tr("FreeCell, {deal}", deal=name_of(self.playthrough.order))
 
     def caption(self) -> str:
-        return f"{super().caption()}: {counted(self.position.score, 'card')} to go"
+        return tr_n(
+            "Skip-3 – {game}: {count} card to go",
+            "Skip-3 – {game}: {count} cards to go",
+            self.position.score,
+            game=self.heading(),
+        )
 
     def _useful_moves(self, card: Card) -> list[Move]:
         """The best first. With none, the player is told why."""
         try:
-            legal = self.board.legal_drops(card)
-            moves = [move for move in legal if not self._changes_nothing(move)]
-            if not moves:
-                self._explain(card)
+            if moves := list(self.board.useful_drops(card)):
+                return moves
+            self._explain(card)
         except IllegalMoveError as error:
-            self.refuse(str(error))
-            return []
-        return moves
-
-    def _changes_nothing(self, move: Move) -> bool:
-        """From one cell to another, or a whole column to an empty one."""
-        position, alike = self.position, CELLS if move.source in CELLS else COLUMNS
-        return move.target in position.vacant(alike) and move.size == len(position.at(move.source))
+            self.host.status.refuse(explained(error))
+        return []
 
     def _explain(self, card: Card) -> None:
         """Raises the rules' own reason if the run has a place but is too long for it."""
         position = self.position
         for move in self.board.drops(card):
-            if move.target in COLUMNS and not self._changes_nothing(move):
+            if move.target in COLUMNS and not position.is_idle(move):
                 there = position.at(move.target)
                 if not there or fits(card, there[-1]):
                     position.after(move)
-        raise IllegalMoveError(f"{card.label} has nowhere to go")
+        raise IllegalMoveError.because(Refusal.NOWHERE_TO_GO, card=card)

@@ -4,36 +4,42 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.deck import CardOrder
 from engine.deckfile import DeckFile
-from game.dialogs.help import Page
-from game.scenes.base import Scene
-from game.scenes.home.tiles import SCREENS, Tile
-from game.screens import Screen
+from game.dialogs.openers import open_deck_action
+from game.scenes.home.tiles import TileButton
+from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, placed_rect, split_top
+from game.ui.host import Host
+from game.ui.pages import Page
+from game.ui.scene import Scene
 from game.ui.theme import ACCENT, MUTED, TEXT, Type
 from game.ui.widgets import Widget
-
-_MAIN_TILES = 2
+from game.words import tr, worded
 
 
 class HomeScene(Scene):
-    screen = Screen.HOME
-
-    def enter(self) -> None:
-        self._under_way = set(filter(self.app.store.is_under_way, SCREENS))
+    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+        self.host = host
+        self.screen = screen
+        tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
+        self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].is_main))
+        self._under_way = set(filter(host.store.is_under_way, tiles))
 
     def toolbar(self) -> list[Action]:
-        return [action for action in self.general_actions() if action.enabled]
+        return [action for action in self.host.general_actions() if action.enabled]
 
     def table_widgets(self) -> list[Widget]:
-        gap, tiles = 2 * self.theme.space, self._areas()[1]
-        main, others = split_top(tiles, round(tiles.height * 0.52), gap)
-        rects = columns(main, _MAIN_TILES, gap) + columns(others, 3, gap)
+        gap, area = 2 * self.host.theme.space, self._areas()[1]
+        above, below = split_top(area, round(area.height * 0.52), gap)
+        main = sum(tile.is_main for tile in self._tiles.values())
+        rects = columns(above, main, gap) + columns(below, len(self._tiles) - main, gap)
+        look, tiles = CardLook.chosen(self.host.settings), self._tiles.items()
         return [
-            Tile(rect, action, screen, self.look, screen in self._under_way)
-            for rect, action, screen in zip(rects, self._game_actions(), SCREENS, strict=True)
+            TileButton(rect, action, tile, look, screen in self._under_way)
+            for rect, action, (screen, tile) in zip(rects, self._game_actions(), tiles, strict=True)
         ]
 
     def draw_table(self, canvas: Canvas) -> None:
@@ -47,19 +53,19 @@ class HomeScene(Scene):
         canvas.text("♦ ♣", Type.HEADING, MUTED, midleft=beside.midright)
 
     def menu(self) -> list[Action]:
-        return [*self._game_actions(), self.open_action()]
+        return [*self._game_actions(), open_deck_action(self.host)]
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
-        self.app.show(Screen.DECK)
-        return self.app.scene.use_deck(deck, name)
+        self.host.show("deck")
+        return self.host.scene.use_deck(deck, name)
 
     def help_pages(self) -> list[Page]:
-        from game.scenes.skip3.help import PAGES
+        from game.scenes.skip3.help import pages
 
-        return PAGES
+        return pages()
 
     def prompt(self) -> str:
-        return "Choose a game. New to Skip-3? F1 shows the one rule"
+        return tr("Choose a game. New to Skip-3? F1 shows the one rule")
 
     def heading(self) -> str:
         return ""
@@ -69,11 +75,15 @@ class HomeScene(Scene):
 
     def _game_actions(self) -> list[Action]:
         return [
-            Action(screen.label, partial(self.app.show, screen), (str(key),))
-            for key, screen in enumerate(SCREENS, start=1)
+            Action(
+                worded(self.host.catalogue[screen].title),
+                partial(self.host.show, screen),
+                (str(key),),
+            )
+            for key, screen in enumerate(self._tiles, start=1)
         ]
 
     def _areas(self) -> tuple[Rect, Rect]:
-        theme = self.theme
+        theme = self.host.theme
         size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, theme.px(680)))
         return split_top(placed_rect(size, center=theme.table.center), theme.px(88))

@@ -1,25 +1,38 @@
 """Skip-3's table: the row, the deck, and the marks that save the player from counting."""
 
+from collections.abc import Callable
+
 from pygame import Rect
 
 from engine.cards import Card
 from engine.errors import IllegalMoveError
-from engine.skip3.rules import Move, Position, Step, matches
+from engine.history import History
+from engine.skip3.rules import Move, Position, Refusal, Step, matches
 from game.scenes.skip3 import layout
-from game.solitaire.playthrough import Play
-from game.storage.settings import MARK_MOVES, SHOW_PAR, Settings
+from game.scenes.skip3.settings import MARK_MOVES
+from game.storage.settings import Settings
 from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas
 from game.ui.glyphs import Glyph
+from game.ui.tags import tag
 from game.ui.theme import ACCENT, MUTED, Theme
+from game.words import tr
 
 
 class RowBoard(Board[Position, Step]):
-    def __init__(self, settings: Settings, play: Play[Position, Step]) -> None:
-        super().__init__(settings, play)
-        self.has_deck = bool(play.history.start.stock)
+    """`counters` gives the figures for a position, by their names."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        history: History[Position, Step],
+        counters: Callable[[Position], dict[str, str]],
+    ) -> None:
+        super().__init__(settings, history)
+        self._counters = counters
+        self.has_deck = not history.start.rules.starts_face_up
         self.band = self.deck = Rect(0, 0, 0, 0)
 
     def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
@@ -47,7 +60,7 @@ class RowBoard(Board[Position, Step]):
 
     def lifted_with(self, card: Card) -> list[Card]:
         if card in self.position.stock:
-            raise IllegalMoveError("That card has not been dealt yet")
+            raise IllegalMoveError.because(Refusal.NOT_DEALT)
         return self._stacks()[self.position.place_of(card)]
 
     def face_of(self, card: Card) -> Rect:
@@ -61,11 +74,13 @@ class RowBoard(Board[Position, Step]):
                 drops[Move(card, top)] = Drop(rect, rect, key=str(place - other))
         return drops
 
-    def moving_card(self, move: Step) -> Card | None:
+    def moving_card(self, position: Position, move: Step) -> Card | None:
         return move.card if isinstance(move, Move) else None
 
     def describe(self, move: Step) -> str:
-        return f"{move.card.label} onto {move.onto.label}" if isinstance(move, Move) else "deal"
+        if isinstance(move, Move):
+            return tr("{card.label} onto {onto.label}", card=move.card, onto=move.onto)
+        return tr("Deal a card")
 
     def draw_under(self, canvas: Canvas) -> None:
         self._draw_counters(canvas)
@@ -84,25 +99,17 @@ class RowBoard(Board[Position, Step]):
             if lit and attention in (None, top):
                 marks.ring(canvas, rect)
             below = layout.tag_top(canvas.theme, rect)
-            marks.tag(canvas, f"×{depth}", ACCENT if lit else None, midtop=below)
+            tag(canvas, f"×{depth}", ACCENT if lit else None, midtop=below)
         if attention is not None:
             for reach, top in position.within_reach(attention).items():
                 draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
 
-    def counters(self) -> list[tuple[str, str]]:
-        counters = [("Piles", str(self.position.score))]
-        if self.has_deck and self.settings[SHOW_PAR]:
-            counters.append(("Par", str(self.play.par or "…")))
-        if self.has_deck:
-            counters.append(("In deck", str(len(self.position.stock))))
-        return [*counters, ("Deal", str(self.play.deal.number or "Own"))]
-
     def _draw_counters(self, canvas: Canvas) -> None:
         """Half of the figures go on each side of the deck."""
-        counters, pitch = self.counters(), canvas.theme.px(128)
+        counters, pitch = self._counters(self.position), canvas.theme.px(128)
         beside_deck = self.has_deck and not self.position.is_over
         half = len(counters) // 2
-        for index, (label, value) in enumerate(counters):
+        for index, (label, value) in enumerate(counters.items()):
             offset = (index - (len(counters) - 1) / 2) * pitch
             if beside_deck:
                 offset = (index - half + 0.5) * pitch + self.deck.width * (index >= half)
@@ -128,4 +135,4 @@ def draw_reach(canvas: Canvas, rect: Rect, reach: int, is_match: bool) -> None:
     icon = Glyph.TICK if is_match else Glyph.CLOSE
     # On the card itself: above it lie the tags of the line before.
     foot = rect.move(0, -canvas.theme.px(3)).midbottom
-    marks.tag(canvas, f"{reach} away", ACCENT if is_match else None, icon, midbottom=foot)
+    tag(canvas, tr("{reach} away", reach=reach), ACCENT if is_match else None, icon, midbottom=foot)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from engine.reasons import Phrase
 from engine.skip3.review import Remark
 from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
@@ -12,9 +13,13 @@ from game.ui.geometry import columns, placed_rect, split_top
 from game.ui.glyphs import Glyph, glyph
 from game.ui.theme import ACCENT, EDGE, MUTED, PANEL, WARNING, WHITE, Theme, Type
 from game.ui.widgets import Widget
+from game.words import tr, worded
 
 # By whether a costly move was a mistake.
-_KINDS = {True: ("Mistake", Glyph.CLOSE, WARNING), False: ("Bad luck", Glyph.DIE, ACCENT)}
+_KINDS = {
+    True: (Phrase("Mistake: {count}"), Glyph.CLOSE, WARNING),
+    False: (Phrase("Bad luck: {count}"), Glyph.DIE, ACCENT),
+}
 _MARK_SIZE = 16
 
 
@@ -33,14 +38,19 @@ class Chart:
 
     def widgets(self, choose: Callable[[int], object]) -> list[Widget]:
         return [
-            _Bar(slot, Action(f"Move {index + 1}", partial(choose, index)))
+            _Bar(slot, Action(tr("Move {number}", number=index + 1), partial(choose, index)))
             for index, slot in enumerate(self._slots)
         ]
 
     def draw(self, canvas: Canvas, measure: str, chosen: int) -> None:
         px, first, last = canvas.theme.px, self._remarks[0], self._remarks[-1]
         canvas.box(self._rect, PANEL, EDGE, radius=12)
-        title = f"{measure}, move by move: from {first.before} to {last.after}"
+        title = tr(
+            "{measure}, move by move: from {first} to {last}",
+            measure=measure,
+            first=first.before,
+            last=last.after,
+        )
         canvas.text(title, Type.STRONG, midleft=self._heading.midleft)
         self._draw_legend(canvas)
         for slot, remark in zip(self._slots, self._remarks, strict=True):
@@ -62,7 +72,7 @@ class Chart:
             count = sum(bool(r.better) and r.is_mistake == is_mistake for r in self._remarks)
             if not count:
                 continue
-            text = f"{_KINDS[is_mistake][0]}: {count}"
+            text = worded(_KINDS[is_mistake][0], count)
             words = canvas.text(text, Type.SMALL, MUTED, midright=right)
             mark = _mark(canvas, is_mistake, midright=words.move(-canvas.theme.px(4), 0).midleft)
             right = mark.move(-2 * canvas.theme.space, 0).midleft

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.table.marks import TAG_HEIGHT
 from game.ui.geometry import placed_rect, split_bottom
+from game.ui.tags import TAG_HEIGHT
 from game.ui.theme import Theme
 from sprites.style import card_size
 

@@ -1,5 +1,6 @@
 """The review of a finished game: each move, with the best result still in reach."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -9,20 +10,35 @@ from engine.skip3.rules import Position, Step
 from game.scenes.skip3.chart import Chart
 from game.solitaire.scene import SolitaireScene
 from game.solitaire.viewer import ViewerScene
+from game.solving.questions import Question
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_bottom
 from game.ui.widgets import Widget
-from game.wording import counted
+from game.words import tr, tr_n
+
+
+def ask_for_review(
+    scene: SolitaireScene[Position, Step], review: Callable[..., list[Remark]], is_exact: bool
+) -> None:
+    def show(remarks: list[Remark]) -> None:
+        if remarks:
+            scene.host.switch_to(ReviewScene(scene, remarks, is_exact))
+        else:
+            scene.host.status.refuse(tr("There is no move to review"))
+
+    history = scene.playthrough.history
+    scene.host.ask(Question(review, (history.start, tuple(history.steps))), show)
 
 
 class ReviewScene(ViewerScene[Position, Step]):
     """It opens on the first move that cost piles. Unless `is_exact`, a figure is the best found."""
 
     def __init__(
-        self, game: SolitaireScene[Position, Step], remarks: list[Remark], is_exact: bool
+        self, scene: SolitaireScene[Position, Step], remarks: list[Remark], is_exact: bool
     ) -> None:
-        super().__init__(game, game.history.branch())
+        super().__init__(scene.as_game(), scene.playthrough.history.branch())
+        self._scene = scene
         self.remarks = remarks
         self._is_exact = is_exact
         self._costly = [index for index, remark in enumerate(remarks) if remark.better]
@@ -44,9 +60,12 @@ class ReviewScene(ViewerScene[Position, Step]):
     def pointed(self) -> Step:
         return self.remark.better or self.remark.move
 
+    def draw_moves(self, canvas: Canvas) -> None:
+        self.board.draw_move(canvas, self.pointed())
+
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
-        measure = "Fewest piles in reach" if self._is_exact else "The solver's best result"
+        measure = tr("Fewest piles in reach") if self._is_exact else tr("The solver's best result")
         self._chart().draw(canvas, measure, self.chosen)
 
     def table_widgets(self) -> list[Widget]:
@@ -62,36 +81,58 @@ class ReviewScene(ViewerScene[Position, Step]):
         later = [index for index in self._costly if index > self.chosen]
         following = next(iter(later or self._costly), self.chosen)
         return [
-            Action("Next loss", partial(self.choose, following), ("N",), following != self.chosen),
-            Action("Show me", self._show_me, ("S",)),
+            Action(
+                tr("Next loss"), partial(self.choose, following), ("N",), following != self.chosen
+            ),
+            Action(tr("Show me"), self._show_me, ("S",)),
             *self.leaving_actions(),
         ]
 
     def heading(self) -> str:
-        return "Review"
+        return tr("Review")
 
     def prompt(self) -> str:
         _, move, before, after, better, is_mistake = self.remark
-        played = f"{self.chosen + 1}, {self.board.describe(move)},"
+        facts = {"number": self.chosen + 1, "move": self.board.describe(move)}
         if better is None:
-            return f"Move {played} left {counted(after, 'pile')} in reach"
-        instead = self.board.describe(better)
+            return tr_n(
+                "Move {number}, {move}, left {count} pile in reach",
+                "Move {number}, {move}, left {count} piles in reach",
+                after,
+                **facts,
+            )
+        facts["better"] = self.board.describe(better)
         if not self._is_exact:
-            return f"After move {played} the solver finds no win. {instead} wins"
-        cost = f"Move {played} cost {counted(after - before, 'pile')}."
+            return tr(
+                "After move {number}, {move}, the solver finds no win. {better} wins", **facts
+            )
         if is_mistake:
-            return f"{cost} A mistake: the hint was {instead}"
-        return f"{cost} Bad luck: {instead} was better, but the hint missed it too"
+            return tr_n(
+                "Move {number}, {move}, cost {count} pile. A mistake: the hint was {better}",
+                "Move {number}, {move}, cost {count} piles. A mistake: the hint was {better}",
+                after - before,
+                **facts,
+            )
+        return tr_n(
+            "Move {number}, {move}, cost {count} pile. "
+            "Bad luck: {better} was better, but the hint missed it too",
+            "Move {number}, {move}, cost {count} piles. "
+            "Bad luck: {better} was better, but the hint missed it too",
+            after - before,
+            **facts,
+        )
 
     def _show_me(self) -> None:
         """The best line from the position on the table."""
-        coach = self.game.coach
-        question = coach.solution_of(self.history.position)
-        self.ask(question, partial(coach.replay, self.history.cursor))
+        if coach := self._scene.coach:
+            question = coach.solution_of(self.history.position)
+            self.host.ask(question, partial(self._scene.show_line, self.history.cursor))
 
     def _areas(self) -> tuple[Rect, Rect]:
-        table = self.theme.table
-        return split_bottom(table, max(self.theme.px(140), table.height // 4), self.theme.space)
+        table = self.host.theme.table
+        return split_bottom(
+            table, max(self.host.theme.px(140), table.height // 4), self.host.theme.space
+        )
 
     def _chart(self) -> Chart:
-        return Chart(self.theme, self._areas()[1], self.remarks)
+        return Chart(self.host.theme, self._areas()[1], self.remarks)

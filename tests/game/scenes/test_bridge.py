@@ -39,7 +39,7 @@ def test_it_deals_a_card_at_a_time_and_pauses(start):
 def test_tricks_are_counted_until_the_hands_are_empty(start):
     player = start("deal", 1)
     player.key("End", "S")
-    assert player.scene.status.startswith("Player 2 takes the trick with A♠")
+    assert player.status.startswith("Player 2 takes the trick with A♠")
     for _ in range(12):
         player.settle()
         view = player.scene.view

@@ -7,7 +7,7 @@ import pytest
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
-from game.screens import Screen
+from game.scenes.skip3.settings import SHOW_PAR
 from game.solitaire.numbers import order_of_the_day
 from game.storage import settings, statistics
 
@@ -20,7 +20,7 @@ def quick(player):
 
 def play_first_moves(player, until=lambda position: position.is_over):
     while not until(player.position):
-        player.scene.take(player.position.legal_moves()[0])
+        player.scene.propose(player.position.legal_moves()[0])
         player.settle()
 
 
@@ -41,34 +41,34 @@ def finished(at_a_choice):
 def test_the_result_is_rated_against_par_and_the_hints(finished):
     headline, detail, _ = finished.scene.result()
     assert headline == "12 piles: 9 over par"
-    assert f"leave {follow_hints(finished.scene.history.start).score} piles" in detail
-    assert statistics.summary(finished.app.store, Screen.CLASSIC, helped=False).over_par == 9
+    assert f"leave {follow_hints(finished.history.start).score} piles" in detail
+    assert statistics.summary(finished.app.store, "classic", helped=False).over_par == 9
 
 
 def test_par_can_be_hidden(at_a_choice):
-    assert ("Par", "3") in at_a_choice.scene.board.counters()
-    at_a_choice.app.settings[settings.SHOW_PAR] = False
-    assert "Par" not in dict(at_a_choice.scene.board.counters())
+    assert at_a_choice.scene.counters(at_a_choice.position)["Par"] == "3"
+    at_a_choice.app.settings[SHOW_PAR] = False
+    assert "Par" not in at_a_choice.scene.counters(at_a_choice.position)
     assert at_a_choice.scene.badge() is None
 
 
 def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
     player, move = at_a_choice, hint_for(at_a_choice.position)
     player.key("H")
-    assert (player.scene.status, player.scene.play.helped) == ("Thinking…", False)
+    assert (player.status, player.playthrough.helped) == ("Thinking…", False)
     player.think()
-    assert (player.scene.pointed, player.scene.play.helped) == (move, True)
+    assert (player.arrow, player.playthrough.helped) == (move, True)
     player.key("H")
-    assert player.scene.history.steps[-1] == move
+    assert player.history.steps[-1] == move
 
 
 def test_an_answer_for_an_earlier_position_is_never_shown(at_a_choice):
     player = at_a_choice
     player.key("H")
     player.worker.work()
-    player.scene.take(player.position.legal_moves()[0])
+    player.scene.propose(player.position.legal_moves()[0])
     player.think()
-    assert (player.scene.pointed, player.scene.play.helped) == (None, False)
+    assert (player.arrow, player.playthrough.helped) == (None, False)
 
 
 def test_the_review_shows_the_better_move_and_plays_on(finished):
@@ -77,15 +77,15 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     player.think()
     remark = player.scene.remark
     assert player.scene.pointed() == remark.better != remark.move
-    assert "cost" in player.scene.status
+    assert "cost" in player.status
     player.press("Move 1")
     assert player.scene.chosen == 0
     player.key("N", "Esc")
     assert player.scene is game
     player.key("R", "Enter")
-    assert player.scene.history.steps == game.history.steps[: remark.cursor]
-    assert player.scene.play.helped
-    assert statistics.summary(player.app.store, Screen.CLASSIC, helped=False).results == {12: 1}
+    assert player.history.steps == game.playthrough.history.steps[: remark.cursor]
+    assert player.playthrough.helped
+    assert statistics.summary(player.app.store, "classic", helped=False).results == {12: 1}
 
 
 def test_show_me_pauses_steps_and_reaches_par(finished):
@@ -100,14 +100,14 @@ def test_show_me_pauses_steps_and_reaches_par(finished):
     player.settle()
     assert (history.position.is_over, history.position.score) == (True, 3)
     player.key("Esc")
-    assert (player.position.score, game.play.helped) == (12, False)
+    assert (player.position.score, game.playthrough.helped) == (12, False)
 
 
 def test_a_move_pointed_at_by_the_deck_is_not_taken_for_a_hint(at_a_choice):
     before = at_a_choice.position
     at_a_choice.key("Space", "H")
     at_a_choice.think()
-    assert (at_a_choice.position, at_a_choice.scene.pointed) == (before, hint_for(before))
+    assert (at_a_choice.position, at_a_choice.arrow) == (before, hint_for(before))
 
 
 def test_dealing_waits_for_what_the_player_asked(start):
@@ -134,38 +134,38 @@ def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
 
 def test_playing_on_from_a_shown_line_is_the_same_game(start):
     player = quick(start("open", 1))
-    play = player.scene.play
+    play = player.playthrough
     player.key("H", "H", "S", "Right", "Enter")
-    assert (player.scene.play, play.history.cursor) == (play, 2)
-    assert start().scene.history.steps == play.history.steps
-    assert statistics.summary(player.app.store, Screen.OPEN, helped=True).abandoned == 0
+    assert (player.playthrough, play.history.cursor) == (play, 2)
+    assert start().history.steps == play.history.steps
+    assert statistics.summary(player.app.store, "open", helped=True).abandoned == 0
 
 
 def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
     player = quick(start("open", 1))
     player.key("S", "Esc", "Ctrl+N")
-    assert not player.scene.play.helped
-    assert start("open", 1).scene.play.helped
+    assert not player.playthrough.helped
+    assert start("open", 1).playthrough.helped
 
 
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player = quick(start("open", 3, size=(800, 600)))
     assert player.scene.badge()[0] == "Winnable"
     for move in solve_open(player.position).line[:38]:
-        player.scene.take(move)
+        player.scene.propose(move)
     while player.scene.badge()[0] == "Winnable":
-        player.scene.take(player.position.legal_moves()[0])
+        player.scene.propose(player.position.legal_moves()[0])
         player.think()
-    lost_at = player.scene.history.cursor
+    lost_at = player.history.cursor
     play_first_moves(player)
     player.key("R")
     player.think()
-    assert player.scene.status.startswith(f"After move {lost_at}, ")
+    assert player.status.startswith(f"After move {lost_at}, ")
     player.key("Esc")
     player.think()
     player.press("Undo to winnable")
     player.think()
-    assert (player.scene.history.cursor, player.scene.badge()[0]) == (lost_at - 1, "Winnable")
+    assert (player.history.cursor, player.scene.badge()[0]) == (lost_at - 1, "Winnable")
     while not player.position.is_over:
         player.key("H")
     assert player.position.is_won
@@ -176,14 +176,26 @@ def test_new_game_offers_a_winnable_deal_and_the_deal_of_the_day(start, monkeypa
     monkeypatch.setattr("random.randint", lambda *limits: next(numbers))
     player = start("classic", 1)
     player.press("New game…")
-    player.press("A deal that can reach one pile")
+    player.press("A deal that can be won")
     player.think()
-    assert solve_classic(player.scene.history.start).score == 1
+    assert solve_classic(player.history.start).score == 1
     player.key("N", "D")
-    assert player.scene.play.deal == order_of_the_day(date.today())
+    assert player.playthrough.order == order_of_the_day(date.today())
 
 
 def test_the_deal_of_the_day_depends_on_the_date_alone():
     days = [date(2030, 1, 1) + timedelta(later) for later in range(100)]
     numbers = [order_of_the_day(day).number for day in days]
     assert (numbers[0], len(set(numbers))) == (659575, 100)
+
+
+def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
+    player = at_a_choice
+    while hint_for(player.position) == player.position.legal_moves()[0]:
+        player.scene.propose(player.position.legal_moves()[0])
+        player.think()
+    before = player.position
+    for key in ("H", "Space", "H"):
+        player.key(key)
+        player.think()
+    assert (player.position, player.arrow) == (before, hint_for(before))

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -26,7 +28,7 @@ def test_shuffling_never_touches_the_grid(start):
 def test_shuffle_first(start, label):
     player = start("deck")
     player.choose(label)
-    assert player.scene.status.startswith("Shuffle first")
+    assert player.status.startswith("Shuffle first")
     assert player.dialog is None
 
 
@@ -37,11 +39,11 @@ def test_export_then_open_gives_the_same_order(start, documents, form):
     player.press(form)
     player.type("колода 牌")
     player.key("Enter")
-    assert player.scene.status == f"Exported to {documents / 'колода 牌.txt'}"
+    assert player.status == f"Exported to {documents / 'колода 牌.txt'}"
     player.key("S", "Ctrl+O")
     player.click(player.widget("колода 牌.txt").rect.center, double=True)
     assert player.scene.decks.shuffled.cards == CardOrder.shuffled(617).cards
-    assert "already shuffled" in player.scene.status
+    assert "already shuffled" in player.status
 
 
 def test_export_asks_before_it_replaces(start, documents):
@@ -82,7 +84,16 @@ def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(start, documents):
     (documents / "bad.txt").write_text(text.replace("nine club\n", ""))
     player = start()
     player.send(pygame.DROPFILE, file=str(documents / "good.txt"))
-    assert "Line 1 is not cards" in player.scene.status
+    assert "Line 1 is not cards" in player.status
     player.send(pygame.DROPFILE, file=str(documents / "bad.txt"))
     assert "Missing: nine club" in player.dialog.text
     assert player.scene.decks.shuffled.cards == CardOrder.shuffled(5).cards
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("key", ["Ctrl+O", "Ctrl+E"])
+def test_the_window_never_waits_on_a_pipe(start, documents, key):
+    os.mkfifo(documents / "pipe")
+    player = start("deck", 1)
+    player.key(key, "Down", "Enter")
+    assert "is a pipe" in player.dialog.text

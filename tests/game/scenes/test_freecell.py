@@ -4,10 +4,9 @@ from pygame import Rect
 from engine.cards import Card
 from engine.deck import CardOrder
 from engine.freecell.rules import Move
-from engine.history import History
+from game.scenes.freecell.entries import FREECELL
 from game.scenes.freecell.layout import lay_out
-from game.screens import Screen
-from game.solitaire.playthrough import Play
+from game.scenes.freecell.settings import AUTO_HOME
 from game.storage import settings
 from game.ui.theme import Theme
 from sprites.faces import INDEX_HEIGHT
@@ -23,8 +22,9 @@ def player(start):
 
 
 def set_up(player, *position, **options):
-    history = History(freecell_position(*position, **options))
-    player.app.play(Play(Screen.FREECELL, CardOrder.shuffled(1), history))
+    kind = FREECELL._replace(start=lambda cards: freecell_position(*position, **options))
+    player.app.show("home")
+    player.app.switch_to(kind.open(player.app, CardOrder.shuffled(1)))
     player.settle()
 
 
@@ -39,7 +39,7 @@ def test_a_card_and_then_a_run_are_dragged(player):
     player.settle()
     assert place(player, "8H") == "2"
     player.drag("9C", "10C")
-    assert player.scene.status == "9♣ does not fit: 10♣ takes 9♦ or 9♥"
+    assert player.status == "9♣ does not fit: 10♣ takes 9♦ or 9♥"
     set_up(player, "KD 9C 8H / 10D")
     player.drag("9C", "10D")
     assert list(player.position.at("2")) == cards("10D 9C 8H")
@@ -47,24 +47,22 @@ def test_a_card_and_then_a_run_are_dragged(player):
 
 def test_a_covered_card_stays_and_says_why(player):
     player.drag("JD", "9C")
-    assert "J♦ is covered" in player.scene.status
-    assert player.scene.history.cursor == 0
+    assert "J♦ is covered" in player.status
+    assert player.history.cursor == 0
 
 
 @pytest.mark.parametrize("act", [lambda p: p.click("9C"), lambda p: p.drag("9C", "10D")])
 def test_a_run_too_long_says_how_many_could_move(player, act):
     set_up(player, "9C 8H 7S / 10D / 2C / 2D / 2H / 2S / 4C / 4D", "KC KD KH")
     act(player)
-    assert player.scene.status == (
-        "Only 2 cards can move there, not 3. Free cells: 1. Spare columns: 0"
-    )
+    assert player.status == ("Only 2 cards can move there, not 3. Free cells: 1. Spare columns: 0")
 
 
 @pytest.mark.parametrize(("card", "goes"), [("3H", "h"), ("8H", "3"), ("9C", "b"), ("KD", "5")])
 def test_a_click_or_a_double_click_sends_a_card_to_its_best_place(player, card, goes):
     set_up(player, "JC 3H / JD 8H / JH 9C / 4S KD", "QC", home=(0, 0, 2, 0))
     player.click(card, double=True)
-    assert (place(player, card), player.scene.history.cursor) == (goes, 1)
+    assert (place(player, card), player.history.cursor) == (goes, 1)
 
 
 def test_an_undo_takes_back_the_cards_that_went_home(player):
@@ -74,11 +72,11 @@ def test_an_undo_takes_back_the_cards_that_went_home(player):
     assert [place(player, code) for code in ("AC", "2C", "AS")] == ["h"] * 3
     player.key("Ctrl+Z")
     player.settle()
-    assert player.scene.history.steps == [Move("6", "a")]
+    assert player.history.steps == [Move("6", "a")]
 
 
 def test_with_the_setting_off_only_a_game_as_good_as_won_plays_itself(player):
-    player.app.settings[settings.AUTO_HOME] = False
+    player.app.settings[AUTO_HOME] = False
     set_up(player, "QS KS / JS", home=(13, 13, 13, 10))
     assert player.position.score == 3
     player.click("KS")
@@ -104,7 +102,7 @@ def test_the_keyboard_reaches_every_card_and_place(player):
 @pytest.mark.parametrize("auto_home", [True, False])
 def test_following_the_hints_wins_on_one_answer_from_the_solver(player, auto_home):
     player.app.settings[settings.ANIMATION] = "off"
-    player.app.settings[settings.AUTO_HOME] = auto_home
+    player.app.settings[AUTO_HOME] = auto_home
     player.think()
     for _ in range(120):
         player.key("H", "H")
@@ -117,13 +115,13 @@ def test_it_resumes_with_its_undo_history(player, start):
     player.click("6S")
     player.key("Ctrl+Z")
     again = start()
-    assert (again.position, again.scene.history.can_redo) == (player.position, True)
+    assert (again.position, again.history.can_redo) == (player.position, True)
 
 
 def test_it_is_reached_from_the_deck_screen(start):
     player = start("deck", 617)
     player.press("Play FreeCell")
-    assert (player.scene.screen, player.scene.play.deal.number) == (Screen.FREECELL, 617)
+    assert (player.scene.screen, player.playthrough.order.number) == ("freecell", 617)
 
 
 def test_cards_that_start_free_go_home_after_the_deal(start):
@@ -142,3 +140,20 @@ def test_every_column_fits_and_stays_readable(size, length):
     assert area.contains(Rect.unionall(rects[0], rects))
     assert column[0].width >= 42
     assert column[-1].top - column[0].top >= (length - 1) * column[0].height * INDEX_HEIGHT * 0.97
+
+
+def test_enter_never_offers_a_card_in_a_cell_another_cell(player):
+    set_up(player, "2C / 2D / 2H / 2S / 4C / 4D", "KC")
+    player.key("A", "Enter", "Enter")
+    assert place(player, "KC") == "7"
+
+
+def test_a_hint_asked_while_cards_go_home_is_not_lost(player):
+    for card in ("3D", "2C"):
+        player.think()
+        player.click(card)
+    assert player.position.safe_move()
+    player.key("H")
+    player.think()
+    assert place(player, "AS") == "h"
+    assert player.arrow in player.position.legal_moves()

@@ -3,7 +3,7 @@ import pytest
 
 from engine.cards import Card
 from engine.skip3.rules import Move
-from game.screens import Screen
+from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED
 from game.storage import settings
 from tests.cards import cards, order_starting
 
@@ -49,7 +49,7 @@ def test_a_drag_moves_the_engine_at_once(player):
 def test_a_wrong_drop_springs_back_and_says_why(player, source, target, reason):
     player.drag(source, target)
     player.settle()
-    assert reason in player.scene.status
+    assert reason in player.status
     assert tops(player) == "3C 5D 9C JH 3H"
     assert is_home(player, source)
 
@@ -96,9 +96,9 @@ def test_a_double_click_plays_one_move(player):
 )
 def test_a_pile_with_two_moves_asks_which(two_ways, answer, move):
     two_ways.click("3H", double=True)
-    assert "two ways" in two_ways.scene.status
+    assert "two ways" in two_ways.status
     answer(two_ways)
-    assert Move.parse(move) in two_ways.scene.history.steps
+    assert Move.parse(move) in two_ways.history.steps
 
 
 def test_a_whole_game_by_keyboard(start):
@@ -126,7 +126,7 @@ def test_one_key_plays_the_only_move_and_no_other(player, start):
 
 
 def test_forced_moves_play_themselves_and_undo_returns_to_the_choice(two_ways):
-    two_ways.app.settings[settings.AUTO_FORCED] = True
+    two_ways.app.settings[AUTO_FORCED] = True
     two_ways.click("3H")
     two_ways.key("1")
     two_ways.settle()
@@ -138,14 +138,14 @@ def test_forced_moves_play_themselves_and_undo_returns_to_the_choice(two_ways):
 
 def test_dealing_by_hand(start):
     player = start("classic", order_starting("3C 5C"))
-    player.app.settings[settings.AUTO_DEAL] = False
+    player.app.settings[AUTO_DEAL] = False
     player.settle()
     assert tops(player) == ""
     player.key("Space")
-    player.press("Deal")
+    player.press("Deal a card")
     player.key("Space")
     assert tops(player) == "3C 5C"
-    assert player.scene.pointed == Move(*cards("5C 3C"))
+    assert player.arrow == Move(*cards("5C 3C"))
 
 
 def test_undo_redo_and_restart(player):
@@ -167,11 +167,11 @@ def test_a_deal_by_number_and_the_other_variant(player):
     player.key("Enter", "Backspace")
     player.type("617")
     player.key("Enter")
-    assert player.scene.play.deal.number == 617
+    assert player.playthrough.order.number == 617
     player.choose("Switch to Skip-3 Open")
-    assert (player.scene.screen, player.position.score) == (Screen.OPEN, 52)
+    assert (player.scene.screen, player.position.score) == ("open", 52)
     player.key("Ctrl+T")
-    assert player.scene.play.deal.number == 617
+    assert player.playthrough.order.number == 617
 
 
 def test_one_pile_is_celebrated(start):
@@ -181,7 +181,7 @@ def test_one_pile_is_celebrated(start):
         for rank in "A23456789TJQK"[::way]
     ]
     player = start("classic", order_starting(" ".join(snake)), size=(800, 600))
-    player.app.settings[settings.AUTO_FORCED] = True
+    player.app.settings[AUTO_FORCED] = True
     while not player.position.is_over:
         player.tick(0.1)
     assert player.position.is_won
@@ -194,7 +194,7 @@ def test_open_takes_larger_cards_as_soon_as_they_fit(start):
     player, widths = start("open", 1, size=(800, 600)), {}
     while moves := player.position.legal_moves():
         widths[player.position.score] = player.scene.board.table.home_of(moves[0].card).width
-        player.scene.take(moves[0])
+        player.scene.propose(moves[0])
     assert widths[52] == widths[31] < widths[30]
     assert len(set(widths.values())) <= 5
 
@@ -214,13 +214,13 @@ def test_a_key_that_cannot_act_says_why(start):
     player.think()
     for key, reason in [("R", "game is over"), ("U", "still be won"), ("Ctrl+Z", "no move")]:
         player.key(key)
-        assert reason in player.scene.status
+        assert reason in player.status
 
 
 def test_a_game_that_is_left_is_said_to_be_kept(start):
     player = start("open", 1)
-    player.scene.take(player.position.legal_moves()[0])
-    assert player.app.store.is_under_way(Screen.OPEN)
+    player.scene.propose(player.position.legal_moves()[0])
+    assert player.app.store.is_under_way("open")
     player.key("Ctrl+R")
-    assert "kept" in player.scene.status
-    assert not player.app.store.is_under_way(Screen.OPEN)
+    assert "kept" in player.status
+    assert not player.app.store.is_under_way("open")

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from game.scenes.skip3 import layout
-from game.table.marks import TAG_HEIGHT
+from game.ui.tags import TAG_HEIGHT
 from game.ui.theme import Theme
 
 SIZES = [(800, 600), (1280, 800), (2560, 1440), (3840, 2160), (600, 1000), (400, 300)]

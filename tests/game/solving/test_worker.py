@@ -11,12 +11,17 @@ from engine.skip3.par import solve_classic
 from engine.skip3.rules import CLASSIC
 from engine.solving import first_winnable_order
 from game.desktop.folders import data_folder
+from game.solving import worker
 from game.solving.answers import Answers
-from game.solving.worker import Question, Worker
+from game.solving.questions import Question
+from game.solving.worker import Worker
 from tests.command import ROOT
 from tests.desktop import eventually
+from tests.worker import hang
 
 PAR = Question(solve_classic, (CLASSIC.start(CardOrder.shuffled(1).cards),))
+TRIVIAL = Question(solve_classic, (CLASSIC.start(()),))
+HANG = Question(hang, ())
 # Deal 1 cannot reach one pile, however often it is tried.
 ENDLESS = Question(first_winnable_order, (solve_classic, CLASSIC.start, (1,) * 20_000))
 
@@ -28,9 +33,9 @@ def solver():
     solver.close()
 
 
-def answer(solver, question):
+def answer(solver, question, dt=0):
     def has_come():
-        solver.collect()
+        solver.collect(dt)
         solver.pursue([question], 0)
         return not solver.is_open(question)
 
@@ -38,9 +43,16 @@ def answer(solver, question):
     return solver.answer(question)
 
 
+def work_on(solver, question):
+    for _ in range(10):
+        solver.pursue([question], 0)
+        solver.collect(0)
+        time.sleep(0.03)
+
+
 def test_a_new_question_cancels_the_old(solver):
-    solver.pursue([ENDLESS], 0)
-    time.sleep(0.5)
+    answer(solver, TRIVIAL)
+    work_on(solver, ENDLESS)
     assert answer(solver, PAR).score == 3
     assert solver.is_open(ENDLESS)
 
@@ -49,7 +61,7 @@ def test_an_idle_worker_ends_and_another_takes_over(solver):
     answer(solver, PAR)
     solver.pursue([], 60)
     eventually(lambda: not multiprocessing.active_children())
-    assert answer(solver, PAR._replace(arguments=(CLASSIC.start(()),))).score == 0
+    assert answer(solver, TRIVIAL).score == 0
 
 
 def test_a_failing_question_is_logged_and_reported_each_time(solver):
@@ -76,10 +88,32 @@ def test_a_busy_worker_ends_with_a_killed_game():
 from tests.game.solving.test_worker import *
 solver = Answers(Worker())
 print(answer(solver, PAR).score, flush=True)
-solver.pursue([ENDLESS], 0)
-time.sleep(0.3)
+work_on(solver, ENDLESS)
 os.kill(os.getpid(), 9)
 """
     # The output ends only when every process that holds it has.
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=30)
     assert (done.stdout.split()[-1], done.stderr) == (b"3", b"")
+
+
+def test_a_reply_to_a_dropped_question_is_not_taken_for_the_next(solver):
+    answer(solver, TRIVIAL)
+    time.sleep(0.2)
+    solver.collect(0)
+    solver.pursue([Question(solve_classic, (CLASSIC.start(CardOrder.shuffled(2).cards),))], 0)
+    time.sleep(0.7)
+    assert answer(solver, PAR).score == 3
+
+
+def test_a_solver_that_hangs_is_given_up_on_and_never_blocks_the_window(solver):
+    answer(solver, TRIVIAL)
+    work_on(solver, HANG)
+    for size in range(200):
+        solver.pursue([Question(len, (b"x" * (100_000 + size),))], 0)
+    assert answer(solver, HANG, dt=worker._SILENT_SECONDS / 40) is None
+    assert answer(solver, PAR).score == 3
+
+
+def test_a_process_that_dies_while_starting_fails_the_question(solver, monkeypatch):
+    monkeypatch.setenv("PYTHONHOME", "absent")
+    assert answer(solver, PAR) is None

@@ -1,8 +1,6 @@
-import os
 import random
 import sqlite3
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import closing
@@ -11,64 +9,22 @@ from pathlib import Path
 
 import pytest
 
-from engine.deck import CardOrder
-from game.screens import Screen
-from game.solitaire.playthrough import Play
+from game.scenes.skip3.entries import CLASSIC, OPEN
 from game.storage import settings, statistics
 from game.storage.database import FILE_NAME
 from game.storage.store import Store
 from tests.command import ROOT
+from tests.saving import advance, latest, new_game, posix_only, script
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite")
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "data 100% ?#"
-
-
-@pytest.fixture
-def opened(folder):
-    stores = []
-
-    def opened():
-        stores.append(Store(folder))
-        return stores[-1]
-
-    yield opened
-    for store in stores:
-        store.close()
-
-
-def advance(store, play, moves=52, pick=0):
-    for _ in range(moves):
-        if legal := play.history.position.legal_moves():
-            play.take(legal[pick], chosen=True)
-            store.save(play)
-    return play
-
-
-def new_game(store, number=1, moves=52):
-    play = Play.begin(Screen.OPEN, CardOrder.shuffled(number))
-    store.save(play)
-    return advance(store, play, moves)
-
-
-def script(body, folder):
-    """A command that runs `body` in another process, with `folder` and the helpers at hand."""
-    head = "from tests.game.storage.test_store import *\nfolder = Path(sys.argv[1])\n"
-    return [sys.executable, "-c", head + body, str(folder)]
 
 
 def test_a_game_returns_with_its_undo_history(opened):
     store = opened()
     play = new_game(store, moves=5)
-    play.note_help()
-    play.history.undo()
-    store.save(play)
-    back = opened().latest(Screen.OPEN)
-    assert (back.deal, back.helped, back.history.cursor) == (play.deal, True, 4)
+    play.undo()
+    back = latest(opened())
+    assert (back.order, back.helped, back.history.cursor) == (play.order, True, 4)
     assert back.history.to_text() == play.history.to_text()
 
 
@@ -76,17 +32,17 @@ def test_playing_on_after_the_end_keeps_the_finished_game(opened):
     store = opened()
     play = new_game(store)
     honest = play.result
-    play.history.seek(3)
-    advance(store, play, pick=-1)
-    assert statistics.summary(store, Screen.OPEN, helped=False).results == {honest: 1}
-    assert statistics.summary(store, Screen.OPEN, helped=True).results == {play.result: 1}
+    play.go_to(3)
+    advance(play, pick=-1)
+    assert statistics.summary(store, "open", helped=False).results == {honest: 1}
+    assert statistics.summary(store, "open", helped=True).results == {play.result: 1}
 
 
 def test_only_a_game_left_after_a_move_is_abandoned(opened):
     store = opened()
-    for moves in (0, 2, 0, 52, 1):
-        new_game(store, moves=moves)
-    summary = statistics.summary(store, Screen.OPEN, helped=False)
+    for number, moves in enumerate((0, 2, 0, 52, 1), start=1):
+        new_game(store, number, moves)
+    summary = statistics.summary(store, "open", helped=False)
     assert (summary.finished, summary.abandoned) == (1, 1)
     assert store.query("SELECT count(*) FROM games") == [(3,)]
 
@@ -104,7 +60,7 @@ store = Store(folder)
 for number in range(1, 10**6):
     play = new_game(store, number, moves=0)
     while not play.history.position.is_over:
-        print(number, advance(store, play, 1).history.cursor, flush=True)
+        print(number, advance(play, 1).history.cursor, flush=True)
 """
     chance = random.Random(1)
     for _ in range(6):
@@ -115,8 +71,8 @@ for number in range(1, 10**6):
             printed += process.stdout.read()
         number, cursor = map(int, printed.split(b"\n")[-2].split())
         with closing(Store(folder)) as store:
-            play = store.latest(Screen.OPEN)
-            assert (number, cursor) <= (play.deal.number, play.history.cursor)
+            play = latest(store)
+            assert (number, cursor) <= (play.order.number, play.history.cursor)
             assert store.query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -127,36 +83,39 @@ for number in range(1, 16):
     play = new_game(store, number, moves=1)
     while not play.history.position.is_over:
         time.sleep(0.001)
-        advance(store, play, 1)
+        advance(play, 1)
 store.close()
-sys.exit(store.unsaved_because or 0)
+sys.exit(bool(store.fault))
 """
     processes = [subprocess.Popen(script(body, folder), cwd=ROOT) for _ in range(2)]
     assert [process.wait(60) for process in processes] == [0, 0]
-    assert statistics.summary(opened(), Screen.OPEN, helped=False).finished == 30
+    # Whichever process comes to a deal second has seen it before.
+    assert sum(statistics.summary(opened(), "open", side).finished for side in (0, 1)) == 30
 
 
 def test_two_windows_on_one_game_keep_both_and_the_last_is_resumed(opened):
     first, second = opened(), opened()
     one = new_game(first, moves=2)
-    other = advance(second, second.latest(Screen.OPEN), 3, pick=-1)
-    advance(first, one, 1)
+    other = advance(latest(second), 3, pick=-1)
+    advance(one, 1)
     store = opened()
-    kept = [store.load(record.id).history.steps for record in statistics.recent(store, Screen.OPEN)]
+    kept = [
+        OPEN.resume(store, store.load(record.id)).history.steps
+        for record in statistics.recent(store, "open")
+    ]
     assert kept == [one.history.steps, other.history.steps]
-    assert store.latest(Screen.OPEN).history.steps == one.history.steps
+    assert latest(store).history.steps == one.history.steps
 
 
 def test_a_window_that_only_looks_neither_doubles_a_game_nor_turns_it_back(opened):
     first, second = opened(), opened()
     played = new_game(first, moves=2)
-    watched = second.latest(Screen.OPEN)
-    advance(first, played)
-    watched.history.undo()
-    second.save(watched)
+    watched = latest(second)
+    advance(played)
+    watched.undo()
     assert second.query("SELECT count(*) FROM games") == [(1,)]
     for store in (second, opened()):
-        assert store.latest(Screen.OPEN).history.steps == played.history.steps
+        assert latest(store).history.steps == played.history.steps
 
 
 def test_a_game_that_could_not_be_saved_is_not_loaded_from_its_older_row(folder, opened):
@@ -164,9 +123,9 @@ def test_a_game_that_could_not_be_saved_is_not_loaded_from_its_older_row(folder,
     play = new_game(store, moves=1)
     with closing(sqlite3.connect(folder / FILE_NAME)) as other:
         other.execute("BEGIN IMMEDIATE")
-        advance(store, play, 1)
-        assert store.unsaved_because
-        assert store.load(play.saved.id).history.cursor == 2
+        advance(play, 1)
+        assert store.fault
+        assert store.load(1).cursor == 2
 
 
 def test_looking_at_an_old_game_is_not_a_day_played(opened):
@@ -174,8 +133,7 @@ def test_looking_at_an_old_game_is_not_a_day_played(opened):
     play = new_game(store)
     for table in ("games", "days"):
         store.query(f"UPDATE {table} SET day = '2020-01-01'")
-    play.history.undo()
-    store.save(play)
+    play.undo()
     assert store.query("SELECT day FROM days UNION SELECT day FROM games") == [("2020-01-01",)]
 
 
@@ -195,7 +153,7 @@ def test_a_damaged_file_is_set_aside(folder, opened, damage):
     [aside] = folder.glob("damaged-*.sqlite")
     assert aside.read_bytes() == damaged
     assert str(aside) in store.notices[0]
-    assert opened().latest(Screen.OPEN).deal.number == 9
+    assert latest(opened()).order.number == 9
 
 
 def test_a_game_that_does_not_replay_is_reported_and_kept(opened):
@@ -203,7 +161,7 @@ def test_a_game_that_does_not_replay_is_reported_and_kept(opened):
     new_game(store, moves=1)
     store.query("UPDATE games SET steps = 'AS>2H'")
     later = opened()
-    assert later.latest(Screen.OPEN) is None
+    assert latest(later) is None
     assert "damaged" in later.notices[0]
     assert later.query("SELECT steps FROM games") == [("AS>2H",)]
 
@@ -215,7 +173,7 @@ def test_a_newer_file_is_left_untouched(folder):
     before = (folder / FILE_NAME).read_bytes()
     with closing(Store(folder)) as store:
         new_game(store)
-        assert "newer version" in store.unsaved_because
+        assert "newer version" in store.fault.one
     assert (folder / FILE_NAME).read_bytes() == before
 
 
@@ -227,14 +185,14 @@ store = Store(folder)
 play = new_game(store, moves=1)
 limits = resource.getrlimit(resource.RLIMIT_FSIZE)
 resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
-advance(store, play, 5)
-assert store.unsaved_because
+advance(play, 5)
+assert store.fault
 resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-advance(store, play, 1)
-assert not store.unsaved_because
+advance(play, 1)
+assert not store.fault
 """
     subprocess.run(script(body, folder), cwd=ROOT, check=True)
-    assert opened().latest(Screen.OPEN).history.cursor == 7
+    assert latest(opened()).history.cursor == 7
 
 
 @posix_only
@@ -243,8 +201,8 @@ def test_a_read_only_folder_still_resumes_and_says_that_it_is_not_saving():
 if os.geteuid() == 0:
     os.seteuid(65534)  # permissions do not bind root
 store = Store(folder)
-assert advance(store, store.latest(Screen.OPEN), 1).history.cursor == 4
-assert store.unsaved_because and not store.notices
+assert advance(latest(store), 1).history.cursor == 4
+assert store.fault and not store.notices
 """
     with tempfile.TemporaryDirectory() as name:
         path = Path(name) / FILE_NAME
@@ -260,8 +218,8 @@ def test_version_1_opens_whole(folder, opened):
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
     store = opened()
-    play = store.latest(Screen.CLASSIC)
-    assert (play.deal.number, play.helped, play.history.can_redo) == (617, True, True)
-    assert statistics.summary(store, Screen.OPEN, helped=False).finished == 1
+    play = latest(store, CLASSIC)
+    assert (play.order.number, play.helped, play.history.can_redo) == (617, True, True)
+    assert statistics.summary(store, "open", helped=False).finished == 1
     assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
     assert not store.notices

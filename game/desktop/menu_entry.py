@@ -1,49 +1,50 @@
-"""`skip3 shortcut`: the game's entry in a Linux applications menu."""
+"""The game's entry in a Linux applications menu."""
 
 import os
 import re
 import shutil
 import sys
-from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+import platformdirs
 
 from game.desktop.errors import RefusalError
 from game.desktop.files import reason, write_whole
+from game.desktop.icons import png
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 
 
-def run(arguments: Namespace) -> None:
-    if sys.platform != "linux":
-        print(f"To make a shortcut on this system, point it at {_launcher()}")
-        return
-    import platformdirs
-
-    from game.desktop.icons import png
-
-    share = platformdirs.user_data_path()
-    entry = share / "applications/skip3.desktop"
-    icon = share / "icons/hicolor/256x256/apps/skip3.png"
-    try:
-        if arguments.remove:
-            for path in (entry, icon):
-                path.unlink(missing_ok=True)
-            print("Skip-3 is no longer in the applications menu.")
-            return
-        for path, data in (
-            (icon, png(256)),
-            (entry, os.fsencode(desktop_entry(_launcher(), icon))),
-        ):
+def add() -> Path:
+    with _files() as (entry, icon):
+        text = desktop_entry(launcher(), icon)
+        for path, data in ((icon, png(256)), (entry, os.fsencode(text))):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
+    return entry
+
+
+def remove() -> None:
+    with _files() as paths:
+        for path in paths:
+            path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _files() -> Iterator[tuple[Path, Path]]:
+    """The entry and its icon."""
+    share = platformdirs.user_data_path()
+    try:
+        yield share / "applications/skip3.desktop", share / "icons/hicolor/256x256/apps/skip3.png"
     except OSError as error:
         raise RefusalError(f"Cannot change {error.filename}: {reason(error)}.") from error
-    print(f"Skip-3 is in the applications menu: {entry}")
 
 
-def desktop_entry(launcher: Path, icon: Path) -> str:
+def desktop_entry(program: Path, icon: Path) -> str:
     # Exec is unescaped twice, as a string and then as a command line, and % starts a field code.
-    quoted = re.sub(r'["`$\\]', r"\\\g<0>", str(launcher)).replace("%", "%%")
+    quoted = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
     fields = {
         "Type": "Application",
         "Name": "Skip-3",
@@ -58,7 +59,7 @@ def desktop_entry(launcher: Path, icon: Path) -> str:
     return "[Desktop Entry]\n" + "".join(lines)
 
 
-def _launcher() -> Path:
+def launcher() -> Path:
     if getattr(sys, "frozen", False):
         return Path(sys.executable)
     beside = (Path(sys.argv[0]).parent, Path(sys.executable).parent)

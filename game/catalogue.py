@@ -1,0 +1,21 @@
+"""The only list of games and screens. It imports no pygame, since the text commands read it."""
+
+from game.scenes.bridge.entries import BRIDGE
+from game.scenes.deck.entries import DECK
+from game.scenes.freecell.entries import FREECELL
+from game.scenes.home.entries import HOME
+from game.scenes.skip3.entries import CLASSIC, OPEN
+from game.solitaire.kind import AnyKind, Kind
+from game.ui.screen import Screen
+
+_ENTRIES: tuple[AnyKind | Screen, ...] = (HOME, CLASSIC, OPEN, BRIDGE, DECK, FREECELL)
+
+CATALOGUE = {entry.id: entry for entry in _ENTRIES}
+
+
+def solitaires() -> list[AnyKind]:
+    return [entry for entry in CATALOGUE.values() if isinstance(entry, Kind)]
+
+
+def screen_or_home(screen: str) -> str:
+    return screen if screen in CATALOGUE else HOME.id

@@ -1,0 +1,98 @@
+"""The commands and their options."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.bridge.hand import ORDERS
+from engine.bridge.text import DEAL_FORMATS
+from engine.deck import parse_deal_number
+from engine.deckfile import FORMATS
+from engine.errors import NotationError
+from game import __version__
+from game.catalogue import CATALOGUE
+from game.cli import deal, deck, play, shortcut, solve
+from game.scenes.home.entries import HOME
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="skip3", description="Skip-3 solitaire. With no command, opens the window."
+    )
+    parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
+    parser.set_defaults(run=play.run, screen=None, deal=None, deck=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    screens = commands.add_parser("play", help="open the window on one screen")
+    screens.add_argument("screen", choices=[screen for screen in CATALOGUE if screen != HOME.id])
+    source = screens.add_mutually_exclusive_group()
+    _add_deal_option(source)
+    _add_deck_option(source)
+    screens.set_defaults(run=play.run)
+
+    decks = commands.add_parser("deck", help="show or shuffle a deck file")
+    verbs = decks.add_subparsers(required=True, metavar="{show,shuffle}")
+    show = verbs.add_parser("show", help="print the unshuffled deck, a suit to a line")
+    show.set_defaults(run=deck.show)
+    shuffle = verbs.add_parser("shuffle", help="print a shuffled deck")
+    shuffle.set_defaults(run=deck.shuffle)
+    for verb in (show, shuffle):
+        verb.add_argument(
+            "file", nargs="?", type=Path, metavar="FILE", help="default: the standard deck"
+        )
+    _add_deal_option(shuffle)
+    _add_output_options(shuffle, FORMATS)
+
+    hands = commands.add_parser("deal", help="deal hands, round by round")
+    hands.add_argument("--players", type=int, default=4, help="default: %(default)s")
+    hands.add_argument("--cards", type=int, default=13, help="for each; default: %(default)s")
+    _add_deal_option(hands)
+    hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
+    _add_output_options(hands, list(DEAL_FORMATS))
+    hands.set_defaults(run=deal.run)
+
+    solving = commands.add_parser("solve", help="print the solver's result and moves for deals")
+    solving.add_argument(
+        "game",
+        choices=list(solve.solvers()),
+        help="hints is Classic, played by following the hints",
+    )
+    source = solving.add_mutually_exclusive_group(required=True)
+    source.add_argument("deals", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")
+    _add_deck_option(source)
+    solving.set_defaults(run=solve.run)
+
+    menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
+    menu.add_argument("--remove", action="store_true", help="take it away again")
+    menu.set_defaults(run=shortcut.run)
+    return parser
+
+
+def _add_deal_option(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--deal", type=_deal_number, metavar="N", help="use numbered deal N")
+
+
+def _add_deck_option(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="use a deck file, in its order")
+
+
+def _add_output_options(parser: argparse.ArgumentParser, formats: Sequence[str]) -> None:
+    parser.add_argument(
+        "--format", choices=formats, default=formats[0], help="default: %(default)s"
+    )
+    parser.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
+
+
+def _deal_number(text: str) -> int:
+    try:
+        return parse_deal_number(text)
+    except NotationError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _deal_range(text: str) -> tuple[int, int]:
+    start, dash, end = text.replace("–", "-").partition("-")
+    first, last = _deal_number(start), _deal_number(end if dash else start)
+    if first > last:
+        raise argparse.ArgumentTypeError(f"a range goes upwards: {last}-{first}")
+    return first, last

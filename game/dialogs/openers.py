@@ -1,0 +1,61 @@
+"""The actions that open a dialog. Each imports it only then, which keeps the launch short."""
+
+from collections.abc import Callable
+
+from engine.deck import CardOrder
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.words import tr
+
+
+def open_deck_action(host: Host) -> Action:
+    def browse() -> None:
+        from game.dialogs.files import OpenDeck
+
+        host.open_dialog(OpenDeck(host))
+
+    return Action(tr("Open deck…"), browse, ("Ctrl+O",))
+
+
+def deal_number_action(
+    host: Host, number: int | None, use: Callable[[CardOrder], object]
+) -> Action:
+    def ask() -> None:
+        from game.dialogs.deal_number import DealNumber
+
+        host.open_dialog(DealNumber(host, number, use))
+
+    return Action(tr("Deal number…"), ask, ("Ctrl+D",))
+
+
+def export_deck(host: Host, order: CardOrder) -> None:
+    from game.dialogs.files import deck_export
+
+    host.open_dialog(deck_export(host, order))
+
+
+def open_menu(host: Host, general: list[Action]) -> None:
+    from game.dialogs.menu import Menu
+
+    host.open_dialog(Menu(host, host.scene.heading() or tr("Menu"), host.scene.menu(), general))
+
+
+def settings_action(host: Host) -> Action:
+    def show() -> None:
+        from game.dialogs.preferences import Preferences
+
+        host.open_dialog(Preferences(host))
+
+    return Action(tr("Settings"), show, ("F4",))
+
+
+def help_action(host: Host) -> Action:
+    def show() -> None:
+        from game.dialogs.help import Help, keys_page
+
+        scene = host.scene
+        on_table = (widget.action for widget in scene.table_widgets())
+        keys = keys_page(scene.table_keys(), [*on_table, *scene.toolbar(), *scene.menu()])
+        host.open_dialog(Help(host, [*scene.help_pages(), keys]))
+
+    return Action(tr("Help"), show, ("F1",))

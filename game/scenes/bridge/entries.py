@@ -1,0 +1,31 @@
+"""The four-player deal, as the catalogue lists it."""
+
+from typing import TYPE_CHECKING
+
+from engine.reasons import Phrase
+from game.scenes.bridge.settings import SETTINGS
+from game.ui.screen import Screen
+from game.ui.tile import Prop, Tile
+
+if TYPE_CHECKING:
+    from game.scenes.bridge.scene import BridgeScene
+
+
+def _scene() -> "type[BridgeScene]":
+    from game.scenes.bridge.scene import BridgeScene
+
+    return BridgeScene
+
+
+_FAN = tuple(
+    Prop(code, turn * 0.3, turn**2 * 0.025 - 0.08, turn * 8)
+    for turn, code in enumerate(["AS", "9S", "4S", "10H", "6H", "8C", "KD"], start=-3)
+)
+
+BRIDGE = Screen(
+    "deal",
+    Phrase("Four-player deal"),
+    _scene,
+    Tile(Phrase("A fair bridge deal, into hands that keep themselves in order."), 0.44, _FAN),
+    SETTINGS,
+)

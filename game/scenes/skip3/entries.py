@@ -1,0 +1,67 @@
+"""The Skip-3 games, as the catalogue lists them."""
+
+from typing import TYPE_CHECKING
+
+from engine.reasons import Phrase
+from engine.skip3 import rules
+from engine.skip3.hints import follow_hints
+from engine.skip3.open_solver import solve_open
+from engine.skip3.par import solve_classic
+from game.scenes.skip3.coach import ClassicCoach
+from game.scenes.skip3.settings import SETTINGS
+from game.solitaire.coach import LiveCoach
+from game.solitaire.kind import Kind
+from game.solitaire.scoring import OVER_PAR, PILES
+from game.ui.tile import Tile, in_lines
+
+if TYPE_CHECKING:
+    from game.scenes.skip3.classic import ClassicScene
+    from game.scenes.skip3.open import OpenScene
+
+
+def _classic_scene() -> "type[ClassicScene]":
+    from game.scenes.skip3.classic import ClassicScene
+
+    return ClassicScene
+
+
+def _open_scene() -> "type[OpenScene]":
+    from game.scenes.skip3.open import OpenScene
+
+    return OpenScene
+
+
+CLASSIC = Kind[rules.Position, rules.Step](
+    "classic",
+    Phrase("Skip-3 Classic"),
+    rules.CLASSIC.start,
+    PILES._replace(figures=(*PILES.figures, OVER_PAR)),
+    _classic_scene,
+    solve=solve_classic,
+    other_solvers=(("hints", follow_hints),),
+    coach=ClassicCoach,
+    settings=SETTINGS,
+    tile=Tile(
+        Phrase("Cards come one at a time. Fold the row into as few piles as you can."),
+        0.46,
+        tuple(in_lines("3C 5D QS 3H", 1.12)),
+        is_main=True,
+        has_arrow=True,
+    ),
+)
+OPEN = Kind[rules.Position, rules.Step](
+    "open",
+    Phrase("Skip-3 Open"),
+    rules.OPEN.start,
+    PILES,
+    _open_scene,
+    solve=solve_open,
+    coach=LiveCoach,
+    settings=SETTINGS,
+    tile=Tile(
+        Phrase("All 52 cards face up. Plan ahead: nearly every deal can be won."),
+        0.28,
+        tuple(in_lines("7S 2H 9C 4D AS 8H 5C / 6D TC 3S 8D 2C 9H 4S", 1.1, 1.52)),
+        is_main=True,
+    ),
+)

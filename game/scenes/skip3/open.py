@@ -1,0 +1,23 @@
+"""Open: all the cards lie face up from the start."""
+
+from engine.reasons import Phrase
+from engine.skip3.review import review_open_game
+from game.scenes.skip3.review import ask_for_review
+from game.scenes.skip3.whole_deck import WholeDeckScene
+from game.words import tr, tr_n
+
+
+class OpenScene(WholeDeckScene):
+    short_title = Phrase("Open")
+    sibling = "classic"
+
+    def rating(self) -> tuple[str, str]:
+        headline = tr_n("{count} pile", "{count} piles", self.position.score)
+        if self.position.is_won:
+            return headline, tr("All 52 cards, in one place.")
+        return headline, tr(
+            "No move is left. The review finds the move that let one pile slip away."
+        )
+
+    def open_review(self) -> None:
+        ask_for_review(self, review_open_game, is_exact=False)

@@ -1,0 +1,51 @@
+"""The ways from one game to the next."""
+
+from typing import Generic
+
+from engine.deck import CardOrder
+from engine.history import P, S
+from game.dialogs.openers import deal_number_action
+from game.solitaire.kind import Kind
+from game.solitaire.new_game import NewGame
+from game.solitaire.numbers import random_order
+from game.solitaire.playthrough import Playthrough
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.words import tr
+
+
+class Starter(Generic[P, S]):
+    def __init__(self, host: Host, kind: Kind[P, S], playthrough: Playthrough[P, S]) -> None:
+        self._host = host
+        self._kind = kind
+        self._playthrough = playthrough
+
+    def menu(self) -> list[Action]:
+        any_deal = Action(tr("Any new deal"), lambda: self.start(random_order()), ("Ctrl+N",))
+        return [self.new_game_action(), any_deal, self._number_action(), self.restart_action()]
+
+    def new_game_action(self) -> Action:
+        return Action(tr("New game…"), self._offer, ("N",))
+
+    def restart_action(self) -> Action:
+        return Action(tr("Restart"), self._restart, ("Ctrl+R",))
+
+    def start(self, order: CardOrder) -> None:
+        self._host.show(self._kind.id, order)
+        self._say_it_is_kept()
+
+    def _number_action(self) -> Action:
+        return deal_number_action(self._host, self._playthrough.order.number, self.start)
+
+    def _restart(self) -> None:
+        self._host.switch_to(self._kind.scene_for(self._host, self._playthrough.again()))
+        self._say_it_is_kept()
+
+    def _say_it_is_kept(self) -> None:
+        if self._playthrough.history.moves_chosen and self._playthrough.result is None:
+            self._host.status.say(
+                tr("The game that you left is kept: Statistics (F3) can continue it")
+            )
+
+    def _offer(self) -> None:
+        self._host.open_dialog(NewGame(self._host, self._kind, self.start, self._number_action()))

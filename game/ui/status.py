@@ -1,0 +1,56 @@
+"""The line at the foot of the window: what to do next, news, or why something was refused."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.geometry import placed_rect
+from game.ui.glyphs import Glyph
+from game.ui.labels import Align, Label
+from game.ui.theme import ACCENT, TEXT, WARNING, Theme, Type
+from sprites.pen import Colour
+
+
+class Badge(NamedTuple):
+    """A word that stays at the left of the status line."""
+
+    text: str
+    icon: Glyph | None = None
+    fill: Colour | None = None
+
+
+class Notice(NamedTuple):
+    text: str
+    colour: Colour = TEXT
+
+
+class StatusLine:
+    def __init__(self, sound_refusal: Callable[[], None]) -> None:
+        self._sound_refusal = sound_refusal
+        self.notice: Notice | None = None
+
+    def say(self, news: str) -> None:
+        """It stays until `hush`."""
+        self.notice = Notice(news, ACCENT)
+
+    def refuse(self, reason: str) -> None:
+        self.notice = Notice(reason, WARNING)
+        self._sound_refusal()
+
+    def hush(self) -> None:
+        self.notice = None
+
+
+def status_labels(theme: Theme, room: Rect, notice: Notice, warning: str) -> list[Label]:
+    labels = []
+    if warning:
+        width = min(theme.measure(warning, Type.TAG), room.width // 2)
+        rect = placed_rect((width, room.height), midright=room.midright)
+        labels.append(Label(warning, rect, Type.TAG, WARNING))
+        room = Rect(room.topleft, (room.width - width - theme.space, room.height))
+    style = Type.BODY if theme.measure(notice.text, Type.BODY) < room.width else Type.SMALL
+    width = min(theme.measure(notice.text, style), room.width)
+    # In the middle of the window if there is room, so that it does not shift about.
+    rect = placed_rect((width, room.height), center=theme.status.center).clamp(room)
+    return [Label(notice.text, rect, style, notice.colour, Align.CENTRE), *labels]

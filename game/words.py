@@ -1,0 +1,35 @@
+"""Every sentence in the window comes through here, whole, with its facts filled in afterwards."""
+
+from gettext import NullTranslations
+
+from engine.errors import ExplainedError
+from engine.reasons import Phrase
+
+_language = NullTranslations()
+
+
+def use_language(translations: NullTranslations) -> None:
+    global _language
+    _language = translations
+
+
+def tr(text: str, /, **facts: object) -> str:
+    return _language.gettext(text).format(**facts)
+
+
+def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
+    """For a sentence whose form depends on `{count}`."""
+    return _language.ngettext(one, many, count).format(count=count, **facts)
+
+
+def worded(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
+    """For a phrase that was declared before the language was known."""
+    return _template(phrase, count).format(count=count, **facts)
+
+
+def explained(error: ExplainedError) -> str:
+    return "\n".join(statement.worded(_template) for statement in error.statements)
+
+
+def _template(phrase: Phrase, count: int) -> str:
+    return _language.ngettext(*phrase, count) if phrase.many else _language.gettext(phrase.one)
