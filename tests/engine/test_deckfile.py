@@ -64,3 +64,11 @@ def test_any_text_gives_a_deck_or_a_deck_error(text, place, within_a_deck):
         assert 0 < len(str(error).splitlines()) <= 6
     else:
         assert sorted(deck.cards) == sorted(ALL_CARDS)
+
+
+@pytest.mark.parametrize(
+    ("copies", "fault"), [(1, "twice, on line 3 and line 5"), (2, "3 times, from line 3 on")]
+)
+def test_a_repeated_card_is_named_with_its_lines(copies, fault):
+    with pytest.raises(DeckError, match=f"“ace diamond” is there {fault}"):
+        read_deck(PLAIN + "ace diamond\n" * copies)

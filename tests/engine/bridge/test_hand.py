@@ -17,6 +17,16 @@ def test_the_two_orders(order, expected):
     assert (hand.high_card_points, hand.shape) == (4, (1, 2, 0, 0))
 
 
+@pytest.mark.parametrize(
+    ("held", "points"), [("KH", 3), ("QD", 2), ("JC", 1), ("10S 2S", 0), ("AS KS QH JD 9C", 10)]
+)
+def test_high_card_points(held, points):
+    hand = CardHand()
+    for card in cards(held):
+        hand.add_card(*card)
+    assert hand.high_card_points == points
+
+
 @pytest.mark.parametrize("order", ["value", "dealt"])
 def test_steps_are_few_and_stay_within_the_suit(order, monkeypatch):
     visited = []

@@ -101,3 +101,8 @@ def test_the_listed_moves_are_those_allowed_and_read_back(seed):
             assert position.parse_step(str(move)) == move
         if allowed:
             position = position.after(chance.choice(sorted(allowed)))
+
+
+def test_full_cells_do_not_end_a_game_that_has_a_move():
+    position = freecell_position("2C / 3D / 6H / 6S / 8C / 8D / 8H / 8S", "KC KD KH KS")
+    assert (position.legal_moves(), position.is_over) == ([Move("1", "2")], False)

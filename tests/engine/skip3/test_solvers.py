@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards import ALL_CARDS
+from engine.cards import ALL_CARDS, Card, Rank, Suit
 from engine.deck import CardOrder
 from engine.errors import UnsupportedRulesError
 from engine.skip3 import open_solver, packed, par
@@ -164,3 +164,22 @@ def test_a_deal_that_can_reach_one_pile():
 def test_a_solver_refuses_rules_that_it_is_not_packed_for(solve, rules):
     with pytest.raises(UnsupportedRulesError):
         solve(rules.start(CardOrder.shuffled(1).cards))
+
+
+def test_the_hints_beat_thoughtless_play():
+    starts = [classic(number) for number in range(1, 21)]
+    hinted = sum(follow_hints(start).score for start in starts)
+    thoughtless = sum(played(start, thoughtless_game(start)).score for start in starts)
+    assert hinted < 0.85 * thoughtless
+
+
+@pytest.mark.parametrize("number", range(1, 11))
+def test_two_families_prove_a_loss_where_the_search_cannot(number, monkeypatch):
+    monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
+    stranger = Card(Rank.KING, Suit.SPADE)
+    row = [
+        card
+        for card in CardOrder.shuffled(number).cards
+        if card == stranger or (card.rank != stranger.rank and card.suit != stranger.suit)
+    ]
+    assert solve_open(OPEN.start(row)).verdict is Verdict.NOT_WINNABLE

@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import nullcontext
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,7 +16,7 @@ from game.desktop.folders import data_folder
 from game.solving import worker
 from game.solving.answers import Answers
 from game.solving.questions import Question
-from game.solving.worker import Worker
+from game.solving.worker import Reply, Signal, Worker
 from tests.command import ROOT
 from tests.desktop import eventually
 from tests.worker import hang
@@ -117,3 +119,22 @@ def test_a_solver_that_hangs_is_given_up_on_and_never_blocks_the_window(solver):
 def test_a_process_that_dies_while_starting_fails_the_question(solver, monkeypatch):
     monkeypatch.setenv("PYTHONHOME", "absent")
     assert answer(solver, PAR) is None
+
+
+def test_a_reply_already_in_the_pipe_is_dropped_with_its_question(monkeypatch):
+    """The test plays the part of the process, so that the messages cross every time."""
+    ours, theirs = multiprocessing.Pipe()
+    context = Mock(Pipe=lambda: (ours, nullcontext()))
+    monkeypatch.setattr(multiprocessing, "get_context", lambda method: context)
+    with ours, theirs:
+        asker = Worker()
+        asker.send(TRIVIAL)
+        theirs.send(Signal.READY)
+        assert asker.receive(0) is None
+        theirs.send(Reply("to the first"))
+        theirs.send(Signal.READY)
+        asker.send(PAR)
+        assert asker.receive(0) is None
+        theirs.send(Reply("to the second"))
+        assert asker.receive(0) == Reply("to the second")
+        assert [theirs.recv() for _ in range(3)] == [TRIVIAL, Signal.DROP_IT, PAR]

@@ -1,0 +1,43 @@
+"""The figures and the histogram, from games with known results."""
+
+import pytest
+
+from engine.deck import CardOrder
+from game.storage.rows import SavedGame
+
+
+@pytest.fixture
+def statistics_of(start):
+    """Opens Statistics after games with these results. None is a game that was left."""
+
+    def statistics_of(game, results):
+        player = start(game, 1)
+        for number, result in enumerate(results, start=2):
+            saved = SavedGame(game, CardOrder.shuffled(number))
+            saved.moves, saved.result = 1, result
+            player.app.store.save(saved)
+        player.key("F3")
+        return player.dialog
+
+    return statistics_of
+
+
+def test_the_figures(statistics_of):
+    assert statistics_of("freecell", [0, None, 0, 30, 0, 10, 30, 14]).figures() == {
+        "Finished": "7",
+        "Abandoned": "1",
+        "Best": "0",
+        "Average": "12.0",
+        "Win rate": "38%",
+        "Day streak": "1",
+    }
+
+
+def test_with_no_games_there_is_nothing_to_average(statistics_of):
+    figures = statistics_of("freecell", []).figures()
+    assert [figures[name] for name in ("Finished", "Best", "Average", "Win rate")] == [*"0–––"]
+
+
+def test_a_result_at_the_edge_of_a_bar_is_counted_in_it(statistics_of):
+    histogram = statistics_of("freecell", [0, 1, 13, 14, 14, 26, 40, 52]).histogram()
+    assert histogram == {"Won": 1, "1–13": 2, "14–26": 3, "27–39": 0, "40+": 2}
