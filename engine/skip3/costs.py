@@ -15,7 +15,7 @@ from engine.solving import Checkpoint, carry_on
 
 # A lead fades as more cards are dealt. So a unit of an outlook that stops short of the end is worth
 # this many piles at the end, divided by the cards unseen. docs/coaching.md says how it is fitted.
-SCALE = 7.0
+SCALE = 5.4
 _DEALS = 240
 # Not the hints' seed: the deals that picked a row would flatter it.
 _SEED = 1
