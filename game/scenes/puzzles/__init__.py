@@ -1,0 +1,1 @@
+"""The puzzles: short rows, face up, to be folded into one pile."""
