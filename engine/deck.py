@@ -66,10 +66,11 @@ def _numbered_picks(number: int) -> Callable[[int], int]:
 
 
 class CardOrder(NamedTuple):
-    """An order of the 52 cards, with its number if it has one."""
+    """The cards of a deal or a puzzle, with its number and its ISO date if it has them."""
 
     cards: tuple[Card, ...]
     number: int | None = None
+    daily: str = ""
 
     @staticmethod
     def shuffled(number: int | None = None) -> "CardOrder":
@@ -79,13 +80,20 @@ class CardOrder(NamedTuple):
 
     @staticmethod
     def from_text(text: str, number: int | None = None) -> "CardOrder":
-        cards = tuple(Card.parse(code) for code in text.split())
-        if sorted(cards) != sorted(ALL_CARDS):
+        cards = distinct_cards(text)
+        if len(cards) != len(ALL_CARDS):
             raise NotationError("a deal is each of the 52 cards, once")
         return CardOrder(cards, number)
 
     def to_text(self) -> str:
         return " ".join(card.letters for card in self.cards)
+
+
+def distinct_cards(text: str) -> tuple[Card, ...]:
+    cards = tuple(map(Card.parse, text.split()))
+    if not 0 < len(cards) == len(set(cards)):
+        raise NotationError("a row holds each of its cards once")
+    return cards
 
 
 def parse_deal_number(text: str) -> int:

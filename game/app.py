@@ -87,13 +87,17 @@ class App:
     def show(self, screen: str, order: CardOrder | None = None) -> None:
         self.switch_to(self.catalogue[screen].open(self, order))
 
+    def go_home(self) -> None:
+        self.show(HOME.id)
+
     def switch_to(self, scene: Scene) -> None:
         self.dialogs.clear()
         self.answers.withdraw()
         if self._frame:
             self.scene.leave()
         self.status.hush()
-        self._frame, self._needs_frame = Frame(self, scene, self._open_menu), True
+        self._frame = Frame(self, scene, self._open_menu, partial(openers.help_action, self))
+        self._needs_frame = True
         scene.enter()
         self.settings[SCREEN] = scene.screen
 
@@ -126,7 +130,7 @@ class App:
     def general_actions(self) -> list[Action]:
         is_away = self.scene.screen != HOME.id
         return [
-            Action(tr("Home"), partial(self.show, HOME.id), ("F2",), enabled=is_away),
+            Action(tr("Home"), self.go_home, ("F2",), enabled=is_away),
             Action(tr("Statistics"), self._open_statistics, ("F3",)),
             openers.settings_action(self),
             openers.help_action(self),
@@ -138,7 +142,7 @@ class App:
     def _open_statistics(self) -> None:
         from game.solitaire.statistics import Statistics
 
-        self.open_dialog(Statistics(self, solitaires()))
+        self.open_dialog(Statistics(self, [kind for kind in solitaires() if not kind.series]))
 
     # The loop.
 

@@ -3,12 +3,23 @@
 from game.scenes.bridge.entries import BRIDGE
 from game.scenes.deck.entries import DECK
 from game.scenes.freecell.entries import FREECELL
+from game.scenes.guide.entries import GUIDE
 from game.scenes.home.entries import HOME
+from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.skip3.entries import CLASSIC, OPEN
 from game.solitaire.kind import AnyKind, Kind
 from game.ui.screen import Screen
 
-_ENTRIES: tuple[AnyKind | Screen, ...] = (HOME, CLASSIC, OPEN, BRIDGE, DECK, FREECELL)
+_ENTRIES: tuple[AnyKind | Screen, ...] = (
+    HOME,
+    CLASSIC,
+    OPEN,
+    PUZZLE,
+    BRIDGE,
+    DECK,
+    FREECELL,
+    GUIDE,
+)
 
 CATALOGUE = {entry.id: entry for entry in _ENTRIES}
 

@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from engine.errors import ExplainedError
-from engine.reasons import Phrase
+from engine.reasons import Phrase, Statement
 
 _language = NullTranslations()
 
@@ -27,8 +27,12 @@ def worded(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
     return _template(phrase, count).format(count=count, **facts)
 
 
+def stated(statement: Statement | None) -> str:
+    return statement.worded(_template) if statement else ""
+
+
 def explained(error: ExplainedError) -> str:
-    return "\n".join(statement.worded(_template) for statement in error.statements)
+    return "\n".join(map(stated, error.statements))
 
 
 def _template(phrase: Phrase, count: int) -> str:

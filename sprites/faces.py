@@ -61,9 +61,15 @@ def _face(card: Card, width: int, colour: Colour) -> Surface:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
         small = _smallness(width)
-        size, across = round(width * (0.19 - 0.02 * small)), 16 - 3 * small
+        # With room to spare the pips grow, and so stand apart from the corners' suits.
+        share = 0.225 if card.rank <= Rank.SIX else 0.195
+        size, across = round(width * (share - 0.025 * small)), 16.5 - 2.5 * small
         for x, y in pip_places(card.rank):
-            _stamp(face, pip(card.suit, size, colour, y > 0), (50 + across * x, 70 + 41.5 * y))
+            _stamp(
+                face,
+                pip(card.suit, size, colour, y > 0),
+                (50 + across * x, 70 + (38 if card.rank <= Rank.SIX else 41.5) * y),
+            )
     index = _index(card, width, colour)
     face.blit(index, (0, 0))
     face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
@@ -88,9 +94,9 @@ def _index(card: Card, width: int, colour: Colour) -> Surface:
         letters = pygame.transform.smoothscale(letters, (widest, letters.get_height()))
     middle = 12.5 + 2.5 * small
     strip.blit(letters, letters.get_rect(midtop=(round(width * middle / 100), round(width * 0.06))))
-    suit = pip(card.suit, round(width * (0.12 + 0.07 * small)), colour)
-    _stamp(strip, suit, (middle - small, 32 + 9.5 * small))
-    _stamp(strip, suit, (88 - 2 * small, 12.5 + 3 * small))
+    suit = pip(card.suit, round(width * (0.1 + 0.06 * small)), colour)
+    _stamp(strip, suit, (middle - small, 30.5 + 9 * small))
+    _stamp(strip, suit, (89 - 2 * small, 11 + 2.5 * small))
     return strip
 
 

@@ -21,7 +21,9 @@ def felt(size: Size) -> Surface:
         for y in range(_VIGNETTE_CELLS):
             distance = ((x - middle) ** 2 + (y - middle) ** 2) / (2 * middle**2)
             vignette.set_at((x, y), mix(FELT, _FELT_EDGE, distance))
-    cloth = pygame.transform.smoothscale(vignette, size)
+    # The shading is so gentle that it can be smoothed at a quarter of the size.
+    coarse = pygame.transform.smoothscale(vignette, (size[0] // 4 + 1, size[1] // 4 + 1))
+    cloth = pygame.transform.scale(coarse, size)
     grain = _grain(cloth)
     for x in range(0, size[0], _GRAIN_TILE):
         for y in range(0, size[1], _GRAIN_TILE):

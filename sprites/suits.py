@@ -17,10 +17,11 @@ _RIGHT_HALVES = {
         "C 39 -13 48 -3 48 9 C 48 22 38 31 26 31 C 16 31 8 26 3.5 17 " + _STEM
     ),
 }
+_OUTLINES = {suit: symmetric(half) for suit, half in _RIGHT_HALVES.items()}
 
 
 def suit_outline(suit: Suit, centre: Point, size: float, degrees: float = 0) -> list[Point]:
-    return placed(symmetric(_RIGHT_HALVES[suit]), centre, size / 100, degrees)
+    return placed(_OUTLINES[suit], centre, size / 100, degrees)
 
 
 @cached

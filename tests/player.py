@@ -3,9 +3,8 @@
 import pygame
 
 from engine.cards import Card
-from engine.deck import CardOrder
 from game.app import FRAME_SECONDS, App
-from game.catalogue import screen_or_home
+from game.catalogue import CATALOGUE, screen_or_home
 from game.desktop.folders import data_folder
 from game.desktop.window import Window
 from game.solving.answers import Answers
@@ -21,7 +20,7 @@ class Player:
     def __init__(self, screen=None, deal=None, size=(1280, 800), worker=None):
         window = Window()
         pygame.display.set_mode(size, pygame.RESIZABLE)
-        deal = CardOrder.shuffled(deal) if isinstance(deal, int) else deal
+        deal = CATALOGUE[screen].numbered(deal) if isinstance(deal, int) else deal
         self.worker = worker or SteppedWorker()
         self.app = App(window, Store(data_folder()), Answers(self.worker))
         self.app.show(screen or screen_or_home(self.app.settings[SCREEN]), deal)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice, permutations
-from math import factorial, sqrt
-from statistics import fmean, stdev
+from math import factorial, fsum, sqrt
 from typing import NamedTuple
 
 from engine.reasons import Statement
@@ -88,6 +87,16 @@ def _piles_lost(imagination: Imagination, row: int, best: int) -> tuple[float, f
     tries_every_order = factorial(len(unseen)) <= _DEALS
     deals = permutations(unseen) if tries_every_order else islice(imagination.deals(_SEED), _DEALS)
     gaps = [imagination.outlook(row, deal) - imagination.outlook(best, deal) for deal in deals]
-    noise = 0 if tries_every_order else _STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps))
+    noise = 0 if tries_every_order else _STANDARD_ERRORS * _standard_error(gaps)
     scale = SCALE / len(unseen) if len(unseen) > HORIZON else 1
-    return scale * fmean(gaps), scale * noise
+    return scale * _mean(gaps), scale * noise
+
+
+def _mean(values: Sequence[float]) -> float:
+    """Importing `statistics` for this would delay the launch by 5 ms."""
+    return fsum(values) / len(values)
+
+
+def _standard_error(values: Sequence[float]) -> float:
+    mean = _mean(values)
+    return sqrt(_mean([(value - mean) ** 2 for value in values]) / (len(values) - 1))

@@ -1,13 +1,10 @@
 """Looking back over a finished game, for where its result slipped away."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.skip3.hints import hint_for
 from engine.skip3.open_solver import solve_open
-from engine.skip3.par import ParSearch
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Checkpoint, carry_on
 
@@ -25,27 +22,6 @@ class Remark(NamedTuple):
     after: int
     better: Move | None = None
     is_mistake: bool = False
-
-
-def review_classic_game(
-    start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
-) -> list[Remark]:
-    search, remarks = ParSearch(start, checkpoint), []
-
-    def fewest_after(position: Position, move: Move) -> int:
-        return search.fewest(position.after(move))
-
-    for cursor, position, move in _moves(start, steps):
-        remark = Remark(cursor, move, search.fewest(position), fewest_after(position, move))
-        if remark.after > remark.before:
-            hinted = hint_for(position, checkpoint) or move
-            if fewest_after(position, hinted) < remark.after:
-                remark = remark._replace(better=hinted, is_mistake=True)
-            else:
-                best = min(position.pile_moves(), key=partial(fewest_after, position))
-                remark = remark._replace(better=best)
-        remarks.append(remark)
-    return remarks
 
 
 def review_open_game(

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from engine.bridge.hand import ORDERS
@@ -11,8 +12,8 @@ from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
 from game.catalogue import CATALOGUE
-from game.cli import deal, deck, play, shortcut, solve
-from game.scenes.home.entries import HOME
+from game.cli import deal, deck, play, puzzle, review, shortcut, solve
+from game.scenes.puzzles.ladder import LAST_PUZZLE
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -24,7 +25,7 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     screens = commands.add_parser("play", help="open the window on one screen")
-    screens.add_argument("screen", choices=[screen for screen in CATALOGUE if screen != HOME.id])
+    screens.add_argument("screen", choices=[entry.id for entry in CATALOGUE.values() if entry.tile])
     source = screens.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
@@ -62,6 +63,18 @@ def make_parser() -> argparse.ArgumentParser:
     _add_deck_option(source)
     solving.set_defaults(run=solve.run)
 
+    puzzles = commands.add_parser("puzzle", help="print puzzles, with their winning moves")
+    source = puzzles.add_mutually_exclusive_group(required=True)
+    source.add_argument("numbers", nargs="?", type=_puzzle_range, metavar="N|FIRST-LAST")
+    source.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
+    puzzles.set_defaults(run=puzzle.run)
+
+    reviewing = commands.add_parser(
+        "review", help="print what each move cost, for Classic games on stdin as solve prints them"
+    )
+    _add_deck_option(reviewing)
+    reviewing.set_defaults(run=review.run)
+
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
     menu.set_defaults(run=shortcut.run)
@@ -88,6 +101,23 @@ def _deal_number(text: str) -> int:
         return parse_deal_number(text)
     except NotationError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a date; write it as 2030-01-31"
+        ) from None
+
+
+def _puzzle_range(text: str) -> tuple[int, int]:
+    try:
+        return _deal_range(text)
+    except argparse.ArgumentTypeError:
+        message = f"write a number from 1 to {LAST_PUZZLE}, or a rising range such as 1-10"
+        raise argparse.ArgumentTypeError(message) from None
 
 
 def _deal_range(text: str) -> tuple[int, int]:

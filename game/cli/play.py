@@ -3,12 +3,18 @@
 from argparse import Namespace
 
 from engine.deck import CardOrder
+from game.catalogue import CATALOGUE, screen_or_home
 from game.cli.text import read_deck_file
+from game.desktop.errors import RefusalError
 from game.launch import launch
+from game.solitaire.kind import Kind
 
 
 def run(arguments: Namespace) -> None:
-    order = CardOrder.shuffled(arguments.deal) if arguments.deal else None
+    entry = CATALOGUE[screen_or_home(arguments.screen)]
+    order = entry.numbered(arguments.deal) if arguments.deal else None
     if arguments.deck:
+        if isinstance(entry, Kind) and entry.series:
+            raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")
         order = CardOrder(read_deck_file(arguments.deck).cards)
     launch(arguments.screen, order)

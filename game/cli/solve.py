@@ -17,7 +17,7 @@ def solvers() -> dict[str, tuple[AnyKind, Solve[Any, Any]]]:
         name: (kind, solve)
         for kind in solitaires()
         for name, solve in ((kind.id, kind.solve), *kind.other_solvers)
-        if solve
+        if solve and not kind.series
     }
 
 

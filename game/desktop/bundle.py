@@ -29,7 +29,10 @@ def build(output: Path) -> Path:
         f"{font_source_sans_pro.font_directory}/LICENSE.txt",
     ]
     data = [(font, "font_source_sans_pro/files") for font in fonts]
-    data += [(str(deck), "decks") for deck in shipped_decks().glob("*.txt")]
+    decks = shipped_decks()
+    data += [
+        (str(each), str(each.parent.relative_to(decks.parent))) for each in decks.rglob("*.txt")
+    ]
     with tempfile.TemporaryDirectory() as work:
         options = [f"--add-data={source}{os.pathsep}{target}" for source, target in data]
         options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]

@@ -163,7 +163,9 @@ class FileBrowser(Dialog):
                 self._entries = sorted(
                     _Entry(not os.path.isdir(each), each.name.casefold(), each.name)
                     for each in found
-                    if not each.name.startswith((".", "__"))
+                    if not each.name.startswith(".")
+                    # The folders there are the game's own.
+                    and not (folder == shipped_decks() and not each.name.endswith(".txt"))
                 )
         except OSError as error:
             self._entries, self._complaint = (

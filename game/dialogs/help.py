@@ -103,7 +103,8 @@ class Help(Dialog):
         return 790, 470
 
     def buttons(self) -> list[Action]:
-        return [Action(tr("Got it"), self.close, ("Enter", "F1"))]
+        offered = [self.closing(self.page.action)] if self.page.action else []
+        return [*offered, Action(tr("Got it"), self.close, ("Enter", "F1"))]
 
     def body_widgets(self) -> list[Widget]:
         tabs = [

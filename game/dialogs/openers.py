@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from engine.deck import CardOrder
+from engine.deckfile import DeckFile
+from game.desktop import clipboard
 from game.ui.actions import Action
 from game.ui.host import Host
 from game.words import tr
@@ -32,6 +34,17 @@ def export_deck(host: Host, order: CardOrder) -> None:
     from game.dialogs.files import deck_export
 
     host.open_dialog(deck_export(host, order))
+
+
+def copy_text(host: Host, text: str) -> None:
+    clipboard.copy(text)
+    host.status.say(tr("Copied: {text}", text=" / ".join(text.splitlines())))
+
+
+def use_elsewhere(host: Host, deck: DeckFile, name: str) -> str:
+    """For a screen that has no use for a deck: the deck screen shows it."""
+    host.show("deck")
+    return host.scene.use_deck(deck, name)
 
 
 def open_menu(host: Host, general: list[Action]) -> None:

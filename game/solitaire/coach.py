@@ -24,6 +24,7 @@ class Arrow(NamedTuple, Generic[S]):
 
     move: S
     is_hint: bool
+    shows_target: bool = True
 
 
 class Coach(ABC, Generic[P, S]):
@@ -66,6 +67,11 @@ class Coach(ABC, Generic[P, S]):
     def take_answers(self) -> None:
         """The solver has answered something."""
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether the player has been told that the win may be gone."""
+        return self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
+
     def rescue_actions(self) -> list[Action]:
         return []
 
@@ -84,13 +90,17 @@ class Coach(ABC, Generic[P, S]):
         else:
             self.find_hint()
 
-    def point_out(self, move: S | None) -> None:
+    def point_out(self, move: S | None, why: str = "") -> None:
         if move is None:
             self.host.status.refuse(tr("The solver has no move to suggest"))
             return
         self.playthrough.note_help()
         self.arrow = Arrow(move, is_hint=True)
-        self.host.status.say(tr("Hint: {move}. H again plays it", move=self.describe(move)))
+        if why:
+            hint = tr("Hint: {move}. {why} H plays it", move=self.describe(move), why=why)
+        else:
+            hint = tr("Hint: {move}. H again plays it", move=self.describe(move))
+        self.host.status.say(hint)
 
     def remind_of(self, move: S) -> None:
         """Draw a move that is only an example, and so no help."""
@@ -128,14 +138,13 @@ class LiveCoach(Coach[P, S]):
             answers.remember(self.solution_of(event.after), known._replace(line=known.line[1:]))
 
     def rescue_actions(self) -> list[Action]:
-        doubtful = self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
-        enabled = doubtful and self.playthrough.history.can_undo
-        why_not = tr("This game can still be won") if self.verdict is Verdict.WINNABLE else ""
         rewind = partial(self.find_line, self._rewind)
-        return [Action(tr("Undo to winnable"), rewind, ("U",), enabled, why_not=why_not)]
+        return [
+            Action(tr("Undo to winnable"), rewind, ("U",), not self.playthrough.position.is_won)
+        ]
 
     def find_hint(self) -> None:
-        self.host.ask(self.solution_of(self.playthrough.position), self._hint_from)
+        self.host.ask(self.solution_of(self.playthrough.position), self.hint_from)
 
     def find_line(self, use: UseLine[S]) -> None:
         """From the last position that can be won, which may be the present one."""
@@ -164,13 +173,16 @@ class LiveCoach(Coach[P, S]):
         else:
             found(None)
 
-    def _hint_from(self, solution: Solution[S]) -> None:
+    def hint_from(self, solution: Solution[S]) -> None:
         if solution.line:
             self.point_out(solution.line[0])
         else:
             self.host.status.refuse(tr("No hint: the solver finds no win from here"))
 
     def _rewind(self, cursor: int, solution: Solution[S]) -> None:
+        if cursor == self.playthrough.history.cursor:
+            self.host.status.say(tr("Good news: this game can still be won"))
+            return
         self.playthrough.go_to(cursor)
         self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
         self.host.status.say(tr("From here the game can still be won"))

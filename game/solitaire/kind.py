@@ -1,9 +1,10 @@
 """The declaration of a solitaire: all that the rest of the program knows about it."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from engine.cards import Card
+from engine.cards import ALL_CARDS, Card
 from engine.deck import CardOrder
 from engine.history import P, S
 from engine.reasons import Phrase
@@ -14,12 +15,33 @@ from game.solitaire.playthrough import Playthrough
 from game.solitaire.scoring import Scoring
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
+from game.storage.statistics import daily_results
 from game.storage.store import Store
 from game.ui.tile import Tile
 
 if TYPE_CHECKING:  # The text commands read the catalogue, and must not import pygame.
     from game.ui.host import Host
     from game.ui.scene import Scene
+
+
+class Series(NamedTuple):
+    """For a game that has rows of its own in place of deals, and progress in place of statistics.
+
+    Trying again is part of solving a row, so only a hint is help, and only for that day.
+    """
+
+    numbered: Callable[[int], CardOrder]
+    """Raises RefusalError if there is no such row."""
+    upcoming: Callable[[Store], CardOrder]
+
+
+class Daily(NamedTuple):
+    """A game that Home offers anew each day."""
+
+    title: Phrase
+    play: Phrase
+    """For another day's."""
+    order: Callable[[date], CardOrder]
 
 
 class Kind(NamedTuple, Generic[P, S]):
@@ -38,24 +60,54 @@ class Kind(NamedTuple, Generic[P, S]):
     settings: Group | None = None
     other_solvers: tuple[tuple[str, Solve[P, Any]], ...] = ()
     """By their names in `skip3 solve`."""
+    series: Series | None = None
+    daily: Daily | None = None
 
     def open(self, host: "Host", order: CardOrder | None) -> "Scene":
-        left = None if order else self.resume(host.store, host.store.latest(self.id))
-        return self.scene_for(host, left or self.begin(host.store, order or random_order()))
+        """A day's game, or a row of a series, is taken up where it was left."""
+        store, saved = host.store, None
+        if order is None:
+            saved = store.latest(self.id)
+            if self.series and saved and saved.result == self.scoring.win:
+                saved = None
+        elif self.series or order.daily:
+            saved = store.unfinished(self.id, order)
+        left = self.resume(store, saved)
+        return self.scene_for(host, left or self.begin(store, order or self._any_order(store)))
+
+    def numbered(self, number: int) -> CardOrder:
+        return self.series.numbered(number) if self.series else CardOrder.shuffled(number)
+
+    def days_done(self, store: Store) -> set[date]:
+        """Those whose daily game has been finished or, where only a win counts, won."""
+        results, scoring = daily_results(store, self.id), self.scoring
+        return {
+            day
+            for day, result in results.items()
+            if result == scoring.win or not scoring.is_all_or_nothing
+        }
 
     def scene_for(self, host: "Host", playthrough: Playthrough[P, S]) -> "Scene":
         return self.scene()(host, self, playthrough)
 
     def begin(self, store: Store, order: CardOrder) -> Playthrough[P, S]:
-        saved = SavedGame(self.id, order, helped=store.has_seen(self.id, order))
-        return Playthrough(store, saved, self.start(order.cards))
+        is_known = store.was_helped_today if self.series else store.has_seen
+        return self._replayed(store, SavedGame(self.id, order, is_known(self.id, order)))
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
         try:
-            return Playthrough(store, saved, self.start(saved.order.cards)) if saved else None
+            return self._replayed(store, saved) if saved else None
         except ValueError:
             store.report_damaged_game()
             return None
+
+    def _any_order(self, store: Store) -> CardOrder:
+        return self.series.upcoming(store) if self.series else random_order()
+
+    def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
+        if not self.series and len(saved.order.cards) != len(ALL_CARDS):
+            raise ValueError("the game needs a whole deck")
+        return Playthrough(store, saved, self.start(saved.order.cards), not self.series)
 
 
 AnyKind = Kind[Any, Any]

@@ -4,39 +4,23 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import Rect
-
 from engine.deck import CardOrder
 from engine.solving import first_winnable_order
 from game.solitaire.kind import AnyKind
 from game.solitaire.numbers import order_of_the_day, random_number, random_order
 from game.solving.questions import Question
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
+from game.ui.dates import date_name
 from game.ui.dialog import Dialog
 from game.ui.geometry import rows
 from game.ui.host import Host
-from game.ui.theme import EDGE, MUTED, RAISED, Type
-from game.ui.widgets import State, Widget
+from game.ui.offers import Offer
+from game.ui.widgets import Widget
 from game.words import tr
 
 _ROW_HEIGHT = 68
 # One Classic deal in eight can be won, so among this many there is always one.
 _DEALS_TO_TRY = 300
-
-
-class _Offer(Widget):
-    def __init__(self, rect: Rect, action: Action, about: str) -> None:
-        super().__init__(rect, action)
-        self._about = about
-
-    def paint(self, canvas: Canvas, state: State) -> None:
-        canvas.box(self.rect, RAISED, EDGE)
-        self.wash(canvas, state)
-        inner = self.rect.inflate(-4 * canvas.theme.space, -canvas.theme.px(14))
-        canvas.text(self.action.label, Type.STRONG, topleft=inner.topleft)
-        canvas.text(self._about, Type.SMALL, MUTED, bottomleft=inner.bottomleft)
-        canvas.text(self.action.shortcut, Type.SMALL, MUTED, midright=inner.midright)
 
 
 class NewGame(Dialog):
@@ -57,7 +41,10 @@ class NewGame(Dialog):
         rects = rows(self.body, len(offers), self.theme.px(_ROW_HEIGHT))
         for rect in rects:
             rect.height -= self.theme.space
-        return [_Offer(rect, *offer) for rect, offer in zip(rects, offers, strict=True)]
+        return [
+            Offer(rect, action._replace(about=about))
+            for rect, (action, about) in zip(rects, offers, strict=True)
+        ]
 
     def _offers(self) -> list[tuple[Action, str]]:
         any_deal = Action(
@@ -67,7 +54,7 @@ class NewGame(Dialog):
         return [
             (any_deal, tr("One of a million, at random")),
             *([self._winnable_offer()] if self._kind.solve else []),
-            (daily, tr("Deal {number}, the same for everyone today", number=self._daily.number)),
+            (daily, tr("{date}: the same for everyone", date=date_name(date.today()))),
             (self.closing(self._by_number), tr("To play one again, or one that was shared")),
         ]
 

@@ -1,9 +1,10 @@
-"""Where the number of a new solitaire game comes from."""
+"""Where the number of a new solitaire game comes from, and what a deal is called."""
 
 import random
 from datetime import date
 
 from engine.deck import CardOrder
+from game.ui.dates import date_name
 from game.words import tr
 
 _HIGHEST = 1_000_000
@@ -20,8 +21,11 @@ def random_order() -> CardOrder:
 
 
 def order_of_the_day(day: date) -> CardOrder:
-    return CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+    order = CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+    return order._replace(daily=day.isoformat())
 
 
 def name_of(order: CardOrder) -> str:
+    if order.daily:
+        return tr("deal of {date}", date=date_name(date.fromisoformat(order.daily)))
     return tr("deal {number}", number=order.number) if order.number else tr("your own deck")

@@ -1,7 +1,7 @@
 """A game in play. Every change to it is made here, saved, and told to its listeners."""
 
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple
+from typing import Generic, NamedTuple
 
 from engine.deck import CardOrder
 from engine.history import History, P, S
@@ -26,11 +26,15 @@ Listener = Callable[[Stepped[P, S] | Jumped], None]
 class Playthrough(Generic[P, S]):
     """`history` is for reading: change it only through these methods."""
 
-    def __init__(self, store: Store, saved: SavedGame, start: P) -> None:
+    def __init__(
+        self, store: Store, saved: SavedGame, start: P, retrying_is_help: bool = True
+    ) -> None:
         """Raises ValueError if the saved steps cannot be taken."""
+        self._retrying_is_help = retrying_is_help
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
+        self._was_shown = False
         self.listeners: list[Listener[P, S]] = []
 
     @property
@@ -55,6 +59,15 @@ class Playthrough(Generic[P, S]):
         return self._saved.par
 
     @property
+    def cost(self) -> float | None:
+        return self._saved.cost
+
+    @property
+    def has_chosen(self) -> bool:
+        """Whether the player has made a move that was not the only one."""
+        return self._saved.has_chosen
+
+    @property
     def is_new(self) -> bool:
         return self._saved.row is None and self.history.cursor == 0
 
@@ -73,14 +86,15 @@ class Playthrough(Generic[P, S]):
         self.history.take(step, chosen=chosen)
         if self.result is not None:
             # Playing on after undoing the end is another game: the finished one keeps its row.
-            self._saved = self._another(helped=True)
+            self._saved = self._another(is_retry=True)
+        self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
             self._saved.result = self.position.score
         self._changed(Stepped(before, step, self.position, chosen))
 
     def undo(self) -> None:
         self.history.undo()
-        self._count_as_help()
+        self._note_retry()
         self._changed(Jumped())
 
     def redo(self) -> None:
@@ -90,11 +104,12 @@ class Playthrough(Generic[P, S]):
     def go_to(self, cursor: int) -> None:
         """To the position after that many steps, keeping the later ones."""
         if cursor < self.history.cursor:
-            self._count_as_help()
+            self._note_retry()
         self.history.seek(cursor)
         self._changed(Jumped())
 
     def note_help(self) -> None:
+        self._was_shown = True
         self._count_as_help()
         self._store.save(self._saved)
 
@@ -102,25 +117,35 @@ class Playthrough(Generic[P, S]):
         self._saved.par = par
         self._store.save(self._saved, is_played=False)
 
+    def note_cost(self, cost: float) -> None:
+        self._saved.cost = cost
+        self._store.save(self._saved, is_played=False)
+
     def again(self) -> "Playthrough[P, S]":
-        """The same deal from its start. Having played it before is help, as an undo is."""
-        seen = self.helped or self.result is not None or self.history.moves_chosen > 0
-        return Playthrough(self._store, self._another(helped=seen), self.history.start)
+        """The same deal from its start. Having made a real choice in it is help, as an undo is."""
+        return self._from_the_start(self._another(is_retry=self.has_chosen))
 
     def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
         """This game if `history` only adds to it; otherwise another, so that this one is kept."""
         steps = self.history.steps
         if self.result is not None or history.steps[: len(steps)] != steps:
-            other = Playthrough[P, S](self._store, self._another(helped=True), history.start)
-            return other.continued(history)
+            return self._from_the_start(self._another(is_retry=True)).continued(history)
         for step, chosen in history.taken[len(steps) :]:
             self.take(step, chosen)
         return self
 
-    def _another(self, helped: bool) -> SavedGame:
+    def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
+        return Playthrough(self._store, saved, self.history.start, self._retrying_is_help)
+
+    def _another(self, is_retry: bool) -> SavedGame:
+        helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
         saved = SavedGame(self._saved.game, self.order, helped)
         saved.par = self.par
         return saved
+
+    def _note_retry(self) -> None:
+        if self._retrying_is_help:
+            self._count_as_help()
 
     def _count_as_help(self) -> None:
         if self.result is None:
@@ -133,6 +158,3 @@ class Playthrough(Generic[P, S]):
         self._store.save(saved)
         for listener in self.listeners:
             listener(event)
-
-
-AnyPlaythrough = Playthrough[Any, Any]

@@ -1,5 +1,6 @@
 """ "Show me": the solver's line, played out with pause and step."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -7,8 +8,11 @@ from engine.history import P, S
 from game.desktop.sound import Cue
 from game.solitaire.viewer import Game, ViewerScene
 from game.ui.actions import Action
+from game.ui.banner import Banner
 from game.ui.canvas import Canvas
-from game.words import tr
+from game.ui.timeline import Timeline
+from game.ui.widgets import Widget
+from game.words import tr, worded
 
 # A move waits long enough for its arrow to be read; a card dealt or sent home does not.
 _MOVE_SECONDS, _ROUTINE_SECONDS = 0.95, 0.25
@@ -22,6 +26,10 @@ class ReplayScene(ViewerScene[P, S]):
         history.seek(cursor)
         for step in line:
             history.take(step, chosen=not is_routine(history.position, step))
+        self._end = history.position
+        # The cursor before each move of the line, and then at its end.
+        moves = [at for at, (_, chosen) in enumerate(history.taken) if chosen and at >= cursor]
+        self._stops = [*moves, history.cursor]
         history.seek(cursor)
         super().__init__(game, history)
         self.is_playing = True
@@ -65,12 +73,30 @@ class ReplayScene(ViewerScene[P, S]):
     def heading(self) -> str:
         return tr("Show me")
 
-    def prompt(self) -> str:
+    def banner(self) -> Banner:
+        last, scoring = len(self._stops) - 1, self.game.kind.scoring
+        title = tr("Move {number} of {last}", number=min(self._moves_shown + 1, last), last=last)
         if not self.history.can_redo:
-            return tr("That is the whole line. Step back through it, or close it with Esc")
-        if (move := self.pointed()) is None:
-            return tr("The solver's line")
-        return tr("The solver's line: {move}", move=self.board.describe(move))
+            title = tr("The end of the line")
+        elif (move := self.pointed()) is not None:
+            title = tr("{progress}: {move}", progress=title, move=self.board.describe(move))
+        if self._end.is_won:
+            return Banner(title, tr("This line wins the game."), lines=1)
+        left = worded(scoring.left, self._end.score)
+        return Banner(title, tr("This line ends with {result}.", result=left), lines=1)
+
+    def table_widgets(self) -> list[Widget]:
+        def go(stop: int) -> None:
+            self._step(partial(self.history.seek, self._stops[stop]))
+
+        return [Timeline(self.host.theme, self._moves_shown, len(self._stops) - 1, go)]
+
+    def prompt(self) -> str:
+        return tr("The solver's line. Space pauses, Left and Right step, and Esc closes it")
+
+    @property
+    def _moves_shown(self) -> int:
+        return bisect_left(self._stops, self.history.cursor)
 
     def _toggle(self) -> None:
         self.is_playing = not self.is_playing

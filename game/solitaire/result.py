@@ -19,7 +19,7 @@ class Result(NamedTuple):
     actions: list[Action]
 
     def rect(self, theme: Theme) -> Rect:
-        width = min(theme.px(720), theme.table.width)
+        width = min(theme.px(800), theme.table.width)
         words = theme.text_height(self.detail, Type.BODY, width - 4 * theme.space)
         return placed_rect((width, theme.px(122) + words), midbottom=theme.table.midbottom)
 

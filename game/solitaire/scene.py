@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from engine.cards import Card
@@ -13,14 +14,13 @@ from engine.deckfile import DeckFile
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
 from engine.solving import Solution, Verdict
-from game.dialogs.openers import export_deck, open_deck_action
+from game.dialogs.openers import copy_text, export_deck, open_deck_action, use_elsewhere
 from game.solitaire.kind import Kind
+from game.solitaire.numbers import name_of
 from game.solitaire.playthrough import Jumped, Playthrough, Stepped
-from game.solitaire.replay import ReplayScene
 from game.solitaire.result import Result
 from game.solitaire.sounds import sound_step
 from game.solitaire.starter import Starter
-from game.solitaire.viewer import Game
 from game.solving.questions import AnyQuestion
 from game.table.board import Board
 from game.table.celebration import Celebration
@@ -28,6 +28,7 @@ from game.table.look import CardLook
 from game.table.picker import Picker
 from game.table.table import Placement
 from game.ui.actions import Action
+from game.ui.banner import Banner
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect, split_bottom
 from game.ui.glyphs import Glyph
@@ -45,6 +46,7 @@ _DEAL_STAGGER_SECONDS = 0.009
 class SolitaireScene(Scene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
+    celebrates_briefly = False
 
     def __init__(self, host: Host, kind: Kind[P, S], playthrough: Playthrough[P, S]) -> None:
         self.host = host
@@ -72,6 +74,14 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     @abstractmethod
     def result(self) -> Result: ...
+
+    def banner(self) -> Banner | None:
+        return None
+
+    def name(self) -> str:
+        """Which game this is, in words."""
+        deal = name_of(self.playthrough.order)
+        return tr("{game}, {deal}", game=worded(self.kind.title), deal=deal)
 
     def enter_on(self, card: Card) -> None:
         self.click(card)
@@ -105,26 +115,31 @@ class SolitaireScene(Scene, Generic[P, S]):
         if moved or isinstance(event, Jumped) or self.position.is_over:
             self.host.status.hush()
         is_a_win = isinstance(event, Stepped) and event.after.is_won
-        self.celebration = Celebration() if is_a_win and self.host.settings.time_scale else None
+        celebrates = is_a_win and self.host.settings.time_scale
+        self.celebration = Celebration(self.celebrates_briefly) if celebrates else None
         self._waited = 0.0
         self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)
 
-    def arrange(self) -> None:
+    def board_area(self) -> Rect:
         theme = self.host.theme
-        area = theme.table
         if self.position.is_over:
-            area = split_bottom(area, self.result().rect(theme).height, theme.space)[0]
-        self.board.table.arrange(self.board.lay_out(theme, area))
+            return split_bottom(theme.table, self.result().rect(theme).height, theme.space)[0]
+        banner = self.banner()
+        return banner.below(theme, theme.table) if banner else theme.table
+
+    def arrange(self) -> None:
+        self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
 
     def show_line(self, cursor: int, solution: Solution[S]) -> None:
         """Play out a line that starts after `cursor` steps of the game."""
-        self.playthrough.note_help()
-        self.host.switch_to(ReplayScene(self.as_game(), cursor, solution.line, self.is_routine))
+        from game.solitaire.replay import ReplayScene
+        from game.solitaire.viewer import Game
 
-    def as_game(self) -> Game[P, S]:
-        return Game(self.host, self.kind, self.playthrough, self.make_board, self)
+        self.playthrough.note_help()
+        game = Game(self.host, self.kind, self.playthrough, self.make_board, self)
+        self.host.switch_to(ReplayScene(game, cursor, solution.line, self.is_routine))
 
     # The scene.
 
@@ -196,6 +211,8 @@ class SolitaireScene(Scene, Generic[P, S]):
         return key == "Enter"
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
+        if self.kind.series:
+            return use_elsewhere(self.host, deck, name)
         self.host.show(self.screen, CardOrder(deck.cards))
         return ""
 
@@ -213,16 +230,21 @@ class SolitaireScene(Scene, Generic[P, S]):
         }[self.coach.verdict]
 
     def draw_table(self, canvas: Canvas) -> None:
+        if not self.position.is_over and (banner := self.banner()):
+            banner.draw_panel(canvas)
         self.picker.draw(canvas)
-        if self.coach and self.coach.arrow and not self.picker.is_engaged:
-            self.board.draw_move(canvas, self.coach.arrow.move)
+        if self.coach and (arrow := self.coach.arrow) and not self.picker.is_engaged:
+            (self.board.draw_move if arrow.shows_target else self.board.draw_pick)(
+                canvas, arrow.move
+            )
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
             canvas.panel(self.result().rect(canvas.theme))
 
     def table_labels(self) -> list[Label]:
-        return self.result().labels(self.host.theme) if self.position.is_over else []
+        words = self.result() if self.position.is_over else self.banner()
+        return words.labels(self.host.theme) if words else []
 
     def table_widgets(self) -> list[Widget]:
         return self.result().widgets(self.host.theme) if self.position.is_over else []
@@ -235,7 +257,8 @@ class SolitaireScene(Scene, Generic[P, S]):
     def status_actions(self) -> list[Action]:
         on_panel = self.result().actions if self.position.is_over else []
         shown = [action.keys for action in on_panel]
-        return [each for each in self.rescue_actions() if each.enabled and each.keys not in shown]
+        rescues = self.rescue_actions() if self.coach and self.coach.is_in_doubt else []
+        return [each for each in rescues if each.enabled and each.keys not in shown]
 
     def menu(self) -> list[Action]:
         export = partial(export_deck, self.host, self.playthrough.order)
@@ -246,6 +269,15 @@ class SolitaireScene(Scene, Generic[P, S]):
             open_deck_action(self.host),
             Action(tr("Export this deck…"), export, ("Ctrl+E",)),
         ]
+
+    def copy_actions(self, outcome: str) -> list[Action]:
+        """For the result of a daily game, which everyone plays."""
+        if self.playthrough.helped:
+            line = tr("{game}: {outcome} (with help)", game=self.name(), outcome=outcome)
+        else:
+            line = tr("{game}: {outcome}", game=self.name(), outcome=outcome)
+        copy = Action(tr("Copy result"), partial(copy_text, self.host, line), ("C",))
+        return [copy] if self.playthrough.order.daily else []
 
     def undo_actions(self) -> list[Action]:
         game, history = self.playthrough, self.playthrough.history
@@ -282,7 +314,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def _deal_out(self) -> None:
         """The cards that start face up fly in from below the table."""
         theme, table = self.host.theme, self.board.table
-        placements = self.board.lay_out(theme, theme.table)
+        placements = self.board.lay_out(theme, self.board_area())
         if not self.position.is_over and all(each.face_up for each in placements):
             deck = placed_rect(placements[0].rect.size, midtop=theme.window.midbottom)
             table.arrange(Placement(each.card, deck, "deck", False) for each in placements)

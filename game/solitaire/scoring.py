@@ -20,8 +20,12 @@ class Scoring(NamedTuple):
     chart_title: Phrase
     bins: tuple[int, ...]
     figures: tuple[Figure, ...]
+    win: int
+    """The score of a won game."""
     is_all_or_nothing: bool = False
     """Whether only a win counts, so that the solver gives no line short of one."""
+    is_judged: bool = False
+    """Whether a finished game's choices are given a cost."""
 
 
 BEST = Figure(Phrase("Best"), lambda summary: summary.best)
@@ -34,11 +38,13 @@ PILES = Scoring(
     Phrase("Finished games, by piles left"),
     bins=tuple(range(1, 16)),
     figures=(BEST, AVERAGE),
+    win=1,
 )
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
     Phrase("Finished games, by cards left"),
     bins=(0, 1, 14, 27, 40),
     figures=(BEST, AVERAGE, WIN_RATE),
+    win=0,
     is_all_or_nothing=True,
 )

@@ -6,7 +6,6 @@ from engine.deck import CardOrder
 from engine.history import P, S
 from game.dialogs.openers import deal_number_action
 from game.solitaire.kind import Kind
-from game.solitaire.new_game import NewGame
 from game.solitaire.numbers import random_order
 from game.solitaire.playthrough import Playthrough
 from game.ui.actions import Action
@@ -28,7 +27,8 @@ class Starter(Generic[P, S]):
         return Action(tr("New game…"), self._offer, ("N",))
 
     def restart_action(self) -> Action:
-        return Action(tr("Restart"), self._restart, ("Ctrl+R",))
+        about = tr("Restart; after a real choice it counts as help")
+        return Action(tr("Restart"), self.restart, ("Ctrl+R",), about=about)
 
     def start(self, order: CardOrder) -> None:
         self._host.show(self._kind.id, order)
@@ -37,15 +37,21 @@ class Starter(Generic[P, S]):
     def _number_action(self) -> Action:
         return deal_number_action(self._host, self._playthrough.order.number, self.start)
 
-    def _restart(self) -> None:
-        self._host.switch_to(self._kind.scene_for(self._host, self._playthrough.again()))
-        self._say_it_is_kept()
+    def restart(self) -> None:
+        again = self._playthrough.again()
+        self._host.switch_to(self._kind.scene_for(self._host, again))
+        if again.helped and not self._kind.series:
+            self._host.status.say(
+                tr("A restart counts as helped. The game that you left is kept in Statistics (F3)")
+            )
 
     def _say_it_is_kept(self) -> None:
-        if self._playthrough.history.moves_chosen and self._playthrough.result is None:
+        if self._playthrough.has_chosen and self._playthrough.result is None:
             self._host.status.say(
                 tr("The game that you left is kept: Statistics (F3) can continue it")
             )
 
     def _offer(self) -> None:
+        from game.solitaire.new_game import NewGame
+
         self._host.open_dialog(NewGame(self._host, self._kind, self.start, self._number_action()))

@@ -9,7 +9,10 @@ from itertools import pairwise
 from pygame import Rect
 from pygame.event import Event
 
+from engine.deck import CardOrder
 from game.solitaire.kind import AnyKind
+from game.solitaire.numbers import name_of
+from game.solitaire.skill import SkillChart
 from game.storage import statistics
 from game.storage.statistics import Record
 from game.ui.actions import Action
@@ -32,8 +35,9 @@ class _RecordRow(Widget):
     def paint(self, canvas: Canvas, state: State) -> None:
         self.wash(canvas, state)
         record, inner = self._record, self.rect.inflate(-2 * canvas.theme.space, -6)
-        name = tr("deal {number}", number=record.number) if record.number else tr("own deck")
-        about = [record.day, name, tr("helped")] if record.helped else [record.day, name]
+        name = name_of(CardOrder((), record.number, record.daily or ""))
+        about = [name] if record.daily else [record.day, name]
+        about += [tr("helped")] if record.helped else []
         canvas.text(self._outcome, Type.STRONG, TEXT, topleft=inner.topleft)
         canvas.text(", ".join(about), Type.SMALL, MUTED, bottomleft=inner.bottomleft)
         canvas.text(self.action.label, Type.TAG, ACCENT, topright=inner.move(0, 3).topright)
@@ -107,6 +111,8 @@ class Statistics(Dialog):
             labels.append(Label(title, above, Type.STRONG))
             if not has_any:
                 labels.append(Label(tr("None yet"), rect, colour=MUTED, align=Align.CENTRE))
+        if skill := self._skill():
+            labels += skill.labels(self.theme)
         for name, count, bar in self._bars():
             below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
             above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
@@ -117,6 +123,8 @@ class Statistics(Dialog):
     def draw_body(self, canvas: Canvas) -> None:
         for rect in self._parts()[2:]:
             canvas.box(rect, BAR, EDGE)
+        if skill := self._skill():
+            skill.draw(canvas)
         for _, count, bar in self._bars():
             canvas.box(bar, ACCENT if count else EDGE, radius=3)
         self._scroller.draw(canvas)
@@ -147,11 +155,20 @@ class Statistics(Dialog):
         px = self.theme.px
         tabs, rest = split_top(self.body, px(BUTTON_HEIGHT), px(12))
         figures, rest = split_top(rest, px(76), px(42))
-        return tabs, figures, *split_left(rest, px(470), px(16))
+        charts, listing = split_left(rest, px(470), px(16))
+        if self._kind.scoring.is_judged:
+            charts.height = (charts.height - px(36)) // 2
+        return tabs, figures, charts, listing
+
+    def _skill(self) -> SkillChart | None:
+        _, _, histogram, listing = self._parts()
+        rect = placed_rect(histogram.size, bottomleft=(histogram.left, listing.bottom))
+        return SkillChart(self.costs, rect) if self._kind.scoring.is_judged else None
 
     def _show(self, kind: AnyKind, helped: bool) -> None:
         self._kind, self._helped, self._scroller = kind, helped, Scroller()
         self.summary = statistics.summary(self.host.store, kind.id, helped)
+        self.costs = statistics.costs(self.host.store, kind.id, helped)
         self._records = statistics.recent(self.host.store, kind.id)
 
     def _open(self, record: Record) -> None:

@@ -12,8 +12,10 @@ from game.solitaire.kind import Kind
 from game.solitaire.playthrough import Playthrough
 from game.table.board import Board
 from game.ui.actions import Action
+from game.ui.banner import Banner
 from game.ui.canvas import Canvas
 from game.ui.host import Host
+from game.ui.labels import Label
 from game.ui.pages import Page
 from game.ui.scene import Scene
 from game.words import tr
@@ -46,8 +48,15 @@ class ViewerScene(Scene, Generic[P, S]):
     def draw_moves(self, canvas: Canvas) -> None:
         """Point out whatever is to be seen, on cards at rest."""
 
+    @abstractmethod
+    def banner(self) -> Banner:
+        """What there is to say of the position on the table."""
+
+    def table_labels(self) -> list[Label]:
+        return self.banner().labels(self.host.theme)
+
     def board_area(self) -> Rect:
-        return self.host.theme.table
+        return self.banner().below(self.host.theme, self.host.theme.table)
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
@@ -61,6 +70,7 @@ class ViewerScene(Scene, Generic[P, S]):
 
     def draw_table(self, canvas: Canvas) -> None:
         board = self.board
+        self.banner().draw_panel(canvas)
         board.draw_under(canvas)
         board.table.draw_layer(canvas, flying=False)
         board.draw_over(canvas, None, at_rest=False)

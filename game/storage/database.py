@@ -5,14 +5,17 @@ import os
 import sqlite3
 import time
 from contextlib import closing, suppress
+from itertools import product
 from pathlib import Path
 from urllib.parse import quote
 
 from engine.reasons import Phrase
-from game.storage.schema import NewerFormatError, bring_up_to_date, version_of
+from game.storage.schema import NewerFormatError, bring_up_to_date, lacks_columns, version_of
 
 FILE_NAME = "skip3.sqlite"
-FAULTS = (sqlite3.Error, OSError, NewerFormatError)
+# SQLite's message about a damaged schema quotes it, and may then not be text.
+QUERY_FAULTS = (sqlite3.Error, UnicodeDecodeError)
+FAULTS = (*QUERY_FAULTS, OSError, NewerFormatError)
 
 _LOG, _LOG_INDEX = "-wal", "-shm"
 _FULL = Phrase("the disk is full")
@@ -25,6 +28,7 @@ _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: Phrase("the disk is full or failing"),
     sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_ERROR: Phrase("the saved games cannot be read"),
     sqlite3.SQLITE_BUSY: Phrase("another program has locked the saved games"),
 }
 
@@ -50,25 +54,29 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 class DatabaseFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._inode = 0
+        self._inodes: dict[str, int | None] = {}
 
     @property
     def is_gone(self) -> bool:
         """Whether the file that was opened has been deleted or replaced. SQLite would not say."""
-        try:
-            return self.path.stat().st_ino != self._inode
-        except OSError:
-            return True
+        return self._inode("") != self._inodes.get("")
+
+    def drop_stale_log(self) -> None:
+        """The log of a file that is gone would be applied to the one put in its place."""
+        for suffix in (_LOG, _LOG_INDEX):
+            if self._inode(suffix) == self._inodes.get(suffix):
+                with suppress(OSError):
+                    self._beside(suffix).unlink()
 
     def open(
         self, patience: float, seed: sqlite3.Connection | None = None
     ) -> tuple[sqlite3.Connection, bool]:
-        """A connection that can write, and whether the file was new, and so filled from `seed`."""
+        """A connection that can write, and whether the file was empty, so filled from `seed`."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._check_writable()
         connection = _connect(self.path, patience)
         try:
-            is_new = version_of(connection) == 0
+            is_new = version_of(connection) == 0 or (seed is not None and _is_unused(connection))
             if is_new and seed:
                 _copy(seed, connection)
             # A write-ahead log makes a move durable against a crash without waiting for the disk.
@@ -77,7 +85,7 @@ class DatabaseFile:
                 connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             bring_up_to_date(connection)
-            self._inode = self.path.stat().st_ino
+            self._inodes = {suffix: self._inode(suffix) for suffix in ("", _LOG, _LOG_INDEX)}
         except FAULTS:
             connection.close()
             raise
@@ -90,7 +98,7 @@ class DatabaseFile:
         has_log = os.path.isfile(log := self._beside(_LOG)) and log.stat().st_size > 0
         ways = [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE")]
         for mode, locking in ways if has_log else [("immutable=1", "NORMAL")]:
-            with suppress(*FAULTS), closing(self._reader(mode)) as reader:
+            with suppress(*FAULTS), closing(_reader(self.path, mode)) as reader:
                 reader.execute(f"PRAGMA locking_mode = {locking}")
                 version_of(reader)
                 return in_memory(reader)
@@ -98,14 +106,15 @@ class DatabaseFile:
 
     def is_damaged(self, fault: Exception) -> bool:
         """A fault only raises the question. SQLite's own check of the file answers it."""
-        damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-        if _code(fault) not in (*damage, sqlite3.SQLITE_ERROR):
+        if not _hints_at_damage(fault):
             return False
-        try:
-            with closing(self._reader("mode=ro")) as reader:
-                return reader.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]
-        except sqlite3.Error as error:
-            return _code(error) in damage
+        with suppress(sqlite3.Error), closing(_reader(self.path, "mode=ro")) as reader:
+            try:
+                verdict = reader.execute("PRAGMA integrity_check(1)").fetchall()
+                return verdict != [("ok",)] or lacks_columns(reader)
+            except QUERY_FAULTS as error:
+                return _hints_at_damage(error)
+        return False
 
     def set_aside(self) -> Path:
         """Rename the file, never deleting it. Returns its new name."""
@@ -129,9 +138,41 @@ class DatabaseFile:
     def _beside(self, suffix: str) -> Path:
         return Path(f"{self.path}{suffix}")
 
-    def _reader(self, mode: str) -> sqlite3.Connection:
-        # With every slash quoted, a network path is not taken for a URI's host.
-        return _connect(f"file:{quote(os.fsencode(self.path), safe='')}?{mode}", uri=True)
+    def _inode(self, suffix: str) -> int | None:
+        try:
+            return self._beside(suffix).stat().st_ino
+        except OSError:
+            return None
+
+
+def salvage(damaged: Path) -> sqlite3.Connection:
+    """A database in memory with the rows that can be read, from each end up to the damage."""
+    memory = in_memory()
+    with suppress(*FAULTS), closing(_reader(damaged, "mode=ro")) as reader:
+        for table, way in product(("games", "days", "settings"), ("ASC", "DESC")):
+            with suppress(*FAULTS):
+                for values in reader.execute(f"SELECT * FROM {table} ORDER BY 1 {way}"):
+                    names = [column[1] for column in memory.execute(f"PRAGMA table_info({table})")]
+                    # A file of an earlier format has only the first columns.
+                    into = f"{table} ({', '.join(names[: len(values)])})"
+                    slots = ", ".join("?" * len(values))
+                    memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
+    return memory
+
+
+def _hints_at_damage(fault: Exception) -> bool:
+    codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return isinstance(fault, UnicodeDecodeError) or _code(fault) in codes
+
+
+def _is_unused(connection: sqlite3.Connection) -> bool:
+    bring_up_to_date(connection)
+    return connection.execute("SELECT 1 FROM games LIMIT 1").fetchone() is None
+
+
+def _reader(path: Path, mode: str) -> sqlite3.Connection:
+    # With every slash quoted, a network path is not taken for a URI's host.
+    return _connect(f"file:{quote(os.fsencode(path), safe='')}?{mode}", uri=True)
 
 
 def _connect(address: str | Path, patience: float = 0, uri: bool = False) -> sqlite3.Connection:

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from typing import Any, NamedTuple
 
-from engine.deck import LAST_DEAL, CardOrder
+from engine.deck import LAST_DEAL, CardOrder, distinct_cards
 
 # Every read goes through this, so a row with an impossible value costs only itself.
 GAMES = f"""(SELECT * FROM games WHERE
@@ -14,9 +14,12 @@ GAMES = f"""(SELECT * FROM games WHERE
     AND (number IS NULL OR typeof(number) = 'integer' AND number BETWEEN 1 AND {LAST_DEAL})
     AND (result IS NULL OR typeof(result) = 'integer' AND result BETWEEN 0 AND 52)
     AND (par IS NULL OR typeof(par) = 'integer' AND par BETWEEN 0 AND 52)
+    AND (cost IS NULL OR typeof(cost) = 'real' AND cost BETWEEN 0 AND 999)
+    AND (daily IS NULL OR typeof(daily) = 'text' AND date(daily, '+0 day') = daily AND daily >= '1')
     AND typeof(day) = 'text' AND date(day) = day)"""
-
-_COLUMNS = "game, deck, number, steps, cursor, moves, result, par, helped"
+# The columns that a SavedGame holds under the same names.
+_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost")
+_COLUMNS = ", ".join(("game", "deck", "number", "daily", "helped", "has_chosen", *_FIELDS))
 
 
 class Row(NamedTuple):
@@ -37,6 +40,8 @@ class SavedGame:
         self.cursor = self.moves = 0
         self.result: int | None = None
         self.par: int | None = None
+        self.cost: float | None = None
+        self.has_chosen = False
         self.row: Row | None = None
 
 
@@ -45,11 +50,11 @@ def select_game(where: str) -> str:
 
 
 def read_game(values: tuple[Any, ...]) -> SavedGame:
-    """Raises ValueError if its cards are not a deck."""
-    row_id, game, deck, number, steps, cursor, moves, result, par, helped = values
-    saved = SavedGame(game, CardOrder.from_text(deck, number), bool(helped))
-    saved.steps, saved.cursor, saved.moves = steps, cursor, moves
-    saved.result, saved.par, saved.row = result, par, Row(row_id, steps)
+    """Raises ValueError if its cards are not cards."""
+    row_id, game, deck, number, daily, helped, has_chosen, *fields = values
+    saved = SavedGame(game, CardOrder(distinct_cards(deck), number, daily or ""), bool(helped))
+    vars(saved).update(zip(_FIELDS, fields, strict=True))
+    saved.has_chosen, saved.row = bool(has_chosen), Row(row_id, saved.steps)
     return saved
 
 
@@ -65,10 +70,11 @@ def write_game(
         connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [today])
     newest = f"SELECT turn FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
     [turn] = connection.execute(newest, [saved.game]).fetchone() or [0]
-    if row and (stored := _merged_with_stored(connection, saved, row)):
+    stored = _merged_with_stored(connection, saved, row) if row else None
+    if row and not is_played:
+        return row
+    if row and stored:
         stored_steps, stored_day = stored
-        if not is_played:
-            return row
         if stored_steps in (row.steps, saved.steps):
             _put(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
             return Row(row.id, saved.steps)
@@ -98,15 +104,18 @@ def _merged_with_stored(
     # A result stands as it was reached.
     merged = (saved.helped if result is None else helped, saved.par, row.id)
     connection.execute("UPDATE games SET helped = ?, par = ? WHERE id = ?", merged)
+    if saved.cost is not None and steps == saved.steps:
+        connection.execute("UPDATE games SET cost = ? WHERE id = ?", (saved.cost, row.id))
     return steps, day
 
 
 def _put(
     connection: sqlite3.Connection, saved: SavedGame, row_id: int | None, day: str, turn: int
 ) -> int:
+    order = saved.order
     values = (
-        *(row_id, saved.game, saved.order.to_text(), saved.order.number, saved.steps),
-        *(saved.cursor, saved.moves, saved.result, saved.par, saved.helped, day, turn),
+        *(row_id, saved.game, order.to_text(), order.number, order.daily or None),
+        *(saved.helped, saved.has_chosen, *(getattr(saved, name) for name in _FIELDS), day, turn),
     )
     slots = ", ".join("?" * len(values))
     put = f"INSERT OR REPLACE INTO games (id, {_COLUMNS}, day, turn) VALUES ({slots})"

@@ -42,6 +42,7 @@ SOUND = Setting("sound", True, Phrase("Sound"))
 TABLE = Group(Phrase("Table"), (FOUR_COLOUR, BACK, ANIMATION, SOUND))
 
 SCREEN = Setting("screen", "")
+LAST_GAME = Setting("last_game", "")
 WINDOW_WIDTH = Setting("window_width", 0)
 WINDOW_HEIGHT = Setting("window_height", 0)
 LAST_FOLDER = Setting("last_folder", "")

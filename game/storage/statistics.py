@@ -42,26 +42,48 @@ class Record(NamedTuple):
     result: int | None
     par: int | None
     helped: bool
+    daily: str | None
 
 
 def summary(store: Store, game: str, helped: bool) -> Summary:
-    """The game in progress is not abandoned, and nor is one in which no move was made."""
+    """The game in progress is not abandoned, and nor is one left before any real choice."""
     these = f"FROM {GAMES} WHERE game = ?1 AND helped = ?2"
     newest = f"SELECT max(turn) FROM {GAMES} WHERE game = ?1"
     results = store.query(
         f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
     )
-    abandoned = f"count(CASE WHEN result IS NULL AND moves AND turn < ({newest}) THEN 1 END)"
+    abandoned = f"count(CASE WHEN result IS NULL AND has_chosen AND turn < ({newest}) THEN 1 END)"
     totals = store.query(f"SELECT {abandoned}, avg(result - par) {these}", game, helped)
     return Summary(dict(results), *(totals[0] if totals else (0, None)))
 
 
 def recent(store: Store, game: str) -> list[Record]:
     sql = (
-        f"SELECT id, day, number, result, par, helped FROM {GAMES} "
+        f"SELECT id, day, number, result, par, helped, daily FROM {GAMES} "
         "WHERE game = ? AND (moves OR result NOT NULL) ORDER BY turn DESC LIMIT ?"
     )
     return [Record(*row) for row in store.query(sql, game, _RECENT)]
+
+
+def costs(store: Store, game: str, helped: bool) -> list[float]:
+    """What the choices cost in each of the recent games that were judged, the oldest first."""
+    these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
+    sql = f"SELECT cost FROM {GAMES} WHERE {these} ORDER BY id DESC LIMIT ?"
+    return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
+
+
+def solved(store: Store, game: str, result: int) -> dict[int, bool]:
+    """The numbers that were brought to this result, each with whether ever without help."""
+    these = "game = ? AND result = ? AND number NOT NULL"
+    sql = f"SELECT number, min(helped) FROM {GAMES} WHERE {these} GROUP BY number"
+    return {number: not helped for number, helped in store.query(sql, game, result)}
+
+
+def daily_results(store: Store, game: str) -> dict[date, int]:
+    """The best result for each date whose game has been finished."""
+    these = "game = ? AND daily NOT NULL AND result NOT NULL"
+    sql = f"SELECT daily, min(result) FROM {GAMES} WHERE {these} GROUP BY daily"
+    return {date.fromisoformat(day): result for day, result in store.query(sql, game)}
 
 
 def streak(store: Store, today: date) -> int:

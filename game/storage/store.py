@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.desktop import crash
-from game.storage.database import FAULTS, DatabaseFile, cause_of, in_memory
+from game.storage.database import FAULTS, QUERY_FAULTS, DatabaseFile, cause_of, in_memory, salvage
 from game.storage.rows import GAMES, Row, SavedGame, read_game, select_game, write_game
 from game.storage.schema import NewerFormatError, transaction
-from game.storage.settings import SCREEN, Settings
+from game.storage.settings import LAST_GAME, SCREEN, Settings
 from game.words import tr
 
 # Seconds to wait for a lock. Another window holds one for well under a millisecond a move.
@@ -64,9 +64,17 @@ class Store:
         return self.query(sql, self._newest_id(game)) == [(1,)]
 
     def has_seen(self, game: str, order: CardOrder) -> bool:
-        """Whether the player has made a move in this deal before, or was shown one."""
-        sql = f"SELECT 1 FROM {GAMES} WHERE game = ? AND deck = ? AND (moves OR helped) LIMIT 1"
-        return bool(self.query(sql, game, order.to_text()))
+        """Whether the player has made a real choice in this deal before, or was shown one."""
+        return bool(self._of_order(game, order, "(has_chosen OR helped)"))
+
+    def was_helped_today(self, game: str, order: CardOrder) -> bool:
+        return bool(self._of_order(game, order, "helped AND day = date('now', 'localtime')"))
+
+    def unfinished(self, game: str, order: CardOrder) -> SavedGame | None:
+        """The last game of this deal, unless it has ended."""
+        last = self._of_order(game, order, "1")
+        saved = self.load(last[0][0]) if last else None
+        return saved if saved and saved.result is None and saved.order == order else None
 
     def load(self, row_id: int) -> SavedGame | None:
         for unsaved in self._unsaved_games:
@@ -95,14 +103,15 @@ class Store:
         if is_played:
             self._latest[saved.game] = saved
             # Each time, so that of two windows the one played last is the one resumed.
-            self._values[SCREEN.name] = saved.game
-            self._unsaved_settings.add(SCREEN.name)
+            last = dict.fromkeys((SCREEN.name, LAST_GAME.name), saved.game)
+            self._values |= last
+            self._unsaved_settings |= last.keys()
         self._write([saved])
 
     def query(self, sql: str, *values: object) -> list[Any]:
         try:
             return self._connection.execute(sql, values).fetchall()
-        except sqlite3.Error as error:
+        except QUERY_FAULTS as error:
             crash.report(error)
             if not self.fault and self._file.is_damaged(error):
                 self._leave_the_file(error)
@@ -133,6 +142,11 @@ class Store:
         self.retry(_PATIENCE_AT_THE_ENDS)
         self._connection.close()
 
+    def _of_order(self, game: str, order: CardOrder, condition: str) -> list[tuple[int]]:
+        these = f"game = ? AND deck = ? AND {condition}"
+        sql = f"SELECT id FROM {GAMES} WHERE {these} ORDER BY turn DESC LIMIT 1"
+        return self.query(sql, game, order.to_text())
+
     def _newest_id(self, game: str) -> int | None:
         sql = f"SELECT id FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
         found = self.query(sql, game)
@@ -144,7 +158,8 @@ class Store:
                 self._values.setdefault(name, json.loads(value))
 
     def _save_setting(self, name: str, value: object) -> None:
-        self._unsaved_settings.add(name)
+        # A screen that keeps its state in a setting is then the one played last.
+        self._unsaved_settings |= {name, SCREEN.name} & self._values.keys()
         self._write([])
 
     def _use(self, connection: sqlite3.Connection) -> None:
@@ -157,6 +172,7 @@ class Store:
         if not self.fault:
             try:
                 if self._file.is_gone:
+                    self._file.drop_stale_log()
                     raise FileNotFoundError
                 self._write_into(self._connection, self._unsaved_games)
                 self._unsaved_games, self._unsaved_settings = {}, set()
@@ -210,16 +226,14 @@ class Store:
         """The games in progress and the settings are still in memory, and go into the new file."""
         self.notices.append(
             tr(
-                "The file of saved games was damaged, so a new one was started. "
-                "The old one is kept as {path}",
+                "The file of saved games was damaged, so a new one was made from what could be "
+                "read. The old one is kept as {path}",
                 path=aside,
             )
         )
         self._connection.close()
-        self._connection = in_memory()
+        self._connection = salvage(aside)
         games = [*self._unsaved_games, *self._latest.values()]
         self._unsaved_games = dict.fromkeys(games, _Unsaved(None, True))
         self._unsaved_settings = set(self._values)
-        for saved in games:
-            saved.row = None
         self._write_to_stand_in(self._unsaved_games)

@@ -12,7 +12,9 @@ from game.table import marks
 from game.table.table import Placement, Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import neighbour
-from game.ui.theme import Theme
+from game.ui.tags import tag
+from game.ui.theme import ACCENT, WHITE, Theme
+from game.words import tr
 
 
 class Drop(NamedTuple):
@@ -83,10 +85,25 @@ class Board(ABC, Generic[P, S]):
         rects = [self.table.rect_of(each) for each in self.lifted_with(card)]
         return rects[0].unionall(rects[1:])
 
-    def draw_move(self, canvas: Canvas, move: S) -> None:
-        """Point a move out, with an arrow from the card to its target."""
-        if card := self.moving_card(self.position, move):
-            source, target = self.table.home_of(card), self.drops(card)[move].spot
+    def draw_move(self, canvas: Canvas, move: S, name: str = "", is_plain: bool = False) -> None:
+        """Point a move out, with an arrow from the card to its target and its name on that."""
+        if not (card := self.moving_card(self.position, move)):
+            return
+        source, target = self.table.home_of(card), self.drops(card)[move].spot
+        if not is_plain:
             marks.ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)
-            marks.arrow(canvas, source.center, target.center)
+        # Two arrows may join the same cards, so each keeps to its own half of them.
+        shift = (source.height // 6 if is_plain else -source.height // 6) if name else 0
+        ends = (source.move(0, shift).center, target.move(0, shift).center)
+        apex = marks.arrow(canvas, *ends, is_plain)
+        if name:
+            beside = apex[0], apex[1] + canvas.theme.px(17 if is_plain else -17)
+            tag(canvas, name, WHITE if is_plain else ACCENT, center=beside)
+
+    def draw_pick(self, canvas: Canvas, move: S) -> None:
+        """Point out the card that moves, but not where it goes."""
+        if card := self.moving_card(self.position, move):
+            face = self.face_of(card)
+            marks.light_up(canvas, face, strong=True)
+            tag(canvas, tr("Move this"), ACCENT, center=face.center)

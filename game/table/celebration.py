@@ -27,25 +27,27 @@ class _Piece(NamedTuple):
 
 
 class Celebration:
-    def __init__(self) -> None:
+    def __init__(self, is_brief: bool = False) -> None:
+        """A brief one is a single burst of pips."""
+        self._launch_seconds = 0.3 if is_brief else _LAUNCH_SECONDS
         chance = random.Random()
         self._elapsed = 0.0
         self._pieces = [
             _Piece(
                 card,
                 is_pip,
-                launch=chance.uniform(0, _LAUNCH_SECONDS),
+                launch=chance.uniform(0, self._launch_seconds),
                 across=chance.uniform(-0.28, 0.28),
                 up=chance.uniform(1.15, 1.6),
                 spin=chance.uniform(-260, 260),
             )
-            for is_pip in (True, True, False)
+            for is_pip in ((True, True) if is_brief else (True, True, False))
             for card in ALL_CARDS
         ]
 
     @property
     def is_over(self) -> bool:
-        return self._elapsed > _LAUNCH_SECONDS + _AIRBORNE_SECONDS
+        return self._elapsed > self._launch_seconds + _AIRBORNE_SECONDS
 
     def update(self, dt: float) -> None:
         self._elapsed += dt

@@ -12,7 +12,9 @@ from game.ui.theme import ACCENT, MUTED, ON_ACCENT, TEXT, WELL, WHITE
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import halo, rounded
-from sprites.style import corner_radius
+from sprites.style import NAVY, corner_radius
+
+_MOVABLE: Colour = (255, 196, 40)
 
 
 def ring(
@@ -22,6 +24,12 @@ def ring(
     reach = width + canvas.theme.px(gap) - 1
     size, radius = rect.inflate(2 * reach, 2 * reach).size, corner_radius(rect.width) + reach
     canvas.put(rounded(size, radius, faded(colour, 0), colour, width), center=rect.center)
+
+
+def movable_ring(canvas: Canvas, rect: Rect) -> None:
+    """Gold alone is lost against a cream card, so a dark line parts the two."""
+    ring(canvas, rect, ON_ACCENT, line=2.5)
+    ring(canvas, rect, _MOVABLE, line=3.2, gap=1.4)
 
 
 def focus_ring(canvas: Canvas, rect: Rect) -> None:
@@ -52,11 +60,19 @@ def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Colour = 
         label.draw(canvas)
 
 
-def arrow(canvas: Canvas, start: Pixel, end: Pixel) -> None:
-    """A bowed arrow from one point to another."""
+def arrow(canvas: Canvas, start: Pixel, end: Pixel, is_plain: bool = False) -> Pixel:
+    """A bowed arrow; a plain one is thin, blue and bowed the other way. Returns its apex."""
     across, down = end[0] - start[0], end[1] - start[1]
-    width = max(3, canvas.theme.px(7))
-    canvas.put(_arrow(across, down, width), center=(start[0] + across // 2, start[1] + down // 2))
+    width, middle = max(3, canvas.theme.px(7)), (start[0] + across // 2, start[1] + down // 2)
+    canvas.put(_arrow(across, down, width, is_plain), center=middle)
+    bend = _bend(across, down, width, is_plain)
+    return middle[0] + round(bend[0] / 2), middle[1] + round(bend[1] / 2)
+
+
+def _bend(across: int, down: int, width: int, is_plain: bool) -> tuple[float, float]:
+    length = math.hypot(across, down) or 1
+    bow = min(length * 0.32, width * 14) * (1 if (across >= 0) != is_plain else -1)
+    return down / length * bow, -across / length * bow
 
 
 @cached
@@ -69,10 +85,10 @@ def _glow(size: Size, spread: int) -> Surface:
 
 
 @cached
-def _arrow(across: int, down: int, width: int) -> Surface:
-    length = math.hypot(across, down) or 1
-    bow = min(length * 0.32, width * 14) * (1 if across >= 0 else -1)
-    bend = (down / length * bow, -across / length * bow)
+def _arrow(across: int, down: int, width: int, is_plain: bool) -> Surface:
+    bend, ink = _bend(across, down, width, is_plain), NAVY if is_plain else ACCENT
+    edge = WHITE if is_plain else ON_ACCENT
+    thickness = width * 0.65 if is_plain else width
     x, y = across / 2, down / 2
     shaft = trace(f"M {-x} {-y} Q {bend[0]:.2f} {bend[1]:.2f} {x} {y}")
     degrees = math.degrees(math.atan2(y - bend[1], x - bend[0]))
@@ -81,9 +97,9 @@ def _arrow(across: int, down: int, width: int) -> Surface:
         math.ceil(max(abs(point[axis]) for point in shaft)) + 4 * width for axis in (0, 1)
     )
     size = (2 * half_width, 2 * half_height)
-    pen = Pen(size, size[0], ON_ACCENT, origin=(half_width, half_height))
-    pen.stroke(shaft, ON_ACCENT, width * 1.5)
-    pen.fill(head, ON_ACCENT, ON_ACCENT, width * 0.55)
-    pen.stroke(shaft, ACCENT, width)
-    pen.fill(head, ACCENT)
+    pen = Pen(size, size[0], edge, origin=(half_width, half_height))
+    pen.stroke(shaft, edge, thickness + width * 0.5)
+    pen.fill(head, edge, edge, width * 0.55)
+    pen.stroke(shaft, ink, thickness)
+    pen.fill(head, ink)
     return pen.finish()

@@ -55,6 +55,17 @@ class Picker(Generic[P, S]):
     def is_engaged(self) -> bool:
         return bool(self._press or self.asking)
 
+    @property
+    def candidate(self) -> S | None:
+        """The move that the player seems about to make."""
+        board = self._board
+        if active := self.dragged or self.asking:
+            return self._favourite(board.useful_drops(active))
+        card = self.focus or (board.table.card_at(self._pointer) if self._pointer else None)
+        return (
+            next(iter(board.useful_drops(card)), None) if card and card in board.handles() else None
+        )
+
     def cancel(self) -> None:
         self._press = self.dragged = self.asking = None
         self._board.table.release()

@@ -12,7 +12,7 @@ from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.layer import Layer
 from game.ui.theme import BUTTON_HEIGHT, SCRIM, Theme, Type
-from game.ui.widgets import Button, Look, Widget, button_row
+from game.ui.widgets import IconButton, Widget, button_row
 from game.words import tr
 
 _PADDING, _TITLE_HEIGHT, _GAP = 22, 34, 14
@@ -81,7 +81,7 @@ class Dialog(Layer):
         return [
             *self.body_widgets(),
             *button_row(self.theme, buttons, primary=primary, midright=footer.midright),
-            Button(corner, Action("", self.close), Look.FLAT, Glyph.CLOSE, key="close"),
+            IconButton(corner, Action(tr("Close"), self.close), Glyph.CLOSE),
         ]
 
     def labels(self) -> list[Label]:

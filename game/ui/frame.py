@@ -16,18 +16,25 @@ from game.ui.scene import Scene
 from game.ui.status import Notice, status_labels
 from game.ui.tags import tag, tag_width
 from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, Type
-from game.ui.widgets import Button, Look, Widget, button_row
+from game.ui.widgets import Button, IconButton, Look, Widget, button_row
 from game.words import tr, worded
 
 _LEAST_BADGE_WIDTH = 116
 
 
 class Frame(Layer):
-    def __init__(self, host: Host, scene: Scene, open_menu: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        scene: Scene,
+        open_menu: Callable[[], None],
+        help_action: Callable[[], Action],
+    ) -> None:
         super().__init__()
         self._host = host
         self.scene = scene
         self._open_menu = open_menu
+        self._help_action = help_action
 
     @property
     def notice(self) -> Notice:
@@ -87,18 +94,24 @@ class Frame(Layer):
             width = max(theme.px(_LEAST_BADGE_WIDTH), tag_width(theme, badge.text, badge.icon))
             room.left += width + theme.space
             room.width -= width + theme.space
-        room.width -= sum(button.rect.width for button in self._status_buttons())
+        room.width -= sum(button.rect.width + theme.space for button in self._status_buttons())
         warning = tr("Not saving: {cause}", cause=worded(fault)) if fault else ""
         return status_labels(theme, room, self.notice, warning)
 
     def _tools(self) -> list[Widget]:
         theme = self._host.theme
-        right = theme.bar.move(-theme.space, 0).midright
-        return button_row(theme, self.scene.toolbar(), Look.FLAT, midright=right)
+        side = theme.px(BUTTON_HEIGHT)
+        corner = placed_rect((side, side), midright=theme.bar.move(-theme.space, 0).midright)
+        tools = button_row(theme, self.scene.toolbar(), Look.FLAT, midright=corner.midleft)
+        return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
 
     def _status_buttons(self) -> list[Widget]:
         theme, actions = self._host.theme, self.scene.status_actions()
-        return button_row(theme, actions, Look.FLAT, midright=theme.status.midright)
+        right = theme.status.move(-theme.space, 0).midright
+        buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
+        for button in buttons:
+            button.rect.inflate_ip(0, -theme.px(8))
+        return buttons
 
     def _menu_button(self) -> Button:
         theme, action = self._host.theme, Action(tr("Menu"), self._open_menu, self.scene.menu_keys)

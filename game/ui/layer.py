@@ -73,10 +73,10 @@ class Layer:
         return True
 
     def _key_down(self, key: str) -> None:
-        focused = [widget.action for widget in self.widgets() if widget.key == self.focused]
-        if key in ("Enter", "Space") and focused:
-            self._run(focused[0])
-        elif not self.on_key(key):
+        focused = next((widget for widget in self.widgets() if widget.key == self.focused), None)
+        if focused and key in ("Enter", "Space"):
+            self._run(focused.action)
+        elif not (focused and focused.on_key(key)) and not self.on_key(key):
             bound = [action for action in self.shortcuts() if key in action.keys]
             if bound:
                 self._run(bound[0])
@@ -93,10 +93,13 @@ class Layer:
         if event.type == pygame.MOUSEMOTION:
             widget = self._widget_at(event.pos)
             self._hovered = widget.key if widget else None
+            if event.buttons[0]:
+                self._drag(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             widget = self._widget_at(event.pos)
             self._hovered = self._pressed = widget.key if widget else None
             self.focused = None
+            self._drag(event.pos)
             return widget is not None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed is not None:
             if event.button == pygame.BUTTON_LEFT:
@@ -105,6 +108,11 @@ class Layer:
                     self._run(widget.action)
             return True
         return False
+
+    def _drag(self, point: Pixel) -> None:
+        for widget in self.widgets() if self._pressed is not None else ():
+            if widget.key == self._pressed:
+                widget.drag(point)
 
     def _widget_at(self, point: Pixel) -> Widget | None:
         return next((w for w in reversed(self.widgets()) if w.rect.collidepoint(point)), None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.storage.settings import Settings
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 
 Picture = Callable[[Canvas, Rect, Settings], None]
@@ -34,3 +35,5 @@ class Page(NamedTuple):
     topics: Sequence[Topic]
     introduction: str = ""
     arrangement: Arrangement = Arrangement.MARGIN
+    action: Action | None = None
+    """A button that Help offers with this page."""

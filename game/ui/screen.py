@@ -23,5 +23,9 @@ class Screen(NamedTuple):
     tile: Tile | None = None
     settings: Group | None = None
 
+    @staticmethod
+    def numbered(number: int) -> CardOrder:
+        return CardOrder.shuffled(number)
+
     def open(self, host: "Host", order: CardOrder | None) -> "Scene":
         return self.scene()(host, self.id, order)

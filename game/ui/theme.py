@@ -39,7 +39,7 @@ class Type(Enum):
     STRONG = (17, True)
     HEADING = (23, True)
     FIGURE = (30, True)
-    TITLE = (64, True)
+    TITLE = (54, True)
 
 
 class Theme(NamedTuple):

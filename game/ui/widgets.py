@@ -34,6 +34,13 @@ class Widget:
         self.action = action
         self.key = (action.shortcut or action.label) if key is None else key
 
+    def drag(self, point: Pixel) -> None:
+        """The button went down on it, and the pointer is now here."""
+
+    def on_key(self, key: str) -> bool:
+        """While it has the focus. Returns whether the key was used."""
+        return False
+
     def draw(self, canvas: Canvas, state: State) -> None:
         self.paint(canvas, state)
         if state.focused:
@@ -88,8 +95,12 @@ class Button(Widget):
     def width(theme: Theme, action: Action, icon: Glyph | None = None) -> int:
         return sum(Button.parts(theme, action, icon)) + theme.px(24)
 
+    @property
+    def shown(self) -> Action:
+        return self.action
+
     def paint(self, canvas: Canvas, state: State) -> None:
-        theme, action = canvas.theme, self.action
+        theme, action = canvas.theme, self.shown
         ink, faint = self.inks
         if self.look is Look.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
@@ -106,6 +117,17 @@ class Button(Widget):
             canvas.put(glyph(self.icon, theme.px(18), ink), midleft=icon.midleft)
         canvas.text(action.label, Type.STRONG, ink, midleft=label.midleft)
         canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
+
+
+class IconButton(Button):
+    """Its label is only for Help and for a screen reader."""
+
+    def __init__(self, rect: Rect, action: Action, icon: Glyph, look: Look = Look.FLAT) -> None:
+        super().__init__(rect, action, look, icon, key=icon)
+
+    @property
+    def shown(self) -> Action:
+        return self.action._replace(label="", keys=())
 
 
 def button_row(

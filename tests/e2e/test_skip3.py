@@ -11,7 +11,7 @@ from game.ui.theme import Theme
 def centre_of(history, card):
     theme, position = Theme.for_window(DEFAULT_SIZE), history.position
     area, _ = layout.split_table(theme, theme.table, with_deck=True)
-    step = layout.layout_step(each.score for each in history.positions)
+    step = layout.capacity_for(each.score for each in history.positions)
     return layout.pile_rects(theme, area, step, position.score)[position.place_of(card)].center
 
 

@@ -43,7 +43,7 @@ def test_a_held_key_acts_once(start):
 
 def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player = start()
-    player.key("Tab", "Right", "Enter")
+    player.key("Tab", "Down", "Right", "Enter")
     assert player.scene.screen == "open"
     player.key("Esc", "Down", "Right", "Enter")
     assert player.scene.screen == "home"

@@ -1,6 +1,5 @@
 import pytest
 
-from engine.deck import CardOrder
 from game.catalogue import CATALOGUE, solitaires
 from tests.cards import order_starting
 from tests.toy import TOY
@@ -32,7 +31,7 @@ def test_a_solitaire_declared_in_one_module_works_everywhere(start, monkeypatch)
 
 @pytest.mark.parametrize("kind", solitaires(), ids=lambda kind: kind.id)
 def test_general_code_can_play_any_game(kind):
-    position = kind.start(CardOrder.shuffled(1).cards)
+    position = kind.start(kind.numbered(1).cards)
     for _ in range(120):
         assert bool(position.legal_moves()) != position.is_over
         for step in position.legal_moves()[:1]:

@@ -5,7 +5,6 @@ import random
 import pygame
 import pytest
 
-from engine.cards import ALL_CARDS
 from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.scenes.deck.layout import side_by_side
@@ -22,7 +21,9 @@ SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 
 def somewhere(player, chance):
     if isinstance(player.scene, SolitaireScene) and chance.random() < 0.7:
-        return player.point(chance.choice(player.scene.board.handles() or ALL_CARDS))
+        return player.point(
+            chance.choice(player.scene.board.handles() or player.playthrough.order.cards)
+        )
     return tuple(chance.randint(-20, side + 20) for side in player.app.theme.size)
 
 
@@ -72,15 +73,15 @@ def assert_table_agrees(scene):
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return
-    table = scene.board.table
-    assert all(table.rect_of(card) == table.home_of(card) for card in ALL_CARDS)
+    table, cards = scene.board.table, scene.playthrough.order.cards
+    assert all(table.rect_of(card) == table.home_of(card) for card in cards)
     if scene.screen == "freecell":
         for place in COLUMNS + CELLS:
             column = scene.position.at(place)
             rects = scene.board.layout.cards(place, len(column))
             assert [table.card_at(rect.move(0, 2).midtop) for rect in rects] == list(column)
         return
-    homes = [table.home_of(card) for card in ALL_CARDS]
+    homes = [table.home_of(card) for card in cards]
     for top, depth in scene.position.row:
         assert table.card_at(table.home_of(top).center) == top
         assert homes.count(table.home_of(top)) == depth

@@ -7,7 +7,6 @@ from gettext import NullTranslations
 import pygame
 import pytest
 
-from engine.deck import CardOrder
 from game import words
 from game.catalogue import CATALOGUE, solitaires
 from game.desktop.keys import DIRECTIONS
@@ -56,7 +55,7 @@ def test_every_screen_speaks_only_the_pseudo_language(start, drawn, screen):
     player.app.settings[ANIMATION] = "off"
     for is_played_out in (False, True):
         for index in range(40):
-            player.app.show(screen, CardOrder.shuffled(7))
+            player.app.show(screen, CATALOGUE[screen].numbered(7))
             if is_played_out:
                 play_out(player)
             actions = player.app.frame.shortcuts()

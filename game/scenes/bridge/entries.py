@@ -19,7 +19,7 @@ def _scene() -> "type[BridgeScene]":
 
 _FAN = tuple(
     Prop(code, turn * 0.3, turn**2 * 0.025 - 0.08, turn * 8)
-    for turn, code in enumerate(["AS", "9S", "4S", "10H", "6H", "8C", "KD"], start=-3)
+    for turn, code in enumerate(["9S", "4S", "10H", "6H", "8C"], start=-2)
 )
 
 BRIDGE = Screen(

@@ -16,11 +16,11 @@ def _scene() -> "type[DeckScene]":
     return DeckScene
 
 
-_PROPS = (*in_lines("AH 2H 3H 4H 5H - - - - - - -", 0.3), Prop("", 1.1, 0, -8), Prop("", 1.4, 0, 9))
+_PROPS = (*in_lines("AH 2H 3H - - - - - - -", 0.3), Prop("", 1.1, 0, -8), Prop("", 1.4, 0, 9))
 
 DECK = Screen(
     "deck",
-    Phrase("FreeCell deck"),
+    Phrase("Deck files"),
     _scene,
     Tile(Phrase("Open a deck file, shuffle it and export it."), 0.46, _PROPS),
 )

@@ -32,7 +32,7 @@ FREECELL = Kind[Position, Move](
     settings=SETTINGS,
     tile=Tile(
         Phrase("Four free cells, eight columns, and a solver at your side."),
-        0.34,
-        tuple(in_lines("TS 9H KD 6C / 9D 8S QC 5H / 8C 7D - 4S", 1.14, 0.42)),
+        0.44,
+        tuple(in_lines("TS 9H 6C / 9D 8S 5H", 1.14, 0.42)),
     ),
 )

@@ -1,18 +1,23 @@
-"""The home screen: a tile for each game."""
+"""The home screen: what to do next, the day's games, and a tile for each game."""
 
+from datetime import date
 from functools import partial
+from itertools import chain, repeat
 
 from pygame import Rect
 
 from engine.deck import CardOrder
 from engine.deckfile import DeckFile
-from game.dialogs.openers import open_deck_action
+from game.dialogs.openers import open_deck_action, use_elsewhere
 from game.scenes.home.tiles import TileButton
+from game.scenes.home.today import Today
+from game.scenes.skip3.settings import KNOWS_THE_RULE
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import columns, placed_rect, split_top
+from game.ui.geometry import columns, placed_rect, split_left, split_top
 from game.ui.host import Host
+from game.ui.offers import Offer
 from game.ui.pages import Page
 from game.ui.scene import Scene
 from game.ui.theme import ACCENT, MUTED, TEXT, Type
@@ -26,26 +31,47 @@ class HomeScene(Scene):
         self.screen = screen
         tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
         self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].is_main))
-        self._under_way = set(filter(host.store.is_under_way, tiles))
+        self._today = Today(host)
+        self._pictures_shown = -1
+
+    def update(self, dt: float) -> bool:
+        if is_a_new_day := self._today.day != date.today():
+            self._today = Today(self.host)
+        return is_a_new_day
+
+    def animate(self, dt: float) -> bool:
+        """The tiles' pictures come a frame at a time, so that the launch need not wait for them."""
+        self._pictures_shown = min(self._pictures_shown + 1, len(self._tiles) + 1)
+        return self._pictures_shown <= len(self._tiles)
 
     def toolbar(self) -> list[Action]:
-        return [action for action in self.host.general_actions() if action.enabled]
+        return [action for action in self.host.general_actions()[:-1] if action.enabled]
 
     def table_widgets(self) -> list[Widget]:
-        gap, area = 2 * self.host.theme.space, self._areas()[1]
-        above, below = split_top(area, round(area.height * 0.52), gap)
+        gap, area = self.host.theme.px(12), self._areas()[1]
+        strip, area = split_top(area, self.host.theme.px(70), gap)
+        lead, *others = self._today.suggestions()
+        first, rest = split_left(strip, columns(strip, 3, gap)[0].width, gap)
+        above, below = split_top(area, round(area.height * 0.54), gap)
         main = sum(tile.is_main for tile in self._tiles.values())
         rects = columns(above, main, gap) + columns(below, len(self._tiles) - main, gap)
-        look, tiles = CardLook.chosen(self.host.settings), self._tiles.items()
+        looks = [CardLook.chosen(self.host.settings)] * self._pictures_shown
+        tiles = zip(rects, self._game_actions(), self._tiles.items(), strict=True)
         return [
-            TileButton(rect, action, tile, look, screen in self._under_way)
-            for rect, action, (screen, tile) in zip(rects, self._game_actions(), tiles, strict=True)
+            Offer(first, lead, is_primary=True),
+            *map(Offer, columns(rest, len(others), gap), others),
+            *(
+                TileButton(rect, action, tile, look, screen in self._today.under_way)
+                for (rect, action, (screen, tile)), look in zip(
+                    tiles, chain(looks, repeat(None)), strict=False
+                )
+            ),
         ]
 
     def draw_table(self, canvas: Canvas) -> None:
         banner, theme = self._areas()[0], canvas.theme
         width = theme.measure("Skip-3", Type.TITLE)
-        left = (banner.centerx - width // 2, banner.centery - theme.space)
+        left = (banner.centerx - width // 2, banner.centery - theme.px(6))
         name = canvas.text("Skip-", Type.TITLE, TEXT, midleft=left)
         name.union_ip(canvas.text("3", Type.TITLE, ACCENT, topleft=name.topright))
         beside = name.inflate(6 * theme.space, 0).move(0, theme.px(4))
@@ -56,16 +82,17 @@ class HomeScene(Scene):
         return [*self._game_actions(), open_deck_action(self.host)]
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
-        self.host.show("deck")
-        return self.host.scene.use_deck(deck, name)
+        return use_elsewhere(self.host, deck, name)
 
     def help_pages(self) -> list[Page]:
         from game.scenes.skip3.help import pages
 
-        return pages()
+        return pages(self.host)
 
     def prompt(self) -> str:
-        return tr("Choose a game. New to Skip-3? F1 shows the one rule")
+        if self.host.settings[KNOWS_THE_RULE]:
+            return tr("Choose a game")
+        return tr("New to Skip-3? The guided game shows the one rule")
 
     def heading(self) -> str:
         return ""
@@ -86,4 +113,4 @@ class HomeScene(Scene):
     def _areas(self) -> tuple[Rect, Rect]:
         theme = self.host.theme
         size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, theme.px(680)))
-        return split_top(placed_rect(size, center=theme.table.center), theme.px(88))
+        return split_top(placed_rect(size, center=theme.table.center), theme.px(70))

@@ -22,8 +22,9 @@ from sprites.style import card_size, corner_radius
 
 class TileButton(Widget):
     def __init__(
-        self, rect: Rect, action: Action, tile: Tile, look: CardLook, is_under_way: bool
+        self, rect: Rect, action: Action, tile: Tile, look: CardLook | None, is_under_way: bool
     ) -> None:
+        """Without a `look`, the picture is left out."""
         super().__init__(rect, action)
         self._tile = tile
         self._look = look
@@ -31,25 +32,29 @@ class TileButton(Widget):
 
     def paint(self, canvas: Canvas, state: State) -> None:
         theme = canvas.theme
-        blurb, share, props, _, has_arrow = self._tile
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
         picture, words = split_bottom(self.rect.inflate(-theme.px(20), -theme.px(20)), theme.px(76))
         canvas.box(picture, WELL, radius=6)
-        span = 2 * max(abs(prop.x) for prop in props) + 1.7
-        width = max(8, int(min(picture.height * share, picture.width / span)))
-        centres = [picture.move(round(p.x * width), round(p.y * width)).center for p in props]
-        for prop, centre in zip(props, centres, strict=True):
-            canvas.put(_prop_art(self._look, prop.code, width, prop.degrees), center=centre)
-        if has_arrow:
-            marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
-            marks.arrow(canvas, centres[-1], centres[0])
+        if self._look:
+            _draw_picture(canvas, picture, self._tile, self._look)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
         title = canvas.text(self.action.label, Type.HEADING, TEXT, topleft=words.topleft)
         tag(canvas, self.action.shortcut, midright=(words.right, title.centery))
         if self._is_under_way:
-            tag(canvas, tr("Continue"), ACCENT, midleft=title.move(theme.px(12), 1).midright)
-        canvas.paragraph(worded(blurb), words.move(0, title.height), Type.SMALL, MUTED)
+            tag(canvas, tr("Under way"), ACCENT, topleft=picture.move(4, 4).topleft)
+        canvas.paragraph(worded(self._tile.blurb), words.move(0, title.height), Type.SMALL, MUTED)
+
+
+def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> None:
+    span = 2 * max(abs(prop.x) for prop in tile.props) + 1.7
+    width = max(8, int(min(area.height * tile.card_share, area.width / span)))
+    centres = [area.move(round(p.x * width), round(p.y * width)).center for p in tile.props]
+    for prop, centre in zip(tile.props, centres, strict=True):
+        canvas.put(_prop_art(look, prop.code, width, prop.degrees), center=centre)
+    if tile.has_arrow:
+        marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
+        marks.arrow(canvas, centres[-1], centres[0])
 
 
 @cached

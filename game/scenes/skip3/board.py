@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from engine.cards import Card
+from engine.cards import ALL_CARDS, Card
 from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
@@ -22,27 +22,33 @@ from game.words import tr
 
 
 class RowBoard(Board[Position, Step]):
-    """`counters` gives the figures for a position, by their names."""
+    """`counters` gives the figures for a position, each after its name."""
 
     def __init__(
         self,
         settings: Settings,
         history: History[Position, Step],
-        counters: Callable[[Position], dict[str, str]],
+        counters: Callable[[Position], list[tuple[str, str]]],
     ) -> None:
         super().__init__(settings, history)
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
         self.band = self.deck = Rect(0, 0, 0, 0)
 
+    def shows_deck(self, position: Position) -> bool:
+        return self.has_deck and not position.is_over
+
     def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
-        position = self.position
-        row, self.band = layout.split_table(theme, area, self.has_deck and not position.is_over)
+        position, start = self.position, self.history.start
+        row, self.band = layout.split_table(theme, area, self.shows_deck(position))
         self.deck = layout.deck_rect(self.band)
-        # An Open row never grows, so it can take larger cards as soon as they fit.
-        so_far = self.history.positions if self.has_deck else [position]
-        step = layout.layout_step(len(each.row) for each in so_far)
-        rects = layout.pile_rects(theme, row, step, len(position.row))
+        if len(start.row) + len(start.stock) < len(ALL_CARDS):
+            capacity = max(len(start.row), layout.SHORTEST)
+        else:
+            # An Open row never grows, so it can take larger cards as soon as they fit.
+            so_far = self.history.positions if self.has_deck else [position]
+            capacity = layout.capacity_for(len(each.row) for each in so_far)
+        rects = layout.pile_rects(theme, row, capacity, len(position.row))
         return [Placement(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
             Placement(card, rect, group=stack[0])
             for stack, rect in zip(self._stacks(), rects, strict=True)
@@ -84,7 +90,7 @@ class RowBoard(Board[Position, Step]):
 
     def draw_under(self, canvas: Canvas) -> None:
         self._draw_counters(canvas)
-        if self.has_deck and not self.position.is_over:
+        if self.shows_deck(self.position):
             marks.empty_place(canvas, self.deck)
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
@@ -95,21 +101,21 @@ class RowBoard(Board[Position, Step]):
         for top, depth in position.row:
             if table.is_flying(top):
                 continue
-            rect, lit = table.rect_of(top), top in movable
-            if lit and attention in (None, top):
-                marks.ring(canvas, rect)
-            below = layout.tag_top(canvas.theme, rect)
-            tag(canvas, f"×{depth}", ACCENT if lit else None, midtop=below)
+            rect = table.rect_of(top)
+            if top in movable:
+                marks.movable_ring(canvas, rect)
+            if depth > 1:
+                tag(canvas, f"×{depth}", midtop=layout.tag_top(canvas.theme, rect))
         if attention is not None:
             for reach, top in position.within_reach(attention).items():
-                draw_reach(canvas, table.rect_of(top), reach, matches(attention, top))
+                draw_reach(canvas, table.rect_of(top), reach, attention, top)
 
     def _draw_counters(self, canvas: Canvas) -> None:
         """Half of the figures go on each side of the deck."""
         counters, pitch = self._counters(self.position), canvas.theme.px(128)
-        beside_deck = self.has_deck and not self.position.is_over
+        beside_deck = self.shows_deck(self.position)
         half = len(counters) // 2
-        for index, (label, value) in enumerate(counters.items()):
+        for index, (label, value) in enumerate(counters):
             offset = (index - (len(counters) - 1) / 2) * pitch
             if beside_deck:
                 offset = (index - half + 0.5) * pitch + self.deck.width * (index >= half)
@@ -126,13 +132,14 @@ class RowBoard(Board[Position, Step]):
         return [[*covered.get(top, []), top] for top in self.position.tops]
 
 
-def draw_reach(canvas: Canvas, rect: Rect, reach: int, is_match: bool) -> None:
-    """Label a pile as lying 1 or 3 to the left, with a tick or a cross for whether it matches."""
-    if is_match:
-        marks.ring(canvas, rect)
+def draw_reach(canvas: Canvas, rect: Rect, reach: int, card: Card, top: Card) -> None:
+    """Number a pile with how far it lies from `card`, and say whether and why the two match."""
+    foot = rect.move(0, -canvas.theme.px(3)).midbottom
+    if matches(card, top):
+        marks.light_up(canvas, rect, strong=False)
+        why = tr("same suit") if card.suit is top.suit else tr("same rank")
+        tag(canvas, why, ACCENT, Glyph.TICK, midbottom=foot)
     else:
         marks.ring(canvas, rect, MUTED, line=2, gap=2)
-    icon = Glyph.TICK if is_match else Glyph.CLOSE
-    # On the card itself: above it lie the tags of the line before.
-    foot = rect.move(0, -canvas.theme.px(3)).midbottom
-    tag(canvas, tr("{reach} away", reach=reach), ACCENT if is_match else None, icon, midbottom=foot)
+        tag(canvas, tr("no match"), midbottom=foot)
+    tag(canvas, str(abs(reach)), ACCENT if matches(card, top) else None, center=rect.midtop)

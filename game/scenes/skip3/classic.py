@@ -1,54 +1,117 @@
 """Classic: the cards are dealt one at a time."""
 
+from functools import partial
+
+from pygame import Rect
+
 from engine.reasons import Phrase
-from engine.skip3.review import review_classic_game
-from engine.skip3.rules import DEAL, Position, Step
+from engine.skip3.rules import Position, Step
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.rating import rating
-from game.scenes.skip3.review import ask_for_review
-from game.scenes.skip3.settings import AUTO_DEAL, SHOW_PAR
+from game.scenes.skip3.settings import AUTO_FORCED, OFFERED_FORCED, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
+from game.solitaire.playthrough import Jumped, Stepped
 from game.ui.actions import Action
-from game.ui.widgets import Widget
+from game.ui.canvas import Canvas
+from game.ui.geometry import split_top
+from game.ui.labels import Label
 from game.words import tr
+
+_FORCED_RUN = 5
 
 
 class ClassicScene(WholeDeckScene):
     short_title = Phrase("Classic")
     sibling = "open"
     coach: ClassicCoach
+    _forced_run = 0
+    _is_offering = False
 
-    def counters(self, position: Position) -> dict[str, str]:
-        piles, deal = super().counters(position).items()
-        par = (
-            [(tr("Par"), str(self.playthrough.par or "…"))] if self.host.settings[SHOW_PAR] else []
-        )
-        return dict([piles, *par, (tr("In deck"), str(len(position.stock))), deal])
+    def counters(self, position: Position) -> list[tuple[str, str]]:
+        counters = super().counters(position)
+        if self.host.settings[SHOW_PAR] and not position.is_over:
+            counters.append((tr("Par"), str(self.playthrough.par or "…")))
+        return counters
 
-    def automatic_step(self) -> Step | None:
-        if self.position.can_deal and self.host.settings[AUTO_DEAL]:
-            return DEAL
-        return super().automatic_step()
+    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
+        """After a run of forced moves, offer once to play those."""
+        super().hear(event)
+        settings = self.host.settings
+        if isinstance(event, Stepped) and event.chosen:
+            is_forced = len(event.before.legal_moves()) == 1
+            self._forced_run = self._forced_run + 1 if is_forced else 0
+        if self._forced_run >= _FORCED_RUN and not (
+            settings[OFFERED_FORCED] or settings[AUTO_FORCED]
+        ):
+            settings[OFFERED_FORCED] = self._is_offering = True
 
     def rating(self) -> tuple[str, str]:
-        return rating(self.position.score, self.playthrough.par, self.coach.hints_score)
+        moves = self.host.answers.answer(self.coach.judgement)
+        return rating(self.position.score, self.playthrough.par, self.coach.hints_score, moves)
 
     def open_review(self) -> None:
-        ask_for_review(self, review_classic_game, is_exact=True)
+        from game.scenes.skip3.review import classic_notes
+        from game.solitaire.review import ask_for_review
 
-    def table_widgets(self) -> list[Widget]:
-        if not self.position.stock:
-            return super().table_widgets()
-        return [Widget(self.board.deck, Action(tr("Deal a card"), self._deal_a_card, ("Space",)))]
+        ask_for_review(self, self.coach.judgement, classic_notes)
+
+    def take_answers(self) -> None:
+        super().take_answers()
+        if self.position.is_over:
+            # The result may have grown a line.
+            self.arrange()
+
+    def board_area(self) -> Rect:
+        area, theme = super().board_area(), self.host.theme
+        return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
+
+    def unseen(self) -> Unseen | None:
+        position = self.position
+        if not (self.host.settings[SHOW_UNSEEN] and position.stock):
+            return None
+        pointed = self.coach.arrow.move if self.coach.arrow else None
+        move = self.picker.candidate or pointed or next(iter(position.pile_moves()), None)
+        return Unseen.after(position, move, self.board.describe(move)) if move else Unseen(position)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        if unseen := self.unseen():
+            unseen.draw_panel(canvas)
+        super().draw_table(canvas)
+
+    def table_labels(self) -> list[Label]:
+        unseen = self.unseen()
+        return super().table_labels() + (unseen.labels(self.host.theme) if unseen else [])
+
+    def toolbar(self) -> list[Action]:
+        unseen = Action(
+            tr("Unseen"),
+            self._toggle_unseen,
+            ("G",),
+            bool(self.position.stock),
+            checked=bool(self.unseen()),
+            about=tr("The grid of unseen cards"),
+        )
+        return [unseen, *super().toolbar()]
+
+    def status_actions(self) -> list[Action]:
+        if not self._is_offering or self.position.is_over:
+            return []
+        return [
+            Action(tr("Yes, please"), partial(self._answer_offer, True), ("Y",)),
+            Action(tr("No"), partial(self._answer_offer, False)),
+        ]
 
     def prompt(self) -> str:
-        if not self.position.can_deal:
-            return super().prompt()
-        is_dealing = self.host.settings[AUTO_DEAL] and self.playthrough.may_step_by_itself
-        return tr("Dealing…") if is_dealing else tr("Click the deck or press Space to deal")
+        if self.status_actions() and not self.picker.asking:
+            return tr("Shall the game play forced moves, and leave you the real choices?")
+        return super().prompt()
 
-    def _deal_a_card(self) -> None:
-        self.host.status.hush()
-        if moves := self.position.pile_moves():
-            self.coach.remind_of(moves[0])
-        self.propose(DEAL, chosen=False)
+    def _toggle_unseen(self) -> None:
+        self.host.settings.toggle(SHOW_UNSEEN)
+        self.picker.cancel()
+        self.arrange()
+
+    def _answer_offer(self, is_taken: bool) -> None:
+        self.host.settings[AUTO_FORCED], self._is_offering = is_taken, False
+        self.host.status.say(tr("You can change that in Settings (F4)"))

@@ -2,11 +2,14 @@
 
 from functools import partial
 
-from engine.skip3.hints import follow_hints, hint_for
-from engine.skip3.rules import Move, Position, Step
+from engine.skip3.costs import Choice, judge_game
+from engine.skip3.explanations import Hint, explained_hint
+from engine.skip3.hints import follow_hints
+from engine.skip3.rules import Position, Step
 from engine.solving import Solution
 from game.solitaire.coach import Coach, UseLine
 from game.solving.questions import AnyQuestion, Question
+from game.words import stated
 
 
 class ClassicCoach(Coach[Position, Step]):
@@ -16,19 +19,29 @@ class ClassicCoach(Coach[Position, Step]):
         solution = self.host.answers.answer(self._rival)
         return solution.score if solution else None
 
+    @property
+    def judgement(self) -> Question[list[Choice]]:
+        history = self.playthrough.history
+        return Question(judge_game, (history.start, tuple(history.steps)))
+
     def questions(self) -> list[AnyQuestion]:
         par = [self._par_line] if self.playthrough.par is None else []
         hint = [self._hint] if len(self.playthrough.position.pile_moves()) > 1 else []
-        return [*par, *hint, self._rival]
+        judgement = [self.judgement] if self.playthrough.position.is_over else []
+        return [*judgement, *par, *hint, self._rival]
 
     def take_answers(self) -> None:
         if self.playthrough.par is None and (solution := self.host.answers.answer(self._par_line)):
             self.playthrough.note_par(solution.score)
+        if self.playthrough.position.is_over and self.playthrough.cost is None:
+            moves = self.host.answers.answer(self.judgement)
+            if moves is not None:
+                self.playthrough.note_cost(float(sum(move.cost for move in moves)))
 
     def find_hint(self) -> None:
         moves = self.playthrough.position.pile_moves()
         if len(moves) > 1:
-            self.host.ask(self._hint, self.point_out)
+            self.host.ask(self._hint, self._explain)
         elif moves:
             self.point_out(moves[0])
         else:
@@ -37,6 +50,10 @@ class ClassicCoach(Coach[Position, Step]):
 
     def find_line(self, use: UseLine[Step]) -> None:
         self.host.ask(self._par_line, partial(use, 0))
+
+    def _explain(self, hint: Hint | None) -> None:
+        if hint:
+            self.point_out(hint.move, stated(hint.why))
 
     @property
     def _par_line(self) -> Question[Solution[Step]]:
@@ -47,5 +64,5 @@ class ClassicCoach(Coach[Position, Step]):
         return Question(follow_hints, (self.playthrough.history.start,))
 
     @property
-    def _hint(self) -> Question[Move | None]:
-        return Question(hint_for, (self.playthrough.position,))
+    def _hint(self) -> Question[Hint | None]:
+        return Question(explained_hint, (self.playthrough.position,))

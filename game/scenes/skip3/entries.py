@@ -10,7 +10,8 @@ from engine.skip3.par import solve_classic
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.settings import SETTINGS
 from game.solitaire.coach import LiveCoach
-from game.solitaire.kind import Kind
+from game.solitaire.kind import Daily, Kind
+from game.solitaire.numbers import order_of_the_day
 from game.solitaire.scoring import OVER_PAR, PILES
 from game.ui.tile import Tile, in_lines
 
@@ -35,16 +36,17 @@ CLASSIC = Kind[rules.Position, rules.Step](
     "classic",
     Phrase("Skip-3 Classic"),
     rules.CLASSIC.start,
-    PILES._replace(figures=(*PILES.figures, OVER_PAR)),
+    PILES._replace(figures=(*PILES.figures, OVER_PAR), is_judged=True),
     _classic_scene,
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
     coach=ClassicCoach,
+    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), order_of_the_day),
     settings=SETTINGS,
     tile=Tile(
-        Phrase("Cards come one at a time. Fold the row into as few piles as you can."),
+        Phrase("Cards come one at a time. Leave as few piles as you can."),
         0.46,
-        tuple(in_lines("3C 5D QS 3H", 1.12)),
+        tuple(in_lines("3C 5D 9S 3H", 1.12)),
         is_main=True,
         has_arrow=True,
     ),
@@ -59,9 +61,9 @@ OPEN = Kind[rules.Position, rules.Step](
     coach=LiveCoach,
     settings=SETTINGS,
     tile=Tile(
-        Phrase("All 52 cards face up. Plan ahead: nearly every deal can be won."),
+        Phrase("All 52 face up. With a plan, nearly every deal is won."),
         0.28,
-        tuple(in_lines("7S 2H 9C 4D AS 8H 5C / 6D TC 3S 8D 2C 9H 4S", 1.1, 1.52)),
+        tuple(in_lines("7S 2H 9C 4D 8H / 6D TC 3S 2C 9H", 1.1, 1.52)),
         is_main=True,
     ),
 )

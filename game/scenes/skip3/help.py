@@ -1,33 +1,46 @@
 """Skip-3's help, with the worked example played out by the real rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
 from engine.cards import Card
-from engine.skip3.rules import OPEN, Position
+from engine.deck import distinct_cards
+from engine.skip3.rules import OPEN, Move, Position, Rules
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
+from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import in_a_line
-from game.ui.pages import Arrangement, Page, Topic
+from game.ui.host import Host
+from game.ui.pages import Arrangement, Page, Picture, Topic
 from game.ui.tags import tag
 from game.words import tr
 from sprites.style import card_size
 
 
-def _draw_row(position: Position, canvas: Canvas, area: Rect, settings: Settings) -> None:
-    theme, look = canvas.theme, CardLook.chosen(settings)
-    width, height = card_size(theme.px(66))
-    rects = in_a_line([width] * len(position.row), height, theme.px(14), topleft=area.topleft)
+def draw_row(
+    position: Position, moves: Sequence[Move], canvas: Canvas, area: Rect, settings: Settings
+) -> None:
+    """The first of the moves is drawn as the good one."""
+    theme, look, count = canvas.theme, CardLook.chosen(settings), len(position.row)
+    width, height = card_size(max(8, int(min(area.height / 1.85, area.width / count / 1.2))))
+    rects = in_a_line([width] * count, height, width // 5, topleft=area.topleft)
     for (top, depth), rect in zip(position.row, rects, strict=True):
         look.draw(canvas, top, rect, depth)
-        tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
-    for move in position.pile_moves():
+        if depth > 1:
+            tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
+    for index, move in enumerate(moves):
         source, target = (rects[position.place_of(card)] for card in move)
-        marks.ring(canvas, target)
-        marks.arrow(canvas, source.center, target.center)
+        if not index:
+            marks.ring(canvas, target)
+        marks.arrow(canvas, source.center, target.center, is_plain=index > 0)
+
+
+def picture(row: str, moves: str, rules: Rules = OPEN) -> Picture:
+    return partial(draw_row, rules.start(distinct_cards(row)), list(map(Move.parse, moves.split())))
 
 
 def _worked_example() -> list[Topic]:
@@ -45,13 +58,42 @@ def _worked_example() -> list[Topic]:
     position, topics = OPEN.start([Card.parse(code) for code in ("3C", "5D", "9C", "JH", "3H")]), []
     for number, caption in enumerate(captions, start=1):
         title = tr("Step {number}", number=number)
-        topics.append(Topic(title, caption, partial(_draw_row, position)))
+        topics.append(Topic(title, caption, partial(draw_row, position, position.pile_moves())))
         for move in position.pile_moves():
             position = position.after(move)
     return topics
 
 
-def pages() -> list[Page]:
+def _strategy() -> list[Topic]:
+    return [
+        Topic(
+            tr("Follow the chain"),
+            tr(
+                "A move closes a gap, which may open another. 9♥ onto K♥ goes on to fold all four "
+                "piles; onto 3♥ it leaves two."
+            ),
+            picture("3H 9D KH 9H", "9H>KH 9H>3H"),
+        ),
+        Topic(
+            tr("Mind the order"),
+            tr(
+                "A move shifts every pile to its right. If 8♦ goes first, 5♣ is only two places "
+                "from 5♠, and is stranded."
+            ),
+            picture("5S 2D 8D 5C", "5C>5S 8D>2D"),
+        ),
+        Topic(
+            tr("Keep the end varied"),
+            tr(
+                "In Classic a new card can reach the last pile and the third from last. Leave them "
+                "different in suit and rank, and more cards will match."
+            ),
+            picture("4S QD 7C 4H", "4H>4S"),
+        ),
+    ]
+
+
+def pages(host: Host) -> list[Page]:
     rule = tr(
         "Move a pile onto the pile 1 or 3 places to its left when their top cards share a rank "
         "or a suit. End with as few piles as you can: one is a perfect game."
@@ -68,6 +110,7 @@ def pages() -> list[Page]:
             tr("Open"),
             tr("All 52 cards lie face up from the start, and nearly every deal can be won."),
         ),
+        Topic(tr("Puzzles"), tr("A short row, face up, that can be folded into one pile.")),
         Topic(tr("Moving"), tr("Drag a pile onto its match, or click it.")),
         Topic(
             tr("No counting"),
@@ -97,17 +140,19 @@ def pages() -> list[Page]:
         Topic(
             tr("Review"),
             tr(
-                "After a game, it marks the moves that cost piles: a mistake where the hint "
-                "would have kept them, bad luck where it would not."
+                "After a Classic game, it judges each choice by what you could know then, and says "
+                "how many piles it costs on average. Luck plays no part in that."
             ),
         ),
         Topic(
             tr("Statistics"),
-            tr("A game with a hint, an undo or a shown line is counted apart from the rest."),
+            tr("A game with a hint, an undo, a restart or a shown line is counted apart."),
         ),
     ]
+    guided = Action(tr("Guided game"), partial(host.show, "guide"))
     return [
-        Page(tr("The rule"), _worked_example(), rule, Arrangement.ROWS),
+        Page(tr("The rule"), _worked_example(), rule, Arrangement.ROWS, guided),
+        Page(tr("Strategy"), _strategy(), arrangement=Arrangement.ROWS),
         Page(tr("Playing"), playing),
-        Page(tr("Par and hints"), coaching),
+        Page(tr("Coaching"), coaching),
     ]

@@ -13,6 +13,8 @@ from sprites.style import card_size
 # How many piles each step of the layout holds. The first two are a single line.
 CAPACITIES = (7, 10, 20, 30, 52)
 _ONE_LINE = 10
+SHORTEST = 5
+"""Cards for a shorter row would be larger than looks well."""
 _PITCH = 1.14
 # Under a card come the edges of its pile, in card widths, and then its tag with a gap each side.
 _EDGES, _TAG_GAP = 0.09, 3
@@ -25,7 +27,7 @@ class Grid(NamedTuple):
     lines: int
 
 
-def layout_step(lengths: Iterable[int]) -> int:
+def capacity_for(lengths: Iterable[int]) -> int:
     """Which of CAPACITIES to use, given each length that the row has had.
 
     A roomier step is taken as soon as it is needed, but a tighter one only once the row would
@@ -37,12 +39,11 @@ def layout_step(lengths: Iterable[int]) -> int:
             step += 1
         while step and length <= CAPACITIES[step - 1] * 0.6:
             step -= 1
-    return step
+    return CAPACITIES[step]
 
 
-def grid_for(theme: Theme, area: Rect, step: int) -> Grid:
-    capacity = CAPACITIES[step]
-    widest = grid_for(theme, area, step - 1).card_width if step else theme.px(210)
+def grid_for(theme: Theme, area: Rect, capacity: int) -> Grid:
+    widest = theme.px(190)
 
     def grid(lines: int) -> Grid:
         columns = -(-capacity // lines)
@@ -55,16 +56,16 @@ def grid_for(theme: Theme, area: Rect, step: int) -> Grid:
     return max(map(grid, range(1, 11)), key=lambda each: each.card_width)
 
 
-def pile_rects(theme: Theme, area: Rect, step: int, count: int) -> list[Rect]:
-    """One line is centred, and closes up from both sides. More lines wrap like text."""
-    grid = grid_for(theme, area, step)
+def pile_rects(theme: Theme, area: Rect, capacity: int, count: int) -> list[Rect]:
+    """The lines in use are centred. One closes up from both sides; more wrap like text."""
+    grid = grid_for(theme, area, capacity)
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
     down = size[1] + int(size[0] * _EDGES) + theme.px(_TAG_ROOM)
     down = min(down + size[1] // 6, area.height // grid.lines)
-    used = count if grid.lines == 1 else grid.columns
+    used, lines = min(count, grid.columns), -(-count // grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
-    top = area.centery - ((grid.lines - 1) * down + size[1] + theme.px(TAG_HEIGHT)) // 2
+    top = area.centery - ((lines - 1) * down + size[1] + theme.px(TAG_HEIGHT)) // 2
     return [
         Rect((left + place % grid.columns * across, top + place // grid.columns * down), size)
         for place in range(count)

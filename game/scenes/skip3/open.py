@@ -2,8 +2,10 @@
 
 from engine.reasons import Phrase
 from engine.skip3.review import review_open_game
-from game.scenes.skip3.review import ask_for_review
+from game.scenes.skip3.review import open_notes
 from game.scenes.skip3.whole_deck import WholeDeckScene
+from game.solitaire.review import ask_for_review
+from game.solving.questions import Question
 from game.words import tr, tr_n
 
 
@@ -20,4 +22,6 @@ class OpenScene(WholeDeckScene):
         )
 
     def open_review(self) -> None:
-        ask_for_review(self, review_open_game, is_exact=False)
+        history = self.playthrough.history
+        question = Question(review_open_game, (history.start, tuple(history.steps)))
+        ask_for_review(self, question, open_notes)

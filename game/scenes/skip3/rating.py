@@ -1,43 +1,75 @@
-"""What the end of a Classic game says about its result."""
+"""What the end of a Classic game says: first how well it was played, and then what luck allowed."""
 
+from collections.abc import Sequence
+
+from engine.skip3.costs import Choice
 from game.words import tr, tr_n
 
+# Random play costs about 3 piles a game, though a quarter of such games cost under 0.8.
+_SMALL_COST = 0.5
 
-def rating(piles: int, par: int | None, hints_score: int | None) -> tuple[str, str]:
-    """A headline and two lines. One stays blank until the solver has answered."""
-    headline, on_par = tr_n("{count} pile", "{count} piles", piles), tr("No move is left.")
-    if piles == par:
-        headline = tr_n("{count} pile: par!", "{count} piles: par!", piles)
-        on_par = tr("Nobody could have done better with this deal.")
-    elif par is not None:
-        headline = tr_n(
-            "{count} pile: {over} over par",
-            "{count} piles: {over} over par",
-            piles,
-            over=piles - par,
-        )
-        on_par = tr("Par is {par}, but par knows the order of the deck.", par=par)
+
+def rating(
+    piles: int, par: int | None, hints_score: int | None, moves: Sequence[Choice] | None
+) -> tuple[str, str]:
+    """A headline and two lines. What the solver has not yet answered is left out."""
     on_hints = "" if hints_score is None else _against_the_hints(piles, hints_score)
-    return headline, f"{on_par}\n{on_hints}"
+    on_par = "" if par is None else _against_par(piles, par)
+    if moves is None:
+        return tr_n("{count} pile", "{count} piles", piles), f"{on_hints}\n{on_par}"
+    choices = [move for move in moves if move.options > 1]
+    return _headline(choices), f"{_cost(choices)} {on_hints}\n{on_par}"
+
+
+def _headline(choices: Sequence[Choice]) -> str:
+    good, count = sum(not choice.better for choice in choices), len(choices)
+    if not choices:
+        return tr("Every move was forced")
+    if good == count:
+        return tr_n(
+            "Flawless: {count} good choice", "Flawless: all {count} choices were good", count
+        )
+    if sum(choice.cost for choice in choices) < _SMALL_COST:
+        return tr_n(
+            "Well played: {good} of {count} choice was good",
+            "Well played: {good} of {count} choices were good",
+            count,
+            good=good,
+        )
+    return tr_n(
+        "{good} of {count} choice was good", "{good} of {count} choices were good", count, good=good
+    )
+
+
+def _cost(choices: Sequence[Choice]) -> str:
+    if cost := sum(choice.cost for choice in choices):
+        return tr("The rest cost about {cost:.1f} piles.", cost=cost)
+    return tr("The rest was luck.")
 
 
 def _against_the_hints(piles: int, theirs: int) -> str:
     if piles < theirs:
         return tr_n(
-            "The hints, which never peek, leave {count} pile: you beat them by {lead}.",
-            "The hints, which never peek, leave {count} piles: you beat them by {lead}.",
-            theirs,
-            lead=theirs - piles,
+            "You left {count} pile and the hints {theirs}: you beat them.",
+            "You left {count} piles and the hints {theirs}: you beat them.",
+            piles,
+            theirs=theirs,
         )
     if piles > theirs:
         return tr_n(
-            "The hints, which never peek, leave {count} pile: they beat you by {lead}.",
-            "The hints, which never peek, leave {count} piles: they beat you by {lead}.",
-            theirs,
-            lead=piles - theirs,
+            "You left {count} pile and the hints {theirs}: they beat you.",
+            "You left {count} piles and the hints {theirs}: they beat you.",
+            piles,
+            theirs=theirs,
         )
     return tr_n(
-        "The hints, which never peek, leave {count} pile: a tie.",
-        "The hints, which never peek, leave {count} piles: a tie.",
-        theirs,
+        "You left {count} pile, and so did the hints.",
+        "You left {count} piles, and so did the hints.",
+        piles,
     )
+
+
+def _against_par(piles: int, par: int) -> str:
+    if piles == par:
+        return tr("That is par: nobody could have done better with this deal.")
+    return tr("Par is {par}, but only for someone who knows the order of the deck.", par=par)

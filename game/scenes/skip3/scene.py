@@ -1,26 +1,32 @@
-"""What every Skip-3 screen shares: clicking piles, the only move, and the prompts."""
+"""What every Skip-3 screen shares: dealing, clicking piles, the only move, and the prompts."""
 
 from engine.cards import Card
 from engine.history import History
-from engine.skip3.rules import Position, Step
+from engine.skip3.rules import DEAL, Position, Step
 from engine.solving import Verdict
 from game.scenes.skip3.board import RowBoard
-from game.scenes.skip3.settings import AUTO_FORCED
+from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
-from game.ui.pages import Topic
+from game.ui.pages import Page, Topic
+from game.ui.widgets import Widget
 from game.words import tr, tr_n
 
 
 class RowScene(SolitaireScene[Position, Step]):
     board: RowBoard
+    shows_mastery = True
+    """Whether a move here means that the player is no newcomer."""
 
     def make_board(self, history: History[Position, Step]) -> RowBoard:
         return RowBoard(self.host.settings, history, self.counters)
 
-    def counters(self, position: Position) -> dict[str, str]:
-        return {tr("Piles"): str(position.score)}
+    def counters(self, position: Position) -> list[tuple[str, str]]:
+        in_deck = (
+            [(tr("In deck"), str(len(position.stock)))] if self.board.shows_deck(position) else []
+        )
+        return [(tr_n("Pile", "Piles", position.score), str(position.score)), *in_deck]
 
     def click(self, card: Card) -> None:
         if card not in self.position.tops:
@@ -37,6 +43,8 @@ class RowScene(SolitaireScene[Position, Step]):
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         """The keyboard's focus goes on to a pile that can move, so that Enter plays on."""
         super().hear(event)
+        if isinstance(event, Stepped) and event.chosen and self.shows_mastery:
+            self.host.settings[KNOWS_THE_RULE] = True
         movable = [move.card for move in self.position.pile_moves()]
         if self.picker.focus and movable and self.picker.focus not in movable:
             place = self.position.place_of
@@ -44,20 +52,31 @@ class RowScene(SolitaireScene[Position, Step]):
             self.picker.focus = min(movable, key=lambda card: abs(place(card) - here))
 
     def automatic_step(self) -> Step | None:
+        if self.position.can_deal:
+            return DEAL if self.host.settings[AUTO_DEAL] else None
         moves = self.position.pile_moves()
         return moves[0] if len(moves) == 1 and self.host.settings[AUTO_FORCED] else None
 
-    def toolbar(self) -> list[Action]:
+    def table_widgets(self) -> list[Widget]:
+        deal = Action(tr("Deal a card"), self._deal_a_card, ("Space",))
+        return super().table_widgets() + (
+            [Widget(self.board.deck, deal)] if self.position.stock else []
+        )
+
+    def help_pages(self) -> list[Page]:
+        from game.scenes.skip3.help import pages
+
+        return pages(self.host)
+
+    def only_move_action(self) -> Action:
         moves = self.position.pile_moves()
-        only_move = Action(
-            tr("Only move"),
+        return Action(
+            tr("Play the only move"),
             lambda: self.propose(moves[0]),
             ("F",),
             len(moves) == 1,
             why_not=tr("There is more than one move: choose one") if moves else "",
-            about=tr("Play the only move"),
         )
-        return [only_move, *super().toolbar()]
 
     def table_keys(self) -> list[Topic]:
         return [
@@ -72,7 +91,10 @@ class RowScene(SolitaireScene[Position, Step]):
             return tr("{card.label} can go two ways: click one, or press 1 or 3", card=card)
         if self.position.is_over:
             return tr("The game is over. Undo still works, if you want to try another way")
-        if self.coach and self.coach.verdict is Verdict.NOT_WINNABLE:
+        if self.position.can_deal:
+            is_dealing = self.automatic_step() and self.playthrough.may_step_by_itself
+            return tr("Dealing…") if is_dealing else tr("Click the deck or press Space to deal")
+        if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             return tr("One pile is out of reach now")
         if len(moves) == 1:
             return tr("One move: drag the pile onto its match, click it, or press F")
@@ -81,6 +103,12 @@ class RowScene(SolitaireScene[Position, Step]):
             "{count} moves to choose from: drag a pile onto a match 1 or 3 to its left",
             len(moves),
         )
+
+    def _deal_a_card(self) -> None:
+        self.host.status.hush()
+        if self.coach and (moves := self.position.pile_moves()):
+            self.coach.remind_of(moves[0])
+        self.propose(DEAL, chosen=False)
 
     def _why_it_stays(self, card: Card) -> str:
         match list(self.position.within_reach(card).values()):

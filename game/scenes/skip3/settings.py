@@ -9,3 +9,7 @@ AUTO_FORCED = Setting("auto_forced", False, Phrase("Play a move that is the only
 SHOW_PAR = Setting("show_par", True, Phrase("Show par during a Classic game"))
 
 SETTINGS = Group(Phrase("Skip-3"), (MARK_MOVES, AUTO_DEAL, AUTO_FORCED, SHOW_PAR))
+
+SHOW_UNSEEN = Setting("show_unseen", False)
+OFFERED_FORCED = Setting("offered_forced", False)
+KNOWS_THE_RULE = Setting("knows_the_rule", False)

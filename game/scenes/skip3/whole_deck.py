@@ -4,13 +4,13 @@ from abc import abstractmethod
 from functools import partial
 
 from engine.reasons import Phrase
-from engine.skip3.rules import Position
-from game.scenes.skip3.help import pages
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.numbers import name_of
 from game.solitaire.result import Result
 from game.ui.actions import Action
-from game.ui.pages import Page
+from game.ui.geometry import placed_rect
+from game.ui.labels import Label
+from game.ui.theme import MUTED, Type
 from game.words import tr, tr_n, worded
 
 
@@ -26,25 +26,32 @@ class WholeDeckScene(RowScene):
     def rating(self) -> tuple[str, str]:
         """A finished game's headline, and the lines below it."""
 
-    def counters(self, position: Position) -> dict[str, str]:
-        number = self.playthrough.order.number
-        return super().counters(position) | {tr("Deal"): str(number or tr("Own"))}
-
     def result(self) -> Result:
         headline, detail = self.rating()
-        new_game, restart = self.starter.new_game_action(), self.starter.restart_action()
+        new_game, piles = self.starter.new_game_action(), self.position.score
+        # A daily game's result is for comparing, more than for playing again.
+        last = self.copy_actions(worded(self.kind.scoring.left, piles)) or [
+            self.starter.restart_action()
+        ]
         if self.position.is_won:
-            return Result(tr("One pile: a perfect game!"), detail, [new_game, restart])
-        looking_back = [self._review_action(), *self.show_me_actions()]
-        return Result(headline, detail, [new_game, *looking_back, restart])
+            won = tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
+            return Result(won, detail, [new_game, *last])
+        return Result(
+            headline, detail, [self._review_action(), new_game, *self.show_me_actions(), *last]
+        )
+
+    def table_labels(self) -> list[Label]:
+        theme = self.host.theme
+        corner = placed_rect(
+            (theme.table.width // 4, theme.px(22)), bottomleft=self.board.band.bottomleft
+        )
+        name = name_of(self.playthrough.order)
+        return [*super().table_labels(), Label(name, corner, Type.SMALL, MUTED)]
 
     def menu(self) -> list[Action]:
         label = tr("Switch to {game}", game=worded(self.host.catalogue[self.sibling].title))
         switch = Action(label, partial(self.host.show, self.sibling), ("Ctrl+T",))
-        return [*super().menu(), self._review_action(), switch]
-
-    def help_pages(self) -> list[Page]:
-        return pages()
+        return [*super().menu(), self.only_move_action(), self._review_action(), switch]
 
     def caption(self) -> str:
         position = self.position

@@ -12,7 +12,7 @@ from engine.skip3 import open_solver, packed, par
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import ParSearch, solve_classic
-from engine.skip3.review import review_classic_game, review_open_game
+from engine.skip3.review import review_open_game
 from engine.skip3.rules import CLASSIC, DEAL, OPEN, Position, Rules
 from engine.solving import Verdict, first_winnable_order, last_winnable
 
@@ -114,32 +114,6 @@ def test_reordering_the_unseen_cards_never_changes_a_hint(number):
 @given(rows(9, ALL_CARDS[:24]))
 def test_with_no_card_unseen_the_hints_play_perfectly(row):
     assert follow_hints(OPEN.start(row)).score == brute_force(OPEN.start(row))
-
-
-@pytest.mark.parametrize("number", [1, 7, 9, 19])
-def test_a_classic_review_accounts_for_every_pile_over_par(number):
-    start = classic(number)
-    steps = thoughtless_game(start)
-    remarks = review_classic_game(start, steps)
-    assert [each.before for each in remarks[1:]] == [each.after for each in remarks[:-1]]
-    assert remarks[0].before == int(PARS.split()[number - 1])
-    assert remarks[-1].after == played(start, steps).score
-    for cursor, _, before, after, better, is_mistake in remarks:
-        assert (better is not None) == (after > before)
-        if better:
-            position = played(start, steps[:cursor])
-            hinted = hint_for(position)
-            assert is_mistake == (solve_classic(position.after(hinted)).score < after)
-            if is_mistake:
-                assert better == hinted
-            else:
-                assert solve_classic(position.after(better)).score == before
-
-
-def test_following_the_hints_is_never_a_mistake():
-    remarks = review_classic_game(classic(1), follow_hints(classic(1)).line)
-    assert any(each.better for each in remarks)
-    assert not any(each.is_mistake for each in remarks)
 
 
 def test_an_open_review_and_the_undo_agree_on_where_the_win_went():

@@ -4,12 +4,16 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine.skip3.costs import judge_game
+from engine.skip3.explanations import explained_hint
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
-from game.scenes.skip3.settings import SHOW_PAR
+from game.scenes.skip3.settings import AUTO_FORCED, SHOW_PAR
 from game.solitaire.numbers import order_of_the_day
 from game.storage import settings, statistics
+from game.ui.theme import ACCENT
+from tests.cards import order_starting
 
 
 def quick(player):
@@ -38,17 +42,21 @@ def finished(at_a_choice):
     return at_a_choice
 
 
-def test_the_result_is_rated_against_par_and_the_hints(finished):
+def test_the_result_is_rated_and_its_cost_is_saved(finished):
     headline, detail, _ = finished.scene.result()
-    assert headline == "12 piles: 9 over par"
-    assert f"leave {follow_hints(finished.history.start).score} piles" in detail
-    assert statistics.summary(finished.app.store, "classic", helped=False).over_par == 9
+    history, store = finished.history, finished.app.store
+    choices = [each for each in judge_game(history.start, history.steps) if each.options > 1]
+    assert f"{sum(not each.cost for each in choices)} of {len(choices)} choices" in headline
+    assert f"the hints {follow_hints(history.start).score}:" in detail
+    assert statistics.summary(store, "classic", helped=False).over_par == 9
+    finished.key("F3")
+    assert finished.dialog.costs == [pytest.approx(sum(each.cost for each in choices))]
 
 
 def test_par_can_be_hidden(at_a_choice):
-    assert at_a_choice.scene.counters(at_a_choice.position)["Par"] == "3"
+    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Par"] == "3"
     at_a_choice.app.settings[SHOW_PAR] = False
-    assert "Par" not in at_a_choice.scene.counters(at_a_choice.position)
+    assert "Par" not in dict(at_a_choice.scene.counters(at_a_choice.position))
     assert at_a_choice.scene.badge() is None
 
 
@@ -58,6 +66,7 @@ def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
     assert (player.status, player.playthrough.helped) == ("Thinking…", False)
     player.think()
     assert (player.arrow, player.playthrough.helped) == (move, True)
+    assert explained_hint(player.position).why.worded() in player.status
     player.key("H")
     assert player.history.steps[-1] == move
 
@@ -75,9 +84,13 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     player, game = finished, finished.scene
     player.press("Review")
     player.think()
-    remark = player.scene.remark
-    assert player.scene.pointed() == remark.better != remark.move
-    assert "cost" in player.status
+    remark = player.scene.note
+    assert None is not remark.better != remark.move
+    assert f"cost about {remark.height:.1f} piles" in " ".join(player.texts)
+    assert remark.text in player.texts
+    player.key("Right")
+    assert len(player.scene.history.position.legal_moves()) > 1
+    assert player.scene.note.cursor > remark.cursor
     player.press("Move 1")
     assert player.scene.chosen == 0
     player.key("N", "Esc")
@@ -126,7 +139,7 @@ def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
     finished.key("S")
     finished.worker.work()
     finished.tick()
-    finished.key("Tab", "Tab", "Enter", "Enter")
+    finished.key("Tab", "Tab", "Tab", "Enter", "Enter")
     assert (finished.scene.heading(), finished.scene.is_playing) == ("Show me", True)
     finished.key("Esc")
     assert finished.scene is review
@@ -160,7 +173,7 @@ def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     play_first_moves(player)
     player.key("R")
     player.think()
-    assert player.status.startswith(f"After move {lost_at}, ")
+    assert player.scene.chosen + 1 == lost_at
     player.key("Esc")
     player.think()
     player.press("Undo to winnable")
@@ -199,3 +212,51 @@ def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
         player.key(key)
         player.think()
     assert (player.position, player.arrow) == (before, hint_for(before))
+
+
+def test_show_me_says_how_far_it_is_and_its_slider_goes_to_the_end(finished):
+    finished.key("S", "Space")
+    assert {"Move 1 of 49", "This line ends with 3 piles left."} <= set(finished.texts)
+    slider = finished.widget("Move 0 of 49").rect
+    finished.drag(slider.center, slider.move(50, 0).midright)
+    assert finished.scene.history.position.is_over
+
+
+def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):
+    player = quick(start("classic", order_starting("3C 5D 9C JH 3H")))
+    player.key("G")
+    # The row comes to 3H 5D 9C: 11 clubs, 11 hearts, two more nines and two more threes.
+    assert "After 3♥ onto J♥, 26 of the 47 unseen cards have a move" in player.texts
+    assert ("2♣" in player.texts, "3♣" in player.texts) == (True, False)
+    assert not player.playthrough.helped
+
+
+def test_the_offer_to_play_forced_moves_comes_once(start):
+    player = quick(start("classic", 7))
+    for _ in range(30):
+        if "forced moves" in player.status:
+            break
+        player.scene.propose(player.position.legal_moves()[0])
+        player.settle()
+    player.press("Yes, please")
+    assert player.app.settings[AUTO_FORCED]
+    player.app.settings[AUTO_FORCED] = False
+    later = quick(start("classic", 7))
+    play_first_moves(later, lambda position: len(position.stock) < 5)
+    assert not later.scene.status_actions()
+
+
+def test_a_restart_is_help_only_after_a_real_choice_and_says_so(start):
+    player = quick(start("classic", 7))
+    player.key("F", "Ctrl+R")
+    assert not player.playthrough.helped
+    play_first_moves(player, lambda _: player.playthrough.has_chosen)
+    player.key("Ctrl+R")
+    assert player.playthrough.helped
+    assert "counts as helped" in player.status
+
+
+def test_good_news_is_not_a_refusal(start):
+    player = quick(start("open", 1))
+    player.key("H", "H", "U")
+    assert player.app.frame.notice == ("Good news: this game can still be won", ACCENT)

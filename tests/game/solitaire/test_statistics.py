@@ -14,7 +14,7 @@ def statistics_of(start):
         player = start(game, 1)
         for number, result in enumerate(results, start=2):
             saved = SavedGame(game, CardOrder.shuffled(number))
-            saved.moves, saved.result = 1, result
+            saved.moves, saved.has_chosen, saved.result = 1, True, result
             player.app.store.save(saved)
         player.key("F3")
         return player.dialog

@@ -1,4 +1,5 @@
 import random
+import shutil
 import sqlite3
 import subprocess
 import tempfile
@@ -9,7 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from engine.deck import CardOrder
 from game.scenes.skip3.entries import CLASSIC, OPEN
+from game.scenes.skip3.settings import KNOWS_THE_RULE
+from game.solitaire.numbers import order_of_the_day
 from game.storage import settings, statistics
 from game.storage.database import FILE_NAME
 from game.storage.store import Store
@@ -223,3 +227,74 @@ def test_version_1_opens_whole(folder, opened):
     assert statistics.summary(store, "open", helped=False).finished == 1
     assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
     assert not store.notices
+
+
+def test_the_migration_keeps_every_value_and_names_a_deal_of_the_day(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
+    day = date(2030, 1, 1)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as old, old:
+        daily = (order_of_the_day(day).number, day.isoformat())
+        old.execute("UPDATE games SET number = ?, day = ? WHERE game = 'classic'", daily)
+        before = old.execute("SELECT * FROM games").fetchall()
+    store = opened()
+    assert [row[:12] for row in store.query("SELECT * FROM games")] == before
+    assert store.query("PRAGMA user_version") == [(2,)]
+    assert store.query("SELECT DISTINCT game, daily FROM games WHERE daily NOT NULL") == [
+        ("classic", "2030-01-01")
+    ]
+    assert store.settings[KNOWS_THE_RULE]
+
+
+@posix_only
+def test_a_backup_put_back_during_play_is_kept_whole(folder, opened, tmp_path):
+    with closing(Store(tmp_path / "backup")) as backup:
+        for number in range(1, 41):
+            new_game(backup, number)
+    play = new_game(opened(), 99, moves=3)
+    (tmp_path / "backup" / FILE_NAME).replace(folder / FILE_NAME)
+    advance(play, 1)
+    assert opened().query("SELECT count(*) FROM games") == [(41,)]
+
+
+@posix_only
+def test_a_deleted_folder_that_another_launch_made_anew_gets_the_history_back(folder, opened):
+    store = opened()
+    play = [new_game(store, number, moves=2) for number in range(1, 5)][-1]
+    shutil.rmtree(folder)
+    Store(folder).close()
+    advance(play, 1)
+    assert opened().query("SELECT count(*) FROM games") == [(4,)]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"), [(b"TABLE games", b"T\xffBLE games"), (b"cursor INTEGER", b"xursor INTEGER")]
+)
+def test_a_damaged_schema_does_not_stop_saving(folder, opened, good, bad):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes().replace(good, bad))
+    store = opened()
+    new_game(store, 9, moves=1)
+    assert not store.fault
+    assert latest(opened()).order.number == 9
+
+
+def test_the_rows_on_each_side_of_the_damage_are_saved(folder, opened):
+    with closing(Store(folder)) as store:
+        for number in range(1, 61):
+            new_game(store, number)
+    data = bytearray((folder / FILE_NAME).read_bytes())
+    page = data.rindex(CardOrder.shuffled(30).to_text().encode()) // 4096 * 4096
+    data[page : page + 8] = b"\xff" * 8
+    (folder / FILE_NAME).write_bytes(data)
+    store = opened()
+    statistics.summary(store, "open", helped=False)
+    assert "damaged" in store.notices[0]
+    assert 40 < statistics.summary(opened(), "open", helped=False).finished < 60
+
+
+def test_a_late_par_does_not_bring_back_a_game_that_was_only_looked_at(opened):
+    looked_at = new_game(opened(), 1, moves=0)
+    new_game(opened(), 2, moves=1)
+    looked_at.note_par(3)
+    assert latest(opened()).order.number == 2

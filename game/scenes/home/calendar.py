@@ -1,0 +1,110 @@
+"""A month of daily games, for catching up on those that were missed."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import Rect
+
+from game.solitaire.kind import AnyKind, Daily
+from game.ui.actions import Action
+from game.ui.canvas import Canvas
+from game.ui.cells import Cell, Legend
+from game.ui.dates import date_name, month_name, weekday_names
+from game.ui.dialog import Dialog
+from game.ui.geometry import columns, placed_rect, rows
+from game.ui.glyphs import Glyph
+from game.ui.host import Host
+from game.ui.labels import Align, Label
+from game.ui.theme import MUTED, Type
+from game.ui.widgets import IconButton, Widget
+from game.words import tr, worded
+
+_ROW_HEIGHT, _ROWS = 44, 9
+_ICONS = (Glyph.STAR, Glyph.TICK)
+_FIRST_MONTH = date(2000, 1, 1)
+
+
+class Calendar(Dialog):
+    def __init__(self, host: Host, dailies: Sequence[tuple[AnyKind, Daily]]) -> None:
+        super().__init__(host, tr("Past days"))
+        self._dailies = dailies
+        self._done = [kind.days_done(host.store) for kind, _ in dailies]
+        self.day = self._today = date.today()
+
+    def body_size(self) -> tuple[float, float]:
+        return 520, _ROWS * _ROW_HEIGHT - 12
+
+    def buttons(self) -> list[Action]:
+        return [
+            Action(worded(daily.play), partial(self._play, kind, daily), (str(key),))
+            for key, (kind, daily) in enumerate(self._dailies, start=1)
+        ]
+
+    def body_widgets(self) -> list[Widget]:
+        heading, _, *weeks, _ = self._lines()
+        first = self.day.replace(day=1)
+        before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
+        back = Action(
+            tr("The month before"),
+            partial(self._choose, before),
+            ("Page Up",),
+            first > _FIRST_MONTH,
+        )
+        on = Action(
+            tr("The month after"),
+            partial(self._choose, after),
+            ("Page Down",),
+            after <= self._today,
+        )
+        side = (heading.height, heading.height)
+        cells = [cell for week in weeks for cell in columns(week, 7, self.theme.px(5))]
+        days = (first + timedelta(later) for later in range((after - first).days))
+        return [
+            IconButton(placed_rect(side, topleft=heading.topleft), back, Glyph.LEFT),
+            IconButton(placed_rect(side, topright=heading.topright), on, Glyph.RIGHT),
+            *map(self._cell, days, cells[first.weekday() :]),
+        ]
+
+    def body_labels(self) -> list[Label]:
+        heading, names, *_ = self._lines()
+        places = columns(names, 7, self.theme.px(5))
+        return [
+            Label(month_name(self.day), heading, Type.STRONG, align=Align.CENTRE),
+            *(
+                Label(name, place, Type.TAG, MUTED, Align.CENTRE)
+                for name, place in zip(weekday_names(), places, strict=True)
+            ),
+            Label(date_name(self.day), self._lines()[-1], Type.STRONG),
+            *self._legend().labels(self.theme),
+        ]
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self._legend().draw(canvas)
+
+    def on_key(self, key: str) -> bool:
+        steps = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+        if self.focused is not None or key not in steps:
+            return False
+        self._choose(self.day + timedelta(steps[key]))
+        return True
+
+    def _cell(self, day: date, rect: Rect) -> Cell:
+        icons = [icon for icon, done in zip(_ICONS, self._done, strict=False) if day in done]
+        choose, is_past = partial(self._choose, day), day <= self._today
+        action = Action(str(day.day), choose, (), is_past, day == self.day, about=date_name(day))
+        return Cell(rect, action, icons, is_gold=False, key=day)
+
+    def _legend(self) -> Legend:
+        titles = (worded(kind.title) for kind, _ in self._dailies)
+        return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-1])
+
+    def _lines(self) -> list[Rect]:
+        px = self.theme.px
+        return [row.inflate(0, -px(5)) for row in rows(self.body, _ROWS, px(_ROW_HEIGHT))]
+
+    def _choose(self, day: date) -> None:
+        self.day = max(_FIRST_MONTH, min(day, self._today))
+
+    def _play(self, kind: AnyKind, daily: Daily) -> None:
+        self.host.show(kind.id, daily.order(self.day))

@@ -1,0 +1,66 @@
+"""What Home suggests: the one thing to do next, and the day's games."""
+
+from datetime import date
+from functools import partial
+
+from game.scenes.guide.entries import GUIDE
+from game.scenes.puzzles.entries import PUZZLE
+from game.scenes.puzzles.ladder import LAST_PUZZLE
+from game.scenes.puzzles.progress import Progress
+from game.scenes.skip3.settings import KNOWS_THE_RULE
+from game.solitaire.kind import Daily, Kind
+from game.storage import statistics
+from game.storage.settings import LAST_GAME
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.words import tr, tr_n, worded
+
+
+class Today:
+    """A suggestion's `about` is its second line, and `checked` is its done mark."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, store, self.day = host, host.store, date.today()
+        kinds = [entry for entry in host.catalogue.values() if isinstance(entry, Kind)]
+        # The quicker game first.
+        self._dailies = [(kind, kind.daily) for kind in reversed(kinds) if kind.daily]
+        self._done = {kind.id for kind, _ in self._dailies if self.day in kind.days_done(store)}
+        self._streak = statistics.streak(store, self.day)
+        self._progress = Progress.of(store)
+        self.under_way = [kind.id for kind in kinds if kind.tile and store.is_under_way(kind.id)]
+        self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
+
+    def suggestions(self) -> list[Action]:
+        dailies = [
+            Action(
+                worded(daily.title),
+                partial(self._play, kind.id, daily),
+                (key,),
+                checked=kind.id in self._done,
+                about=tr("Done") if kind.id in self._done else tr("Not done yet"),
+            )
+            for key, (kind, daily) in zip("PD", self._dailies, strict=False)
+        ]
+        streak = tr_n("{count}-day streak", "{count}-day streak", self._streak)
+        about = streak if self._streak else tr("No streak yet")
+        return [self._lead(), *dailies, Action(tr("Calendar"), self._calendar, ("C",), about=about)]
+
+    def _lead(self) -> Action:
+        host, solved = self._host, len(self._progress.solved)
+        if self.under_way:
+            game = host.catalogue[self.under_way[0]]
+            label, about = tr("Continue"), worded(game.title)
+        elif not host.settings[KNOWS_THE_RULE]:
+            game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
+        else:
+            game, label = PUZZLE, tr("Next puzzle")
+            about = tr("{solved} of {last} solved", solved=solved, last=LAST_PUZZLE)
+        return Action(label, partial(host.show, game.id), ("Enter",), about=about)
+
+    def _play(self, game: str, daily: Daily) -> None:
+        self._host.show(game, daily.order(self.day))
+
+    def _calendar(self) -> None:
+        from game.scenes.home.calendar import Calendar
+
+        self._host.open_dialog(Calendar(self._host, self._dailies))

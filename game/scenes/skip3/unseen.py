@@ -1,0 +1,81 @@
+"""The cards still in the deck, as a grid, with those lit that would have a move."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from engine.cards import ACE_TO_KING, Card, Suit
+from engine.skip3.explanations import openers
+from engine.skip3.rules import Position, Step
+from game.ui.canvas import Canvas
+from game.ui.geometry import columns, placed_rect, rows, split_top
+from game.ui.labels import Align, Label
+from game.ui.theme import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL, Theme, Type
+from game.words import tr_n
+
+_ROW_HEIGHT, _TITLE_HEIGHT = 25, 28
+
+
+def grid_rect(theme: Theme) -> Rect:
+    size = (min(theme.px(700), theme.table.width), theme.px(4 * _ROW_HEIGHT + _TITLE_HEIGHT + 16))
+    return placed_rect(size, midtop=theme.table.midtop)
+
+
+class Unseen(NamedTuple):
+    """For the row as it will be when the next card is dealt: after `move`, if there is one."""
+
+    position: Position
+    move: str = ""
+
+    @staticmethod
+    def after(position: Position, step: Step, name: str) -> "Unseen":
+        """The moves that it forces are made too."""
+        position = position.after(step)
+        while len(moves := position.pile_moves()) == 1:
+            position = position.after(moves[0])
+        return Unseen(position, name)
+
+    def labels(self, theme: Theme) -> list[Label]:
+        lit = openers(self.position)
+        labels = [Label(self._title(len(lit)), _parts(theme)[0], Type.TAG, align=Align.CENTRE)]
+        for card, cell in self._cells(theme):
+            style, ink = (Type.TAG, ON_ACCENT) if card in lit else (Type.SMALL, MUTED)
+            labels.append(Label(card.label, cell, style, ink, Align.CENTRE))
+        return labels
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        lit = openers(self.position)
+        canvas.box(grid_rect(canvas.theme), PANEL, EDGE, radius=12)
+        for card, cell in self._cells(canvas.theme):
+            canvas.box(cell, ACCENT if card in lit else BAR, radius=4)
+
+    def _title(self, count: int) -> str:
+        unseen = len(self.position.stock)
+        if self.move:
+            return tr_n(
+                "After {move}, {count} of the {unseen} unseen cards has a move",
+                "After {move}, {count} of the {unseen} unseen cards have a move",
+                count,
+                move=self.move,
+                unseen=unseen,
+            )
+        return tr_n(
+            "{count} of the {unseen} unseen cards has a move",
+            "{count} of the {unseen} unseen cards have a move",
+            count,
+            unseen=unseen,
+        )
+
+    def _cells(self, theme: Theme) -> list[tuple[Card, Rect]]:
+        lines = rows(_parts(theme)[1], len(Suit), theme.px(_ROW_HEIGHT))
+        return [
+            (Card(rank, suit), cell.inflate(0, -theme.px(3)))
+            for suit, line in zip(Suit, lines, strict=True)
+            for rank, cell in zip(ACE_TO_KING, columns(line, 13, theme.px(3)), strict=True)
+            if Card(rank, suit) in self.position.stock
+        ]
+
+
+def _parts(theme: Theme) -> tuple[Rect, Rect]:
+    inner = grid_rect(theme).inflate(-theme.px(20), -theme.px(12))
+    return split_top(inner, theme.px(_TITLE_HEIGHT))

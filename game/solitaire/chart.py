@@ -1,0 +1,109 @@
+"""The review's chart: a mark for each move, on a bar as tall as its note says."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from pygame import Rect
+
+from game.solitaire.notes import Grade, Notes
+from game.ui.actions import Action
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import placed_rect, split_bottom, split_left, split_top
+from game.ui.glyphs import Glyph, glyph
+from game.ui.labels import Align, Label
+from game.ui.theme import ACCENT, EDGE, MUTED, PANEL, WARNING, WHITE, Theme, Type
+from game.ui.widgets import Widget
+from game.words import tr
+
+_MARKS = {
+    Grade.FORCED: (Glyph.DOT, MUTED),
+    Grade.GOOD: (Glyph.TICK, ACCENT),
+    Grade.MISTAKE: (Glyph.CLOSE, WARNING),
+    Grade.UNSURE: (Glyph.HELP, MUTED),
+}
+_MARK_SIZE = 15
+
+
+class _Bar(Widget):
+    focusable = False
+
+
+class Chart:
+    def __init__(self, theme: Theme, rect: Rect, notes: Notes[Any]) -> None:
+        px, count = theme.px, len(notes.moves)
+        self._theme, self._rect, self._notes = theme, rect, notes
+        self._heading, rest = split_top(rect.inflate(-px(24), -px(14)), px(24))
+        self._scale, rest = split_left(rest, px(26), px(6))
+        self._plot, self._axis = split_bottom(rest, px(20))
+        self._top = max(1, math.ceil(max(note.height for note in notes.moves)))
+        edges = [self._plot.left + self._plot.width * index // count for index in range(count + 1)]
+        self._slots = [
+            Rect(left, self._plot.top, max(1, right - left), self._plot.height)
+            for left, right in pairwise(edges)
+        ]
+
+    def widgets(self, choose: Callable[[int], object]) -> list[Widget]:
+        return [
+            _Bar(slot, Action(tr("Move {number}", number=index + 1), partial(choose, index)))
+            for index, slot in enumerate(self._slots)
+        ]
+
+    def labels(self) -> list[Label]:
+        px, legend = self._theme.px, self._legend()
+        room = min(rect.left for _, _, rect in legend) - px(24) - self._heading.left
+        labels = [Label(self._notes.measure, split_left(self._heading, room)[0], Type.TAG)]
+        labels += [Label(text, rect, Type.SMALL, MUTED) for _, text, rect in legend]
+        for value in (0, self._top):
+            rect = placed_rect((px(26), px(16)), midright=(self._scale.right, self._y(value)))
+            labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT))
+        every = 5 if self._slots[0].width >= px(14) else 20
+        for number in range(every, len(self._slots) + 1, every):
+            below = (self._slots[number - 1].centerx, self._axis.top)
+            rect = placed_rect((px(40), self._axis.height), midtop=below)
+            labels.append(Label(str(number), rect, Type.SMALL, MUTED, Align.CENTRE))
+        caption = Rect(self._scale.left, self._axis.top, px(76), self._axis.height)
+        return [*labels, Label(tr("Move"), caption, Type.SMALL, MUTED)]
+
+    def draw(self, canvas: Canvas, chosen: int) -> None:
+        px, plot = canvas.theme.px, self._plot
+        canvas.box(self._rect, PANEL, EDGE, radius=12)
+        canvas.fill(Rect(plot.left, self._y(self._top), plot.width, 1), EDGE)
+        canvas.fill(Rect(plot.bottomleft, (plot.width, 1)), MUTED)
+        canvas.fill(Rect(plot.topleft, (1, plot.height)), MUTED)
+        for slot, note in zip(self._slots, self._notes.moves, strict=True):
+            size = (max(1, min(px(22), slot.width - px(4))), plot.bottom - self._y(note.height))
+            bar = placed_rect(size, midbottom=slot.midbottom)
+            if bar.height:
+                canvas.box(bar, WARNING if note.grade is Grade.MISTAKE else EDGE, radius=2)
+            side = px(_MARK_SIZE) if note.grade is Grade.MISTAKE else slot.width
+            _mark(canvas, note.grade, min(side, px(_MARK_SIZE)), midbottom=bar.move(0, -1).midtop)
+        for grade, _, rect in self._legend():
+            _mark(canvas, grade, px(_MARK_SIZE), midright=rect.move(-px(3), 0).midleft)
+        canvas.outline(self._slots[chosen].inflate(2, 4), WHITE, radius=4, line=1.5)
+
+    def _y(self, value: float) -> int:
+        tallest = self._plot.height - self._theme.px(_MARK_SIZE + 4)
+        return self._plot.bottom - round(tallest * value / self._top)
+
+    def _legend(self) -> list[tuple[Grade, str, Rect]]:
+        present, right, entries = (
+            {note.grade for note in self._notes.moves},
+            self._heading.right,
+            [],
+        )
+        for grade, text in reversed(self._notes.legend.items()):
+            if grade in present:
+                size = (self._theme.measure(text, Type.SMALL), self._heading.height)
+                entries.append(
+                    (grade, text, placed_rect(size, topright=(right, self._heading.top)))
+                )
+                right -= size[0] + self._theme.px(32)
+        return entries
+
+
+def _mark(canvas: Canvas, grade: Grade, size: int, **anchor: Pixel) -> None:
+    shape, colour = _MARKS[grade]
+    canvas.put(glyph(shape, max(size, 2), colour), **anchor)

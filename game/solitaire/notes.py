@@ -1,0 +1,33 @@
+"""What a review has to say about each move of a game."""
+
+from enum import Enum, auto
+from typing import Generic, NamedTuple
+
+from engine.history import S
+
+
+class Grade(Enum):
+    FORCED = auto()
+    GOOD = auto()
+    MISTAKE = auto()
+    UNSURE = auto()
+
+
+class Note(NamedTuple, Generic[S]):
+    """On the move made after `cursor` steps. `height` is its bar's in the chart."""
+
+    cursor: int
+    move: S
+    grade: Grade
+    height: float
+    title: str
+    text: str
+    better: S | None = None
+
+
+class Notes(NamedTuple, Generic[S]):
+    """`measure` names the chart's heights, and `legend` its grades."""
+
+    moves: list[Note[S]]
+    measure: str
+    legend: dict[Grade, str]

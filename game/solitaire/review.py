@@ -1,0 +1,118 @@
+"""The review of a game: it steps through the choices, with what there is to say of each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from engine.history import P, S
+from game.solitaire.chart import Chart
+from game.solitaire.notes import Grade, Note, Notes
+from game.solitaire.scene import SolitaireScene
+from game.solitaire.viewer import Game, ViewerScene
+from game.solving.questions import Question, T
+from game.ui.actions import Action
+from game.ui.banner import Banner
+from game.ui.canvas import Canvas
+from game.ui.geometry import split_bottom
+from game.ui.labels import Label
+from game.ui.theme import ACCENT, TEXT, WARNING
+from game.ui.widgets import Widget
+from game.words import tr
+
+_INKS = {Grade.GOOD: ACCENT, Grade.MISTAKE: WARNING}
+
+
+def ask_for_review(
+    scene: SolitaireScene[P, S], question: Question[T], annotate: Callable[[T], Notes[S]]
+) -> None:
+    def show(answer: T) -> None:
+        if (notes := annotate(answer)).moves:
+            scene.host.switch_to(ReviewScene(scene, notes))
+        else:
+            scene.host.status.refuse(tr("There is no move to review"))
+
+    scene.host.ask(question, show)
+
+
+class ReviewScene(ViewerScene[P, S]):
+    """It opens on the first mistake, or else on the first choice."""
+
+    def __init__(self, scene: SolitaireScene[P, S], notes: Notes[S]) -> None:
+        game = Game(scene.host, scene.kind, scene.playthrough, scene.make_board, scene)
+        super().__init__(game, scene.playthrough.history.branch())
+        self._scene = scene
+        self.notes = notes
+        grades = list(enumerate(note.grade for note in notes.moves))
+        self._choices = [index for index, grade in grades if grade is not Grade.FORCED]
+        self._mistakes = [index for index, grade in grades if grade is Grade.MISTAKE]
+        self.chosen = next(iter(self._mistakes or self._choices), 0)
+        self.history.seek(self.note.cursor)
+
+    @property
+    def note(self) -> Note[S]:
+        return self.notes.moves[self.chosen]
+
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self.history.seek(self.note.cursor)
+        self.arrange()
+
+    def banner(self) -> Banner:
+        return Banner(self.note.title, self.note.text, _INKS.get(self.note.grade, TEXT))
+
+    def board_area(self) -> Rect:
+        return self.banner().below(self.host.theme, self._areas()[0])
+
+    def draw_moves(self, canvas: Canvas) -> None:
+        if self.note.better is not None:
+            self.board.draw_move(canvas, self.note.better, tr("Better"))
+        self.board.draw_move(canvas, self.note.move, tr("You played"), is_plain=True)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        super().draw_table(canvas)
+        self._chart().draw(canvas, self.chosen)
+
+    def table_labels(self) -> list[Label]:
+        return super().table_labels() + self._chart().labels()
+
+    def table_widgets(self) -> list[Widget]:
+        return self._chart().widgets(self.choose)
+
+    def toolbar(self) -> list[Action]:
+        earlier = [index for index in self._choices if index < self.chosen][-1:]
+        later = [index for index in self._choices if index > self.chosen][:1]
+        return [
+            Action(tr("Previous"), partial(self.choose, *earlier), ("Left",), bool(earlier)),
+            Action(tr("Next"), partial(self.choose, *later), ("Right",), bool(later)),
+            *self.leaving_actions(),
+        ]
+
+    def status_actions(self) -> list[Action]:
+        later = [index for index in self._mistakes if index > self.chosen]
+        following = next(iter(later or self._mistakes), self.chosen)
+        action = Action(tr("Next mistake"), partial(self.choose, following), ("N",))
+        return [action] if following != self.chosen else []
+
+    def menu(self) -> list[Action]:
+        show_me = Action(tr("Show me"), self._show_me, ("S",), about=tr("Show me the best line"))
+        return [*super().menu(), *self.status_actions(), show_me]
+
+    def heading(self) -> str:
+        return tr("Review")
+
+    def prompt(self) -> str:
+        return tr("Left and Right step through your choices, or click the chart")
+
+    def _show_me(self) -> None:
+        """The best line from the position on the table."""
+        if coach := self._scene.coach:
+            question = coach.solution_of(self.history.position)
+            self.host.ask(question, partial(self._scene.show_line, self.history.cursor))
+
+    def _areas(self) -> tuple[Rect, Rect]:
+        theme = self.host.theme
+        return split_bottom(theme.table, max(theme.px(124), theme.table.height // 5), theme.space)
+
+    def _chart(self) -> Chart:
+        return Chart(self.host.theme, self._areas()[1], self.notes)

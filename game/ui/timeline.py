@@ -1,0 +1,43 @@
+"""A slider along the foot of the table, for going anywhere in a game."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.ui.actions import Action
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import placed_rect
+from game.ui.theme import ACCENT, BAR, EDGE, Theme
+from game.ui.widgets import State, Widget
+from game.words import tr
+
+
+class Timeline(Widget):
+    """`go` takes a place from 0 to `last`."""
+
+    def __init__(self, theme: Theme, place: int, last: int, go: Callable[[int], object]) -> None:
+        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.status.midtop)
+        label = tr("Move {number} of {last}", number=place, last=last)
+        super().__init__(rect.move(0, -theme.px(4)), Action(label, lambda: None), "timeline")
+        self._place, self._last, self._go = place, last, go
+
+    def drag(self, point: Pixel) -> None:
+        self._go_to(round((point[0] - self.rect.left) / self.rect.width * self._last))
+
+    def on_key(self, key: str) -> bool:
+        places = {"Left": self._place - 1, "Right": self._place + 1, "Home": 0, "End": self._last}
+        self._go_to(places.get(key, self._place))
+        return key in places
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        px, is_lit = canvas.theme.px, state.hovered or state.focused
+        track = placed_rect((self.rect.width, max(2, px(4))), center=self.rect.center)
+        done = Rect(track.topleft, (track.width * self._place // max(1, self._last), track.height))
+        canvas.fill(track, BAR)
+        canvas.fill(done, ACCENT if is_lit else EDGE)
+        side = px(16 if is_lit else 12)
+        canvas.box(placed_rect((side, side), center=done.midright), ACCENT, BAR, radius=8)
+
+    def _go_to(self, place: int) -> None:
+        if (place := max(0, min(place, self._last))) != self._place:
+            self._go(place)
