@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import ALL_CARDS, Card
 from engine.errors import IllegalMoveError, NotationError
 from engine.reasons import Phrase, Reason
 
@@ -16,6 +16,8 @@ class Refusal(Reason):
     DECK_IS_EMPTY = Phrase("The deck is empty")
     MOVE_FIRST = Phrase("Move first: {card.label} can go onto {onto.label}")
     OUT_OF_REACH = Phrase("A pile moves only {near} or {far} places to the left")
+    OUT_OF_REACH_EITHER_WAY = Phrase("A pile moves only {near} or {far} places, left or right")
+    GOAL = Phrase("{card.label} is the goal card, and may not be covered")
     NO_MATCH = Phrase("{card.label} and {onto.label} share neither rank nor suit")
 
 
@@ -57,20 +59,33 @@ Step = Move | Dealing
 
 
 class Rules(NamedTuple):
-    """`reaches` are the numbers of places that a pile may go to the left, the nearest first."""
+    """`reaches` are the numbers of places that a pile may go to the left; below 0, to the right.
+
+    With `has_goal`, one card of the deal may never be covered.
+    """
 
     reaches: tuple[int, ...] = (1, 3)
     starts_face_up: bool = False
     winning_piles: int = 1
+    has_goal: bool = False
 
     def start(self, cards: Sequence[Card]) -> "Position":
+        goal = _goal_of(cards) if self.has_goal else None
         if self.starts_face_up:
-            return Position(tuple(map(Pile, cards)), (), self)
-        return Position((), tuple(cards), self)
+            return Position(tuple(map(Pile, cards)), (), self, goal)
+        return Position((), tuple(cards), self, goal)
 
 
 CLASSIC = Rules()
 OPEN = Rules(starts_face_up=True)
+REVENGE = OPEN._replace(has_goal=True)
+RELAXED = OPEN._replace(reaches=(1, 3, -1, -3))
+SKIDOO = OPEN._replace(reaches=(2, 3), winning_piles=2)
+
+
+def _goal_of(cards: Sequence[Card]) -> Card:
+    """The first card chooses it, from all but the first two."""
+    return cards[2 + ALL_CARDS.index(cards[0]) % (len(cards) - 2)]
 
 
 def matches(card: Card, other: Card) -> bool:
@@ -78,13 +93,16 @@ def matches(card: Card, other: Card) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _moves_in(row: tuple[Pile, ...], reaches: tuple[int, ...]) -> tuple[Move, ...]:
+def _moves_in(
+    row: tuple[Pile, ...], reaches: tuple[int, ...], goal: Card | None
+) -> tuple[Move, ...]:
     """Remembered, since a screen asks about the same row many times a frame."""
     return tuple(
         Move(pile.top, row[place - reach].top)
         for place, pile in enumerate(row)
         for reach in reaches
         if 0 <= place - reach < len(row) and matches(pile.top, row[place - reach].top)
+        if row[place - reach].top != goal
     )
 
 
@@ -94,6 +112,7 @@ class Position(NamedTuple):
     row: tuple[Pile, ...]
     stock: tuple[Card, ...] = ()
     rules: Rules = CLASSIC
+    goal: Card | None = None
 
     @staticmethod
     def parse_step(text: str) -> Step:
@@ -126,7 +145,7 @@ class Position(NamedTuple):
 
     def pile_moves(self) -> list[Move]:
         """From the left, the nearer target first."""
-        return list(_moves_in(self.row, self.rules.reaches))
+        return list(_moves_in(self.row, self.rules.reaches, self.goal))
 
     def legal_moves(self) -> Sequence[Step]:
         return [DEAL] if self.can_deal else self.pile_moves()
@@ -156,7 +175,10 @@ class Position(NamedTuple):
     def _after_move(self, move: Move) -> "Position":
         source, target = self.place_of(move.card), self.place_of(move.onto)
         if source - target not in (reaches := self.rules.reaches):
-            raise IllegalMoveError.because(Refusal.OUT_OF_REACH, near=reaches[0], far=reaches[-1])
+            reason = Refusal.OUT_OF_REACH if min(reaches) > 0 else Refusal.OUT_OF_REACH_EITHER_WAY
+            raise IllegalMoveError.because(reason, near=reaches[0], far=max(reaches))
+        if move.onto == self.goal:
+            raise IllegalMoveError.because(Refusal.GOAL, card=move.onto)
         if not matches(*move):
             raise IllegalMoveError.because(Refusal.NO_MATCH, **move._asdict())
         row = list(self.row)

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from engine.deck import CardOrder
 from engine.errors import IllegalMoveError, NotationError
 from engine.history import History
-from engine.skip3.rules import CLASSIC, DEAL, OPEN, Move, Refusal, Rules
-from tests.cards import cards
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, RELAXED, REVENGE, SKIDOO, Move, Refusal, Rules
+from tests.cards import cards, order_starting
 
 
 def test_worked_example():
@@ -103,3 +103,28 @@ def test_a_refusal_is_a_reason_and_its_cards():
         OPEN.start(cards("9C JH")).after(Move.parse("JH>9C"))
     [(reason, facts)] = refusal.value.statements
     assert (reason, list(facts.values())) == (Refusal.NO_MATCH, cards("JH 9C"))
+
+
+def moves_in(position):
+    return " ".join(map(str, position.legal_moves()))
+
+
+def test_relaxed_moves_either_way():
+    position = RELAXED.start(cards("3C 5D 5H 3H"))
+    assert moves_in(position) == "3C>3H 5D>5H 5H>5D 5H>3H 3H>5H 3H>3C"
+    assert position.after(Move.parse("3C>3H")).tops == tuple(cards("5D 5H 3C"))
+
+
+def test_skidoo_moves_two_or_three_places_and_is_won_at_two_piles():
+    position = SKIDOO.start(cards("3C 5C 3H 5H"))
+    assert moves_in(position) == "3H>3C 5H>5C"
+    assert SKIDOO.start(cards("3C 5C 3H")).after(Move.parse("3H>3C")).is_won
+
+
+def test_revenges_goal_is_chosen_by_the_first_card_and_never_covered():
+    # 2D is the sixth of AC AD AH AS 2C 2D, so the goal is at index 2 + 5.
+    position = REVENGE.start(order_starting("2D 3C 4C 5C 6C 7C 8C 9C TC").cards)
+    assert position.goal.code == "9C"
+    assert ("9C>8C" in moves_in(position), "TC>9C" in moves_in(position)) == (True, False)
+    with pytest.raises(IllegalMoveError, match="goal card"):
+        position.after(Move.parse("TC>9C"))
