@@ -98,6 +98,11 @@ class History(Generic[P, S]):
         return sum(self._chosen)
 
     @property
+    def stops(self) -> list[int]:
+        """The cursor before each chosen step, the undone ones included, and then at the end."""
+        return [*(at for at, chosen in enumerate(self._chosen) if chosen), len(self._steps)]
+
+    @property
     def next_step(self) -> S | None:
         """The step that a redo would begin with."""
         return self._steps[self._cursor] if self.can_redo else None
@@ -132,6 +137,10 @@ class History(Generic[P, S]):
         if not 0 <= cursor <= len(self._steps):
             raise ValueError(f"the game has no step {cursor}")
         self._cursor = cursor
+
+    def leads_through(self, other: Self) -> bool:
+        """Whether undo or redo can reach the other's present position by the same steps."""
+        return self._steps[: other.cursor] == other.steps
 
     def branch(self) -> Self:
         """A separate history that ends at the present position."""

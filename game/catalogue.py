@@ -6,20 +6,12 @@ from game.scenes.freecell.entries import FREECELL
 from game.scenes.guide.entries import GUIDE
 from game.scenes.home.entries import HOME
 from game.scenes.puzzles.entries import PUZZLE
-from game.scenes.skip3.entries import CLASSIC, OPEN
+from game.scenes.skip3.entries import CLASSIC, OPEN, RELAXED, REVENGE, SKIDOO
 from game.solitaire.kind import AnyKind, Kind
 from game.ui.screen import Screen
 
-_ENTRIES: tuple[AnyKind | Screen, ...] = (
-    HOME,
-    CLASSIC,
-    OPEN,
-    PUZZLE,
-    BRIDGE,
-    DECK,
-    FREECELL,
-    GUIDE,
-)
+_SKIP3 = (CLASSIC, OPEN, REVENGE, RELAXED, SKIDOO, PUZZLE)
+_ENTRIES: tuple[AnyKind | Screen, ...] = (HOME, *_SKIP3, BRIDGE, DECK, FREECELL, GUIDE)
 
 CATALOGUE = {entry.id: entry for entry in _ENTRIES}
 

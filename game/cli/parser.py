@@ -25,7 +25,9 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     screens = commands.add_parser("play", help="open the window on one screen")
-    screens.add_argument("screen", choices=[entry.id for entry in CATALOGUE.values() if entry.tile])
+    screens.add_argument(
+        "screen", choices=[entry.id for entry in CATALOGUE.values() if entry.is_offered]
+    )
     source = screens.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)

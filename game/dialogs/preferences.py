@@ -26,7 +26,7 @@ class Preferences(Dialog):
         super().__init__(host, tr("Settings"))
         listed = (entry.settings for entry in host.catalogue.values() if entry.settings)
         # Several games may share a group.
-        groups = dict.fromkeys([settings.TABLE, *listed])
+        groups = dict.fromkeys([settings.TABLE, settings.AIDS, *listed])
         self._rows: list[Group | Setting[Any]] = []
         for group in groups:
             self._rows += [group, *group.settings]

@@ -76,7 +76,9 @@ class Chart:
         for slot, note in zip(self._slots, self._notes.moves, strict=True):
             size = (max(1, min(px(22), slot.width - px(4))), plot.bottom - self._y(note.height))
             bar = placed_rect(size, midbottom=slot.midbottom)
-            if bar.height:
+            if bar.height and not note.is_exact:
+                canvas.outline(bar, MUTED, radius=2, line=1)
+            elif bar.height:
                 canvas.box(bar, WARNING if note.grade is Grade.MISTAKE else EDGE, radius=2)
             side = px(_MARK_SIZE) if note.grade is Grade.MISTAKE else slot.width
             _mark(canvas, note.grade, min(side, px(_MARK_SIZE)), midbottom=bar.move(0, -1).midtop)
@@ -89,11 +91,8 @@ class Chart:
         return self._plot.bottom - round(tallest * value / self._top)
 
     def _legend(self) -> list[tuple[Grade, str, Rect]]:
-        present, right, entries = (
-            {note.grade for note in self._notes.moves},
-            self._heading.right,
-            [],
-        )
+        present = {note.grade for note in self._notes.moves}
+        right, entries = self._heading.right, []
         for grade, text in reversed(self._notes.legend.items()):
             if grade in present:
                 size = (self._theme.measure(text, Type.SMALL), self._heading.height)

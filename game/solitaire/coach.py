@@ -9,6 +9,7 @@ from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
 from game.solitaire.playthrough import Jumped, Playthrough, Stepped
 from game.solving.questions import AnyQuestion, Question
+from game.storage.settings import SHOW_VERDICT
 from game.ui.actions import Action
 from game.words import tr
 
@@ -70,7 +71,7 @@ class Coach(ABC, Generic[P, S]):
     @property
     def is_in_doubt(self) -> bool:
         """Whether the player has been told that the win may be gone."""
-        return self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
+        return False
 
     def rescue_actions(self) -> list[Action]:
         return []
@@ -111,7 +112,10 @@ class Coach(ABC, Generic[P, S]):
 
 
 class LiveCoach(Coach[P, S]):
-    """For a game with every card in view, where the verdict gives nothing away."""
+    """For a game with every card in view, where the verdict cannot give the deck away."""
+
+    was_asked = False
+    """Whether the player has asked if the present position can be won."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -122,7 +126,12 @@ class LiveCoach(Coach[P, S]):
 
     @property
     def shows_verdict(self) -> bool:
-        return True
+        return self.host.settings[SHOW_VERDICT]
+
+    @property
+    def is_in_doubt(self) -> bool:
+        is_known = self.shows_verdict or self.was_asked or self.playthrough.position.is_over
+        return is_known and self.verdict in (Verdict.NOT_WINNABLE, Verdict.UNKNOWN)
 
     def questions(self) -> list[AnyQuestion]:
         return [self.solution_of(self.playthrough.position)]
@@ -130,6 +139,7 @@ class LiveCoach(Coach[P, S]):
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
         """Keep to a line while the player does, so that hints never lead round in a circle."""
         super().hear(event)
+        self.was_asked = False
         if not isinstance(event, Stepped):
             return
         answers = self.host.answers
@@ -138,10 +148,25 @@ class LiveCoach(Coach[P, S]):
             answers.remember(self.solution_of(event.after), known._replace(line=known.line[1:]))
 
     def rescue_actions(self) -> list[Action]:
-        rewind = partial(self.find_line, self._rewind)
-        return [
-            Action(tr("Undo to winnable"), rewind, ("U",), not self.playthrough.position.is_won)
-        ]
+        position = self.playthrough.position
+        if self.is_in_doubt or position.is_over:
+            label, run = tr("Undo to winnable"), partial(self.find_line, self._rewind)
+        else:
+            label = tr("Can it be won?")
+            run = partial(self.host.ask, self.solution_of(position), self.tell)
+        about = tr("Ask if it can be won; again, undo to there")
+        return [Action(label, run, ("U",), not position.is_won, about=about)]
+
+    def tell(self, solution: Solution[S]) -> None:
+        self.playthrough.note_help()
+        self.was_asked = True
+        self.host.status.say(
+            {
+                Verdict.WINNABLE: tr("Good news: this game can still be won"),
+                Verdict.NOT_WINNABLE: tr("This game cannot be won from here"),
+                Verdict.UNKNOWN: tr("The solver finds no win from here, though there may be one"),
+            }[solution.verdict]
+        )
 
     def find_hint(self) -> None:
         self.host.ask(self.solution_of(self.playthrough.position), self.hint_from)
@@ -164,6 +189,7 @@ class LiveCoach(Coach[P, S]):
             elif wins:
                 use(*wins[-1])
             else:
+                self.playthrough.note_help()
                 self.host.status.refuse(
                     tr("The solver finds no win in this deal, even from its start")
                 )
@@ -173,16 +199,17 @@ class LiveCoach(Coach[P, S]):
         else:
             found(None)
 
+    def purpose_of(self, solution: Solution[S]) -> str:
+        """A sentence on what the line's first move is for, if that can be told."""
+        return ""
+
     def hint_from(self, solution: Solution[S]) -> None:
         if solution.line:
-            self.point_out(solution.line[0])
+            self.point_out(solution.line[0], self.purpose_of(solution))
         else:
-            self.host.status.refuse(tr("No hint: the solver finds no win from here"))
+            self.tell(solution)
 
     def _rewind(self, cursor: int, solution: Solution[S]) -> None:
-        if cursor == self.playthrough.history.cursor:
-            self.host.status.say(tr("Good news: this game can still be won"))
-            return
         self.playthrough.go_to(cursor)
         self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
         self.host.status.say(tr("From here the game can still be won"))

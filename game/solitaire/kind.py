@@ -1,6 +1,6 @@
 """The declaration of a solitaire: all that the rest of the program knows about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -44,6 +44,14 @@ class Daily(NamedTuple):
     order: Callable[[date], CardOrder]
 
 
+class Family(NamedTuple):
+    """Games that share one tile, the head's, and are chosen among in New game."""
+
+    head: str
+    short_title: Phrase
+    rule: Phrase
+
+
 class Kind(NamedTuple, Generic[P, S]):
     """`id` is stored with its games, and used on the command line, so it can never change."""
 
@@ -62,6 +70,7 @@ class Kind(NamedTuple, Generic[P, S]):
     """By their names in `skip3 solve`."""
     series: Series | None = None
     daily: Daily | None = None
+    family: Family | None = None
 
     def open(self, host: "Host", order: CardOrder | None) -> "Scene":
         """A day's game, or a row of a series, is taken up where it was left."""
@@ -74,6 +83,17 @@ class Kind(NamedTuple, Generic[P, S]):
             saved = store.unfinished(self.id, order)
         left = self.resume(store, saved)
         return self.scene_for(host, left or self.begin(store, order or self._any_order(store)))
+
+    @property
+    def is_offered(self) -> bool:
+        """Whether it is a game to choose, as against one that the player is only led to."""
+        return bool(self.tile or self.family)
+
+    def relatives(self, entries: Iterable[object]) -> "list[Kind[Any, Any]]":
+        """Its family, itself included, or nothing if it has none."""
+        head = self.family and self.family.head
+        kinds = (entry for entry in entries if isinstance(entry, Kind))
+        return [kind for kind in kinds if kind.family and kind.family.head == head]
 
     def numbered(self, number: int) -> CardOrder:
         return self.series.numbered(number) if self.series else CardOrder.shuffled(number)

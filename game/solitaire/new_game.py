@@ -4,47 +4,95 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from pygame import Rect
+
 from engine.deck import CardOrder
 from engine.solving import first_winnable_order
+from game.dialogs.openers import deal_number_action
 from game.solitaire.kind import AnyKind
 from game.solitaire.numbers import order_of_the_day, random_number, random_order
 from game.solving.questions import Question
 from game.ui.actions import Action
 from game.ui.dates import date_name
 from game.ui.dialog import Dialog
-from game.ui.geometry import rows
+from game.ui.geometry import columns, rows, split_top
 from game.ui.host import Host
+from game.ui.labels import Label
 from game.ui.offers import Offer
-from game.ui.widgets import Widget
-from game.words import tr
+from game.ui.theme import BUTTON_HEIGHT
+from game.ui.widgets import Button, Widget
+from game.words import tr, worded
 
-_ROW_HEIGHT = 68
+_ROW_HEIGHT, _RULES_HEIGHT = 68, 100
 # One Classic deal in eight can be won, so among this many there is always one.
 _DEALS_TO_TRY = 300
 
 
 class NewGame(Dialog):
     def __init__(
-        self, host: Host, kind: AnyKind, start: Callable[[CardOrder], object], by_number: Action
+        self,
+        host: Host,
+        kind: AnyKind,
+        start: Callable[[CardOrder | None, str], object],
+        number: int | None,
     ) -> None:
+        """`start` takes the cards, or None for the saved game, and the id of the game chosen."""
         super().__init__(host, tr("New game"))
-        self._kind = kind
-        self._start = start
-        self._by_number = by_number
+        self._kind = self._present = kind
+        self._relatives = kind.relatives(host.catalogue.values())
+        self._under_way = {each.id for each in self._relatives if host.store.is_under_way(each.id)}
+        self._start_game = start
+        self._number = number
         self._daily = order_of_the_day(date.today())
 
     def body_size(self) -> tuple[float, float]:
-        return 440, len(self._offers()) * _ROW_HEIGHT - 8
+        rules = _RULES_HEIGHT if self._relatives else 0
+        return 520, rules + len(self._offers()) * _ROW_HEIGHT - 8
+
+    def buttons(self) -> list[Action]:
+        if not self._relatives:
+            return []
+        is_saved = self._kind.id in self._under_way and self._kind is not self._present
+        return [Action(tr("Continue its saved game"), partial(self._start, None), ("C",), is_saved)]
 
     def body_widgets(self) -> list[Widget]:
-        offers = self._offers()
-        rects = rows(self.body, len(offers), self.theme.px(_ROW_HEIGHT))
+        offers, (tabs, _, area) = self._offers(), self._parts()
+        rects = rows(area, len(offers), self.theme.px(_ROW_HEIGHT))
         for rect in rects:
             rect.height -= self.theme.space
-        return [
-            Offer(rect, action._replace(about=about))
-            for rect, (action, about) in zip(rects, offers, strict=True)
+        rules = [
+            Action(
+                worded(kind.family.short_title),
+                partial(self._choose, kind),
+                (str(key),),
+                checked=kind is self._kind,
+            )
+            for key, kind in enumerate(self._relatives, start=1)
+            if kind.family
         ]
+        return [
+            *map(Button, columns(tabs, max(1, len(rules)), self.theme.px(4)), rules),
+            *(
+                Offer(rect, action._replace(about=about))
+                for rect, (action, about) in zip(rects, offers, strict=True)
+            ),
+        ]
+
+    def body_labels(self) -> list[Label]:
+        family = self._kind.family
+        return [Label(worded(family.rule), self._parts()[1], wraps=True)] if family else []
+
+    def _parts(self) -> tuple[Rect, Rect, Rect]:
+        px = self.theme.px
+        rules, offers = split_top(self.body, px(_RULES_HEIGHT) if self._relatives else 0)
+        return *split_top(rules, px(BUTTON_HEIGHT), px(8)), offers
+
+    def _choose(self, kind: AnyKind) -> None:
+        self._kind = kind
+        self.host.answers.withdraw()
+
+    def _start(self, order: CardOrder | None) -> None:
+        self._start_game(order, self._kind.id)
 
     def _offers(self) -> list[tuple[Action, str]]:
         any_deal = Action(
@@ -55,7 +103,10 @@ class NewGame(Dialog):
             (any_deal, tr("One of a million, at random")),
             *([self._winnable_offer()] if self._kind.solve else []),
             (daily, tr("{date}: the same for everyone", date=date_name(date.today()))),
-            (self.closing(self._by_number), tr("To play one again, or one that was shared")),
+            (
+                self.closing(deal_number_action(self.host, self._number, self._start)),
+                tr("To play one again, or one that was shared"),
+            ),
         ]
 
     def _winnable_offer(self) -> tuple[Action, str]:

@@ -14,7 +14,10 @@ class Grade(Enum):
 
 
 class Note(NamedTuple, Generic[S]):
-    """On the move made after `cursor` steps. `height` is its bar's in the chart."""
+    """On the move made after `cursor` steps. `height` is its bar's in the chart.
+
+    A bar that is only the best that the solver found, and so not `is_exact`, is drawn hollow.
+    """
 
     cursor: int
     move: S
@@ -23,6 +26,7 @@ class Note(NamedTuple, Generic[S]):
     title: str
     text: str
     better: S | None = None
+    is_exact: bool = True
 
 
 class Notes(NamedTuple, Generic[S]):

@@ -1,8 +1,10 @@
 """A game in play. Every change to it is made here, saved, and told to its listeners."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, NamedTuple
 
+from engine.cards import Rank
 from engine.deck import CardOrder
 from engine.history import History, P, S
 from game.storage.rows import SavedGame
@@ -35,6 +37,7 @@ class Playthrough(Generic[P, S]):
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
         self._was_shown = False
+        self.bookmark = self._read_bookmark()
         self.listeners: list[Listener[P, S]] = []
 
     @property
@@ -61,6 +64,10 @@ class Playthrough(Generic[P, S]):
     @property
     def cost(self) -> float | None:
         return self._saved.cost
+
+    @property
+    def marked(self) -> Rank | None:
+        return Rank(self._saved.marked) if self._saved.marked else None
 
     @property
     def has_chosen(self) -> bool:
@@ -108,6 +115,28 @@ class Playthrough(Generic[P, S]):
         self.history.seek(cursor)
         self._changed(Jumped())
 
+    def mark(self, rank: Rank | None) -> None:
+        self._saved.marked = int(rank) if rank else None
+        self._store.save(self._saved)
+
+    def set_bookmark(self) -> None:
+        self.bookmark = self.history.branch()
+        self._saved.bookmark = self.bookmark.to_text()
+        self._store.save(self._saved)
+
+    def go_to_bookmark(self) -> None:
+        """Even if the game has since gone another way from before it."""
+        if self.bookmark and self.history.leads_through(self.bookmark):
+            self.go_to(self.bookmark.cursor)
+        elif self.bookmark:
+            if self.result is not None:
+                self._saved = self._another(is_retry=True)
+            self._note_retry()
+            self.history.seek(0)
+            for step, chosen in self.bookmark.taken:
+                self.history.take(step, chosen=chosen)
+            self._changed(Jumped())
+
     def note_help(self) -> None:
         self._was_shown = True
         self._count_as_help()
@@ -134,13 +163,20 @@ class Playthrough(Generic[P, S]):
             self.take(step, chosen)
         return self
 
+    def _read_bookmark(self) -> History[P, S] | None:
+        """One that is damaged costs only itself."""
+        text = self._saved.bookmark
+        with suppress(ValueError):
+            return None if text is None else History[P, S].from_text(self.history.start, text)
+        return None
+
     def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
         return Playthrough(self._store, saved, self.history.start, self._retrying_is_help)
 
     def _another(self, is_retry: bool) -> SavedGame:
         helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
         saved = SavedGame(self._saved.game, self.order, helped)
-        saved.par = self.par
+        saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
         return saved
 
     def _note_retry(self) -> None:

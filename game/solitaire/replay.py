@@ -27,9 +27,7 @@ class ReplayScene(ViewerScene[P, S]):
         for step in line:
             history.take(step, chosen=not is_routine(history.position, step))
         self._end = history.position
-        # The cursor before each move of the line, and then at its end.
-        moves = [at for at, (_, chosen) in enumerate(history.taken) if chosen and at >= cursor]
-        self._stops = [*moves, history.cursor]
+        self._stops = [at for at in history.stops if at >= cursor]
         history.seek(cursor)
         super().__init__(game, history)
         self.is_playing = True

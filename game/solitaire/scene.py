@@ -21,6 +21,7 @@ from game.solitaire.playthrough import Jumped, Playthrough, Stepped
 from game.solitaire.result import Result
 from game.solitaire.sounds import sound_step
 from game.solitaire.starter import Starter
+from game.solitaire.travel import bookmark_actions, timeline
 from game.solving.questions import AnyQuestion
 from game.table.board import Board
 from game.table.celebration import Celebration
@@ -186,6 +187,9 @@ class SolitaireScene(Scene, Generic[P, S]):
         return True
 
     def animate(self, dt: float) -> bool:
+        # Not in `update`, since the badge can be seen behind a dialog too.
+        if self.badge() and not self.playthrough.helped and self.playthrough.result is None:
+            self.playthrough.note_help()
         moved = self.board.table.update(dt)
         if self.celebration is None:
             return moved
@@ -234,9 +238,8 @@ class SolitaireScene(Scene, Generic[P, S]):
             banner.draw_panel(canvas)
         self.picker.draw(canvas)
         if self.coach and (arrow := self.coach.arrow) and not self.picker.is_engaged:
-            (self.board.draw_move if arrow.shows_target else self.board.draw_pick)(
-                canvas, arrow.move
-            )
+            draw = self.board.draw_move if arrow.shows_target else self.board.draw_pick
+            draw(canvas, arrow.move)
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
@@ -247,7 +250,8 @@ class SolitaireScene(Scene, Generic[P, S]):
         return words.labels(self.host.theme) if words else []
 
     def table_widgets(self) -> list[Widget]:
-        return self.result().widgets(self.host.theme) if self.position.is_over else []
+        buttons = self.result().widgets(self.host.theme) if self.position.is_over else []
+        return buttons + timeline(self.host, self.playthrough)
 
     # Actions.
 
@@ -266,6 +270,7 @@ class SolitaireScene(Scene, Generic[P, S]):
             *self.starter.menu(),
             *self.show_me_actions(),
             *self.rescue_actions(),
+            *bookmark_actions(self.host, self.playthrough),
             open_deck_action(self.host),
             Action(tr("Export this deck…"), export, ("Ctrl+E",)),
         ]

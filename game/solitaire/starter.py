@@ -30,9 +30,10 @@ class Starter(Generic[P, S]):
         about = tr("Restart; after a real choice it counts as help")
         return Action(tr("Restart"), self.restart, ("Ctrl+R",), about=about)
 
-    def start(self, order: CardOrder) -> None:
-        self._host.show(self._kind.id, order)
-        self._say_it_is_kept()
+    def start(self, order: CardOrder | None, game: str = "") -> None:
+        self._host.show(game or self._kind.id, order)
+        if game in ("", self._kind.id):
+            self._say_it_is_kept()
 
     def _number_action(self) -> Action:
         return deal_number_action(self._host, self._playthrough.order.number, self.start)
@@ -54,4 +55,6 @@ class Starter(Generic[P, S]):
     def _offer(self) -> None:
         from game.solitaire.new_game import NewGame
 
-        self._host.open_dialog(NewGame(self._host, self._kind, self.start, self._number_action()))
+        self._host.open_dialog(
+            NewGame(self._host, self._kind, self.start, self._playthrough.order.number)
+        )

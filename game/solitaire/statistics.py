@@ -10,6 +10,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from engine.deck import CardOrder
+from engine.reasons import Phrase
 from game.solitaire.kind import AnyKind
 from game.solitaire.numbers import name_of
 from game.solitaire.skill import SkillChart
@@ -76,19 +77,23 @@ class Statistics(Dialog):
 
     def body_widgets(self) -> list[Widget]:
         tabs, _, _, listing = self._parts()
+        family = self._kind.family
         games = [
-            Action(
-                worded(kind.title),
-                partial(self._show, kind, self._helped),
-                checked=kind is self._kind,
-            )
+            self._tab(kind, kind.title, kind.id in (self._kind.id, family and family.head))
             for kind in self._kinds
+            if not kind.family or kind.family.head == kind.id
+        ]
+        relatives = [
+            self._tab(kind, kind.family.short_title, kind is self._kind)
+            for kind in self._kind.relatives(self._kinds)
+            if kind.family
         ]
         sides = [
             Action(label, partial(self._show, self._kind, helped), checked=helped == self._helped)
             for label, helped in ((tr("On your own"), False), (tr("With help"), True))
         ]
         widgets = button_row(self.theme, games, topleft=tabs.topleft)
+        widgets += button_row(self.theme, relatives, bottomleft=tabs.bottomleft)
         widgets += button_row(self.theme, sides, topright=tabs.topright)
         inner = listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
@@ -136,6 +141,9 @@ class Statistics(Dialog):
         super().on_event(event)
         self._scroller.on_event(event)
 
+    def _tab(self, kind: AnyKind, title: Phrase, is_shown: bool) -> Action:
+        return Action(worded(title), partial(self._show, kind, self._helped), checked=is_shown)
+
     def _bars(self) -> list[tuple[str, int, Rect]]:
         area = self._parts()[2].inflate(-self.theme.px(24), -self.theme.px(60))
         counts, bars = self.histogram(), []
@@ -153,7 +161,9 @@ class Statistics(Dialog):
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
         px = self.theme.px
-        tabs, rest = split_top(self.body, px(BUTTON_HEIGHT), px(12))
+        tabs, rest = split_top(
+            self.body, px(BUTTON_HEIGHT + (42 if self._kind.family else 0)), px(12)
+        )
         figures, rest = split_top(rest, px(76), px(42))
         charts, listing = split_left(rest, px(470), px(16))
         if self._kind.scoring.is_judged:

@@ -15,10 +15,12 @@ GAMES = f"""(SELECT * FROM games WHERE
     AND (result IS NULL OR typeof(result) = 'integer' AND result BETWEEN 0 AND 52)
     AND (par IS NULL OR typeof(par) = 'integer' AND par BETWEEN 0 AND 52)
     AND (cost IS NULL OR typeof(cost) = 'real' AND cost BETWEEN 0 AND 999)
+    AND (marked IS NULL OR typeof(marked) = 'integer' AND marked BETWEEN 2 AND 14)
+    AND typeof(bookmark) IN ('null', 'text')
     AND (daily IS NULL OR typeof(daily) = 'text' AND date(daily, '+0 day') = daily AND daily >= '1')
     AND typeof(day) = 'text' AND date(day) = day)"""
 # The columns that a SavedGame holds under the same names.
-_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost")
+_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost", "marked", "bookmark")
 _COLUMNS = ", ".join(("game", "deck", "number", "daily", "helped", "has_chosen", *_FIELDS))
 
 
@@ -41,6 +43,8 @@ class SavedGame:
         self.result: int | None = None
         self.par: int | None = None
         self.cost: float | None = None
+        self.marked: int | None = None
+        self.bookmark: str | None = None
         self.has_chosen = False
         self.row: Row | None = None
 

@@ -31,6 +31,8 @@ _ADDED_COLUMNS = {
     "has_chosen": "INTEGER NOT NULL DEFAULT 0",  # whether any move was not the only one
     "daily": "TEXT",  # the date whose puzzle or deal it is
     "cost": "REAL",  # of a finished Classic game's choices, in expected piles
+    "marked": "INTEGER",  # the rank that the player is keeping
+    "bookmark": "TEXT",  # the steps that lead to it
 }
 # Home looks the daily games up at launch, however many others there are.
 _DAILY_INDEX = "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL"

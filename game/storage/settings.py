@@ -41,6 +41,9 @@ ANIMATION = Setting("animation", "normal", Phrase("Animation"), (("off", Phrase(
 SOUND = Setting("sound", True, Phrase("Sound"))
 TABLE = Group(Phrase("Table"), (FOUR_COLOUR, BACK, ANIMATION, SOUND))
 
+SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (counts as help)"))
+AIDS = Group(Phrase("Open and FreeCell"), (SHOW_VERDICT,))
+
 SCREEN = Setting("screen", "")
 LAST_GAME = Setting("last_game", "")
 WINDOW_WIDTH = Setting("window_width", 0)

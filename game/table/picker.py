@@ -56,12 +56,17 @@ class Picker(Generic[P, S]):
         return bool(self._press or self.asking)
 
     @property
+    def pointed_at(self) -> Card | None:
+        """By the keyboard's focus, or else by the pointer."""
+        return self.focus or (self._board.table.card_at(self._pointer) if self._pointer else None)
+
+    @property
     def candidate(self) -> S | None:
         """The move that the player seems about to make."""
         board = self._board
         if active := self.dragged or self.asking:
             return self._favourite(board.useful_drops(active))
-        card = self.focus or (board.table.card_at(self._pointer) if self._pointer else None)
+        card = self.pointed_at
         return (
             next(iter(board.useful_drops(card)), None) if card and card in board.handles() else None
         )

@@ -23,6 +23,10 @@ class Screen(NamedTuple):
     tile: Tile | None = None
     settings: Group | None = None
 
+    @property
+    def is_offered(self) -> bool:
+        return bool(self.tile)
+
     @staticmethod
     def numbered(number: int) -> CardOrder:
         return CardOrder.shuffled(number)

@@ -7,19 +7,27 @@ from pygame import Rect
 from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import placed_rect
+from game.ui.glyphs import Glyph, glyph
 from game.ui.theme import ACCENT, BAR, EDGE, Theme
 from game.ui.widgets import State, Widget
 from game.words import tr
 
 
 class Timeline(Widget):
-    """`go` takes a place from 0 to `last`."""
+    """`go` takes a place from 0 to `last`, and `flag` is a place with a bookmark."""
 
-    def __init__(self, theme: Theme, place: int, last: int, go: Callable[[int], object]) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        place: int,
+        last: int,
+        go: Callable[[int], object],
+        flag: int | None = None,
+    ) -> None:
         rect = placed_rect((theme.table.width, theme.px(16)), center=theme.status.midtop)
         label = tr("Move {number} of {last}", number=place, last=last)
         super().__init__(rect.move(0, -theme.px(4)), Action(label, lambda: None), "timeline")
-        self._place, self._last, self._go = place, last, go
+        self._place, self._last, self._go, self._flag = place, last, go, flag
 
     def drag(self, point: Pixel) -> None:
         self._go_to(round((point[0] - self.rect.left) / self.rect.width * self._last))
@@ -35,6 +43,9 @@ class Timeline(Widget):
         done = Rect(track.topleft, (track.width * self._place // max(1, self._last), track.height))
         canvas.fill(track, BAR)
         canvas.fill(done, ACCENT if is_lit else EDGE)
+        if self._flag is not None:
+            foot = (track.left + track.width * self._flag // max(1, self._last), track.centery)
+            canvas.put(glyph(Glyph.FLAG, px(20), ACCENT), bottomleft=(foot[0] - px(4), foot[1]))
         side = px(16 if is_lit else 12)
         canvas.box(placed_rect((side, side), center=done.midright), ACCENT, BAR, radius=8)
 

@@ -68,8 +68,8 @@ def pages() -> list[Page]:
         Topic(
             tr("Winnable"),
             tr(
-                "The corner of the status line says whether the game can still be won. "
-                "“Not winnable” is proven; “unknown” means that the solver gave up."
+                "U asks whether the game can still be won, and U again undoes to where it could. "
+                "A setting shows that all the time."
             ),
         ),
         Topic(

@@ -87,7 +87,7 @@ class FreeCellScene(SolitaireScene[Position, Move]):
             return tr("Well played")
         if self.position.is_over:
             return tr("The game is over")
-        if self.coach and self.coach.verdict is Verdict.NOT_WINNABLE:
+        if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             has_begun = self.playthrough.history.can_undo
             return (
                 tr("This game can no longer be won") if has_begun else tr("This deal cannot be won")

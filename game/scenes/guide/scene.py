@@ -14,6 +14,8 @@ from game.solitaire.result import Result
 from game.ui.actions import Action
 from game.ui.banner import Banner
 from game.ui.canvas import Canvas
+from game.ui.timeline import Timeline
+from game.ui.widgets import Widget
 from game.words import tr, worded
 
 
@@ -92,6 +94,10 @@ class GuideScene(RowScene):
         ]
         detail = tr("That is the whole rule. The puzzles teach the rest, one idea at a time.")
         return Result(tr("One pile: you won!"), detail, ways_on)
+
+    def table_widgets(self) -> list[Widget]:
+        """A newcomer has enough to take in without the slider."""
+        return [each for each in super().table_widgets() if not isinstance(each, Timeline)]
 
     def toolbar(self) -> list[Action]:
         return [self.undo_actions()[0], Action(tr("Skip the guide"), self._skip, ("S",))]

@@ -27,7 +27,9 @@ class Today:
         self._done = {kind.id for kind, _ in self._dailies if self.day in kind.days_done(store)}
         self._streak = statistics.streak(store, self.day)
         self._progress = Progress.of(store)
-        self.under_way = [kind.id for kind in kinds if kind.tile and store.is_under_way(kind.id)]
+        self.under_way = [
+            kind.id for kind in kinds if kind.is_offered and store.is_under_way(kind.id)
+        ]
         self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
 
     def suggestions(self) -> list[Action]:

@@ -11,10 +11,6 @@ class PuzzleCoach(LiveCoach[Position, Step]):
     def shows_verdict(self) -> bool:
         return False
 
-    @property
-    def is_in_doubt(self) -> bool:
-        return False
-
     def hint(self) -> None:
         """First the pile, then its move, and then the move is made."""
         if self.arrow and not self.arrow.shows_target:
@@ -28,6 +24,4 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             self.arrow = Arrow(solution.line[0], is_hint=True, shows_target=False)
             self.host.status.say(tr("Hint: move the pile that is lit. H again shows where"))
         else:
-            self.host.status.say(
-                tr("Hint: one pile is out of reach. U goes back to where it was not")
-            )
+            self.tell(solution)

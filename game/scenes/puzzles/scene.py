@@ -6,6 +6,7 @@ from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, pu
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.result import Result
+from game.solitaire.travel import bookmark_actions
 from game.ui.actions import Action
 from game.ui.banner import Banner
 from game.ui.dates import date_name
@@ -65,6 +66,7 @@ class PuzzleScene(RowScene):
             self.undo_actions()[1],
             *self.show_me_actions(),
             *self.rescue_actions(),
+            *bookmark_actions(self.host, self.playthrough),
             self.only_move_action(),
         ]
 

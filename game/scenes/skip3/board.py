@@ -4,21 +4,25 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from engine.cards import ALL_CARDS, Card
+from engine.cards import ALL_CARDS, Card, Rank
 from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
 from game.scenes.skip3 import layout
-from game.scenes.skip3.settings import MARK_MOVES
+from game.scenes.skip3.settings import GROWING, MARK_MOVES
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas
-from game.ui.glyphs import Glyph
+from game.ui.geometry import placed_rect
+from game.ui.glyphs import Glyph, glyph
 from game.ui.tags import tag
-from game.ui.theme import ACCENT, MUTED, Theme
+from game.ui.theme import ACCENT, MARK, MUTED, WARNING, WHITE, Theme
 from game.words import tr
+from sprites.pen import faded
+from sprites.shapes import rounded
+from sprites.style import corner_radius
 
 
 class RowBoard(Board[Position, Step]):
@@ -33,6 +37,7 @@ class RowBoard(Board[Position, Step]):
         super().__init__(settings, history)
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
+        self.marked: Rank | None = None
         self.band = self.deck = Rect(0, 0, 0, 0)
 
     def shows_deck(self, position: Position) -> bool:
@@ -42,13 +47,17 @@ class RowBoard(Board[Position, Step]):
         position, start = self.position, self.history.start
         row, self.band = layout.split_table(theme, area, self.shows_deck(position))
         self.deck = layout.deck_rect(self.band)
+        is_fixed = False
         if len(start.row) + len(start.stock) < len(ALL_CARDS):
             capacity = max(len(start.row), layout.SHORTEST)
+        elif self.has_deck:
+            capacity = layout.capacity_for(len(each.row) for each in self.history.positions)
+        elif self.settings[GROWING] or position.is_over:
+            capacity = layout.capacity_for([len(position.row)])
         else:
-            # An Open row never grows, so it can take larger cards as soon as they fit.
-            so_far = self.history.positions if self.has_deck else [position]
-            capacity = layout.capacity_for(len(each.row) for each in so_far)
-        rects = layout.pile_rects(theme, row, capacity, len(position.row))
+            # A plan is learned by where the cards lie.
+            capacity, is_fixed = len(start.row), True
+        rects = layout.pile_rects(theme, row, capacity, len(position.row), is_fixed)
         return [Placement(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
             Placement(card, rect, group=stack[0])
             for stack, rect in zip(self._stacks(), rects, strict=True)
@@ -77,7 +86,8 @@ class RowBoard(Board[Position, Step]):
         for other, top in reversed(list(enumerate(self.position.tops))):
             if top != card:
                 rect = self.table.home_of(top)
-                drops[Move(card, top)] = Drop(rect, rect, key=str(place - other))
+                key = str(place - other) if other < place else f"Shift+{other - place}"
+                drops[Move(card, top)] = Drop(rect, rect, key)
         return drops
 
     def moving_card(self, position: Position, move: Step) -> Card | None:
@@ -106,9 +116,33 @@ class RowBoard(Board[Position, Step]):
                 marks.movable_ring(canvas, rect)
             if depth > 1:
                 tag(canvas, f"×{depth}", midtop=layout.tag_top(canvas.theme, rect))
+            if top.rank is self.marked:
+                draw_mark(canvas, rect)
+            if top == position.goal:
+                tag(canvas, tr("Goal"), WHITE, Glyph.FLAG, center=rect.center)
         if attention is not None:
             for reach, top in position.within_reach(attention).items():
-                draw_reach(canvas, table.rect_of(top), reach, attention, top)
+                self._draw_reach(canvas, Move(attention, top), reach)
+
+    def _draw_reach(self, canvas: Canvas, move: Move, reach: int) -> None:
+        """Number a pile with how far away it lies, and say whether and why it can be covered."""
+        (card, top), rect = move, self.table.rect_of(move.onto)
+        fill, icon, is_legal = None, None, move in self.position.pile_moves()
+        if not is_legal:
+            marks.ring(canvas, rect, MUTED, line=2, gap=2)
+            why = tr("the goal") if matches(card, top) else tr("no match")
+        elif top.rank is self.marked:
+            marks.ring(canvas, rect, WARNING, line=5)
+            fill, icon, why = WARNING, Glyph.STAR, tr("covers")
+        else:
+            marks.light_up(canvas, rect, strong=False)
+            fill, icon = ACCENT, Glyph.TICK
+            why = tr("same suit") if card.suit is top.suit else tr("same rank")
+        if is_legal and (source := self.table.home_of(card)).top != self.table.home_of(top).top:
+            # On another line it lies at the far side of the window.
+            marks.arrow(canvas, source.center, self.table.home_of(top).center)
+        tag(canvas, why, fill, icon, midbottom=rect.move(0, -canvas.theme.px(3)).midbottom)
+        tag(canvas, str(abs(reach)), fill, center=rect.midtop)
 
     def _draw_counters(self, canvas: Canvas) -> None:
         """Half of the figures go on each side of the deck."""
@@ -132,14 +166,10 @@ class RowBoard(Board[Position, Step]):
         return [[*covered.get(top, []), top] for top in self.position.tops]
 
 
-def draw_reach(canvas: Canvas, rect: Rect, reach: int, card: Card, top: Card) -> None:
-    """Number a pile with how far it lies from `card`, and say whether and why the two match."""
-    foot = rect.move(0, -canvas.theme.px(3)).midbottom
-    if matches(card, top):
-        marks.light_up(canvas, rect, strong=False)
-        why = tr("same suit") if card.suit is top.suit else tr("same rank")
-        tag(canvas, why, ACCENT, Glyph.TICK, midbottom=foot)
-    else:
-        marks.ring(canvas, rect, MUTED, line=2, gap=2)
-        tag(canvas, tr("no match"), midbottom=foot)
-    tag(canvas, str(abs(reach)), ACCENT if matches(card, top) else None, center=rect.midtop)
+def draw_mark(canvas: Canvas, rect: Rect) -> None:
+    """A card of the rank that the player is keeping: a tint, and a star."""
+    canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 70)), topleft=rect.topleft)
+    side = max(canvas.theme.px(22), rect.width // 3)
+    badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
+    canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)
+    canvas.put(glyph(Glyph.STAR, side * 7 // 10, WHITE), center=badge.center)

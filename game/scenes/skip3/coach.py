@@ -1,18 +1,30 @@
-"""Help in Classic, where the solver knows the deck's order and must not give it away."""
+"""The solver's help in Classic and in Open."""
 
 from functools import partial
 
 from engine.skip3.costs import Choice, judge_game
 from engine.skip3.explanations import Hint, explained_hint
 from engine.skip3.hints import follow_hints
-from engine.skip3.rules import Position, Step
-from engine.solving import Solution
-from game.solitaire.coach import Coach, UseLine
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.sweepers import rank_kept
+from engine.solving import Solution, Verdict
+from game.solitaire.coach import Coach, LiveCoach, UseLine
 from game.solving.questions import AnyQuestion, Question
-from game.words import stated
+from game.words import stated, tr
+
+
+class OpenCoach(LiveCoach[Position, Step]):
+    def purpose_of(self, solution: Solution[Step]) -> str:
+        if solution.verdict is not Verdict.WINNABLE:
+            return tr("The solver finds no win, but this does best.")
+        moves = [step for step in solution.line if isinstance(step, Move)]
+        rank = rank_kept(self.playthrough.position, moves)
+        return tr("Its line keeps each {rank.code} for last.", rank=rank) if rank else ""
 
 
 class ClassicCoach(Coach[Position, Step]):
+    """The solver knows the deck's order, and must not give it away."""
+
     @property
     def hints_score(self) -> int | None:
         """The piles that following the hints would leave, once that is known."""

@@ -7,10 +7,9 @@ from engine.skip3 import rules
 from engine.skip3.hints import follow_hints
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
-from game.scenes.skip3.coach import ClassicCoach
+from game.scenes.skip3.coach import ClassicCoach, OpenCoach
 from game.scenes.skip3.settings import SETTINGS
-from game.solitaire.coach import LiveCoach
-from game.solitaire.kind import Daily, Kind
+from game.solitaire.kind import Daily, Family, Kind
 from game.solitaire.numbers import order_of_the_day
 from game.solitaire.scoring import OVER_PAR, PILES
 from game.ui.tile import Tile, in_lines
@@ -58,12 +57,58 @@ OPEN = Kind[rules.Position, rules.Step](
     PILES,
     _open_scene,
     solve=solve_open,
-    coach=LiveCoach,
+    coach=OpenCoach,
+    family=Family(
+        "open",
+        Phrase("Open"),
+        Phrase("A pile moves 1 or 3 places to the left. One pile wins."),
+    ),
     settings=SETTINGS,
     tile=Tile(
         Phrase("All 52 face up. With a plan, nearly every deal is won."),
         0.28,
         tuple(in_lines("7S 2H 9C 4D 8H / 6D TC 3S 2C 9H", 1.1, 1.52)),
         is_main=True,
+    ),
+)
+
+
+def _variant(
+    game: str, variant: rules.Rules, title: Phrase, short_title: Phrase, rule: Phrase
+) -> Kind[rules.Position, rules.Step]:
+    win = variant.winning_piles
+    return OPEN._replace(
+        id=game,
+        title=title,
+        start=variant.start,
+        scoring=PILES._replace(win=win, bins=PILES.bins[win - 1 :]),
+        tile=None,
+        family=Family(OPEN.id, short_title, rule),
+    )
+
+
+REVENGE = _variant(
+    "revenge",
+    rules.REVENGE,
+    Phrase("Skip-3 Revenge"),
+    Phrase("Revenge"),
+    Phrase(
+        "As Open, but the goal card may never be covered, so it must end on top of the one pile."
+    ),
+)
+RELAXED = _variant(
+    "relaxed",
+    rules.RELAXED,
+    Phrase("Skip-3 Relaxed"),
+    Phrase("Relaxed"),
+    Phrase("A pile moves 1 or 3 places to the left or to the right. One pile wins."),
+)
+SKIDOO = _variant(
+    "skidoo",
+    rules.SKIDOO,
+    Phrase("23 Skidoo"),
+    Phrase("Skidoo"),
+    Phrase(
+        "A pile moves 2 or 3 places to the left, so the last two can never meet. Two piles win."
     ),
 )

@@ -1,13 +1,14 @@
 """Skip-3's help, with the worked example played out by the real rules."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import Rect
 
-from engine.cards import Card
+from engine.cards import Card, Rank
 from engine.deck import distinct_cards
-from engine.skip3.rules import OPEN, Move, Position, Rules
+from engine.skip3.rules import OPEN, Move, Position
+from game.scenes.skip3.board import draw_mark
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
@@ -17,30 +18,41 @@ from game.ui.geometry import in_a_line
 from game.ui.host import Host
 from game.ui.pages import Arrangement, Page, Picture, Topic
 from game.ui.tags import tag
+from game.ui.theme import WHITE
 from game.words import tr
 from sprites.style import card_size
 
 
 def draw_row(
-    position: Position, moves: Sequence[Move], canvas: Canvas, area: Rect, settings: Settings
+    position: Position,
+    moves: Mapping[Move, bool],
+    marked: Rank | None,
+    canvas: Canvas,
+    area: Rect,
+    settings: Settings,
 ) -> None:
-    """The first of the moves is drawn as the good one."""
+    """Each move is given with whether it is a good one."""
     theme, look, count = canvas.theme, CardLook.chosen(settings), len(position.row)
     width, height = card_size(max(8, int(min(area.height / 1.85, area.width / count / 1.2))))
     rects = in_a_line([width] * count, height, width // 5, topleft=area.topleft)
     for (top, depth), rect in zip(position.row, rects, strict=True):
         look.draw(canvas, top, rect, depth)
+        if top.rank is marked:
+            draw_mark(canvas, rect)
+        if top == position.goal:
+            tag(canvas, tr("Goal"), WHITE, midbottom=rect.midbottom)
         if depth > 1:
             tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
-    for index, move in enumerate(moves):
+    for move, is_good in moves.items():
         source, target = (rects[position.place_of(card)] for card in move)
-        if not index:
+        if is_good:
             marks.ring(canvas, target)
-        marks.arrow(canvas, source.center, target.center, is_plain=index > 0)
+        marks.arrow(canvas, source.center, target.center, is_plain=not is_good)
 
 
-def picture(row: str, moves: str, rules: Rules = OPEN) -> Picture:
-    return partial(draw_row, rules.start(distinct_cards(row)), list(map(Move.parse, moves.split())))
+def picture(row: str, good: str, bad: str = "", marked: Rank | None = None) -> Picture:
+    moves = {Move.parse(move): move == good for move in (good, bad) if move}
+    return partial(draw_row, OPEN.start(distinct_cards(row)), moves, marked)
 
 
 def _worked_example() -> list[Topic]:
@@ -58,7 +70,13 @@ def _worked_example() -> list[Topic]:
     position, topics = OPEN.start([Card.parse(code) for code in ("3C", "5D", "9C", "JH", "3H")]), []
     for number, caption in enumerate(captions, start=1):
         title = tr("Step {number}", number=number)
-        topics.append(Topic(title, caption, partial(draw_row, position, position.pile_moves())))
+        topics.append(
+            Topic(
+                title,
+                caption,
+                partial(draw_row, position, dict.fromkeys(position.pile_moves(), True), None),
+            )
+        )
         for move in position.pile_moves():
             position = position.after(move)
     return topics
@@ -72,7 +90,7 @@ def _strategy() -> list[Topic]:
                 "A move closes a gap, which may open another. 9♥ onto K♥ goes on to fold all four "
                 "piles; onto 3♥ it leaves two."
             ),
-            picture("3H 9D KH 9H", "9H>KH 9H>3H"),
+            picture("3H 9D KH 9H", "9H>KH", "9H>3H"),
         ),
         Topic(
             tr("Mind the order"),
@@ -80,7 +98,7 @@ def _strategy() -> list[Topic]:
                 "A move shifts every pile to its right. If 8♦ goes first, 5♣ is only two places "
                 "from 5♠, and is stranded."
             ),
-            picture("5S 2D 8D 5C", "5C>5S 8D>2D"),
+            picture("5S 2D 8D 5C", "5C>5S", "8D>2D"),
         ),
         Topic(
             tr("Keep the end varied"),
@@ -133,8 +151,8 @@ def pages(host: Host) -> list[Page]:
         Topic(
             tr("Winnable"),
             tr(
-                "In Open, the corner of the status line says whether one pile is still in "
-                "reach, and U undoes to the last position where it was."
+                "With all the cards in view, U asks whether the game can still be won, and U "
+                "again undoes to where it could. A setting shows that all the time."
             ),
         ),
         Topic(

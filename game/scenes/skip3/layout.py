@@ -56,14 +56,20 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> Grid:
     return max(map(grid, range(1, 11)), key=lambda each: each.card_width)
 
 
-def pile_rects(theme: Theme, area: Rect, capacity: int, count: int) -> list[Rect]:
-    """The lines in use are centred. One closes up from both sides; more wrap like text."""
+def pile_rects(
+    theme: Theme, area: Rect, capacity: int, count: int, is_fixed: bool = False
+) -> list[Rect]:
+    """The lines in use are centred: one closes up from both sides, and more wrap like text.
+
+    If it `is_fixed`, each place stays where it is in a full row.
+    """
     grid = grid_for(theme, area, capacity)
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
     down = size[1] + int(size[0] * _EDGES) + theme.px(_TAG_ROOM)
     down = min(down + size[1] // 6, area.height // grid.lines)
-    used, lines = min(count, grid.columns), -(-count // grid.columns)
+    centred = capacity if is_fixed else count
+    used, lines = min(centred, grid.columns), -(-centred // grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
     top = area.centery - ((lines - 1) * down + size[1] + theme.px(TAG_HEIGHT)) // 2
     return [

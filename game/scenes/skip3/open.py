@@ -1,27 +1,100 @@
-"""Open: all the cards lie face up from the start."""
+"""Open and its family: all the cards lie face up from the start."""
 
+import pygame
+from pygame.event import Event
+
+from engine.cards import Card
+from engine.history import History
 from engine.reasons import Phrase
-from engine.skip3.review import review_open_game
-from game.scenes.skip3.review import open_notes
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.sweepers import suggested_rank
+from game.scenes.skip3.board import RowBoard
 from game.scenes.skip3.whole_deck import WholeDeckScene
-from game.solitaire.review import ask_for_review
 from game.solving.questions import Question
+from game.ui.actions import Action
+from game.ui.pages import Page, Topic
 from game.words import tr, tr_n
 
 
 class OpenScene(WholeDeckScene):
-    short_title = Phrase("Open")
     sibling = "classic"
+
+    @property
+    def short_title(self) -> Phrase:
+        return self.kind.family.short_title if self.kind.family else self.kind.title
+
+    def make_board(self, history: History[Position, Step]) -> RowBoard:
+        board = super().make_board(history)
+        board.marked = self.playthrough.marked
+        return board
 
     def rating(self) -> tuple[str, str]:
         headline = tr_n("{count} pile", "{count} piles", self.position.score)
         if self.position.is_won:
-            return headline, tr("All 52 cards, in one place.")
-        return headline, tr(
-            "No move is left. The review finds the move that let one pile slip away."
-        )
+            return headline, tr("All 52 cards are folded as far as they can be.")
+        return headline, tr("No move is left. The review finds where the win slipped away.")
 
     def open_review(self) -> None:
+        from engine.skip3.review import review_open_game
+        from game.scenes.skip3.review import open_notes
+        from game.solitaire.review import ask_for_review
+
         history = self.playthrough.history
         question = Question(review_open_game, (history.start, tuple(history.steps)))
         ask_for_review(self, question, open_notes)
+
+    def on_event(self, event: Event) -> None:
+        is_right_click = (
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        )
+        if is_right_click and not self.picker.is_engaged:
+            self._toggle_mark(self.board.table.card_at(event.pos))
+        super().on_event(event)
+
+    def on_key(self, key: str) -> bool:
+        if key == "M":
+            self._toggle_mark(self.picker.pointed_at)
+        return key == "M" or super().on_key(key)
+
+    def toolbar(self) -> list[Action]:
+        about, enabled = tr("Suggest a rank to keep"), not self.position.is_over
+        return [
+            Action(tr("Sweepers"), self._suggest, ("K",), enabled, about=about),
+            *super().toolbar(),
+        ]
+
+    def table_keys(self) -> list[Topic]:
+        return [*super().table_keys(), Topic("M", tr("Mark the rank, as a right-click does"))]
+
+    def help_pages(self) -> list[Page]:
+        from game.scenes.skip3.open_help import pages
+
+        return pages(self.host, self.kind)
+
+    def prompt(self) -> str:
+        move = None if self.position.is_over else self.picker.candidate
+        if isinstance(move, Move) and move.onto.rank is self.playthrough.marked:
+            return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
+        return super().prompt()
+
+    def _toggle_mark(self, card: Card | None) -> None:
+        if card is None:
+            self.host.status.say(tr("Point at a pile to mark its rank"))
+            return
+        rank = None if card.rank is self.playthrough.marked else card.rank
+        self.playthrough.mark(rank)
+        self.board.marked = rank
+        self.host.status.hush()
+
+    def _suggest(self) -> None:
+        if (rank := suggested_rank(self.position)) is None:
+            self.host.status.say(tr("No rank is worth keeping any more"))
+            return
+        self.playthrough.note_help()
+        self.playthrough.mark(rank)
+        self.board.marked = rank
+        advice = tr(
+            "Keep each {rank.code} uncovered and near the end. A right-click marks any rank",
+            rank=rank,
+        )
+        self.host.status.say(advice)

@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.history import History
-from engine.skip3.rules import DEAL, Position, Step
+from engine.skip3.rules import DEAL, Position, Refusal, Step, matches
 from engine.solving import Verdict
 from game.scenes.skip3.board import RowBoard
 from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
@@ -11,7 +11,7 @@ from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
 from game.ui.pages import Page, Topic
 from game.ui.widgets import Widget
-from game.words import tr, tr_n
+from game.words import stated, tr, tr_n
 
 
 class RowScene(SolitaireScene[Position, Step]):
@@ -82,26 +82,40 @@ class RowScene(SolitaireScene[Position, Step]):
         return [
             Topic(tr("Arrows"), tr("Go from pile to pile")),
             Topic("Enter", tr("Play the pile in focus")),
-            Topic("1, 3", tr("Choose between two targets")),
+            Topic(
+                ", ".join(str(each) for each in self.position.rules.reaches if each > 0),
+                tr("Choose a target by its distance"),
+            ),
         ]
 
     def prompt(self) -> str:
         moves = self.position.pile_moves()
         if card := self.picker.asking:
-            return tr("{card.label} can go two ways: click one, or press 1 or 3", card=card)
+            return tr(
+                "{card.label} has more than one match: click one, or press its key", card=card
+            )
         if self.position.is_over:
             return tr("The game is over. Undo still works, if you want to try another way")
         if self.position.can_deal:
             is_dealing = self.automatic_step() and self.playthrough.may_step_by_itself
             return tr("Dealing…") if is_dealing else tr("Click the deck or press Space to deal")
         if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
-            return tr("One pile is out of reach now")
+            return tr("This game can no longer be won")
         if len(moves) == 1:
             return tr("One move: drag the pile onto its match, click it, or press F")
+        reaches = self.position.rules.reaches
+        if min(reaches) < 0:
+            return tr(
+                "Drag a pile onto a match {near} or {far} places to either side",
+                near=reaches[0],
+                far=max(reaches),
+            )
         return tr_n(
-            "{count} move to choose from: drag a pile onto a match 1 or 3 to its left",
-            "{count} moves to choose from: drag a pile onto a match 1 or 3 to its left",
+            "{count} move to choose from: drag a pile onto a match {near} or {far} to its left",
+            "{count} moves to choose from: drag a pile onto a match {near} or {far} to its left",
             len(moves),
+            near=reaches[0],
+            far=max(reaches),
         )
 
     def _deal_a_card(self) -> None:
@@ -111,9 +125,12 @@ class RowScene(SolitaireScene[Position, Step]):
         self.propose(DEAL, chosen=False)
 
     def _why_it_stays(self, card: Card) -> str:
-        match list(self.position.within_reach(card).values()):
+        within_reach, goal = list(self.position.within_reach(card).values()), self.position.goal
+        if goal in within_reach and goal and matches(card, goal):
+            return stated(Refusal.GOAL.about(card=goal))
+        match within_reach:
             case []:
-                return tr("{card.label} has no pile to its left", card=card)
+                return tr("{card.label} has no pile within reach", card=card)
             case [near]:
                 return tr(
                     "{card.label} shares neither rank nor suit with {near.label}",

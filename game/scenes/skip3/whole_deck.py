@@ -15,9 +15,12 @@ from game.words import tr, tr_n, worded
 
 
 class WholeDeckScene(RowScene):
-    short_title: Phrase
     sibling: str
     """The id of the game that Ctrl+T switches to."""
+
+    @property
+    @abstractmethod
+    def short_title(self) -> Phrase: ...
 
     @abstractmethod
     def open_review(self) -> None: ...
