@@ -71,6 +71,8 @@ class CardOrder(NamedTuple):
     cards: tuple[Card, ...]
     number: int | None = None
     daily: str = ""
+    layout: str | None = None
+    """For a FreeCell game in progress, the position's text. `cards` is then a fixed order."""
 
     @staticmethod
     def shuffled(number: int | None = None) -> "CardOrder":

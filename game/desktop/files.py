@@ -9,6 +9,7 @@ from game.desktop.errors import RefusalError
 from game.words import explained, tr
 
 LARGEST_DECK_BYTES = 1_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def shipped_decks() -> Path:
@@ -21,21 +22,23 @@ def standard_deck_path() -> Path:
     return shipped_decks() / "standard.txt"
 
 
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes. Raises RefusalError."""
+    from charset_normalizer import from_bytes
+
+    decoded = from_bytes(_read_bytes(path, limit), cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise RefusalError(tr("{name} is not a text file. Save it as plain text.", name=path.name))
+    return str(decoded)
+
+
 def load_deck(path: Path) -> DeckFile:
     import mimetypes
 
-    from charset_normalizer import from_bytes
-
-    data = _read_bytes(path)
     if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
         raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
-    decoded = from_bytes(data).best()
-    if decoded is None:
-        raise RefusalError(
-            tr("{name} is not a text file. Save the deck as plain text.", name=path.name)
-        )
     try:
-        return read_deck(str(decoded))
+        return read_deck(read_text(path, LARGEST_DECK_BYTES))
     except DeckError as error:
         raise RefusalError(
             tr("{name} is not a whole deck.\n{faults}", name=path.name, faults=explained(error))
@@ -78,21 +81,21 @@ def reason(error: Exception) -> str:
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
-def _read_bytes(path: Path) -> bytes:
+def _read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.is_dir():
-            raise RefusalError(tr("{path} is a folder, not a deck file.", path=path))
+            raise RefusalError(tr("{path} is a folder, not a file.", path=path))
         with path.open("rb") as file:
-            data = file.read(LARGEST_DECK_BYTES + 1)
+            data = file.read(limit + 1)
     except FileNotFoundError:
         raise RefusalError(tr("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as error:
         raise RefusalError(
             tr("Cannot read {path}: {reason}.", path=path, reason=reason(error))
         ) from error
-    if len(data) > LARGEST_DECK_BYTES:
+    if len(data) > limit:
         raise RefusalError(
-            tr("{name} is over 1 MB, far too large for a deck file.", name=path.name)
+            tr("{name} is over {size:g} MB, too large to open.", name=path.name, size=limit / 1e6)
         )
     return data
 
