@@ -1,30 +1,52 @@
-"""Text on the system's clipboard. It needs an open window."""
+"""Text on the system's clipboard. It needs an open window.
 
+pygame-ce has calls for text. pygame passes bytes to the system as they are, and on Windows the type
+that it calls UTF-8 is really CF_UNICODETEXT: UTF-16, with CRLF line ends and a closing zero.
+"""
+
+import sys
 from contextlib import suppress
 
 import pygame
+
+_PLAIN_TEXT = "text/plain;charset=utf-8"
+_IS_WINDOWS = sys.platform == "win32"
 
 
 def copy(text: str) -> None:
     import pygame.scrap as scrap
 
+    # A file's name can hold lone surrogates, which no encoding takes.
+    text = text.encode(errors="replace").decode()
     with suppress(pygame.error):
         if hasattr(scrap, "put_text"):
             scrap.put_text(text)
         else:
             scrap.init()
-            scrap.put(_PLAIN_TEXT, text.encode())
+            scrap.put(_PLAIN_TEXT, _encoded(text))
 
 
 def paste() -> str:
+    """With plain line feeds, and empty if the clipboard holds no text."""
     import pygame.scrap as scrap
 
-    with suppress(pygame.error):
+    # pygame-ce raises UnicodeError when the owner of the clipboard hands over some other data.
+    with suppress(pygame.error, UnicodeError):
         if hasattr(scrap, "get_text"):
-            return str(scrap.get_text())
-        scrap.init()
-        return (scrap.get(_PLAIN_TEXT) or b"").decode(errors="replace").rstrip("\0")
+            text = str(scrap.get_text())
+        else:
+            scrap.init()
+            text = _decoded(scrap.get(_PLAIN_TEXT) or b"")
+        return text.replace("\r\n", "\n")
     return ""
 
 
-_PLAIN_TEXT = "text/plain;charset=utf-8"
+def _encoded(text: str) -> bytes:
+    if _IS_WINDOWS:
+        return (text.replace("\n", "\r\n") + "\0").encode("utf-16-le")
+    return text.encode()
+
+
+def _decoded(data: bytes) -> str:
+    """Windows hands over its whole block of memory, with whatever lies after the zero."""
+    return data.decode("utf-16-le" if _IS_WINDOWS else "utf-8", "replace").partition("\0")[0]

@@ -10,7 +10,9 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.desktop.errors import RefusalError
+from game.desktop.file_names import is_hidden, refuse_reserved
 from game.desktop.files import reason, shipped_decks
+from game.desktop.volumes import volumes
 from game.storage.settings import LAST_FOLDER
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -34,6 +36,7 @@ class _Entry(NamedTuple):
     is_file: bool
     sort_name: str
     name: str
+    path: Path
 
 
 class _Parts(NamedTuple):
@@ -63,28 +66,39 @@ class _Row(Widget):
 
 
 class FileBrowser(Dialog):
-    """Subclasses say what to do with the path that is chosen."""
+    """Subclasses say what to do with the path that is chosen.
 
-    def __init__(self, host: Host, title: str, verb: str, failure: str, name: str = "") -> None:
+    `folder` is None while the drives are listed.
+    """
+
+    def __init__(self, host: Host, title: str, verb: str, failure: str) -> None:
         """`verb` is the main button's label, and `failure` the title of a refusal."""
         super().__init__(host, title)
         self._verb, self._failure = verb, failure
-        self.field = TextField(name, tr("A file's name, or a path"))
-        self._file_name = name
+        self.field = TextField("", tr("A file's name, or a path"))
         self._scroller = Scroller()
         self._selected = -1
         self._entries: list[_Entry] = []
         self._complaint = ""
-        self.folder = Path.home()
+        self.folder: Path | None = None
         documents = platformdirs.user_documents_path()
         enter = partial(self._enter, documents)
         self._to_documents = Action(tr("Documents"), enter, enabled=os.path.isdir(documents))
-        starts = (host.settings[LAST_FOLDER], str(documents), str(self.folder))
-        self._enter(Path(next(filter(os.path.isdir, starts), self.folder.anchor)))
+        starts = (host.settings[LAST_FOLDER], str(documents), str(Path.home()))
+        self._enter(Path(next(filter(os.path.isdir, starts), Path.home().anchor)))
+
+    @property
+    def typed(self) -> str:
+        """The field's text, less the quotes in which a file manager copies a path."""
+        return self.field.text.strip().strip('"')
 
     def use(self, path: Path) -> None:
         """Act on the chosen path and call `finish`, or raise RefusalError."""
         raise NotImplementedError
+
+    def name_to_offer(self) -> str:
+        """For the field, once a folder that it named has been entered."""
+        return ""
 
     def finish(self, path: Path) -> None:
         if path.parent != shipped_decks():
@@ -104,9 +118,10 @@ class FileBrowser(Dialog):
     def body_widgets(self) -> list[Widget]:
         parts = self._parts()
         places = [
-            Action(tr("Up"), partial(self._enter, self.folder.parent), ("Alt+Up",)),
+            Action(tr("Up"), self._go_up, ("Alt+Up",), enabled=self.folder is not None),
             Action(tr("Home"), partial(self._enter, Path.home())),
             self._to_documents,
+            Action(tr("Drives"), self._list_drives),
             Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())),
         ]
         widgets = button_row(self.theme, places, topleft=parts.places.topleft)
@@ -132,11 +147,12 @@ class FileBrowser(Dialog):
     def on_event(self, event: Event) -> None:
         super().on_event(event)
         self._scroller.on_event(event)
-        self.field.on_event(event, self._parts().field)
+        self.field.on_event(event, self.theme, self._parts().field, self.host.is_double_click)
 
     def body_labels(self) -> list[Label]:
         parts = self._parts()
-        labels = [Label(str(self.folder), parts.folder, colour=MUTED)]
+        where = str(self.folder) if self.folder else tr("Drives and volumes")
+        labels = [Label(where, parts.folder, colour=MUTED)]
         if not self._entries:
             empty = self._complaint or tr("This folder is empty")
             labels.append(Label(empty, parts.listing, colour=MUTED, align=Align.CENTRE))
@@ -154,24 +170,24 @@ class FileBrowser(Dialog):
         folder, rest = split_top(rest, px(34))
         return _Parts(places, folder, *split_bottom(rest, px(40), px(10)))
 
+    def _list(self, folder: Path | None, entries: list[_Entry], complaint: str = "") -> None:
+        self.folder, self._entries, self._complaint = folder, entries, complaint
+        self._selected, self._scroller, self.focused = -1, Scroller(), None
+
     def _enter(self, folder: Path) -> None:
-        self.folder, self._selected, self._complaint = folder, -1, ""
-        self.focused = None
-        self._scroller = Scroller()
         try:
-            with os.scandir(folder) as found:
-                self._entries = sorted(
-                    _Entry(not os.path.isdir(each), each.name.casefold(), each.name)
-                    for each in found
-                    if not each.name.startswith(".")
-                    # The folders there are the game's own.
-                    and not (folder == shipped_decks() and not each.name.endswith(".txt"))
-                )
-        except OSError as error:
-            self._entries, self._complaint = (
-                [],
-                tr("Cannot look in here: {reason}", reason=reason(error)),
-            )
+            self._list(folder, _entries_in(folder))
+        except (OSError, ValueError) as error:
+            self._list(folder, [], tr("Cannot look in here: {reason}", reason=reason(error)))
+
+    def _list_drives(self) -> None:
+        self._list(None, [_Entry(False, "", str(path), path) for path in volumes()])
+
+    def _go_up(self) -> None:
+        if self.folder and self.folder.parent != self.folder:
+            self._enter(self.folder.parent)
+        else:
+            self._list_drives()
 
     def _select(self, index: int) -> None:
         self._selected = index
@@ -187,19 +203,46 @@ class FileBrowser(Dialog):
         elif entry.is_file:
             self._select(index)
         else:
-            self._enter(self.folder / entry.name)
+            self._enter(entry.path)
 
     def _accept(self) -> None:
-        typed = self.field.text
-        if all(entry.name != typed for entry in self._entries):
-            # A path copied from a file manager comes in quotes.
-            typed = os.path.expanduser(typed.strip().strip('"'))
-        path = Path(os.path.normpath(self.folder / typed))
-        if os.path.isdir(path):
-            self._enter(path)
-            self.field.set(self._file_name)
-            return
         try:
-            self.use(path)
+            path = self._typed_path()
+            refuse_reserved(path)
+            # The root of a drive that is not there has no name either.
+            if os.path.isdir(path) or not path.name:
+                self._enter(path)
+                self.field.set(self.name_to_offer())
+            else:
+                self.use(path)
         except RefusalError as refusal:
             self.report(refusal)
+
+    def _typed_path(self) -> Path:
+        for entry in self._entries:
+            if entry.name == self.field.text:
+                return entry.path
+        path = (self.folder or Path()) / _path_from(self.typed)
+        if self.folder is None and not path.is_absolute():
+            raise RefusalError(tr("Choose a drive first, or type the whole path."))
+        return Path(os.path.normpath(path))
+
+
+def _entries_in(folder: Path) -> list[_Entry]:
+    # The folders among the shipped decks are the game's own.
+    wanted = ".txt" if folder == shipped_decks() else ""
+    with os.scandir(folder) as found:
+        return sorted(
+            _Entry(not os.path.isdir(each), each.name.casefold(), each.name, Path(each))
+            for each in found
+            if each.name.endswith(wanted) and not is_hidden(each)
+        )
+
+
+def _path_from(typed: str) -> str:
+    """Some file managers copy a path as a URL."""
+    if typed.startswith("file:///"):
+        from urllib.request import url2pathname
+
+        return url2pathname(typed.removeprefix("file://"))
+    return os.path.expanduser(typed)

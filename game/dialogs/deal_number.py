@@ -41,7 +41,7 @@ class DealNumber(Dialog):
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
-        self._field.on_event(event, self._parts()[0])
+        self._field.on_event(event, self.theme, self._parts()[0], self.host.is_double_click)
 
     def draw_body(self, canvas: Canvas) -> None:
         self._field.draw(canvas, self._parts()[0], self.focused is None)

@@ -1,4 +1,4 @@
-"""Open deck… and Export…"""
+"""The dialogs that open a file and export one."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -9,8 +9,10 @@ from typing import NamedTuple
 from engine.deck import CardOrder
 from engine.deckfile import FORMATS, write_deck
 from game.desktop.errors import RefusalError
+from game.desktop.file_manager import show_in_folder
 from game.desktop.files import refuse_unless_ordinary, write_whole
 from game.dialogs.browser import FileBrowser
+from game.storage.settings import Setting
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
 from game.ui.host import Host
@@ -18,13 +20,21 @@ from game.ui.widgets import Widget, button_row
 from game.words import tr
 
 
-class OpenDeck(FileBrowser):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, tr("Open deck"), tr("Open"), tr("Cannot open that"))
+class OpenFile(FileBrowser):
+    def __init__(self, host: Host, title: str, read: Callable[[Path], object]) -> None:
+        """If `read` raises RefusalError, that is shown and the dialog stays open."""
+        super().__init__(host, title, tr("Open"), tr("Cannot open that"))
+        self._read = read
 
     def use(self, path: Path) -> None:
-        self.host.open_file(path)
+        refuse_unless_ordinary(path)
+        self._read(path)
         self.finish(path)
+
+
+class OpenDeck(OpenFile):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, tr("Open deck"), host.open_file)
 
 
 class Format(NamedTuple):
@@ -34,26 +44,47 @@ class Format(NamedTuple):
     suffix: str
     text: Callable[[], str]
 
+    def fits(self, name: str) -> bool:
+        return name.lower().endswith(self.suffix)
+
 
 class Export(FileBrowser):
-    def __init__(self, host: Host, title: str, stem: str, formats: Sequence[Format]) -> None:
-        name = stem + formats[0].suffix
-        super().__init__(host, title, tr("Export"), tr("Cannot export that"), name)
-        self._formats = formats
-        self._format = formats[0]
+    """The name's suffix picks the format, and picking a format changes the suffix."""
+
+    def __init__(
+        self, host: Host, title: str, stem: str, formats: Sequence[Format], kind: str = ""
+    ) -> None:
+        """The last format is remembered under `kind`, or else under the suffixes on offer."""
+        super().__init__(host, title, tr("Export"), tr("Cannot export that"))
+        self._stem, self._formats = stem, formats
+        kind = kind or "".join(each.suffix for each in formats)
+        self._last_format = Setting(f"export_format:{kind}", "")
+        last = host.settings[self._last_format]
+        self._chosen = next((each for each in formats if self._id(each) == last), formats[0])
+        self.field.set(self.name_to_offer())
+
+    @property
+    def format(self) -> Format:
+        """The chosen one, unless the name asks for another."""
+        candidates = (self._chosen, *self._formats)
+        return next((each for each in candidates if each.fits(self.typed)), self._chosen)
+
+    def name_to_offer(self) -> str:
+        return self._stem + self._chosen.suffix
 
     def body_widgets(self) -> list[Widget]:
         choices = [
-            Action(each.label, partial(self._choose, each), checked=each == self._format)
+            Action(each.label, partial(self._choose, each), checked=each == self.format)
             for each in self._formats
         ]
         return super().body_widgets() + button_row(self.theme, choices, midleft=self.footer.midleft)
 
     def use(self, path: Path) -> None:
-        if not path.suffix and not os.path.lexists(path):
-            path = path.with_name(path.name + self._format.suffix)
         refuse_unless_ordinary(path)
-        write = partial(self._write, path, self._format.text().encode())
+        if not self.format.fits(path.name) and (path.suffix or not os.path.lexists(path)):
+            path = path.with_name(path.name.rstrip(".") + self.format.suffix)
+            refuse_unless_ordinary(path)
+        write = partial(self._write, path, self.format.text().encode())
         if os.path.lexists(path):
             text = tr("{name} already exists in {folder}.", name=path.name, folder=path.parent)
             agree = Action(tr("Replace"), write, ("R",))
@@ -61,10 +92,15 @@ class Export(FileBrowser):
         else:
             write()
 
+    def _id(self, form: Format) -> str:
+        """What is stored. A label changes with the language, and formats may share a suffix."""
+        alike = [each for each in self._formats if each.suffix == form.suffix]
+        return f"{form.suffix} {alike.index(form)}"
+
     def _choose(self, chosen: Format) -> None:
-        if self.field.text.endswith(self._format.suffix):
-            self.field.set(self.field.text.removesuffix(self._format.suffix) + chosen.suffix)
-        self._format, self.focused = chosen, None
+        if self.format.fits(self.typed):
+            self.field.set(self.typed[: -len(self.format.suffix)] + chosen.suffix)
+        self._chosen, self.focused = chosen, None
 
     def _write(self, path: Path, data: bytes) -> None:
         try:
@@ -73,7 +109,16 @@ class Export(FileBrowser):
             self.report(refusal)
         else:
             self.finish(path)
-            self.host.status.say(tr("Exported to {path}", path=path))
+            self.host.settings[self._last_format] = self._id(self.format)
+            show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
+            self.host.status.say(tr("Exported to {path}", path=path), show)
+
+
+def _show(host: Host, path: Path) -> None:
+    try:
+        show_in_folder(path)
+    except RefusalError as refusal:
+        host.status.refuse(str(refusal))
 
 
 def deck_export(host: Host, order: CardOrder) -> Export:
@@ -83,4 +128,4 @@ def deck_export(host: Host, order: CardOrder) -> Export:
         for label, form in zip(labels, FORMATS, strict=True)
     ]
     stem = f"deal-{order.number}" if order.number else "shuffled-deck"
-    return Export(host, tr("Export deck"), stem, formats)
+    return Export(host, tr("Export deck"), stem, formats, "deck")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.actions import Action
 from game.ui.geometry import placed_rect
 from game.ui.glyphs import Glyph
 from game.ui.labels import Align, Label
@@ -21,8 +22,11 @@ class Badge(NamedTuple):
 
 
 class Notice(NamedTuple):
+    """`actions` are offered beside the text for as long as it stays."""
+
     text: str
     colour: Colour = TEXT
+    actions: tuple[Action, ...] = ()
 
 
 class StatusLine:
@@ -30,9 +34,9 @@ class StatusLine:
         self._sound_refusal = sound_refusal
         self.notice: Notice | None = None
 
-    def say(self, news: str) -> None:
+    def say(self, news: str, *actions: Action) -> None:
         """It stays until `hush`."""
-        self.notice = Notice(news, ACCENT)
+        self.notice = Notice(news, ACCENT, actions)
 
     def refuse(self, reason: str) -> None:
         self.notice = Notice(reason, WARNING)

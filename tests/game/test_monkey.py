@@ -88,7 +88,10 @@ def assert_table_agrees(scene):
 
 
 @pytest.mark.parametrize("screen", CATALOGUE)
-def test_monkey(start, screen):
+def test_monkey(start, screen, private_folders, monkeypatch):
+    # It is offered no real drive to export to, and starts no file manager.
+    monkeypatch.setattr("game.dialogs.browser.volumes", lambda: [private_folders])
+    monkeypatch.setattr("game.dialogs.files.show_in_folder", lambda path: None)
     random.seed(screen)
     chance = random.Random(screen)
     player = start(screen, 7, size=(800, 600))

@@ -1,0 +1,154 @@
+import json
+import sys
+from pathlib import PureWindowsPath
+
+import pytest
+
+from game.desktop.errors import RefusalError
+from game.desktop.file_names import refuse_reserved
+from game.dialogs import browser
+from game.dialogs.files import Export, Format, OpenFile
+from tests.desktop import eventually
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs xdg-open")
+
+
+@pytest.fixture
+def documents(private_folders):
+    return private_folders / "Documents"
+
+
+def export(player, kind="", labels=("Rounds", "Board", "PBN")):
+    formats = [
+        Format(label, suffix, lambda text=text: text)
+        for label, suffix, text in zip(
+            labels, (".txt", ".txt", ".pbn"), ("rounds", "board", "pbn"), strict=True
+        )
+    ]
+    player.app.open_dialog(Export(player.app, "Export", "hands", formats, kind))
+    return player
+
+
+def checked(player):
+    return [widget.action.label for widget in player.dialog.widgets() if widget.action.checked]
+
+
+@pytest.mark.parametrize(
+    ("chosen", "typed", "name", "text"),
+    [
+        ("Rounds", "night.pbn", "night.pbn", "pbn"),
+        ("Rounds", ' "NIGHT.PBN" ', "NIGHT.PBN", "pbn"),
+        ("PBN", "night.txt", "night.txt", "rounds"),
+        ("Board", "night.txt", "night.txt", "board"),
+        ("PBN", "night", "night.pbn", "pbn"),
+        ("PBN", "night.", "night.pbn", "pbn"),
+        ("PBN", "night 3.10", "night 3.10.pbn", "pbn"),
+        ("Rounds", "night.html", "night.html.txt", "rounds"),
+    ],
+)
+def test_the_name_picks_the_format(start, documents, chosen, typed, name, text):
+    player = export(start("deck"))
+    player.press(chosen)
+    player.type(typed)
+    assert [label.lower() for label in checked(player)] == [text]
+    player.key("Enter")
+    assert {path.name: path.read_text() for path in documents.iterdir()} == {name: text}
+
+
+def test_the_format_changes_the_name_and_outlasts_a_change_of_folder(start, documents):
+    (documents / "club").mkdir()
+    player = export(start("deck"))
+    player.type("night.PBN")
+    player.press("Board")
+    assert (player.dialog.field.text, checked(player)) == ("night.txt", ["Board"])
+    player.press("PBN")
+    player.key("Down", "Enter", "Enter")
+    assert (documents / "club/hands.pbn").read_text() == "pbn"
+
+
+def test_each_kind_remembers_its_format_in_any_language(start):
+    player = start("deck")
+    for kind, label in (("one", "Board"), ("", "PBN")):
+        export(player, kind).press(label)
+        player.key("Enter")
+    export(player, "one").press("PBN")
+    player.key("Esc")
+    player.close()
+    player, german = start("deck"), ("Runden", "Brett", "PBN-Datei")
+    for kind, label in (("one", "Brett"), ("", "PBN-Datei"), ("two", "Runden")):
+        assert checked(export(player, kind, german)) == [label]
+
+
+@linux_only
+def test_the_file_manager_gets_the_folder_as_one_argument(start, documents, tmp_path, monkeypatch):
+    fake, log = tmp_path / "xdg-open", tmp_path / "arguments"
+    fake.write_text(
+        f"#!{sys.executable}\nimport json, sys\n"
+        f"open({str(log)!r}, 'w').write(json.dumps(sys.argv[1:]))\n"
+    )
+    fake.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    folder = documents / '-Tom\'s "club"; $HOME & `more`, 牌'
+    folder.mkdir()
+    player = export(start("deck"))
+    player.key("Down", "Enter", "Enter")
+    [show] = player.app.status.notice.actions
+    show.run()
+    assert json.loads(eventually(lambda: log.exists() and log.read_text())) == [str(folder)]
+    fake.unlink()
+    show.run()
+    assert player.status.startswith("Cannot start the file manager")
+    (folder / "hands.txt").unlink()
+    show.run()
+    assert player.status.startswith("There is no file")
+
+
+def test_a_drive_is_reached_by_mouse_and_by_keys(start, tmp_path, monkeypatch):
+    stick = tmp_path / "My Stick"
+    stick.mkdir()
+    monkeypatch.setattr(browser, "volumes", lambda: [stick])
+    player = export(start("deck"))
+    player.press("Drives")
+    player.key("Enter")
+    assert player.dialog.text.startswith("Choose a drive first")
+    player.key("Esc", "Down", "Enter")
+    assert player.dialog.folder == stick
+    for _ in stick.parts:
+        player.press("Up")
+    player.press(str(stick))
+    player.key("Enter")
+    assert (stick / "hands.txt").exists()
+
+
+def test_a_reserved_name_is_refused_before_anything_is_written(start, documents, monkeypatch):
+    monkeypatch.setattr(browser, "refuse_reserved", lambda p: refuse_reserved(PureWindowsPath(p)))
+    player = export(start("deck"))
+    player.type("nul")
+    player.key("Enter")
+    assert "“nul” for a device" in player.dialog.text
+    assert not list(documents.iterdir())
+
+
+@pytest.mark.parametrize("spelling", [lambda path: f'"{path}"', lambda path: path.as_uri()])
+def test_any_reader_opens_a_hidden_file_by_its_copied_path(start, documents, spelling):
+    path = documents / ".club night.pbn"
+    path.touch()
+    player, opened = start("deck"), []
+    player.app.open_dialog(OpenFile(player.app, "Open boards", opened.append))
+    assert {"Open boards", "This folder is empty"} <= set(player.texts)
+    player.type(spelling(path))
+    player.key("Enter")
+    assert (opened, player.dialog) == ([path], None)
+
+
+def test_a_readers_refusal_leaves_the_dialog_open(start):
+    def read(path):
+        raise RefusalError("No boards")
+
+    player = start("deck")
+    player.app.open_dialog(OpenFile(player.app, "Open boards", read))
+    player.type("x")
+    player.key("Enter")
+    assert player.dialog.text == "No boards"
+    player.key("Esc")
+    assert player.dialog.title == "Open boards"
