@@ -17,6 +17,8 @@ def skip3(*arguments, **options):
 
 
 def require(*programs):
-    """Skip without these programs, except in CI, where every test must run."""
+    """Skip without these Linux programs, except in CI on Linux, where every test must run."""
+    if sys.platform != "linux":
+        pytest.skip(f"needs Linux, for {' and '.join(programs)}")
     if missing := [program for program in programs if not shutil.which(program)]:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")

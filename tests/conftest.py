@@ -11,6 +11,14 @@ from tests.player import Player
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 
+WINDOWS_FOLDERS = {
+    "PERSONAL": "Documents",
+    "DESKTOPDIRECTORY": "Desktop",
+    "DOWNLOADS": "Downloads",
+    "APPDATA": "AppData/Roaming",
+    "LOCAL_APPDATA": "AppData/Local",
+}
+
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
@@ -19,8 +27,11 @@ def private_folders(tmp_path, monkeypatch):
     (home / "Documents").mkdir(parents=True)
     for name in [name for name in os.environ if name.startswith("XDG_")]:
         monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("SKIP3_DATA_DIR", str(home / "data"))
+    folders = {"HOME": home, "USERPROFILE": home, "SKIP3_DATA_DIR": home / "data"}
+    # On Windows platformdirs asks the system, whatever the home folder is, unless these are set.
+    folders |= {f"WIN_PD_OVERRIDE_{name}": home / path for name, path in WINDOWS_FOLDERS.items()}
+    for name, folder in folders.items():
+        monkeypatch.setenv(name, str(folder))
     return home
 
 
