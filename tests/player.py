@@ -127,6 +127,10 @@ class Player:
             self.down(point)
             self.up(point)
 
+    def right_click(self, where):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=self.point(where), button=pygame.BUTTON_RIGHT)
+
     def drag(self, source, target):
         source, target = self.point(source), self.point(target)
         self.down(source)

@@ -119,7 +119,7 @@ class RowBoard(Board[Position, Step]):
             if top.rank is self.marked:
                 draw_mark(canvas, rect)
             if top == position.goal:
-                tag(canvas, tr("Goal"), WHITE, Glyph.FLAG, center=rect.center)
+                draw_goal(canvas, rect)
         if attention is not None:
             for reach, top in position.within_reach(attention).items():
                 self._draw_reach(canvas, Move(attention, top), reach)
@@ -173,3 +173,8 @@ def draw_mark(canvas: Canvas, rect: Rect) -> None:
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
     canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)
     canvas.put(glyph(Glyph.STAR, side * 7 // 10, WHITE), center=badge.center)
+
+
+def draw_goal(canvas: Canvas, rect: Rect) -> None:
+    marks.ring(canvas, rect, MARK, line=4)
+    tag(canvas, tr("Goal"), icon=Glyph.FLAG, center=rect.center)

@@ -8,7 +8,7 @@ from pygame import Rect
 from engine.cards import Card, Rank
 from engine.deck import distinct_cards
 from engine.skip3.rules import OPEN, Move, Position
-from game.scenes.skip3.board import draw_mark
+from game.scenes.skip3.board import draw_goal, draw_mark
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
@@ -18,7 +18,6 @@ from game.ui.geometry import in_a_line
 from game.ui.host import Host
 from game.ui.pages import Arrangement, Page, Picture, Topic
 from game.ui.tags import tag
-from game.ui.theme import WHITE
 from game.words import tr
 from sprites.style import card_size
 
@@ -40,7 +39,7 @@ def draw_row(
         if top.rank is marked:
             draw_mark(canvas, rect)
         if top == position.goal:
-            tag(canvas, tr("Goal"), WHITE, midbottom=rect.midbottom)
+            draw_goal(canvas, rect)
         if depth > 1:
             tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
     for move, is_good in moves.items():

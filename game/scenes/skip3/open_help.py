@@ -46,7 +46,7 @@ def _family(host: Host, kind: AnyKind) -> list[Topic]:
     topics = []
     for relative in kind.relatives(host.catalogue.values()):
         if family := relative.family:
-            position = relative.start(distinct_cards("AC 5D 9C 9H 5H"))
+            position = relative.start(distinct_cards("AC 5D 9C 9H KD"))
             draw = partial(
                 common.draw_row, position, dict.fromkeys(position.pile_moves(), True), None
             )

@@ -163,6 +163,7 @@ def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
 
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player = quick(start("open", 3, size=(800, 600)))
+    player.app.settings[settings.SHOW_VERDICT] = True
     assert player.scene.badge()[0] == "Winnable"
     for move in solve_open(player.position).line[:38]:
         player.scene.propose(move)

@@ -3,7 +3,7 @@ import pytest
 
 from engine.cards import Card
 from engine.skip3.rules import Move
-from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED
+from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED, GROWING
 from game.storage import settings
 from tests.cards import cards, order_starting
 
@@ -96,7 +96,7 @@ def test_a_double_click_plays_one_move(player):
 )
 def test_a_pile_with_two_moves_asks_which(two_ways, answer, move):
     two_ways.click("3H", double=True)
-    assert "two ways" in two_ways.status
+    assert "more than one match" in two_ways.status
     answer(two_ways)
     assert Move.parse(move) in two_ways.history.steps
 
@@ -190,8 +190,9 @@ def test_one_pile_is_celebrated(start):
     assert player.scene.celebration is None
 
 
-def test_open_takes_larger_cards_as_soon_as_they_fit(start):
+def test_with_the_setting_open_takes_larger_cards_as_soon_as_they_fit(start):
     player, widths = start("open", 1, size=(800, 600)), {}
+    player.app.settings[GROWING] = True
     while moves := player.position.legal_moves():
         widths[player.position.score] = player.scene.board.table.home_of(moves[0].card).width
         player.scene.propose(moves[0])
