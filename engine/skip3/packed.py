@@ -15,21 +15,22 @@ from engine.skip3.rules import CLASSIC, Move, Position
 NEAR = len(Rank) + len(Suit)
 FAR = 3 * NEAR
 
-_SLOT = (1 << NEAR) - 1
-_FULL_ROW = (1 << NEAR * len(ALL_CARDS)) - 1
+SLOT = (1 << NEAR) - 1
+FULL_ROW = (1 << NEAR * len(ALL_CARDS)) - 1
+EACH_SLOT = FULL_ROW // SLOT
 _RANK_BITS = {rank: 1 << index for index, rank in enumerate(Rank)}
 _SUIT_BITS = {suit: 1 << index for index, suit in enumerate(Suit, len(Rank))}
 
 CODES = {card: _RANK_BITS[card.rank] | _SUIT_BITS[card.suit] for card in ALL_CARDS}
-_CARDS = {code: card for card, code in CODES.items()}
+CARDS = {code: card for card, code in CODES.items()}
 
 
 def _masks(shift: int) -> tuple[int, int, int, int, int]:
     """For a pile that moves: what stays, and what closes up, in a near and in a far move."""
-    pile, to_its_right = _SLOT << shift, (1 << shift) - 1
+    pile, to_its_right = SLOT << shift, (1 << shift) - 1
     near_stays = to_its_right | pile
-    far_closes = _FULL_ROW ^ to_its_right ^ (pile << 2 * NEAR)
-    return pile, to_its_right, near_stays, _FULL_ROW ^ near_stays, far_closes
+    far_closes = FULL_ROW ^ to_its_right ^ (pile << 2 * NEAR)
+    return pile, to_its_right, near_stays, FULL_ROW ^ near_stays, far_closes
 
 
 _BY_SLOT = [_masks(NEAR * slot) for slot in range(len(ALL_CARDS))]
@@ -56,12 +57,12 @@ def length(row: int) -> int:
 
 def rank_mask(rank: Rank) -> int:
     """Picks out the cards of one rank from a row."""
-    return _FULL_ROW // _SLOT * _RANK_BITS[rank]
+    return EACH_SLOT * _RANK_BITS[rank]
 
 
 def reachable(row: int) -> int:
     """The ranks and suits that would give the next card dealt a move."""
-    return (row | row >> 2 * NEAR) & _SLOT
+    return (row | row >> 2 * NEAR) & SLOT
 
 
 def move_count(row: int) -> int:
@@ -89,7 +90,7 @@ def next_rows(row: int) -> list[int]:
 def move_between(row: int, following: int) -> Move:
     """The rows first differ, from the left, where a pile was covered."""
     shift = NEAR * (length(row >> NEAR ^ following) - 1)
-    return Move(_CARDS[following >> shift & _SLOT], _CARDS[row >> NEAR + shift & _SLOT])
+    return Move(CARDS[following >> shift & SLOT], CARDS[row >> NEAR + shift & SLOT])
 
 
 def moves_along(rows: Sequence[int]) -> tuple[Move, ...]:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from engine.cards import Rank, Suit
 from engine.skip3.rules import Move, Position
 
+GOAL_WEIGHT = 3
 _COVERED_SWEEPER = 60
 _LAST_CARDS = 7
 

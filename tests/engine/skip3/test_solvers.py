@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from engine.cards import ALL_CARDS, Card, Rank, Suit
 from engine.deck import CardOrder
 from engine.errors import UnsupportedRulesError
-from engine.skip3 import open_solver, packed, par
+from engine.skip3 import open_solver, packed, par, survey
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import ParSearch, solve_classic
@@ -93,6 +93,7 @@ def test_open_deals_are_won(number):
 
 def test_a_search_that_left_rows_out_proves_nothing(monkeypatch):
     monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
+    monkeypatch.setattr(survey, "_MOST_ROWS", 100)
     starts = [OPEN.start(CardOrder.shuffled(number).cards) for number in range(1, 11)]
     solutions = [solve_open(start) for start in starts]
     assert {each.verdict for each in solutions} == {Verdict.WINNABLE, Verdict.UNKNOWN}
@@ -150,6 +151,7 @@ def test_the_hints_beat_thoughtless_play():
 @pytest.mark.parametrize("number", range(1, 11))
 def test_two_families_prove_a_loss_where_the_search_cannot(number, monkeypatch):
     monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
+    monkeypatch.setattr(survey, "_MOST_ROWS", 100)
     stranger = Card(Rank.KING, Suit.SPADE)
     row = [
         card
