@@ -1,53 +1,55 @@
-"""Looking back over a finished game, for where its result slipped away."""
+"""Looking back over a finished game of Open, for where its result slipped away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.skip3.open_solver import solve_open
+from engine.skip3.open_solver import best_by_beams
+from engine.skip3.packed import length, pack
+from engine.skip3.packed_rules import PackedRules
 from engine.skip3.rules import Move, Position, Step
+from engine.skip3.survey import Survey
 from engine.solving import Checkpoint, carry_on
+
+# A lost game may have twenty rows to search, so the widest beam is left out.
+_WIDEST_BEAM = 800
 
 
 class Remark(NamedTuple):
-    """On the move made after `cursor` steps: the fewest piles in reach before it and after it.
+    """On the move made after `cursor` steps: the fewest piles found before it and after it.
 
-    A move that cost piles has a `better` one. It is a mistake if the hint, which is then the
-    better move, would have kept any of those piles, and bad luck if not.
+    Where those differ there is a `better` move. Only if `after` `is_exact` is the loss proven.
     """
 
     cursor: int
-    move: Move
+    move: Step
     before: int
     after: int
-    better: Move | None = None
-    is_mistake: bool = False
+    better: Move | None
+    is_exact: bool
 
 
 def review_open_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Remark]:
-    """Marks only the move after which the solver finds no win: the later figures are not exact."""
-    played = list(_moves(start, steps))
-    fewest = [start.score - len(played)] * (len(played) + 1)
-    better: dict[int, Move] = {}
-    for cursor, position, _ in reversed(played):
-        if fewest[0] == 1:
-            break
-        _, piles, line = solve_open(position, checkpoint)
-        # What is in reach here was in reach before, and stays so while the game keeps to the line.
-        parting = next((at for at, move in enumerate(line, cursor) if move != steps[at]), cursor)
-        fewest[: parting + 1] = [min(piles, each) for each in fewest[: parting + 1]]
-        if piles == 1:
-            better[parting] = line[parting - cursor]
-    return [
-        Remark(at, move, fewest[at], fewest[at + 1], better.get(at), at in better)
-        for at, _, move in played
-    ]
-
-
-def _moves(start: Position, steps: Sequence[Step]) -> Iterator[tuple[int, Position, Move]]:
-    positions = accumulate(steps, Position.after, initial=start)
-    for cursor, (position, step) in enumerate(zip(positions, steps, strict=False)):
-        if isinstance(step, Move):
-            yield cursor, position, step
+    """From the end backwards, since whatever was in reach later was in reach earlier too."""
+    rules, win = PackedRules(start), start.rules.winning_piles
+    survey, remarks = Survey(rules, checkpoint), []
+    *positions, end = accumulate(steps, Position.after, initial=start)
+    after, after_is_exact = end.score, end.is_over
+    for cursor, position in reversed(list(enumerate(positions))):
+        rows: list[int] = []
+        is_exact = after == win
+        if not is_exact:
+            rows, is_exact = survey.improve(pack(position.tops), after, win)
+        if not is_exact:
+            found, is_exact = best_by_beams(position, win, checkpoint, _WIDEST_BEAM)
+            rows = max(rows, found, key=len)
+        before = min(after, length(rows[-1])) if rows else after
+        better = rules.move_between(*rows[:2]) if before < after else None
+        if better == steps[cursor]:
+            # This shows only that the search after it fell short.
+            better = None
+        remarks.append(Remark(cursor, steps[cursor], before, after, better, after_is_exact))
+        after, after_is_exact = before, is_exact
+    return remarks[::-1]

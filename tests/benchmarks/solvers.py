@@ -5,7 +5,9 @@ python -m tests.benchmarks.solvers [--referee PATH] [--deals FIRST-LAST] [--only
 
 import argparse
 import os
+import random
 import re
+import resource
 import statistics
 import subprocess
 import sys
@@ -13,14 +15,19 @@ import time
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
 from engine.deckfile import write_deck
 from engine.skip3.hints import hint_for
-from engine.skip3.rules import CLASSIC, DEAL
+from engine.skip3.open_solver import solve_open
+from engine.skip3.rules import CLASSIC, DEAL, OPEN
+from engine.solving import Verdict
 from tests.benchmarks.report import Report
 from tests.command import ROOT, SKIP3
 
 UNSOLVABLE_DEAL = "11982"
+# A win's result, the share of deals to be won, and the median time as a multiple of Open's.
+FAMILY_TARGETS = (("relaxed", "1", 0.99, 10), ("skidoo", "2", 0.99, 10), ("revenge", "1", 0.98, 40))
 
 
 class Run(NamedTuple):
@@ -29,6 +36,7 @@ class Run(NamedTuple):
     lines: list[str]
     seconds: float
     slowest: float
+    median: float
     peak_mb: float
 
     @property
@@ -49,8 +57,8 @@ def solve(game, deals):
             stamps.append(time.perf_counter())
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, f"{command} failed"
-    slowest = max(after - before for before, after in pairwise(stamps))
-    return Run(lines, usage.ru_utime + usage.ru_stime, slowest, usage.ru_maxrss * 1024 / 1e6)
+    each, peak_mb = [b - a for a, b in pairwise(stamps)], usage.ru_maxrss * 1024 / 1e6
+    return Run(lines, usage.ru_utime + usage.ru_stime, max(each), statistics.median(each), peak_mb)
 
 
 class Referee(NamedTuple):
@@ -113,6 +121,43 @@ def measure_open(report, referee):
     report.ratio("Open, total time", run.seconds, "referee", total, "s", 0.5)
 
 
+def measure_family(report, referee):
+    referee = referee._replace(deals="1-300")
+    plain = referee.checked("open").median
+    for game, win, share, most in FAMILY_TARGETS:
+        run = referee.checked(game)
+        won = run.results.count(win)
+        report.fact(f"{game}, won", f"{won} of 300", won >= 300 * share, f"at least {share:.0%}")
+        report.ratio(f"{game}, median", run.median, "Open", plain, "s", most)
+
+
+def measure_verdicts(report, referee):
+    short = [OPEN.start(random.Random(seed).sample(ALL_CARDS, 18)) for seed in range(150)]
+    for what, positions, most in (
+        ("Open, rows of 18 cards", short, 0),
+        ("Open after 20 to 40 random moves", map(after_random_moves, range(1, 301)), 8),
+    ):
+        verdicts, slowest = [], 0
+        for position in positions:
+            began = time.process_time()
+            verdicts.append(solve_open(position).verdict)
+            slowest = max(slowest, time.process_time() - began)
+        unknown = verdicts.count(Verdict.UNKNOWN)
+        measured = f"{unknown} of {len(verdicts)}"
+        report.fact(f"{what}, unknown", measured, unknown <= most, f"at most {most}")
+        report.fact(f"{what}, slowest", f"{slowest:.1f} s", slowest <= 5, "at most 5 s")
+    peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    report.fact("those, peak memory", f"{peak_mb:.0f} MB", peak_mb < 300, "under 300 MB")
+
+
+def after_random_moves(number):
+    chance, position = random.Random(number), OPEN.start(CardOrder.shuffled(number).cards)
+    for _ in range(chance.randint(20, 40)):
+        if moves := position.legal_moves():
+            position = position.after(chance.choice(moves))
+    return position
+
+
 def measure_hints(report, referee):
     mean, slowest = statistics.mean(map(int, referee.checked("hints").results)), 0
     report.fact("hints, mean piles left", f"{mean:.2f}", mean <= 8.6, "at most 8.6")
@@ -143,6 +188,8 @@ def measure_freecell(report, referee):
 MEASURES = {
     "classic": measure_par,
     "open": measure_open,
+    "family": measure_family,
+    "verdicts": measure_verdicts,
     "hints": measure_hints,
     "freecell": measure_freecell,
 }

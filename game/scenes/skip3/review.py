@@ -33,18 +33,41 @@ def classic_notes(choices: Sequence[Choice]) -> Notes[Step]:
 
 def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
     notes = []
-    for number, remark in enumerate(remarks, start=1):
-        grade = (
-            Grade.MISTAKE if remark.better else Grade.GOOD if remark.after == 1 else Grade.UNSURE
+    for remark in remarks:
+        grade, title, text = _judged(remark)
+        cursor, move, _, after, better, is_exact = remark
+        notes.append(Note[Step](cursor, move, grade, after, title, text, better, is_exact))
+    legend = {
+        Grade.GOOD: tr("Lost nothing"),
+        Grade.MISTAKE: tr("Costly"),
+        Grade.UNSURE: tr("Not exact"),
+    }
+    return Notes(notes, tr("Fewest piles in reach after each move"), legend)
+
+
+def _judged(remark: Remark) -> tuple[Grade, str, str]:
+    number, before, after = remark.cursor + 1, remark.before, remark.after
+    if not remark.is_exact:
+        found = tr_n(
+            "After it the solver gets down to {count} pile, but a better line may exist.",
+            "After it the solver gets down to {count} piles, but a better line may exist.",
+            after,
         )
-        text = tr_n(
-            "The solver can reach {count} pile.",
-            "The solver can reach {count} piles.",
-            remark.after,
+        if remark.better:
+            return Grade.UNSURE, tr("Move {number} may have cost piles", number=number), found
+        return Grade.UNSURE, tr("Move {number}", number=number), found
+    if remark.better:
+        title = tr_n(
+            "Move {number} cost {count} pile",
+            "Move {number} cost {count} piles",
+            after - before,
+            number=number,
         )
-        title = tr("Move {number}", number=number)
-        notes.append(
-            Note[Step](remark.cursor, remark.move, grade, remark.after, title, text, remark.better)
+        text = tr(
+            "Fewest piles in reach: {before} with the better move, {after} with yours.",
+            before=before,
+            after=after,
         )
-    legend = {Grade.GOOD: tr("Winnable"), Grade.MISTAKE: tr("Costly"), Grade.UNSURE: tr("Unknown")}
-    return Notes(notes, tr("The solver's best result"), legend)
+        return Grade.MISTAKE, title, text
+    text = tr_n("{count} pile is still in reach.", "{count} piles are still in reach.", after)
+    return Grade.GOOD, tr("Move {number}", number=number), text

@@ -11,13 +11,16 @@ from engine.errors import UnsupportedRulesError
 from engine.skip3 import open_solver, packed, par, survey
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
+from engine.skip3.packed_rules import PackedRules
 from engine.skip3.par import ParSearch, solve_classic
 from engine.skip3.review import review_open_game
-from engine.skip3.rules import CLASSIC, DEAL, OPEN, Position, Rules
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, RELAXED, REVENGE, SKIDOO, Position, Rules
 from engine.solving import Verdict, first_winnable_order, last_winnable
 
 # Of deals 1 to 40, by an independent search of every position.
 PARS = "3 1 1 3 2 2 3 4 2 4 2 3 3 2 3 2 2 2 4 1 3 4 2 4 1 4 2 6 3 2 2 4 2 4 3 2 1 1 19 6"
+FAMILY = {"open": OPEN, "revenge": REVENGE, "relaxed": RELAXED, "skidoo": SKIDOO}
+each_rule = pytest.mark.parametrize("rules", FAMILY.values(), ids=FAMILY)
 
 
 def rows(most, pool=ALL_CARDS):
@@ -76,19 +79,61 @@ def test_par_stays_exact_when_it_must_forget(monkeypatch):
     assert sum(map(len, search._known)) < 400
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_open_verdicts_equal_brute_force(seed):
-    chance = random.Random(seed)
-    position = OPEN.start(chance.sample(ALL_CARDS[:24], chance.randint(2, 11)))
-    verdict, piles, line = solve_open(position)
-    assert piles == played(position, line).score == brute_force(position)
-    assert verdict is (Verdict.WINNABLE if piles == 1 else Verdict.NOT_WINNABLE)
+@each_rule
+@given(deck=st.permutations(ALL_CARDS), length=st.integers(3, 52))
+def test_each_variant_is_packed_as_its_rules_say(rules, deck, length):
+    position = rules.start(deck[:length])
+    moves, row = PackedRules(position), packed.pack(position.tops)
+    following = set(moves.next_rows(row))
+    assert following == {packed.pack(position.after(m).tops) for m in position.legal_moves()}
+    for each in following:
+        assert packed.pack(position.after(moves.move_between(row, each)).tops) == each
 
 
-@pytest.mark.parametrize("number", range(1, 21))
-def test_open_deals_are_won(number):
-    position = OPEN.start(CardOrder.shuffled(number).cards)
-    assert played(position, solve_open(position).line).is_won
+@each_rule
+@pytest.mark.parametrize("tries", [open_solver._TRIES, ((1, 1),)], ids=["beams", "survey"])
+def test_verdicts_equal_brute_force(rules, tries, monkeypatch):
+    monkeypatch.setattr(open_solver, "_TRIES", tries)
+    verdicts = set()
+    for seed in range(60):
+        chance = random.Random(seed)
+        position = rules.start(
+            chance.sample(ALL_CARDS[: chance.choice([12, 28])], chance.randint(3, 9))
+        )
+        verdict, piles, line = solve_open(position)
+        assert piles == played(position, line).score == brute_force(position)
+        is_won = piles <= rules.winning_piles
+        assert verdict is (Verdict.WINNABLE if is_won else Verdict.NOT_WINNABLE)
+        verdicts.add(verdict)
+    assert len(verdicts) == 2
+
+
+@each_rule
+def test_whole_deals_are_won(rules):
+    for number in range(1, 11):
+        position = rules.start(CardOrder.shuffled(number).cards)
+        assert played(position, solve_open(position).line).is_won
+
+
+@each_rule
+@pytest.mark.parametrize("seed", range(8))
+def test_a_review_marks_every_loss(rules, seed):
+    start = rules.start(random.Random(seed).sample(ALL_CARDS[:24], 9))
+    steps = thoughtless_game(start)
+    for cursor, move, before, after, better, is_exact in review_open_game(start, steps):
+        position = played(start, steps[:cursor])
+        assert (before, after) == (brute_force(position), brute_force(position.after(move)))
+        assert is_exact
+        assert (brute_force(position.after(better)) == before) if better else before == after
+
+
+def test_a_review_says_what_is_not_exact(monkeypatch):
+    monkeypatch.setattr(open_solver, "_TRIES", ((8, 1),))
+    monkeypatch.setattr(survey, "_MOST_ROWS", 100)
+    start = OPEN.start(CardOrder.shuffled(1).cards)
+    remarks = review_open_game(start, thoughtless_game(start))
+    assert remarks[-1].is_exact
+    assert not all(each.is_exact for each in remarks)
 
 
 def test_a_search_that_left_rows_out_proves_nothing(monkeypatch):
@@ -122,7 +167,7 @@ def test_an_open_review_and_the_undo_agree_on_where_the_win_went():
     won = solve_open(start).line
     steps = [*won[:38], *thoughtless_game(played(start, won[:38]))]
     positions = [played(start, steps[:cursor]) for cursor in range(len(steps) + 1)]
-    [remark] = [each for each in review_open_game(start, steps) if each.better]
+    remark = next(each for each in review_open_game(start, steps) if each.better)
     assert brute_force(positions[remark.cursor].after(remark.better)) == remark.before == 1
     assert brute_force(positions[remark.cursor + 1]) == remark.after > 1
     assert last_winnable(solve_open, positions)[0] == remark.cursor

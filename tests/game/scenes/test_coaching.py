@@ -260,4 +260,4 @@ def test_a_restart_is_help_only_after_a_real_choice_and_says_so(start):
 def test_good_news_is_not_a_refusal(start):
     player = quick(start("open", 1))
     player.key("H", "H", "U")
-    assert player.app.frame.notice == ("Good news: this game can still be won", ACCENT)
+    assert player.app.frame.notice[:2] == ("Good news: this game can still be won", ACCENT)

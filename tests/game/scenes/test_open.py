@@ -81,7 +81,7 @@ def test_the_verdict_is_kept_back_and_is_help_however_it_is_given(begin, game):
 @pytest.mark.parametrize("game", ["open", "classic", "freecell"])
 def test_the_bookmark_outlasts_a_launch_and_another_line(begin, game):
     player = begin(game, 1)
-    play(player, 6)
+    play(player, 3)
     player.key("Ctrl+B")
     marked = player.position
     player.key(*["Ctrl+Z"] * 6)
