@@ -13,7 +13,7 @@ from game.catalogue import CATALOGUE, screen_or_home, solitaires
 from game.desktop import crash
 from game.desktop.errors import RefusalError
 from game.desktop.files import load_deck, refuse_unless_ordinary, skipped_note
-from game.desktop.input import InputFilter
+from game.desktop.input import InputFilter, TextInput
 from game.desktop.keys import chord
 from game.desktop.sound import Cue, Speaker
 from game.desktop.window import Window
@@ -21,7 +21,8 @@ from game.dialogs import openers
 from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.questions import Question, T
-from game.storage.settings import SCREEN, SOUND, WINDOW_HEIGHT, WINDOW_WIDTH
+from game.storage import placement
+from game.storage.settings import SCREEN, SOUND
 from game.storage.store import Store
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -52,18 +53,18 @@ class App:
         self.settings = store.settings
         self.catalogue: Mapping[str, Entry] = CATALOGUE
         self.status = StatusLine(partial(self.sound, Cue.REFUSAL))
-        self.theme = Theme.for_window(window.size)
+        self.theme = self._fitted_theme()
         self.dialogs: list[Layer] = []
         self._frame: Frame | None = None
         self._speaker = Speaker()
         self._input = InputFilter()
+        self._text_input = TextInput()
         self.running = True
         self.is_busy = False
         self._now = self._last_active = self._retried_at = 0.0
         self._size, self._resized_at = window.size, -1.0
         self._needs_frame = True
         self._canvas: Canvas | None = None
-        self._layer_at_key: Layer | None = None
 
     @property
     def frame(self) -> Frame:
@@ -149,14 +150,19 @@ class App:
     def window_actions(self) -> list[Action]:
         """These keys work everywhere, over a dialog too."""
         return [
-            Action(tr("Full screen"), self.window.toggle_full_screen, ("F11",)),
+            Action(tr("Full screen"), self._toggle_full_screen, ("F11",)),
             Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
         ]
 
     def quit(self) -> None:
         self.running = False
 
-    def run(self, screen: str | None, order: CardOrder | None) -> None:
+    def _toggle_full_screen(self) -> None:
+        self.window.toggle_full_screen()
+        # The size may stay as it is, but the placement has to be stored all the same.
+        self._resized_at = self._now
+
+    def run(self, screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
         """An unexpected error is logged and leads home, unless it strikes there again at once."""
         message, failed_at = None, -1.0
         while self.running:
@@ -164,6 +170,8 @@ class App:
                 self.show(screen or screen_or_home(self.settings[SCREEN]), order)
                 if message:
                     self.open_dialog(message)
+                elif file:
+                    self._open_dropped(file)
                 self._loop()
             except Exception as error:
                 where = crash.report(error)
@@ -193,6 +201,7 @@ class App:
             if self._input.admits(event, self._now):
                 self._handle(event)
         self._mind_the_store()
+        self._text_input.switch(self.top.is_typing)
         # The time that the machine spent asleep is not the solver's.
         if self.answers.collect(min(dt, 1)):
             self._needs_frame = True
@@ -222,24 +231,19 @@ class App:
             self.quit()
         elif event.type == pygame.WINDOWEXPOSED:
             self.window.invalidate()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            placement.save(self.settings, self.window.note_placement())
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.top.let_go()
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:
-            self._layer_at_key = self.top
             bound = [action for action in self.window_actions() if chord(event) in action.keys]
             if bound:
                 bound[0].run()
             else:
                 self.top.handle(event)
-        elif event.type == pygame.TEXTINPUT:
-            # The key that opened a dialog must not also be typed into it.
-            if self._layer_at_key in (None, self.top):
-                self.top.handle(event)
         else:
-            if event.type in (pygame.KEYUP, pygame.MOUSEBUTTONDOWN):
-                self._layer_at_key = None
             self.top.handle(event)
 
     def _open_dropped(self, path: Path) -> None:
@@ -257,12 +261,14 @@ class App:
             self.window.stretch()
         elif self._resized_at >= 0 and self._now - self._resized_at >= _RESIZE_REST_SECONDS:
             self._resized_at, self._needs_frame = -1.0, True
-            self.theme = Theme.for_window(self._size)
+            self.theme = self._fitted_theme()
             cached.clear()
             self.scene.resized()
-            if not self.window.is_full_screen:
-                self.settings[WINDOW_WIDTH], self.settings[WINDOW_HEIGHT] = self._size
+            placement.save(self.settings, self.window.note_placement())
         return self._resized_at >= 0
+
+    def _fitted_theme(self) -> Theme:
+        return Theme.for_window(self.window.size, zoom=self.window.scale)
 
     def _draw(self) -> None:
         canvas = self._canvas = Canvas(self.theme, self._canvas)

@@ -2,13 +2,14 @@
 
 import gc
 from contextlib import closing
+from pathlib import Path
 
 from engine.deck import CardOrder
 from game.desktop.light_import import import_pygame_lightly
 
 
-def launch(screen: str | None, order: CardOrder | None) -> None:
-    """With no screen named, return to the one that the player left."""
+def launch(screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
+    """With no screen named, return to the one that the player left. `file` is opened there."""
     # Starting up makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     import_pygame_lightly()
@@ -17,12 +18,11 @@ def launch(screen: str | None, order: CardOrder | None) -> None:
     from game.desktop.window import Window
     from game.solving.answers import Answers
     from game.solving.worker import Worker
-    from game.storage.settings import WINDOW_HEIGHT, WINDOW_WIDTH
+    from game.storage import placement
     from game.storage.store import Store
 
     with closing(Store(data_folder())) as store, closing(Answers(Worker())) as answers:
-        size = (store.settings[WINDOW_WIDTH], store.settings[WINDOW_HEIGHT])
-        app = App(Window(size if all(size) else None), store, answers)
+        app = App(Window(placement.load(store.settings)), store, answers)
         gc.freeze()
         gc.enable()
-        app.run(screen, order)
+        app.run(screen, order, file)

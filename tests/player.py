@@ -12,7 +12,7 @@ from game.storage.settings import SCREEN
 from game.storage.store import Store
 from tests.worker import SteppedWorker
 
-MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Cmd": pygame.KMOD_LMETA}
+MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Shift": pygame.KMOD_LSHIFT, "Super": pygame.KMOD_LMETA}
 KEY_NAMES = {"Esc": "escape", "Enter": "return"}
 
 

@@ -23,6 +23,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
     parser.set_defaults(run=play.run, screen=None, deal=None, deck=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    parser.set_defaults(commands=commands.choices)
 
     screens = commands.add_parser("play", help="open the window on one screen")
     screens.add_argument(

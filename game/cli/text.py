@@ -1,5 +1,6 @@
 """What the text commands share: reading a deck, and writing their output."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -7,14 +8,20 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.deckfile import DeckFile
+from game.desktop import console
 from game.desktop.errors import RefusalError
 from game.desktop.files import load_deck, reason, skipped_note, write_whole
 
 
 def note(text: str) -> None:
-    if text and sys.stderr:
+    if text:
+        complain(f"skip3: {text}\n")
+
+
+def complain(text: str) -> None:
+    if sys.stderr:
         with suppress(OSError):
-            print(f"skip3: {text}", file=sys.stderr)
+            sys.stderr.write(text)
 
 
 @contextmanager
@@ -45,6 +52,11 @@ def emit(text: str, output: Path | None = None) -> None:
     if output:
         write_whole(output, data)
         return
+    if console.is_absent():
+        raise RefusalError(
+            "This program has no console to print in. Run the command with skip3 in a terminal, "
+            "or give it -o and a file to write, if it takes one."
+        )
     if sys.stdout is None:
         raise RefusalError("There is nowhere to print: the standard output is closed.")
     try:
@@ -54,6 +66,7 @@ def emit(text: str, output: Path | None = None) -> None:
     except OSError as error:
         # Python must not try what is left in the buffer again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
+        # Windows calls a pipe with no reader an invalid argument.
+        if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise BrokenPipeError from error
         raise RefusalError(f"Cannot write the output: {reason(error)}.") from error

@@ -1,4 +1,4 @@
-"""What SDL's events leave unsaid: double-clicks, and which key presses are only repeats."""
+"""What SDL's events leave unsaid: double-clicks, repeats of a key, and when keys are text."""
 
 import math
 
@@ -36,3 +36,16 @@ class InputFilter:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
         return True
+
+
+class TextInput:
+    """Off outside a text field, where an input method would swallow the shortcuts."""
+
+    def __init__(self) -> None:
+        self._is_on = False
+        pygame.key.stop_text_input()
+
+    def switch(self, on: bool) -> None:
+        if on != self._is_on:
+            self._is_on = on
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()

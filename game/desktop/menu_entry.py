@@ -49,7 +49,7 @@ def desktop_entry(program: Path, icon: Path) -> str:
         "Type": "Application",
         "Name": "Skip-3",
         "Comment": "Accordion solitaire, a bridge deal and FreeCell",
-        "Exec": f'"{quoted}"',
+        "Exec": f'"{quoted}" %f',
         "Icon": str(icon),
         "Terminal": "false",
         "Categories": "Game;CardGame;",

@@ -1,17 +1,26 @@
 """Quiet sounds, synthesised when first heard. With no audio device, silence."""
 
+import atexit
+import ctypes
 import math
 import random
+import time
 from array import array
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.desktop import sdl
+
 if TYPE_CHECKING:
-    from pygame.mixer import Sound
+    from queue import SimpleQueue
 
 RATE = 22050
 _VOLUME = 0.16
+_SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
+_TOO_LATE_SECONDS = 0.5
 
 
 class _Note(NamedTuple):
@@ -36,6 +45,8 @@ def samples(cue: Cue) -> "array[int]":
     for note in cue.value:
         for index, value in enumerate(_wave(note), start=int(note.start * RATE)):
             mixed[index] += value
+            if index % 512 == 0:
+                time.sleep(0)  # A frame that is due goes first.
     return array("h", (round(value * _VOLUME * 32767) for value in mixed))
 
 
@@ -50,21 +61,60 @@ def _wave(note: _Note) -> Iterator[float]:
 
 
 class Speaker:
-    """The device is opened for the first sound, never at launch."""
+    """Plays on a thread of its own, which opens the device for the first sound, never at launch.
+
+    Windows takes 8 s to find that there is none. pygame's mixer would stop every thread for that
+    long, so SDL's is called directly.
+    """
 
     def __init__(self) -> None:
-        self._sounds: dict[Cue, Sound] = {}
+        self._cues: SimpleQueue[tuple[Cue, float]] | None = None
         self._is_silent = False
 
     def play(self, cue: Cue) -> None:
-        if self._is_silent:
-            return
-        try:
-            if cue not in self._sounds:
-                import pygame.mixer
+        """Never waits."""
+        if self._cues is None:
+            from queue import SimpleQueue
+            from threading import Thread
 
-                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-                self._sounds[cue] = pygame.mixer.Sound(buffer=samples(cue).tobytes())
-            self._sounds[cue].play()
-        except (ImportError, RuntimeError):  # pygame.error is a RuntimeError
-            self._is_silent = True
+            self._cues = SimpleQueue()
+            Thread(target=self._serve, args=(self._cues,), name="sound", daemon=True).start()
+        if not self._is_silent:
+            self._cues.put((cue, time.monotonic()))
+
+    def _serve(self, cues: "SimpleQueue[tuple[Cue, float]]") -> None:
+        self._is_silent = not _open_device()
+        while not self._is_silent:
+            cue, asked_at = cues.get()
+            if time.monotonic() - asked_at < _TOO_LATE_SECONDS:
+                _sound(cue)
+
+
+def _open_device() -> bool:
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ignore_alsa_warning)
+    try:
+        mixer = sdl.mixer()
+    except ImportError:
+        return False
+    if mixer.Mix_OpenAudioDevice(RATE, _SIGNED_16_BIT, 1, _BUFFER_SAMPLES, None, 0) < 0:
+        return False
+    atexit.register(mixer.Mix_CloseAudio)
+    return True
+
+
+@ctypes.CFUNCTYPE(None)
+def _ignore_alsa_warning() -> None:
+    """ALSA would print on the terminal about each device that it lacks."""
+
+
+def _sound(cue: Cue) -> None:
+    any_channel, once, to_the_end = -1, 0, -1
+    sdl.mixer().Mix_PlayChannelTimed(any_channel, _loaded(cue)[0], once, to_the_end)
+
+
+@cache
+def _loaded(cue: Cue) -> tuple[ctypes.c_void_p, bytes]:
+    """SDL plays straight from the bytes, so they are kept with its handle."""
+    data = samples(cue).tobytes()
+    return ctypes.c_void_p(sdl.mixer().Mix_QuickLoad_RAW(data, len(data))), data

@@ -1,33 +1,60 @@
 """The real window: opening it, and putting frames in it."""
 
 import os
-import warnings
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from game.desktop import sdl
 from game.desktop.errors import RefusalError
 from game.desktop.repaint import Blit, changed_region
+from game.desktop.scale import display_scale
 from sprites.felt import felt
 from sprites.icon import icon
 from sprites.pen import Size
 
 DEFAULT_SIZE = (1280, 800)
 _SMALLEST = (320, 240)
+_TITLE_AND_PANEL = 80
+
+
+class Placement(NamedTuple):
+    """How the player left the window. `size` is what it has when neither of the others holds."""
+
+    size: Size | None = None
+    is_maximised: bool = False
+    is_full_screen: bool = False
+    monitor: int = 0
+
+
+_FIRST_TIME = Placement()
 
 
 class Window:
-    def __init__(self, size: Size | None = None) -> None:
+    def __init__(self, placement: Placement = _FIRST_TIME) -> None:
         _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
+        desktops = pygame.display.get_desktop_sizes()
+        monitor = placement.monitor if placement.monitor in range(len(desktops)) else 0
+        self.scale = display_scale(desktops[monitor])
+        size = fitted_size(placement.size, desktops[monitor], self.scale)
         pygame.display.set_caption("Skip-3")
         pygame.display.set_icon(icon(64))
-        pygame.display.set_mode(fitted_size(size or DEFAULT_SIZE, desktop), pygame.RESIZABLE)
+        try:
+            pygame.display.set_mode(size, pygame.RESIZABLE, display=monitor)
+        except pygame.error as error:
+            raise RefusalError(f"cannot open a window: {error}") from error
         pygame.key.set_repeat(350, 45)
-        self._windowed_size: Size | None = None
+        self._handle = sdl.open_window()
+        self._placement = placement
         self._felt = Surface((0, 0))
         self._shown: list[Blit] | None = None
         self._snapshot: Surface | None = None
+        if placement.is_maximised:
+            sdl.video().SDL_MaximizeWindow(self._handle)
+            pygame.event.pump()
+        if placement.is_full_screen:
+            self.toggle_full_screen()
 
     @property
     def surface(self) -> Surface:
@@ -41,20 +68,30 @@ class Window:
 
     @property
     def is_full_screen(self) -> bool:
-        return self._windowed_size is not None
+        return self._has(sdl.FULL_SCREEN_DESKTOP)
 
     def toggle_full_screen(self) -> None:
-        if self._windowed_size:
-            # X11 ignores the size that comes with leaving full screen, and pygame-ce warns of it.
-            with warnings.catch_warnings(action="ignore"):
-                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-                pygame.event.pump()
-                pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
-            self._windowed_size = None
-        else:
-            self._windowed_size = self.size
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        """The desktop kind: it changes no video mode, and stays on the window's own monitor."""
+        mode = 0 if self.is_full_screen else sdl.FULL_SCREEN_DESKTOP
+        sdl.video().SDL_SetWindowFullscreen(self._handle, mode)
+        pygame.event.pump()
         self.invalidate()
+
+    def note_placement(self) -> Placement:
+        """Call it when the window is at rest: a new size and its reason arrive separately."""
+        now = self._placement._replace(
+            is_full_screen=self.is_full_screen,
+            monitor=sdl.video().SDL_GetWindowDisplayIndex(self._handle),
+        )
+        if not now.is_full_screen:
+            is_maximised = self._has(sdl.MAXIMISED)
+            size = now.size if is_maximised else self.size
+            now = now._replace(is_maximised=is_maximised, size=size)
+        self._placement = now
+        return now
+
+    def _has(self, flags: int) -> bool:
+        return bool(sdl.video().SDL_GetWindowFlags(self._handle) & flags)
 
     def set_title(self, title: str) -> None:
         if pygame.display.get_caption()[0] != title:
@@ -91,15 +128,17 @@ class Window:
         pygame.display.flip()
 
 
-def fitted_size(wanted: Size, desktop: Size) -> Size:
-    """Leaves room for the title bar and a panel."""
-    width = max(_SMALLEST[0], min(wanted[0], desktop[0]))
-    return width, max(_SMALLEST[1], min(wanted[1], desktop[1] - 80))
+def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
+    """With no size wanted, the default at the display's scale."""
+    width, height = wanted or (round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale))
+    height = min(height, desktop[1] - round(_TITLE_AND_PANEL * scale))
+    return max(_SMALLEST[0], min(width, desktop[0])), max(_SMALLEST[1], height)
 
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "skip3")
+    # The menu entry names this class, on Wayland too. Importing pygame has set another.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
         pygame.display.init()

@@ -48,6 +48,9 @@ SCREEN = Setting("screen", "")
 LAST_GAME = Setting("last_game", "")
 WINDOW_WIDTH = Setting("window_width", 0)
 WINDOW_HEIGHT = Setting("window_height", 0)
+WINDOW_MAXIMISED = Setting("window_maximised", False)
+WINDOW_FULL_SCREEN = Setting("window_full_screen", False)
+WINDOW_MONITOR = Setting("window_monitor", 0)
 LAST_FOLDER = Setting("last_folder", "")
 
 _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}

@@ -106,7 +106,7 @@ class Frame(Layer):
         return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
 
     def _status_buttons(self) -> list[Widget]:
-        theme, actions = self._host.theme, self.scene.status_actions()
+        theme, actions = self._host.theme, self.notice.actions or self.scene.status_actions()
         right = theme.status.move(-theme.space, 0).midright
         buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
         for button in buttons:

@@ -10,6 +10,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import neighbour
 from game.ui.labels import Label
+from game.ui.text_field import TextField
 from game.ui.widgets import State, Widget
 
 
@@ -29,6 +30,12 @@ class Layer:
 
     def shortcuts(self) -> list[Action]:
         return [widget.action for widget in self.widgets()]
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether a text field has the keyboard: a layer's own has it until a widget takes it."""
+        has_field = any(isinstance(part, TextField) for part in vars(self).values())
+        return has_field and self.focused is None
 
     def on_key(self, key: str) -> bool:
         """Returns whether the key was used."""

@@ -50,10 +50,11 @@ class Theme(NamedTuple):
     scale: float
 
     @staticmethod
-    def for_window(size: Size) -> "Theme":
+    def for_window(size: Size, zoom: float = 1) -> "Theme":
+        """All grows with the window, and `zoom` asks for more, as far as there is room."""
         width, height = max(size[0], 320), max(size[1], 240)
         fit = min(width / 800, height / 600)
-        return Theme((width, height), 0.9 * fit if fit < 1 else max(0.9, 0.75 * fit))
+        return Theme((width, height), min(0.9 * fit, max(0.9 * zoom, 0.75 * fit)))
 
     def px(self, units: float) -> int:
         return round(units * self.scale)

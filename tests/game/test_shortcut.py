@@ -27,7 +27,7 @@ def test_the_entry_is_valid_and_can_be_removed(name, tmp_path, private_folders, 
 
 def test_a_path_stays_text():
     entry = desktop_entry(Path('/a b/$c"%f\nHidden=true'), Path("/icon.png"))
-    assert r'Exec="/a b/\\$c\\"%%f\nHidden=true"' in entry.splitlines()
+    assert r'Exec="/a b/\\$c\\"%%f\nHidden=true" %f' in entry.splitlines()
 
 
 def test_other_systems_are_told_where_the_launcher_is(tmp_path, monkeypatch, capsys):

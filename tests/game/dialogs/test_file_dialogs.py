@@ -92,11 +92,11 @@ def test_the_file_manager_gets_the_folder_as_one_argument(start, documents, tmp_
     folder.mkdir()
     player = export(start("deck"))
     player.key("Down", "Enter", "Enter")
-    [show] = player.app.status.notice.actions
-    show.run()
+    show = player.widget("Show in folder").action
+    player.press("Show in folder")
     assert json.loads(eventually(lambda: log.exists() and log.read_text())) == [str(folder)]
     fake.unlink()
-    show.run()
+    player.key("Ctrl+Shift+E")
     assert player.status.startswith("Cannot start the file manager")
     (folder / "hands.txt").unlink()
     show.run()

@@ -152,7 +152,7 @@ def test_undo_redo_and_restart(player):
     player.key("F", "F")
     player.settle()
     played = player.position
-    player.key("Cmd+Z")
+    player.key("Ctrl+Z")
     assert tops(player) == "3C 5D 9C 3H"
     player.key("Ctrl+Shift+Z")
     assert player.position == played

@@ -1,0 +1,44 @@
+"""How many pixels the display has for each one of an ordinary screen."""
+
+import ctypes
+import re
+import sys
+
+import pygame
+
+from sprites.pen import Size
+
+_ORDINARY_DPI, _ORDINARY_SCREEN, _LARGEST = 96, (1920, 1080), 4
+
+
+def display_scale(desktop: Size) -> float:
+    return scale_for(desktop, _chosen_dpi())
+
+
+def scale_for(desktop: Size, dpi: float) -> float:
+    """The scaling that the player chose. Where they chose none, a 4K screen still counts double."""
+    if dpi > _ORDINARY_DPI:
+        return min(dpi / _ORDINARY_DPI, _LARGEST)
+    return max(1, min(max(desktop) // _ORDINARY_SCREEN[0], min(desktop) // _ORDINARY_SCREEN[1]))
+
+
+def _chosen_dpi() -> float:
+    """macOS and Wayland measure in points, and enlarge the window themselves."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem())
+    if pygame.display.get_driver() == "x11":
+        # SDL would give the monitor's physical density, which is not what desktops go by.
+        found = re.search(rb"^Xft\.dpi:\s*(\d+(\.\d+)?)", _x_resources(), re.MULTILINE)
+        return float(found[1]) if found else _ORDINARY_DPI
+    return _ORDINARY_DPI
+
+
+def _x_resources() -> bytes:
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xlib.XResourceManagerString.restype = ctypes.c_char_p
+    if not (display := ctypes.c_void_p(xlib.XOpenDisplay(None))):
+        return b""
+    resources: bytes | None = xlib.XResourceManagerString(display)
+    xlib.XCloseDisplay(display)
+    return resources or b""
