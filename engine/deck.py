@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from engine.cards import ALL_CARDS, Card
 from engine.errors import EmptyDeckError, NotationError
+from engine.reasons import Phrase, Reason
 
 LAST_DEAL = 2**33 - 1
-_DEAL_RANGE = f"a deal number is a whole number from 1 to {LAST_DEAL:,}"
+
+
+class NumberFault(Reason):
+    RANGE = Phrase("a deal number is a whole number from 1 to {last:,}")
 
 
 class Deck:
@@ -26,7 +30,7 @@ class Deck:
     def numbered(cls, number: int) -> "Deck":
         """The deck that deals Microsoft FreeCell's game `number`."""
         if not 1 <= number <= LAST_DEAL:
-            raise ValueError(_DEAL_RANGE)
+            raise ValueError(NumberFault.RANGE.about(last=LAST_DEAL).worded())
         return cls(_numbered_picks(number))
 
     @classmethod
@@ -104,5 +108,5 @@ def parse_deal_number(text: str) -> int:
     digits = "".join([first, *groups])
     well_formed = digits.isdecimal() and all(len(group) == 3 for group in groups)
     if not (well_formed and len(digits) < 20 and 1 <= int(digits) <= LAST_DEAL):
-        raise NotationError(_DEAL_RANGE)
+        raise NotationError.because(NumberFault.RANGE, last=LAST_DEAL)
     return int(digits)

@@ -57,6 +57,10 @@ def is_card_word(word: str) -> bool:
     return word in _VOCABULARY
 
 
+def is_suit_word(word: str) -> bool:
+    return word in _SUITS
+
+
 def likely_word(word: str) -> str | None:
     from difflib import get_close_matches
 

@@ -12,7 +12,6 @@ from engine.deck import CardOrder
 from game.catalogue import CATALOGUE, screen_or_home, solitaires
 from game.desktop import crash
 from game.desktop.errors import RefusalError
-from game.desktop.files import load_deck, refuse_unless_ordinary, skipped_note
 from game.desktop.input import InputFilter, TextInput
 from game.desktop.keys import chord
 from game.desktop.sound import Cue, Speaker
@@ -59,7 +58,7 @@ class App:
         self._speaker = Speaker()
         self._input = InputFilter()
         self._text_input = TextInput()
-        self.running = True
+        self.running = self._has_focus = True
         self.is_busy = False
         self._now = self._last_active = self._retried_at = 0.0
         self._size, self._resized_at = window.size, -1.0
@@ -114,11 +113,9 @@ class App:
             self.answers.withdraw()
 
     def open_file(self, path: Path) -> None:
-        refuse_unless_ordinary(path)
-        deck = load_deck(path)
-        opened = tr("Opened {name}.", name=path.name)
-        notes = (opened, self.scene.use_deck(deck, path.name), skipped_note(deck))
-        self.status.say(" ".join(filter(None, notes)))
+        from game.dialogs.importing import open_file
+
+        open_file(self, path)
 
     def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
         failure = tr("The solver failed. The details are in errors.log")
@@ -132,10 +129,14 @@ class App:
         is_away = self.scene.screen != HOME.id
         return [
             Action(tr("Home"), self.go_home, ("F2",), enabled=is_away),
-            Action(tr("Statistics"), self._open_statistics, ("F3",)),
+            self.statistics_action(),
             openers.settings_action(self),
             openers.help_action(self),
+            *openers.clipboard_actions(self),
         ]
+
+    def statistics_action(self) -> Action:
+        return Action(tr("Statistics"), self._open_statistics, ("F3",))
 
     def _open_menu(self) -> None:
         openers.open_menu(self, [*self.general_actions(), *self.window_actions()])
@@ -155,6 +156,7 @@ class App:
         ]
 
     def quit(self) -> None:
+        self.top.let_go()
         self.running = False
 
     def _toggle_full_screen(self) -> None:
@@ -206,6 +208,8 @@ class App:
         if self.answers.collect(min(dt, 1)):
             self._needs_frame = True
             self.scene.take_answers()
+        if self._has_focus and not self.dialogs:
+            self._needs_frame |= self.scene.pass_time(min(dt, 1))
         if self._follow_resize():
             return
         # Time spent asleep, or on one slow frame, must not swallow an animation.
@@ -234,7 +238,10 @@ class App:
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
             placement.save(self.settings, self.window.note_placement())
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._has_focus = False
             self.top.let_go()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._has_focus = True
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:

@@ -39,6 +39,19 @@ def court_figure(card: Card, width: int, colour: Colour) -> Surface:
     return whole
 
 
+def headgear(card: Card, width: int, colour: Colour) -> Surface:
+    """The figure's cap, coronet or crown alone, filling a surface `width` pixels wide."""
+    wear, (middle_x, middle_y), units = {
+        Rank.JACK: (_Figure.cap, (2.5, 17.5), 41),
+        Rank.QUEEN: (_Figure.coronet, (0, 16), 27),
+        Rank.KING: (_Figure.crown, (0, 17), 35),
+    }[card.rank]
+    origin = units / 2 - middle_x, units / 3 - middle_y
+    pen = Pen((width, round(width * 2 / 3)), units, PAPER, origin)
+    wear(_Figure(pen, card.suit, colour))
+    return pen.finish()
+
+
 class _Figure:
     def __init__(self, pen: Pen, suit: Suit, colour: Colour) -> None:
         self.pen = pen
@@ -90,6 +103,28 @@ class _Figure:
     def hand(self, x: float, y: float) -> None:
         self.bead(x, y, 3.1, _SKIN)
 
+    def crown(self) -> None:
+        self.whole("M 0 12 C 7 12 11 16 11 23 L 0 23", self.robe)
+        self.whole("M 0 10 L 4 18.5 8 12.5 10 19 15 13.5 11.6 26 0 26", GOLD)
+        self.whole("M 0 22.4 L 12.6 22.4 11.6 26 0 26", GOLD)
+        for x, y in ((0, 9.4), (-8, 12), (8, 12), (-15, 13), (15, 13)):
+            self.bead(x, y, 1.5, GOLD)
+        for x in (-7, 0, 7):
+            self.pen.disc((x, 24.2), 1.15, self.trim)
+
+    def coronet(self) -> None:
+        self.whole("M 0 12 Q 1.5 18 5.4 14.6 Q 6.5 19.5 11 17 L 9 23 Q 5 21 0 21", GOLD)
+        for x, y in ((0, 11), (-5.5, 13.6), (5.5, 13.6), (-11.3, 16), (11.3, 16)):
+            self.bead(x, y, 1.4, PAPER)
+        self.pen.disc((0, 18.3), 1.2, self.trim)
+
+    def cap(self) -> None:
+        self.shape("M 5 20 C 5 11 13 7 22 9.5 C 19 11 20 13 16.5 14.5 C 16 18 11 20 5 20", PAPER)
+        self.pen.stroke("M 6 19 Q 11 11.5 19 10", GOLD, 0.7)
+        self.shape("M -11 25 C -21 23 -17 13 -4 13.5 C 6 13.5 15 17 11.5 25", self.robe)
+        self.shape("M -11.4 23 Q 0 20.5 11.8 23 L 11.2 26.8 Q 0 24.6 -10.8 26.8", self.trim)
+        self.bead(7, 22.4, 2.1, GOLD)
+
     def king(self) -> None:
         self.whole("M 0 22 L 11 22 C 15 28 13 36 16 41 C 17 46 12 48 8 46 L 0 46", _SILVER)
         self.body()
@@ -102,13 +137,7 @@ class _Figure:
         self.whole("M 0 39 Q 7 40 9.6 34.5 C 11.5 45 7 52 0 57", _SILVER)
         self.pen.fill(symmetric("M 0 40 L 2.4 40.6 Q 1.6 42.8 0 42.8"), RED)
         self.pair("M 0 38 C 3 36.8 5 39.6 8 39.6 C 6 42.6 2 41.6 0 39.8", PAPER)
-        self.whole("M 0 12 C 7 12 11 16 11 23 L 0 23", self.robe)
-        self.whole("M 0 10 L 4 18.5 8 12.5 10 19 15 13.5 11.6 26 0 26", GOLD)
-        self.whole("M 0 22.4 L 12.6 22.4 11.6 26 0 26", GOLD)
-        for x, y in ((0, 9.4), (-8, 12), (8, 12), (-15, 13), (15, 13)):
-            self.bead(x, y, 1.5, GOLD)
-        for x in (-7, 0, 7):
-            self.pen.disc((x, 24.2), 1.15, self.trim)
+        self.crown()
         self.bead(0, 62, 2.6, GOLD)
         self.shape("M 33 27 L 35.4 32 35.4 55 30.6 55 30.6 32", _STEEL)
         self.pen.stroke("M 33 33 L 33 54", mix(_STEEL, INK, 0.4), 0.5)
@@ -130,10 +159,7 @@ class _Figure:
         self.bead(0, 52.8, 1.5, self.trim)
         for y in (62, 65.5):
             self.pen.disc((0, y), 1, GOLD)
-        self.whole("M 0 12 Q 1.5 18 5.4 14.6 Q 6.5 19.5 11 17 L 9 23 Q 5 21 0 21", GOLD)
-        for x, y in ((0, 11), (-5.5, 13.6), (5.5, 13.6), (-11.3, 16), (11.3, 16)):
-            self.bead(x, y, 1.4, PAPER)
-        self.pen.disc((0, 18.3), 1.2, self.trim)
+        self.coronet()
         self.pen.stroke("M 33 40 Q 31 52 32 64", _LEAF, 1.1)
         self.shape("M 32 52 Q 33 45.5 39.5 46 Q 38.5 52 32 52", _LEAF)
         for degrees in range(0, 360, 72):
@@ -151,11 +177,7 @@ class _Figure:
         self.face()
         self.pair("M 0 49 L 5 44.6 14 47.6 8 54.5", PAPER)
         self.pen.stroke("M -2.6 39.8 Q 0 42 2.8 39.6", RED, 0.85)
-        self.shape("M 5 20 C 5 11 13 7 22 9.5 C 19 11 20 13 16.5 14.5 C 16 18 11 20 5 20", PAPER)
-        self.pen.stroke("M 6 19 Q 11 11.5 19 10", GOLD, 0.7)
-        self.shape("M -11 25 C -21 23 -17 13 -4 13.5 C 6 13.5 15 17 11.5 25", self.robe)
-        self.shape("M -11.4 23 Q 0 20.5 11.8 23 L 11.2 26.8 Q 0 24.6 -10.8 26.8", self.trim)
-        self.bead(7, 22.4, 2.1, GOLD)
+        self.cap()
         self.shape("M 32.1 36 L 33.9 36 33.9 69 32.1 69", _HAIR[Suit.CLUB])
         self.shape("M 33 26 L 35.2 32 33 37 30.8 32", _STEEL)
         self.shape(

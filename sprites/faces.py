@@ -6,14 +6,18 @@ from pygame import Surface
 from engine.cards import Card, Rank, Suit
 from sprites.cache import cached
 from sprites.courts import court_figure
-from sprites.lettering import font
+from sprites.large_print import draw_large_print
+from sprites.marks import stamp, stamp_rank
 from sprites.pen import Colour, Pen, Point, blank, mirrored, placed
 from sprites.shapes import rounded
-from sprites.style import GOLD, PAPER, PAPER_EDGE, card_size, corner_radius, suit_colour
+from sprites.style import CARD_UNITS, GOLD, PAPER, PAPER_EDGE, card_size, corner_radius, suit_colour
 from sprites.suits import pip, suit_outline
 
 # The share of a card that must show for its rank and suit to be read.
 INDEX_WIDTH, INDEX_HEIGHT = 0.28, 0.21
+# A column looks best showing this share of each card: no rank or suit lies across the line.
+COLUMN_STRIP = 0.24
+_STRIP_FOOT = COLUMN_STRIP * CARD_UNITS[1]
 
 # For each number, the heights (-1 top to 1 bottom) of the pips in the side and middle columns.
 _THREE_ROWS, _FOUR_ROWS = (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
@@ -26,18 +30,21 @@ _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     7: (_THREE_ROWS, (-0.5,)),
     8: (_THREE_ROWS, (-0.5, 0.5)),
     9: (_FOUR_ROWS, (0,)),
-    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
+    10: (_FOUR_ROWS, (-0.59, 0.59)),
 }
 
 
-def card_face(card: str | Card, width: int, *, four_colour: bool = False) -> Surface:
+def card_face(
+    card: str | Card, width: int, *, four_colour: bool = False, large_print: bool = False
+) -> Surface:
     """The face of `"ten heart"` or `"10H"`, `width` pixels wide and 5:7.
 
     The surface is cached and shared: copy it before drawing on it.
     """
     if isinstance(card, str):
         card = Card.parse(card)
-    return _face(card, width, suit_colour(card.suit, four_colour))
+    draw = _large_print_face if large_print else _face
+    return draw(card, width, suit_colour(card.suit, four_colour))
 
 
 def blank_card(width: int) -> Surface:
@@ -53,23 +60,27 @@ def pip_places(rank: Rank) -> list[Point]:
 
 
 @cached
+def _large_print_face(card: Card, width: int, colour: Colour) -> Surface:
+    face = blank_card(width).copy()
+    draw_large_print(face, card, colour)
+    return face
+
+
+@cached
 def _face(card: Card, width: int, colour: Colour) -> Surface:
     face = blank_card(width).copy()
     if card.rank is Rank.ACE:
-        _stamp(face, _ace(card.suit, width, colour), (50, 70))
+        stamp(face, _ace(card.suit, width, colour), (50, 70))
     elif card.rank > Rank.TEN:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
         small = _smallness(width)
         # With room to spare the pips grow, and so stand apart from the corners' suits.
-        share = 0.225 if card.rank <= Rank.SIX else 0.195
-        size, across = round(width * (share - 0.025 * small)), 16.5 - 2.5 * small
+        size = (22.5 if card.rank <= Rank.SIX else 19.5 if card.rank < Rank.TEN else 17) - 2 * small
+        across, down = 16.5 - 2.5 * small, 70 - (_STRIP_FOOT - 1 - size / 2)
         for x, y in pip_places(card.rank):
-            _stamp(
-                face,
-                pip(card.suit, size, colour, y > 0),
-                (50 + across * x, 70 + (38 if card.rank <= Rank.SIX else 41.5) * y),
-            )
+            art = pip(card.suit, round(width * size / 100), colour, y > 0)
+            stamp(face, art, (50 + across * x, 70 + down * y))
     index = _index(card, width, colour)
     face.blit(index, (0, 0))
     face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
@@ -84,19 +95,13 @@ def _smallness(width: int) -> float:
 def _index(card: Card, width: int, colour: Colour) -> Surface:
     """The rank, with the suit below it for a hand and across from it for a column."""
     small = _smallness(width)
-    strip = blank((width, width // 2), colour)
-    letters = font(round(width * (0.235 + 0.09 * small)), bold=True).render(
-        card.rank.code, True, colour
-    )
-    letters = letters.subsurface(letters.get_bounding_rect())
-    widest = max(1, round(width * (0.18 + 0.06 * small)))
-    if letters.get_width() > widest:
-        letters = pygame.transform.smoothscale(letters, (widest, letters.get_height()))
-    middle = 12.5 + 2.5 * small
-    strip.blit(letters, letters.get_rect(midtop=(round(width * middle / 100), round(width * 0.06))))
-    suit = pip(card.suit, round(width * (0.1 + 0.06 * small)), colour)
-    _stamp(strip, suit, (middle - small, 30.5 + 9 * small))
-    _stamp(strip, suit, (89 - 2 * small, 11 + 2.5 * small))
+    strip = blank((width, round(width * 0.55)), colour)
+    middle, room = 12.5 + 2.5 * small, (18 + 6 * small, _STRIP_FOOT - 7)
+    stamp_rank(strip, card.rank, colour, 27 + 5.5 * small, (middle, 6), room)
+    size = 12 + 4 * small
+    suit = pip(card.suit, round(width * size / 100), colour)
+    stamp(strip, suit, (middle - small, _STRIP_FOOT + 0.6 + small + size / 2))
+    stamp(strip, suit, (88 - small, 12 + 1.5 * small))
     return strip
 
 
@@ -117,10 +122,3 @@ def _ace(suit: Suit, width: int, colour: Colour) -> Surface:
     pen.stroke(mirrored(scroll), GOLD, 1.1)
     pen.fill(suit_outline(Suit.DIAMOND, (0, 42.5), 6), GOLD)
     return pen.finish()
-
-
-def _stamp(surface: Surface, art: Surface, centre: Point) -> None:
-    """Centre `art` on a point given in card units."""
-    unit = surface.get_width() / 100
-    left, top = centre[0] * unit - art.get_width() / 2, centre[1] * unit - art.get_height() / 2
-    surface.blit(art, (round(left), round(top)))

@@ -89,6 +89,10 @@ class Program:
         done = subprocess.run(command, env=self._environment, capture_output=True, check=True)
         return pygame.image.load(io.BytesIO(done.stdout))
 
+    def quit(self):
+        self.key("ctrl+q")
+        return self.process.wait(30)
+
     def kill(self):
         self.process.kill()
         self.process.wait()

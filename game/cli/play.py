@@ -2,9 +2,8 @@
 
 from argparse import Namespace
 
-from engine.deck import CardOrder
 from game.catalogue import CATALOGUE, screen_or_home
-from game.cli.text import read_deck_file
+from game.cli.text import read_order
 from game.desktop.errors import RefusalError
 from game.launch import launch
 from game.solitaire.kind import Kind
@@ -16,5 +15,5 @@ def run(arguments: Namespace) -> None:
     if arguments.deck:
         if isinstance(entry, Kind) and entry.series:
             raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")
-        order = CardOrder(read_deck_file(arguments.deck).cards)
+        order = read_order(arguments.deck, isinstance(entry, Kind) and bool(entry.read_layout))
     launch(arguments.screen, order)

@@ -56,7 +56,7 @@ def _run(argv: Sequence[str]) -> None:
 
 def _names_a_file(word: str) -> bool:
     """A bare word that is no file is a mistyped command, even where a folder has that name."""
-    is_like_a_path = bool(os.path.dirname(word) or Path(word).suffix)
+    is_like_a_path = Path(word).name != word or bool(Path(word).suffix)
     return not word.startswith("-") and (is_like_a_path or os.path.isfile(word))
 
 

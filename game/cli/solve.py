@@ -6,7 +6,7 @@ from typing import Any
 from engine.deck import CardOrder
 from engine.solving import Solve, Verdict, carry_on
 from game.catalogue import solitaires
-from game.cli.text import emit, progress, read_deck_file
+from game.cli.text import emit, progress, read_order
 from game.solitaire.kind import AnyKind
 
 _NO_WIN = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
@@ -24,7 +24,7 @@ def solvers() -> dict[str, tuple[AnyKind, Solve[Any, Any]]]:
 def run(arguments: Namespace) -> None:
     kind, solve = solvers()[arguments.game]
     if arguments.deck:
-        emit(_line(kind, solve, CardOrder(read_deck_file(arguments.deck).cards)))
+        emit(_line(kind, solve, read_order(arguments.deck, bool(kind.read_layout))))
         return
     first, last = arguments.deals
     for done, number in enumerate(range(first, last + 1)):
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _line(kind: AnyKind, solve: Solve[Any, Any], order: CardOrder) -> str:
-    position, words = kind.start(order.cards), []
+    position, words = kind.start_of(order), []
     verdict, score, line = solve(position, carry_on)
     for step in line:
         words.append(position.notation(step))

@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from engine.deckfile import DeckFile
+from engine.deck import CardOrder
+from engine.deckfile import DeckFile, read_deck
+from engine.freecell.text import is_position, read_position, starting_at
 from game.desktop import console
+from game.desktop.card_files import doubt_about, load_deck, read_card_file, refusing, skipped_note
 from game.desktop.errors import RefusalError
-from game.desktop.files import load_deck, reason, skipped_note, write_whole
+from game.desktop.files import reason, write_whole
 
 
 def note(text: str) -> None:
@@ -38,9 +41,22 @@ def progress(text: str) -> Iterator[None]:
 
 
 def read_deck_file(path: Path) -> DeckFile:
-    deck = load_deck(path)
+    return _noted(load_deck(path))
+
+
+def _noted(deck: DeckFile) -> DeckFile:
     note(skipped_note(deck))
+    note(doubt_about(deck))
     return deck
+
+
+def read_order(path: Path, takes_a_position: bool) -> CardOrder:
+    """A pipe can be read only once, so its text is kept for both readers."""
+    text = read_card_file(path)
+    with refusing(path.name):
+        if takes_a_position and is_position(text):
+            return starting_at(read_position(text))
+        return CardOrder(_noted(read_deck(text)).cards)
 
 
 def emit(text: str, output: Path | None = None) -> None:

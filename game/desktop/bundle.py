@@ -3,19 +3,20 @@
 import argparse
 import os
 import platform
+import plistlib
 import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-import font_source_sans_pro
-
 import game
-from game.desktop import icons
+from game.desktop import icons, licences
 from game.desktop.files import shipped_decks
 from sprites.lettering import font_file
 
 NAME = "Skip-3"
+_IDENTIFIER = "games.skip3.Skip-3"
 
 
 def build(output: Path) -> Path:
@@ -23,30 +24,39 @@ def build(output: Path) -> Path:
     import PyInstaller.__main__
 
     package = Path(game.__file__).parent
-    fonts = [
-        font_file(False),
-        font_file(True),
-        f"{font_source_sans_pro.font_directory}/LICENSE.txt",
-    ]
+    fonts = [font_file(False), font_file(True)]
     data = [(font, "font_source_sans_pro/files") for font in fonts]
     decks = shipped_decks()
     data += [
         (str(each), str(each.parent.relative_to(decks.parent))) for each in decks.rglob("*.txt")
     ]
     with tempfile.TemporaryDirectory() as work:
+        licences.gather(Path(work, "licences"))
+        data.append((str(Path(work, "licences")), "licences"))
         options = [f"--add-data={source}{os.pathsep}{target}" for source, target in data]
         options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]
         options += [f"--workpath={work}", f"--specpath={work}", f"--distpath={output}"]
         options += [f"--name={NAME}", f"--paths={package.parent}", "--hidden-import=decks"]
         options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
+        options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
         PyInstaller.__main__.run([str(package / "__main__.py"), *options])
     (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
+    if sys.platform == "darwin":
+        set_version(output / f"{NAME}.app/Contents/Info.plist")
+        # The change has broken PyInstaller's signature, without which the app does not start.
+        subprocess.run(["codesign", "--force", "--sign", "-", output / f"{NAME}.app"], check=True)
     system = f"{platform.system()}-{platform.machine()}".lower()
     # A tar keeps the executable bit and symbolic links; Windows opens a zip by itself.
     form = "zip" if sys.platform == "win32" else "gztar"
     folder = f"{NAME}.app" if sys.platform == "darwin" else NAME
     stem = output / f"{NAME}-{game.__version__}-{system}"
     return Path(shutil.make_archive(str(stem), form, output, folder))
+
+
+def set_version(info: Path) -> None:
+    """PyInstaller has no option for an app's version."""
+    version = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), game.__version__)
+    info.write_bytes(plistlib.dumps(plistlib.loads(info.read_bytes()) | version))
 
 
 def _icon_option(work: Path) -> list[str]:

@@ -1,14 +1,12 @@
-"""Reading deck files from the disk, and writing exports whole or not at all."""
+"""Reading text from the disk, and writing exports whole or not at all."""
 
 import os
 from pathlib import Path
 
-from engine.deckfile import DeckFile, read_deck
-from engine.errors import DeckError
 from game.desktop.errors import RefusalError
-from game.words import explained, tr
+from game.words import tr
 
-LARGEST_DECK_BYTES = 1_000_000
+_OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
@@ -26,32 +24,18 @@ def read_text(path: Path, limit: int) -> str:
     """The text of a file of at most `limit` bytes. Raises RefusalError."""
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(_read_bytes(path, limit), cp_isolation=_ENCODINGS).best()
+    data = _read_bytes(path, limit)
+    if data.startswith(_OFFICE_SIGNATURES):
+        raise RefusalError(
+            tr(
+                "{name} is a Word file, a workbook or an archive. Save it as plain text or CSV.",
+                name=path.name,
+            )
+        )
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
     if decoded is None:
         raise RefusalError(tr("{name} is not a text file. Save it as plain text.", name=path.name))
     return str(decoded)
-
-
-def load_deck(path: Path) -> DeckFile:
-    import mimetypes
-
-    if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
-        raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
-    try:
-        return read_deck(read_text(path, LARGEST_DECK_BYTES))
-    except DeckError as error:
-        raise RefusalError(
-            tr("{name} is not a whole deck.\n{faults}", name=path.name, faults=explained(error))
-        ) from None
-
-
-def skipped_note(deck: DeckFile) -> str:
-    """What the owner should know about the lines that were left out, if any."""
-    lines = deck.skipped_lines
-    if len(lines) < 2:
-        return tr("Line {line} is not cards, and was skipped.", line=lines[0]) if lines else ""
-    named = ", ".join(map(str, lines[:6])) + ("…" if len(lines) > 6 else "")
-    return tr("Lines {lines} are not cards, and were skipped.", lines=named)
 
 
 def refuse_unless_ordinary(path: Path) -> None:

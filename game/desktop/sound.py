@@ -21,6 +21,8 @@ RATE = 22050
 _VOLUME = 0.16
 _SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
 _TOO_LATE_SECONDS = 0.5
+# ALSA would print on the terminal about each device that it lacks.
+_IGNORE_WARNING = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class _Note(NamedTuple):
@@ -92,7 +94,7 @@ class Speaker:
 
 def _open_device() -> bool:
     with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_ignore_alsa_warning)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE_WARNING)
     try:
         mixer = sdl.mixer()
     except ImportError:
@@ -101,11 +103,6 @@ def _open_device() -> bool:
         return False
     atexit.register(mixer.Mix_CloseAudio)
     return True
-
-
-@ctypes.CFUNCTYPE(None)
-def _ignore_alsa_warning() -> None:
-    """ALSA would print on the terminal about each device that it lacks."""
 
 
 def _sound(cue: Cue) -> None:

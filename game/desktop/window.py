@@ -50,11 +50,7 @@ class Window:
         self._felt = Surface((0, 0))
         self._shown: list[Blit] | None = None
         self._snapshot: Surface | None = None
-        if placement.is_maximised:
-            sdl.video().SDL_MaximizeWindow(self._handle)
-            pygame.event.pump()
-        if placement.is_full_screen:
-            self.toggle_full_screen()
+        self._set_full_screen(placement.is_full_screen)
 
     @property
     def surface(self) -> Surface:
@@ -72,8 +68,12 @@ class Window:
 
     def toggle_full_screen(self) -> None:
         """The desktop kind: it changes no video mode, and stays on the window's own monitor."""
-        mode = 0 if self.is_full_screen else sdl.FULL_SCREEN_DESKTOP
-        sdl.video().SDL_SetWindowFullscreen(self._handle, mode)
+        self._set_full_screen(not self.is_full_screen)
+
+    def _set_full_screen(self, is_on: bool) -> None:
+        sdl.video().SDL_SetWindowFullscreen(self._handle, sdl.FULL_SCREEN_DESKTOP if is_on else 0)
+        if self._placement.is_maximised and not is_on:
+            sdl.video().SDL_MaximizeWindow(self._handle)
         pygame.event.pump()
         self.invalidate()
 

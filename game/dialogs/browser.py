@@ -136,6 +136,10 @@ class FileBrowser(Dialog):
             widgets.append(_Row(rect, action, entry))
         return widgets
 
+    @property
+    def is_typing(self) -> bool:
+        return self.focused is None
+
     def on_key(self, key: str) -> bool:
         if key in ("Up", "Down") and self._entries:
             self.focused = None

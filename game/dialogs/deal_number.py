@@ -36,6 +36,10 @@ class DealNumber(Dialog):
             Action(tr("Deal"), self._accept, ("Enter",)),
         ]
 
+    @property
+    def is_typing(self) -> bool:
+        return self.focused is None
+
     def on_key(self, key: str) -> bool:
         return self.focused is None and self._field.on_key(key)
 

@@ -34,7 +34,7 @@ class OpenFile(FileBrowser):
 
 class OpenDeck(OpenFile):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, tr("Open deck"), host.open_file)
+        super().__init__(host, tr("Open a file"), host.open_file)
 
 
 class Format(NamedTuple):
@@ -121,11 +121,16 @@ def _show(host: Host, path: Path) -> None:
         host.status.refuse(str(refusal))
 
 
-def deck_export(host: Host, order: CardOrder) -> Export:
-    labels = (tr("Words, a card a line"), tr("FreeCell board"))
+def deck_export(host: Host, order: CardOrder, position: str = "") -> Export:
+    """With the text of a `position`, that is on offer too."""
+    labels = (tr("Words"), tr("FreeCell board"))
     formats = [
         Format(label, ".txt", partial(write_deck, order.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
+    if position:
+        formats.append(Format(tr("Position"), ".board", lambda: position))
+    if order.layout:
+        return Export(host, tr("Export the position"), "position", formats[-1:])
     stem = f"deal-{order.number}" if order.number else "shuffled-deck"
     return Export(host, tr("Export deck"), stem, formats, "deck")

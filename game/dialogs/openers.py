@@ -16,7 +16,7 @@ def open_deck_action(host: Host) -> Action:
 
         host.open_dialog(OpenDeck(host))
 
-    return Action(tr("Open deck…"), browse, ("Ctrl+O",))
+    return Action(tr("Open a file…"), browse, ("Ctrl+O",))
 
 
 def deal_number_action(
@@ -30,15 +30,32 @@ def deal_number_action(
     return Action(tr("Deal number…"), ask, ("Ctrl+D",))
 
 
-def export_deck(host: Host, order: CardOrder) -> None:
+def export_deck(host: Host, order: CardOrder, position: str = "") -> None:
     from game.dialogs.files import deck_export
 
-    host.open_dialog(deck_export(host, order))
+    host.open_dialog(deck_export(host, order, position))
 
 
 def copy_text(host: Host, text: str) -> None:
     clipboard.copy(text)
     host.status.say(tr("Copied: {text}", text=" / ".join(text.splitlines())))
+
+
+def clipboard_actions(host: Host) -> list[Action]:
+    def copy() -> None:
+        clipboard.copy(host.scene.as_text())
+        host.status.say(tr("The cards are on the clipboard, as text"))
+
+    def paste() -> None:
+        from game.dialogs import importing
+
+        importing.paste(host)
+
+    about = tr("Paste a deck, a position or a deal number")
+    return [
+        Action(tr("Copy the cards"), copy, ("Ctrl+C",), host.scene.has_cards),
+        Action(tr("Paste"), paste, ("Ctrl+V",), about=about),
+    ]
 
 
 def use_elsewhere(host: Host, deck: DeckFile, name: str) -> str:

@@ -5,8 +5,10 @@ from typing import Any
 
 from pygame import Rect
 
+from engine.cards import Card
 from game.storage import settings
 from game.storage.settings import Group, Setting
+from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
@@ -16,7 +18,6 @@ from game.ui.labels import Label
 from game.ui.theme import ACCENT, WELL, Type
 from game.ui.widgets import Button, MenuItem, Widget
 from game.words import tr, worded
-from sprites import card_back, card_face
 
 _ROW_HEIGHT = 36
 
@@ -88,11 +89,9 @@ class Preferences(Dialog):
 
     def _draw_sample(self, canvas: Canvas, area: Rect) -> None:
         canvas.box(area, WELL)
-        values, width = self.host.settings, self.theme.px(120)
-        sample = [card_back(width, values[settings.BACK])] + [
-            card_face(code, width, four_colour=values[settings.FOUR_COLOUR])
-            for code in ("AS", "7H", "JC", "QD")
-        ]
+        look, width = CardLook.chosen(self.host.settings), self.theme.px(120)
+        cards = [None, *map(Card.parse, ("AS", "7H", "JC", "QD"))]
+        sample = [look.art(card, width) for card in cards]
         step = min(width * 0.55, (area.height - width * 1.7) / 4)
         for index, card in enumerate(sample):
             canvas.put(card, center=area.move(0, round((index - 2) * step)).center)

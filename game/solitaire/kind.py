@@ -17,6 +17,7 @@ from game.storage.rows import SavedGame
 from game.storage.settings import Group
 from game.storage.statistics import daily_results
 from game.storage.store import Store
+from game.ui.importer import Importer
 from game.ui.tile import Tile
 
 if TYPE_CHECKING:  # The text commands read the catalogue, and must not import pygame.
@@ -71,6 +72,9 @@ class Kind(NamedTuple, Generic[P, S]):
     series: Series | None = None
     daily: Daily | None = None
     family: Family | None = None
+    importer: Importer | None = None
+    read_layout: Callable[[str], P] | None = None
+    """For a game that can start from a position, as well as from a deal."""
 
     def open(self, host: "Host", order: CardOrder | None) -> "Scene":
         """A day's game, or a row of a series, is taken up where it was left."""
@@ -97,6 +101,11 @@ class Kind(NamedTuple, Generic[P, S]):
 
     def numbered(self, number: int) -> CardOrder:
         return self.series.numbered(number) if self.series else CardOrder.shuffled(number)
+
+    def start_of(self, order: CardOrder) -> P:
+        if order.layout and self.read_layout:
+            return self.read_layout(order.layout)
+        return self.start(order.cards)
 
     def days_done(self, store: Store) -> set[date]:
         """Those whose daily game has been finished or, where only a win counts, won."""
@@ -127,7 +136,7 @@ class Kind(NamedTuple, Generic[P, S]):
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         if not self.series and len(saved.order.cards) != len(ALL_CARDS):
             raise ValueError("the game needs a whole deck")
-        return Playthrough(store, saved, self.start(saved.order.cards), not self.series)
+        return Playthrough(store, saved, self.start_of(saved.order), not self.series)
 
 
 AnyKind = Kind[Any, Any]

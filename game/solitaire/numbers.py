@@ -26,6 +26,8 @@ def order_of_the_day(day: date) -> CardOrder:
 
 
 def name_of(order: CardOrder) -> str:
+    if order.layout:
+        return tr("your position")
     if order.daily:
         return tr("deal of {date}", date=date_name(date.fromisoformat(order.daily)))
     return tr("deal {number}", number=order.number) if order.number else tr("your own deck")

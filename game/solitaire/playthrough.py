@@ -66,6 +66,11 @@ class Playthrough(Generic[P, S]):
         return self._saved.cost
 
     @property
+    def seconds(self) -> float | None:
+        """None in a game that was begun before there was a clock."""
+        return self._saved.seconds
+
+    @property
     def marked(self) -> Rank | None:
         return Rank(self._saved.marked) if self._saved.marked else None
 
@@ -115,6 +120,15 @@ class Playthrough(Generic[P, S]):
         self.history.seek(cursor)
         self._changed(Jumped())
 
+    def pass_time(self, seconds: float) -> None:
+        """The clock runs from the first move to the end. The next save stores it."""
+        if self._saved.seconds is not None and self._saved.moves and self.result is None:
+            self._saved.seconds += seconds
+
+    def save_time(self) -> None:
+        if self._saved.seconds and self.result is None:
+            self._store.save(self._saved, is_played=False)
+
     def mark(self, rank: Rank | None) -> None:
         self._saved.marked = int(rank) if rank else None
         self._store.save(self._saved)
@@ -152,7 +166,9 @@ class Playthrough(Generic[P, S]):
 
     def again(self) -> "Playthrough[P, S]":
         """The same deal from its start. Having made a real choice in it is help, as an undo is."""
-        return self._from_the_start(self._another(is_retry=self.has_chosen))
+        saved = self._another(is_retry=self.has_chosen)
+        saved.seconds = 0.0
+        return self._from_the_start(saved)
 
     def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
         """This game if `history` only adds to it; otherwise another, so that this one is kept."""
@@ -177,6 +193,7 @@ class Playthrough(Generic[P, S]):
         helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
         saved = SavedGame(self._saved.game, self.order, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
+        saved.seconds = self.seconds
         return saved
 
     def _note_retry(self) -> None:

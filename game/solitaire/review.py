@@ -36,7 +36,7 @@ def ask_for_review(
 
 
 class ReviewScene(ViewerScene[P, S]):
-    """It opens on the first mistake, or else on the first choice."""
+    """It opens on the first mistake, proven or likely, or else on the first choice."""
 
     def __init__(self, scene: SolitaireScene[P, S], notes: Notes[S]) -> None:
         game = Game(scene.host, scene.kind, scene.playthrough, scene.make_board, scene)
@@ -46,7 +46,8 @@ class ReviewScene(ViewerScene[P, S]):
         grades = list(enumerate(note.grade for note in notes.moves))
         self._choices = [index for index, grade in grades if grade is not Grade.FORCED]
         self._mistakes = [index for index, grade in grades if grade is Grade.MISTAKE]
-        self.chosen = next(iter(self._mistakes or self._choices), 0)
+        doubtful = [index for index, note in enumerate(notes.moves) if note.better is not None]
+        self.chosen = next(iter(self._mistakes or doubtful or self._choices), 0)
         self.history.seek(self.note.cursor)
 
     @property

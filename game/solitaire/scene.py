@@ -220,6 +220,9 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.host.show(self.screen, CardOrder(deck.cards))
         return ""
 
+    def as_text(self) -> str:
+        return self.playthrough.order.to_text()
+
     def heading(self) -> str:
         return worded(self.kind.title)
 
@@ -265,15 +268,17 @@ class SolitaireScene(Scene, Generic[P, S]):
         return [each for each in rescues if each.enabled and each.keys not in shown]
 
     def menu(self) -> list[Action]:
-        export = partial(export_deck, self.host, self.playthrough.order)
         return [
             *self.starter.menu(),
             *self.show_me_actions(),
             *self.rescue_actions(),
             *bookmark_actions(self.host, self.playthrough),
             open_deck_action(self.host),
-            Action(tr("Export this deck…"), export, ("Ctrl+E",)),
+            Action(tr("Export…"), self.export, ("Ctrl+E",)),
         ]
+
+    def export(self) -> None:
+        export_deck(self.host, self.playthrough.order)
 
     def copy_actions(self, outcome: str) -> list[Action]:
         """For the result of a daily game, which everyone plays."""

@@ -1,8 +1,9 @@
 """The ways from one game to the next."""
 
+from functools import partial
 from typing import Generic
 
-from engine.deck import CardOrder
+from engine.deck import LAST_DEAL, CardOrder
 from engine.history import P, S
 from game.dialogs.openers import deal_number_action
 from game.solitaire.kind import Kind
@@ -25,6 +26,14 @@ class Starter(Generic[P, S]):
 
     def new_game_action(self) -> Action:
         return Action(tr("New game…"), self._offer, ("N",))
+
+    def next_deal_actions(self) -> list[Action]:
+        """For those who work through the numbers in order."""
+        number = self._playthrough.order.number
+        if number is None or number == LAST_DEAL:
+            return []
+        play = partial(self.start, CardOrder.shuffled(number + 1))
+        return [Action(tr("Next deal"), play, ("Ctrl+Right",))]
 
     def restart_action(self) -> Action:
         about = tr("Restart; after a real choice it counts as help")

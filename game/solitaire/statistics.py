@@ -36,7 +36,7 @@ class _RecordRow(Widget):
     def paint(self, canvas: Canvas, state: State) -> None:
         self.wash(canvas, state)
         record, inner = self._record, self.rect.inflate(-2 * canvas.theme.space, -6)
-        name = name_of(CardOrder((), record.number, record.daily or ""))
+        name = name_of(CardOrder((), record.number, record.daily or "", record.layout))
         about = [name] if record.daily else [record.day, name]
         about += [tr("helped")] if record.helped else []
         canvas.text(self._outcome, Type.STRONG, TEXT, topleft=inner.topleft)
@@ -54,14 +54,10 @@ class Statistics(Dialog):
         self._show(kind, any(last.helped for last in statistics.recent(host.store, kind.id)[:1]))
 
     def figures(self) -> dict[str, str]:
-        summary = self.summary
-        figures = {
-            tr("Finished"): f"{summary.finished:,}",
-            tr("Abandoned"): f"{summary.abandoned:,}",
-        }
-        for name, value_in, form in self._kind.scoring.figures:
-            value = value_in(summary)
-            figures[worded(name)] = "–" if value is None else format(value, form)
+        figures = {}
+        for name, value_in, written in self._kind.scoring.figures:
+            value = value_in(self.summary)
+            figures[worded(name)] = "–" if value is None else written(value)
         return figures | {tr("Day streak"): str(self._streak)}
 
     def histogram(self) -> dict[str, int]:
@@ -177,7 +173,7 @@ class Statistics(Dialog):
 
     def _show(self, kind: AnyKind, helped: bool) -> None:
         self._kind, self._helped, self._scroller = kind, helped, Scroller()
-        self.summary = statistics.summary(self.host.store, kind.id, helped)
+        self.summary = statistics.summary(self.host.store, kind.id, helped, kind.scoring.win)
         self.costs = statistics.costs(self.host.store, kind.id, helped)
         self._records = statistics.recent(self.host.store, kind.id)
 

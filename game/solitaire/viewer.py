@@ -91,6 +91,9 @@ class ViewerScene(Scene, Generic[P, S]):
     def help_pages(self) -> list[Page]:
         return self.game.scene.help_pages()
 
+    def as_text(self) -> str:
+        return self.game.scene.as_text()
+
     def use_deck(self, deck: DeckFile, name: str) -> str:
         return self.game.scene.use_deck(deck, name)
 

@@ -16,12 +16,13 @@ GAMES = f"""(SELECT * FROM games WHERE
     AND (par IS NULL OR typeof(par) = 'integer' AND par BETWEEN 0 AND 52)
     AND (cost IS NULL OR typeof(cost) = 'real' AND cost BETWEEN 0 AND 999)
     AND (marked IS NULL OR typeof(marked) = 'integer' AND marked BETWEEN 2 AND 14)
-    AND typeof(bookmark) IN ('null', 'text')
+    AND typeof(bookmark) IN ('null', 'text') AND typeof(layout) IN ('null', 'text')
+    AND (seconds IS NULL OR typeof(seconds) = 'real' AND seconds BETWEEN 0 AND 1e9)
     AND (daily IS NULL OR typeof(daily) = 'text' AND date(daily, '+0 day') = daily AND daily >= '1')
     AND typeof(day) = 'text' AND date(day) = day)"""
 # The columns that a SavedGame holds under the same names.
-_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost", "marked", "bookmark")
-_COLUMNS = ", ".join(("game", "deck", "number", "daily", "helped", "has_chosen", *_FIELDS))
+_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost", "marked", "bookmark", "seconds")
+_COLUMNS = ", ".join(("game, deck, number, daily, layout, helped, has_chosen", *_FIELDS))
 
 
 class Row(NamedTuple):
@@ -45,6 +46,7 @@ class SavedGame:
         self.cost: float | None = None
         self.marked: int | None = None
         self.bookmark: str | None = None
+        self.seconds: float | None = 0.0
         self.has_chosen = False
         self.row: Row | None = None
 
@@ -55,8 +57,9 @@ def select_game(where: str) -> str:
 
 def read_game(values: tuple[Any, ...]) -> SavedGame:
     """Raises ValueError if its cards are not cards."""
-    row_id, game, deck, number, daily, helped, has_chosen, *fields = values
-    saved = SavedGame(game, CardOrder(distinct_cards(deck), number, daily or ""), bool(helped))
+    row_id, game, deck, number, daily, layout, helped, has_chosen, *fields = values
+    order = CardOrder(distinct_cards(deck), number, daily or "", layout)
+    saved = SavedGame(game, order, bool(helped))
     vars(saved).update(zip(_FIELDS, fields, strict=True))
     saved.has_chosen, saved.row = bool(has_chosen), Row(row_id, saved.steps)
     return saved
@@ -110,6 +113,9 @@ def _merged_with_stored(
     connection.execute("UPDATE games SET helped = ?, par = ? WHERE id = ?", merged)
     if saved.cost is not None and steps == saved.steps:
         connection.execute("UPDATE games SET cost = ? WHERE id = ?", (saved.cost, row.id))
+    if result is None and steps == saved.steps:
+        later = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ?"
+        connection.execute(later, (saved.seconds, row.id))
     return steps, day
 
 
@@ -118,7 +124,7 @@ def _put(
 ) -> int:
     order = saved.order
     values = (
-        *(row_id, saved.game, order.to_text(), order.number, order.daily or None),
+        *(row_id, saved.game, order.to_text(), order.number, order.daily or None, order.layout),
         *(saved.helped, saved.has_chosen, *(getattr(saved, name) for name in _FIELDS), day, turn),
     )
     slots = ", ".join("?" * len(values))

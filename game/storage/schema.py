@@ -33,6 +33,8 @@ _ADDED_COLUMNS = {
     "cost": "REAL",  # of a finished Classic game's choices, in expected piles
     "marked": "INTEGER",  # the rank that the player is keeping
     "bookmark": "TEXT",  # the steps that lead to it
+    "seconds": "REAL",  # on its clock; null if it was begun without one
+    "layout": "TEXT",  # the position that it starts from, if not from a deal
 }
 # Home looks the daily games up at launch, however many others there are.
 _DAILY_INDEX = "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL"

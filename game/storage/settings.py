@@ -36,10 +36,11 @@ SPEEDS = (("slow", Phrase("Slow")), ("normal", Phrase("Normal")), ("fast", Phras
 _BACKS = (("crimson", Phrase("Crimson")), ("navy", Phrase("Navy")), ("plum", Phrase("Plum")))
 
 FOUR_COLOUR = Setting("four_colour", False, Phrase("Four-colour deck"))
+LARGE_PRINT = Setting("large_print", False, Phrase("Large-print deck"))
 BACK = Setting("back", "crimson", Phrase("Card back"), _BACKS)
 ANIMATION = Setting("animation", "normal", Phrase("Animation"), (("off", Phrase("Off")), *SPEEDS))
 SOUND = Setting("sound", True, Phrase("Sound"))
-TABLE = Group(Phrase("Table"), (FOUR_COLOUR, BACK, ANIMATION, SOUND))
+TABLE = Group(Phrase("Table"), (LARGE_PRINT, FOUR_COLOUR, BACK, ANIMATION, SOUND))
 
 SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (counts as help)"))
 AIDS = Group(Phrase("Open and FreeCell"), (SHOW_VERDICT,))

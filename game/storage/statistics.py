@@ -7,6 +7,16 @@ from game.storage.rows import GAMES
 from game.storage.store import Store
 
 _RECENT = 100
+_NEWEST_TURN = f"SELECT max(turn) FROM {GAMES} WHERE game = ?1"
+_ABANDONED = f"(result IS NULL AND has_chosen AND turn < ({_NEWEST_TURN}))"
+
+
+class Wins(NamedTuple):
+    total: int
+    streak: int
+    best_streak: int
+    best_time: float | None
+    fewest_moves: int | None
 
 
 class Summary(NamedTuple):
@@ -15,6 +25,7 @@ class Summary(NamedTuple):
     results: dict[int, int]
     abandoned: int
     over_par: float | None
+    wins: Wins
 
     @property
     def finished(self) -> int:
@@ -29,10 +40,11 @@ class Summary(NamedTuple):
         total = sum(result * count for result, count in self.results.items())
         return total / self.finished if self.results else None
 
-    def share_with(self, result: int) -> float | None:
+    @property
+    def win_rate(self) -> float | None:
         """Of all the games that were begun."""
         begun = self.finished + self.abandoned
-        return self.results.get(result, 0) / begun if begun else None
+        return self.wins.total / begun if begun else None
 
 
 class Record(NamedTuple):
@@ -43,24 +55,44 @@ class Record(NamedTuple):
     par: int | None
     helped: bool
     daily: str | None
+    layout: str | None
 
 
-def summary(store: Store, game: str, helped: bool) -> Summary:
+def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
     """The game in progress is not abandoned, and nor is one left before any real choice."""
-    these = f"FROM {GAMES} WHERE game = ?1 AND helped = ?2"
-    newest = f"SELECT max(turn) FROM {GAMES} WHERE game = ?1"
+    these = f"FROM {GAMES} WHERE game = ?1 AND helped = ?2 AND layout IS NULL"
     results = store.query(
         f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
     )
-    abandoned = f"count(CASE WHEN result IS NULL AND has_chosen AND turn < ({newest}) THEN 1 END)"
-    totals = store.query(f"SELECT {abandoned}, avg(result - par) {these}", game, helped)
-    return Summary(dict(results), *(totals[0] if totals else (0, None)))
+    totals = store.query(f"SELECT sum({_ABANDONED}), avg(result - par) {these}", game, helped)
+    abandoned, over_par = totals[0] if totals else (0, None)
+    return Summary(dict(results), abandoned or 0, over_par, _wins(store, game, helped, win))
+
+
+def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
+    """Any other game ends a streak of wins on one's own. With help, every win adds to it."""
+    moves = "length(steps) - length(replace(steps, ' ', '')) + 1"
+    these = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED})"
+    sql = f"SELECT result IS ?2, helped, seconds, {moves} FROM {GAMES} WHERE {these} ORDER BY turn"
+    streak = best_streak = 0
+    times, lengths = [], []
+    for is_won, was_helped, seconds, length in store.query(sql, game, win):
+        streak = streak + 1 if is_won and (helped or not was_helped) else 0
+        best_streak = max(best_streak, streak)
+        if is_won and was_helped == helped:
+            times += [seconds] if seconds else []
+            lengths.append(length)
+    return Wins(
+        len(lengths), streak, best_streak, min(times, default=None), min(lengths, default=None)
+    )
 
 
 def recent(store: Store, game: str) -> list[Record]:
+    """A game from a position is listed only while it can be continued."""
     sql = (
-        f"SELECT id, day, number, result, par, helped, daily FROM {GAMES} "
-        "WHERE game = ? AND (moves OR result NOT NULL) ORDER BY turn DESC LIMIT ?"
+        f"SELECT id, day, number, result, par, helped, daily, layout FROM {GAMES} "
+        "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
+        "ORDER BY turn DESC LIMIT ?"
     )
     return [Record(*row) for row in store.query(sql, game, _RECENT)]
 

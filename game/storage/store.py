@@ -97,7 +97,7 @@ class Store:
         self._latest[saved.game] = saved
 
     def save(self, saved: SavedGame, is_played: bool = True) -> None:
-        """Unless it `is_played`, this only adds what the solver has found out about it."""
+        """Unless it `is_played`, this only adds its time and what the solver has found out."""
         row, was_played = self._unsaved_games.pop(saved, _Unsaved(saved.row, False))
         self._unsaved_games[saved] = _Unsaved(row, is_played or was_played)
         if is_played:
@@ -143,9 +143,9 @@ class Store:
         self._connection.close()
 
     def _of_order(self, game: str, order: CardOrder, condition: str) -> list[tuple[int]]:
-        these = f"game = ? AND deck = ? AND {condition}"
+        these = f"game = ? AND deck = ? AND layout IS ? AND {condition}"
         sql = f"SELECT id FROM {GAMES} WHERE {these} ORDER BY turn DESC LIMIT 1"
-        return self.query(sql, game, order.to_text())
+        return self.query(sql, game, order.to_text(), order.layout)
 
     def _newest_id(self, game: str) -> int | None:
         sql = f"SELECT id FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from engine.cards import Card
-from game.storage.settings import BACK, FOUR_COLOUR, Settings
+from game.storage.settings import BACK, FOUR_COLOUR, LARGE_PRINT, Settings
 from game.ui.canvas import Canvas
 from game.ui.theme import BLACK
 from sprites import card_back, card_face
@@ -20,16 +20,17 @@ _MOST_EDGES = 6
 class CardLook(NamedTuple):
     four_colour: bool
     back: str
+    large_print: bool
 
     @staticmethod
     def chosen(settings: Settings) -> "CardLook":
-        return CardLook(settings[FOUR_COLOUR], settings[BACK])
+        return CardLook(settings[FOUR_COLOUR], settings[BACK], settings[LARGE_PRINT])
 
     def art(self, card: Card | None, width: int) -> Surface:
         """A card's face, or for None the back."""
         if card is None:
             return card_back(width, self.back)
-        return card_face(card, width, four_colour=self.four_colour)
+        return card_face(card, width, four_colour=self.four_colour, large_print=self.large_print)
 
     def draw(
         self,

@@ -45,8 +45,9 @@ class Picker(Generic[P, S]):
         self._board = board
         self._propose, self._click, self._refuse = propose, click, refuse
         self._press: _Press | None = None
-        self._pointer: Pixel | None = None
+        self.pointer: Pixel | None = None
         self._choice = 0
+        self._shows_keys = True
         self.dragged: Card | None = None
         self.asking: Card | None = None
         self.focus: Card | None = None
@@ -58,7 +59,7 @@ class Picker(Generic[P, S]):
     @property
     def pointed_at(self) -> Card | None:
         """By the keyboard's focus, or else by the pointer."""
-        return self.focus or (self._board.table.card_at(self._pointer) if self._pointer else None)
+        return self.focus or (self._board.table.card_at(self.pointer) if self.pointer else None)
 
     @property
     def candidate(self) -> S | None:
@@ -76,11 +77,11 @@ class Picker(Generic[P, S]):
         self._board.table.release()
 
     def forget_pointer(self) -> None:
-        self._pointer = None
+        self.pointer = None
 
-    def ask(self, card: Card) -> None:
+    def ask(self, card: Card, shows_keys: bool = True) -> None:
         """Light up the card's targets, for the player to choose one."""
-        self.asking, self._choice = card, 0
+        self.asking, self._choice, self._shows_keys = card, 0, shows_keys
 
     def refocus(self, card: Card | None) -> None:
         """After the position has changed, keep the keyboard's focus on a card that can take it."""
@@ -90,7 +91,7 @@ class Picker(Generic[P, S]):
 
     def on_event(self, event: Event, double_click: bool) -> None:
         if event.type == pygame.MOUSEMOTION:
-            self._pointer = event.pos
+            self.pointer = event.pos
             self._moved(event.pos, held=event.buttons[0])
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
@@ -107,7 +108,7 @@ class Picker(Generic[P, S]):
             return self._answer(self._board.useful_drops(self.asking), key)
         if self._press or key not in DIRECTIONS or not self._board.handles():
             return False
-        self._pointer = None
+        self.pointer = None
         if self.focus and self.focus in self._board.handles():
             self.focus = self._board.next_handle(self.focus, DIRECTIONS[key])
         else:
@@ -126,7 +127,7 @@ class Picker(Generic[P, S]):
         drops_of = board.legal_drops if self.dragged else board.useful_drops
         targets = drops_of(active) if active else {}
         focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
-        hovered = table.card_at(self._pointer) if self._pointer else None
+        hovered = table.card_at(self.pointer) if self.pointer else None
         board.draw_under(canvas)
         for drop in targets.values():
             marks.glow(canvas, drop.spot)
@@ -137,7 +138,7 @@ class Picker(Generic[P, S]):
         board.draw_over(canvas, active or focus or hovered, at_rest=not active)
         if self.asking:
             marks.focus_ring(canvas, board.face_of(self.asking))
-            for drop in targets.values():
+            for drop in targets.values() if self._shows_keys else ():
                 tag(canvas, tr("Key {key}", key=drop.key), ACCENT, center=drop.spot.center)
         elif focus and not active:
             marks.focus_ring(canvas, board.face_of(focus))
@@ -168,7 +169,7 @@ class Picker(Generic[P, S]):
         return True
 
     def _pressed(self, point: Pixel, double_click: bool) -> None:
-        self._pointer, self.focus = point, None
+        self.pointer, self.focus = point, None
         asking = self.asking
         if asking and double_click:
             return
@@ -179,7 +180,7 @@ class Picker(Generic[P, S]):
                 if drop.zone.collidepoint(point):
                     self._propose(move)
                     return
-        if card:
+        if card and card != asking:
             self._press = _Press(card, point)
 
     def _moved(self, point: Pixel, held: bool) -> None:

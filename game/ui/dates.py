@@ -1,4 +1,4 @@
-"""Dates in words. The system's own names would not follow the language that the player chose."""
+"""Dates and times. The system's own names would not follow the language that the player chose."""
 
 from datetime import date
 
@@ -32,3 +32,9 @@ def date_name(day: date) -> str:
 
 def weekday_names() -> list[str]:
     return [tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun")]
+
+
+def clock_time(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -12,6 +12,7 @@ from game.solving.questions import Question, T
 from game.storage.settings import Group, Settings
 from game.storage.store import Store
 from game.ui.actions import Action
+from game.ui.importer import Importer
 from game.ui.layer import Layer
 from game.ui.scene import Scene
 from game.ui.status import StatusLine
@@ -33,6 +34,14 @@ class Entry(Protocol):
 
     @property
     def settings(self) -> Group | None: ...
+
+    @property
+    def importer(self) -> Importer | None: ...
+
+    @property
+    def is_offered(self) -> bool: ...
+
+    def numbered(self, number: int) -> CardOrder: ...
 
     def open(self, host: "Host", order: CardOrder | None) -> Scene:
         """With `order` a new game of it, and otherwise as it was left."""
@@ -71,6 +80,8 @@ class Host(Protocol):
         """Have the solver answer this next, while the status line says that it is thinking."""
 
     def sound(self, cue: Cue) -> None: ...
+
+    def statistics_action(self) -> Action: ...
 
     def general_actions(self) -> list[Action]:
         """Those that every screen has."""

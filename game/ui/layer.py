@@ -10,7 +10,6 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import neighbour
 from game.ui.labels import Label
-from game.ui.text_field import TextField
 from game.ui.widgets import State, Widget
 
 
@@ -33,9 +32,8 @@ class Layer:
 
     @property
     def is_typing(self) -> bool:
-        """Whether a text field has the keyboard: a layer's own has it until a widget takes it."""
-        has_field = any(isinstance(part, TextField) for part in vars(self).values())
-        return has_field and self.focused is None
+        """Whether a text field has the keyboard."""
+        return False
 
     def on_key(self, key: str) -> bool:
         """Returns whether the key was used."""

@@ -21,6 +21,9 @@ class Scene(ABC):
     menu_keys: tuple[str, ...] = ("Esc", "F10")
     """A screen that has its own use for Esc leaves it out."""
 
+    has_cards = True
+    """Whether there is anything for `as_text` to give."""
+
     # Time.
 
     def enter(self) -> None:
@@ -34,6 +37,10 @@ class Scene(ABC):
 
     def update(self, dt: float) -> bool:
         """Let the game move on by itself; a dialog pauses this. Returns whether it is busy."""
+        return False
+
+    def pass_time(self, seconds: float) -> bool:
+        """Real time, with the focus and no dialog. Returns whether there is news to draw."""
         return False
 
     def animate(self, dt: float) -> bool:
@@ -70,6 +77,10 @@ class Scene(ABC):
 
     def table_labels(self) -> list[Label]:
         return []
+
+    def as_text(self) -> str:
+        """The deal or the position, for the clipboard."""
+        return ""
 
     def badge(self) -> Badge | None:
         return None

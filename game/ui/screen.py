@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.storage.settings import Group
+from game.ui.importer import Importer
 from game.ui.tile import Tile
 
 if TYPE_CHECKING:  # The text commands read the catalogue, and must not import pygame.
@@ -22,6 +23,7 @@ class Screen(NamedTuple):
     """Imports the scene's class, when it is first shown. That takes the id second."""
     tile: Tile | None = None
     settings: Group | None = None
+    importer: Importer | None = None
 
     @property
     def is_offered(self) -> bool:

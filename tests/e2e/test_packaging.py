@@ -3,11 +3,13 @@
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
 
 from tests.command import ROOT
 from tests.desktop import eventually
+from tests.windows import WindowsProgram
 
 pytestmark = pytest.mark.packaging
 
@@ -17,25 +19,53 @@ def run(*command, cwd=ROOT):
 
 
 def assert_it_plays(launch, program, elsewhere):
-    assert run(program, "deck", "show", cwd=elsewhere).startswith("ace heart two heart")
+    run(program, "deck", "shuffle", "-o", "deck.txt", cwd=elsewhere)
+    assert len((elsewhere / "deck.txt").read_text().splitlines()) == 52
     game = launch(command=[program], cwd=elsewhere)
     game.await_title("Skip-3")
     game.key("2")
     game.await_title("52 piles")
-    game.key("Right", "Return", "1", "3")
-    game.await_title("51 piles")
     # A hint comes from the worker process, and a second H plays it.
-    eventually(lambda: game.key("h") or "51 piles" not in game.title, pause=0.5)
-    game.key("ctrl+q")
-    assert game.process.wait(30) == 0
+    eventually(lambda: game.key("h") or "52 piles" not in game.title, pause=0.5)
+    time.sleep(1)
+    left_at = game.title
+    assert game.quit() == 0
+    resumed = launch(command=[program], cwd=elsewhere)
+    resumed.await_title(left_at)
+    assert resumed.quit() == 0
     assert not list(elsewhere.rglob("errors.log"))
 
 
+def unpacked_bundle(folder):
+    archive = run(sys.executable, "-m", "game.desktop.bundle", folder / "dist").splitlines()[-1]
+    shutil.unpack_archive(archive, folder / "my games")
+    shutil.rmtree(folder / "dist")
+    licences = folder / "my games/Skip-3/_internal/licences"
+    parts = {each.parent.name for each in licences.glob("*/*")}
+    assert parts >= {"python", "pygame", "platformdirs", "font-source-sans-pro", "pyinstaller"}
+    return folder / "my games/Skip-3/Skip-3"
+
+
 def test_the_bundle(launch, tmp_path):
-    archive = run(sys.executable, "-m", "game.desktop.bundle", tmp_path / "dist").splitlines()[-1]
-    shutil.unpack_archive(archive, tmp_path / "my games")
-    shutil.rmtree(tmp_path / "dist")
-    assert_it_plays(launch, tmp_path / "my games/Skip-3/Skip-3", tmp_path)
+    assert_it_plays(launch, unpacked_bundle(tmp_path), tmp_path)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="it drives a window by Windows' messages")
+def test_the_windows_bundle(tmp_path):
+    program, started = unpacked_bundle(tmp_path).with_suffix(".exe"), []
+
+    def launch(*arguments, command, cwd):
+        started.append(WindowsProgram([*command, *arguments], cwd))
+        return started[-1]
+
+    try:
+        assert_it_plays(launch, program, tmp_path)
+        # A refusal comes in a box, since there is no console.
+        box = launch("play", "open", "--deck", "absent.txt", command=[program], cwd=tmp_path)
+        assert box.quit() == 1
+    finally:
+        for each in started:
+            each.kill()
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -1,10 +1,12 @@
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
-from tests.command import require
-from tests.desktop import environment_for, eventually
+from tests.command import ROOT, SKIP3, require
+from tests.desktop import Program, environment_for, eventually, virtual_screen
 
 
 @pytest.fixture
@@ -19,6 +21,101 @@ def window_manager(display, private_folders):
             yield
         finally:
             process.kill()
+
+
+def size_of(game):
+    return game.xdotool("getwindowgeometry", game.window).split()[-1]
+
+
+def test_maximised_and_full_screen_come_back_and_keep_the_normal_size(
+    window_manager, launch, display
+):
+    require("wmctrl")
+
+    def toggle_maximised(game):
+        command = ["wmctrl", "-ir", game.window, "-b", "toggle,maximized_vert,maximized_horz"]
+        subprocess.run(command, env=environment_for(display), check=True)
+
+    game = launch("play", "open")
+    game.await_title("52 piles")
+    toggle_maximised(game)
+    eventually(lambda: size_of(game).startswith("1400x9"))
+    time.sleep(1)
+    game.key("F11")
+    eventually(lambda: size_of(game) == "1400x1000")
+    time.sleep(1)
+    game.quit()
+    game = launch()
+    game.await_title("52 piles")
+    eventually(lambda: size_of(game) == "1400x1000")
+    game.key("F11")
+    eventually(lambda: size_of(game).startswith("1400x9"))
+    toggle_maximised(game)
+    eventually(lambda: size_of(game) == "1280x800")
+
+
+@pytest.mark.parametrize(
+    ("layout", "z_is_at"), [("ru", 52), ("gr", 52), ("il", 52), ("de", 29), ("fr", 25)]
+)
+def test_ctrl_z_works_in_any_keyboard_layout(launch, display, layout, z_is_at):
+    require("setxkbmap")
+    game = launch("play", "open", "--deal", 1)
+    game.await_title("52 piles")
+    game.key("Right", "Return", "1")
+    game.await_title("51 piles")
+    # xdotool's keyboard has a layout of its own once it has been used.
+    subprocess.run(["setxkbmap", layout], env=environment_for(display), check=True)
+    time.sleep(0.5)
+    game.xdotool("keydown", 37, "key", z_is_at, "keyup", 37)
+    game.await_title("52 piles")
+
+
+def test_the_windows_class_is_the_launchers(launch, display):
+    require("xprop")
+    command = ["xprop", "-id", launch().window, "WM_CLASS"]
+    assert b'"skip3", "skip3"' in subprocess.check_output(command, env=environment_for(display))
+
+
+def test_the_first_window_doubles_on_a_4k_screen():
+    require("Xvfb", "xdotool")
+    with virtual_screen((3840, 2160)) as display:
+        game = Program(display, SKIP3)
+        size = size_of(game)
+        game.kill()
+    assert size == "2560x1600"
+
+
+def test_a_file_named_on_the_command_line_is_opened(launch):
+    launch(ROOT / "decks/worked-example.txt").await_title("Deck files: shuffled")
+
+
+def test_the_game_starts_on_wayland(display, private_folders):
+    """Weston runs inside the X screen, which shows its picture and gives it the keys."""
+    require("weston", "import")
+    with tempfile.TemporaryDirectory() as sockets:
+        environment = environment_for(display) | {"XDG_RUNTIME_DIR": sockets}
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=table"]
+        command += ["--width=1400", "--height=1000", "--shell=kiosk-shell.so"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        started = [subprocess.Popen(command, env=environment, **quiet)]
+        try:
+            eventually(Path(sockets, "table").exists)
+            wayland = environment | {"WAYLAND_DISPLAY": "table", "SDL_VIDEODRIVER": "wayland"}
+            del wayland["DISPLAY"]
+            started.append(
+                game := subprocess.Popen([*SKIP3, "play", "open"], cwd=ROOT, env=wayland)
+            )
+            count = ["import", "-window", "root", "-format", "%k", "info:"]
+            eventually(
+                lambda: int(subprocess.check_output(count, env=environment)) > 500, pause=0.3
+            )
+            subprocess.run(["xdotool", "mousemove", "700", "500", "key", "ctrl+q"], env=environment)
+            assert game.wait(30) == 0
+        finally:
+            for process in started:
+                process.kill()
+                process.wait()
+    assert not list(private_folders.rglob("errors.log"))
 
 
 def test_leaving_full_screen_restores_the_size(window_manager, launch):

@@ -108,9 +108,13 @@ def test_sound_still_plays_after_the_light_import():
 from game.desktop.light_import import import_pygame_lightly
 import_pygame_lightly()
 from game.desktop.sound import Cue, Speaker
+from game.desktop import sdl
+import time
 Speaker().play(Cue.WIN)
-import pygame
-print(pygame.mixer.get_busy())
+deadline = time.monotonic() + 20
+while not sdl.mixer().Mix_Playing(-1) and time.monotonic() < deadline:
+    time.sleep(0.01)
+print(time.monotonic() < deadline)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("True\n", "")

@@ -5,8 +5,9 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.desktop.card_files import load_deck
 from game.desktop.errors import RefusalError
-from game.desktop.files import load_deck, shipped_decks, write_whole
+from game.desktop.files import shipped_decks, write_whole
 from sprites import card_face
 from tests.cards import cards
 

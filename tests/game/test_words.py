@@ -21,8 +21,8 @@ DISGUISE = str.maketrans(LATIN + LATIN.upper(), CYRILLIC + CYRILLIC.upper())
 KEPT = re.compile(
     r"\S*[/\\]\S*|[\w-]+\.(txt|pbn)|Ctrl|Shift|Alt|Esc|Enter|Space|End|Skip-|PBN|"
     + "|".join(DIRECTIONS)
-    + r"|^(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)$"
-    + r"|^(club|diamond|heart|spade)$|\b([2-9AJQK]|10)[CDHS]\b"
+    + r"|\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)\b"
+    + r"|\b(club|diamond|heart|spade)\b|\b([2-9AJQK]|10)[CDHS]\b"
 )
 
 

@@ -133,6 +133,9 @@ class BridgeScene(Scene):
         self.host.show(self.screen, CardOrder(deck.cards))
         return ""
 
+    def as_text(self) -> str:
+        return self.sitting.card_order.to_text()
+
     def heading(self) -> str:
         return worded(self.host.catalogue[self.screen].title)
 

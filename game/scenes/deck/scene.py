@@ -106,6 +106,9 @@ class DeckScene(Scene):
             return tr("Export the shuffled deck, play it, or shuffle again")
         return tr("Shuffle makes a second deck; the unshuffled one stays as it is")
 
+    def as_text(self) -> str:
+        return (self.decks.shuffled or CardOrder(self.decks.grid_cards)).to_text()
+
     def heading(self) -> str:
         return worded(self.host.catalogue[self.screen].title)
 

@@ -8,8 +8,8 @@ from game.scenes.freecell import layout
 from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement
-from game.ui.canvas import Canvas
-from game.ui.theme import DISABLED, Theme, Type
+from game.ui.canvas import Canvas, Pixel
+from game.ui.theme import DISABLED, MUTED, Theme, Type
 from game.words import tr
 from sprites.suits import pip
 
@@ -96,16 +96,30 @@ class CellBoard(Board[Position, Move]):
             rect = self.layout.places[place]
             marks.empty_place(canvas, rect)
             if place in CELLS:
-                canvas.text(tr("Free").upper(), Type.TAG, DISABLED, center=rect.center)
+                canvas.text(tr("Free").upper(), Type.STRONG, MUTED, center=rect.center)
         for suit in Suit:
             rect = self._foundation(suit)
             marks.empty_place(canvas, rect)
             canvas.put(pip(suit, round(rect.width * 0.42), DISABLED), center=rect.center)
-        marks.counter(canvas, tr("To go"), str(self.position.score), self.layout.middle)
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         if at_rest and attention and attention in self.handles() and not self.table.is_moving:
             marks.ring(canvas, self.face_of(attention), line=2)
+
+    def needed_at(self, point: Pixel) -> Card | None:
+        """The card that the foundation under a point takes next."""
+        for suit in Suit:
+            if self._foundation(suit).collidepoint(point):
+                ranks = ACE_TO_KING[self.position.cards_home(suit) :]
+                return Card(ranks[0], suit) if ranks else None
+        return None
+
+    def part_in_view(self, card: Card) -> Rect:
+        cards, rect = self.position.at(self.position.place_of(card)), self.table.rect_of(card)
+        if card == cards[-1]:
+            return rect
+        covered_from = self.table.rect_of(cards[cards.index(card) + 1]).top
+        return Rect(rect.topleft, (rect.width, max(1, covered_from - rect.top)))
 
     def _foundation(self, suit: Suit) -> Rect:
         return self.layout.foundations[_FOUNDATION_SUITS.index(suit)]

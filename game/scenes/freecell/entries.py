@@ -4,21 +4,30 @@ from typing import TYPE_CHECKING
 
 from engine.freecell.rules import Move, Position
 from engine.freecell.solver import solve_freecell
+from engine.freecell.text import is_position, read_position, starting_at
 from engine.reasons import Phrase
+from game.scenes.freecell.coach import CellCoach
 from game.scenes.freecell.settings import SETTINGS
-from game.solitaire.coach import LiveCoach
 from game.solitaire.kind import Kind
 from game.solitaire.scoring import CARDS
+from game.ui.importer import Importer
 from game.ui.tile import Tile, in_lines
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.freecell.scene import FreeCellScene
+    from game.ui.host import Host
 
 
 def _scene() -> "type[FreeCellScene]":
     from game.scenes.freecell.scene import FreeCellScene
 
     return FreeCellScene
+
+
+def _open_position(host: "Host", text: str, name: str) -> str:
+    host.show(FREECELL.id, starting_at(read_position(text)))
+    return tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=name)
 
 
 FREECELL = Kind[Position, Move](
@@ -28,8 +37,10 @@ FREECELL = Kind[Position, Move](
     CARDS,
     _scene,
     solve=solve_freecell,
-    coach=LiveCoach,
+    coach=CellCoach,
     settings=SETTINGS,
+    importer=Importer(is_position, _open_position),
+    read_layout=read_position,
     tile=Tile(
         Phrase("Four free cells, eight columns, and a solver at your side."),
         0.44,

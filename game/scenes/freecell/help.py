@@ -39,7 +39,7 @@ def pages() -> list[Page]:
         ),
         Topic(
             tr("Columns"),
-            tr("Build down, red on black on red. An empty one takes any card."),
+            tr("Build down, with ♠ or ♣ and ♥ or ♦ in turn. An empty one takes any card."),
             partial(_draw_cards, "9S 8H 7C 6D", (0, 30)),
         ),
         Topic(
@@ -49,7 +49,13 @@ def pages() -> list[Page]:
         ),
     ]
     playing = [
-        Topic(tr("Moving"), tr("Drag a card or a run, or click it to send it to its best place.")),
+        Topic(
+            tr("Moving"),
+            tr(
+                "Drag a card or a run, or click it to send it to its best place. "
+                "Hold the right button on a covered card to see it whole."
+            ),
+        ),
         Topic(
             tr("Runs"),
             tr(
@@ -62,14 +68,15 @@ def pages() -> list[Page]:
             tr("Going home"),
             tr(
                 "A card goes home by itself once no card in play could need it, and an "
-                "undo takes that back with your move."
+                "undo takes that back with your move. A right-click on the felt sends home all "
+                "that can go."
             ),
         ),
         Topic(
             tr("Winnable"),
             tr(
                 "U asks whether the game can still be won, and U again undoes to where it could. "
-                "A setting shows that all the time."
+                "R finds the move that lost it."
             ),
         ),
         Topic(

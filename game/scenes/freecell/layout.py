@@ -5,14 +5,16 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.freecell.rules import CELLS, COLUMNS
-from game.ui.geometry import in_a_line
-from sprites.faces import INDEX_HEIGHT
+from game.ui.geometry import in_a_line, rows
+from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT
 from sprites.style import card_size
 
-# The cards are as large as lets a column this long stay readable. No column can be longer than 19.
-_COLUMN_LENGTHS = (12, 15, 19)
+# The cards are as large as lets a column this long stay readable. A deal's cannot pass 19.
+_COLUMN_LENGTHS = (13, 16, 19)
 # In card heights: the gap under the top row, and the most of a covered card that shows.
-_GAP, _LOOSEST = 0.13, 0.29
+_GAP, _LOOSEST = 0.13, 0.62
+# With less than this in view, the suit under the rank would be cut through.
+_WHOLE_INDEX = 0.38
 
 
 class Layout(NamedTuple):
@@ -21,26 +23,26 @@ class Layout(NamedTuple):
     places: dict[str, Rect]
     foundations: list[Rect]
     bottom: int
+    step: float
 
     def cards(self, place: str, count: int) -> list[Rect]:
-        """A long column tightens to fit."""
         first = self.places[place]
-        step = min(first.height * _LOOSEST, (self.bottom - first.bottom) / max(1, count - 1))
-        return [first.move(0, round(step * index)) for index in range(count)]
+        return [first.move(0, round(self.step * index)) for index in range(count)]
 
     def zone(self, place: str) -> Rect:
         """Where a drop counts: a column reaches to the foot of the table."""
         first = self.places[place]
         return first if place in CELLS else first.union(first.move(0, self.bottom - first.bottom))
 
-    @property
-    def middle(self) -> tuple[int, int]:
-        """Between the cells and the foundations."""
-        return self.places[CELLS[-1]].union(self.foundations[0]).center
+    def figures(self, count: int) -> list[Rect]:
+        """One above the other, between the cells and the foundations."""
+        cell = self.places[CELLS[-1]]
+        between = Rect(cell.topright, (self.foundations[0].left - cell.right, cell.height))
+        return rows(between, count, between.height // count)
 
 
 def lay_out(area: Rect, longest: int) -> Layout:
-    length = next(each for each in _COLUMN_LENGTHS if each >= longest)
+    length = next((each for each in _COLUMN_LENGTHS if each >= longest), longest)
     heights = 2 + _GAP + (length - 1) * INDEX_HEIGHT
     width, height = card_size(max(8, int(min(area.height / heights / 1.4, area.width / 9.4))))
     gap = int(min(width * 0.26, (area.width - 8 * width) / 7))
@@ -50,4 +52,7 @@ def lay_out(area: Rect, longest: int) -> Layout:
     cells = in_a_line(four, height, snug, topleft=(columns[0].left, area.top))
     foundations = in_a_line(four, height, snug, topright=(columns[-1].right, area.top))
     places = dict(zip(COLUMNS + CELLS, columns + cells, strict=True))
-    return Layout(places, foundations, area.bottom)
+    step = min(height * _LOOSEST, (area.bottom - columns[0].bottom) / (length - 1))
+    if step < height * _WHOLE_INDEX:
+        step = min(step, height * COLUMN_STRIP)
+    return Layout(places, foundations, area.bottom, step)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from engine.deck import CardOrder
 from engine.deckfile import DeckFile
-from game.dialogs.openers import open_deck_action, use_elsewhere
+from game.dialogs.openers import open_deck_action, settings_action, use_elsewhere
 from game.scenes.home.tiles import TileButton
 from game.scenes.home.today import Today
 from game.scenes.skip3.settings import KNOWS_THE_RULE
@@ -26,6 +26,8 @@ from game.words import tr, worded
 
 
 class HomeScene(Scene):
+    has_cards = False
+
     def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
         self.host = host
         self.screen = screen
@@ -45,7 +47,7 @@ class HomeScene(Scene):
         return self._pictures_shown <= len(self._tiles)
 
     def toolbar(self) -> list[Action]:
-        return [action for action in self.host.general_actions()[:-1] if action.enabled]
+        return [self.host.statistics_action(), settings_action(self.host)]
 
     def table_widgets(self) -> list[Widget]:
         gap, area = self.host.theme.px(12), self._areas()[1]

@@ -32,7 +32,7 @@ def test_shuffle_first(start, label):
     assert player.dialog is None
 
 
-@pytest.mark.parametrize("form", ["Words, a card a line", "FreeCell board"])
+@pytest.mark.parametrize("form", ["Words", "FreeCell board"])
 def test_export_then_open_gives_the_same_order(start, documents, form):
     player = start("deck", 617)
     player.key("Ctrl+E")

@@ -15,6 +15,9 @@ def statistics_of(start):
         for number, result in enumerate(results, start=2):
             saved = SavedGame(game, CardOrder.shuffled(number))
             saved.moves, saved.has_chosen, saved.result = 1, True, result
+            saved.steps = " ".join(["1h"] * (50 + number))
+            # The first was stored before there was a clock.
+            saved.seconds = 60.0 + number if number > 2 else None
             player.app.store.save(saved)
         player.key("F3")
         return player.dialog
@@ -23,19 +26,30 @@ def statistics_of(start):
 
 
 def test_the_figures(statistics_of):
-    assert statistics_of("freecell", [0, None, 0, 30, 0, 10, 30, 14]).figures() == {
-        "Finished": "7",
+    assert statistics_of("open", [1, None, 4, 10]).figures() == {
+        "Finished": "3",
         "Abandoned": "1",
-        "Best": "0",
-        "Average": "12.0",
-        "Win rate": "38%",
+        "Best": "1",
+        "Average": "5.0",
+        "Day streak": "1",
+    }
+
+
+def test_freecell_counts_wins_and_streaks(statistics_of):
+    assert statistics_of("freecell", [0, 0, 0, None, 0, 30, 0, 0]).figures() == {
+        "Wins": "6",
+        "Win rate": "75%",
+        "Win streak": "2",
+        "Best streak": "3",
+        "Best time": "1:03",
+        "Fewest moves": "52",
         "Day streak": "1",
     }
 
 
 def test_with_no_games_there_is_nothing_to_average(statistics_of):
     figures = statistics_of("freecell", []).figures()
-    assert [figures[name] for name in ("Finished", "Best", "Average", "Win rate")] == [*"0–––"]
+    assert [figures[name] for name in ("Wins", "Best time", "Win rate")] == [*"0––"]
 
 
 def test_a_result_at_the_edge_of_a_bar_is_counted_in_it(statistics_of):

@@ -1,0 +1,122 @@
+"""A FreeCell game in progress as text, in Freecell Solver's form."""
+
+import re
+
+from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
+from engine.deck import CardOrder
+from engine.deckforms import unlabelled
+from engine.decklines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
+from engine.errors import DeckError
+from engine.freecell.rules import CELLS, COLUMNS, Position, height
+from engine.reasons import Phrase, Reason
+
+BOARD_SHAPE = [7, 7, 7, 7, 6, 6, 6, 6]
+
+_HOME, _FREE = r"(?i)\s*+found(?:ation)?s\s*+:", r"(?i)\s*+(?:free ?cells|fc)\s*+:"
+_WRITTEN_SUITS = (Suit.HEART, Suit.CLUB, Suit.DIAMOND, Suit.SPADE)
+_MOST_NAMED = 3
+
+
+class PositionFault(Reason):
+    COLUMNS = Phrase(
+        "It has {count} column, and FreeCell has 8.", "It has {count} columns, and FreeCell has 8."
+    )
+    CELLS = Phrase("Line {line}: there are only 4 free cells.")
+    SAME_SUIT = Phrase("Line {line}: two foundations have the same suit.")
+    SECOND_LINE = Phrase("Line {line} starts a second position. Keep one to a file.")
+    HOME_AND_IN_PLAY = Phrase("“{card.words}” is both home and in play, on line {line}.")
+    MORE = Phrase("So is {count} more card.", "So are {count} more cards.")
+
+
+def write_position(position: Position) -> str:
+    ranks = ("0", *(rank.letter for rank in ACE_TO_KING))
+    home = (f"{suit.letter}-{ranks[position.cards_home(suit)]}" for suit in _WRITTEN_SUITS)
+    cells = (position.at(cell)[0].letters if position.at(cell) else "-" for cell in CELLS)
+    columns = ([":", *(card.letters for card in position.at(column))] for column in COLUMNS)
+    lines = (["Foundations:", *home], ["Freecells:", *cells], *columns)
+    return "".join(f"{' '.join(line)}\n" for line in lines)
+
+
+def starting_at(position: Position) -> CardOrder:
+    return CardOrder(ALL_CARDS, layout=write_position(position))
+
+
+def is_position(text: str) -> bool:
+    """Whether it is meant as one. A game that has not begun is a board, and so a deck."""
+    lines = text.splitlines()
+    has_heading = any(re.match(_HOME, line) or re.match(_FREE, line) for line in lines[:100])
+    if not has_heading and sum(line.lstrip()[:1] == ":" for line in lines) != len(COLUMNS):
+        return False
+    try:
+        return [len(cards) for cards in read_position(text).places[:8]] != BOARD_SHAPE
+    except DeckError:
+        return True
+
+
+def read_position(text: str) -> Position:
+    """Raises DeckError, saying how to mend the text."""
+    lines = lines_in(text)
+    home, free = _heading(lines, _HOME), _heading(lines, _FREE)
+    rest = [unlabelled(line) for line in lines if line.number not in (home.number, free.number)]
+    home = home.saying(re.sub(r"(?i)[cdhs♠-♧][ -]*+0\b", "", home.text))
+    for heading in (home, free):
+        if fault := heading.reading.fault:
+            raise DeckError.because(DeckFault.LINE, line=heading.number, fault=fault)
+    if faults := line_faults(rest):
+        raise DeckError.listing(*faults)
+    if len({card.suit for card in home.cards}) < len(home.cards):
+        raise DeckError.because(PositionFault.SAME_SUIT, line=home.number)
+    tops = {card.suit: height(card) for card in home.cards}
+    _check_cards(
+        [free, *rest], [card for card in ALL_CARDS if height(card) <= tops.get(card.suit, 0)]
+    )
+    places = _columns(text, rest, max(home.number, free.number)) + _cells(free)
+    return Position(tuple(places), tuple(tops.get(suit, 0) for suit in Suit))
+
+
+def _heading(lines: list[Line], pattern: str) -> Line:
+    """What follows the heading's colon. One that is not there is an empty line 0."""
+    found = [line for line in lines if re.match(pattern, line.text)]
+    if found[1:]:
+        raise DeckError.because(PositionFault.SECOND_LINE, line=found[1].number)
+    return found[0].saying(found[0].text.partition(":")[2]) if found else Line.empty()
+
+
+def _check_cards(lines: list[Line], home: list[Card]) -> None:
+    places = [(card, line.number) for line in lines for card in line.cards]
+    faults = [
+        PositionFault.HOME_AND_IN_PLAY.about(card=card, line=line)
+        for card, line in places
+        if card in home
+    ]
+    if len(faults) > _MOST_NAMED:
+        faults[_MOST_NAMED:] = [PositionFault.MORE.about(count=len(faults) - _MOST_NAMED)]
+    faults += repeats(places) + missing_from([*home, *(card for card, _ in places)])
+    if faults:
+        raise DeckError.listing(*faults)
+
+
+def _cells(line: Line) -> list[tuple[Card, ...]]:
+    if len(line.cards) > len(CELLS):
+        raise DeckError.because(PositionFault.CELLS, line=line.number)
+    parts = [tuple(line.saying(part).cards) for part in line.text.split()[: len(CELLS)]]
+    # Cards that are written as several words keep their order, but not their places.
+    cells = parts if sum(parts, ()) == tuple(line.cards) else []
+    if not cells or max(map(len, cells)) > 1:
+        cells = [(card,) for card in line.cards]
+    return cells + [()] * (len(CELLS) - len(cells))
+
+
+def _columns(text: str, lines: list[Line], headings_end: int) -> list[tuple[Card, ...]]:
+    """A blank line is an empty column only as long as there are fewer than eight."""
+    raw = dict(enumerate(map(str.strip, text.splitlines()), start=1))
+    columns: dict[int, tuple[Card, ...]] = {number: () for number in raw if raw[number] == ":"}
+    columns |= {line.number: tuple(line.cards) for line in lines if line.cards}
+    if len(columns) > len(COLUMNS):
+        raise DeckError.because(PositionFault.COLUMNS, count=len(columns))
+    first, last = min(columns, default=0), max(columns, default=0)
+    between = [number for number in range(first, last) if not raw[number]]
+    before = [number for number in range(first - 1, headings_end, -1) if not raw[number]]
+    after = range(last + 1, last + 1 + len(COLUMNS))
+    blank = [*between, *before, *after][: len(COLUMNS) - len(columns)]
+    return [columns.get(number, ()) for number in sorted([*columns, *blank])]

@@ -1,0 +1,68 @@
+"""Taking in a file or the clipboard's text, and saying what it was taken for."""
+
+import re
+from pathlib import Path
+
+from engine.deck import parse_deal_number
+from engine.deckfile import BoardFile, read_deck
+from game.desktop import clipboard
+from game.desktop.card_files import (
+    LARGEST_BYTES,
+    doubt_about,
+    read_card_file,
+    refusing,
+    skipped_note,
+)
+from game.desktop.errors import RefusalError
+from game.desktop.files import refuse_unless_ordinary
+from game.ui.dialog import Message
+from game.ui.host import Host
+from game.words import tr
+
+_DEAL_NUMBER = re.compile(r"\s*+(?:deal|game)?\s*+(#?\d[\d, ]{0,20}+)\s*+", re.IGNORECASE)
+
+
+def open_file(host: Host, path: Path) -> None:
+    """Raises RefusalError, and changes nothing, if the file cannot be used."""
+    refuse_unless_ordinary(path)
+    _open_text(host, read_card_file(path), path.name)
+
+
+def paste(host: Host) -> None:
+    text = clipboard.paste()
+    try:
+        if not text.strip():
+            host.status.refuse(tr("The clipboard holds no text"))
+        elif len(text) > LARGEST_BYTES:
+            host.status.refuse(tr("The clipboard holds too much text to open"))
+        elif number := _DEAL_NUMBER.fullmatch(text):
+            _open_number(host, number[1])
+        else:
+            _open_text(host, text, tr("the pasted text"))
+    except RefusalError as refusal:
+        host.open_dialog(Message(host, tr("Cannot open that"), str(refusal)))
+
+
+def _open_number(host: Host, text: str) -> None:
+    with refusing(tr("the pasted text")):
+        number = parse_deal_number(text)
+    entry = host.catalogue[host.scene.screen]
+    entry = entry if entry.is_offered else host.catalogue["deck"]
+    host.show(entry.id, entry.numbered(number))
+
+
+def _open_text(host: Host, text: str, name: str) -> None:
+    with refusing(name):
+        for entry in host.catalogue.values():
+            if entry.importer and entry.importer.recognises(text):
+                host.status.say(entry.importer.use(host, text, name))
+                return
+        deck = read_deck(text)
+    if isinstance(deck, BoardFile):
+        opened = tr("Opened {name} as a FreeCell board.", name=name)
+    else:
+        opened = tr("Opened {name} as a deck.", name=name)
+    news = (opened, host.scene.use_deck(deck, name), skipped_note(deck))
+    host.status.say(" ".join(filter(None, news)))
+    if doubt := doubt_about(deck):
+        host.open_dialog(Message(host, tr("Read as a deck"), doubt))

@@ -1,0 +1,107 @@
+import random
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import DeckError
+from engine.cards import ALL_CARDS
+from engine.deck import CardOrder
+from engine.freecell.rules import Position, height
+from engine.freecell.solver import solve_freecell
+from engine.freecell.text import is_position, read_position, write_position
+from tests.command import require
+
+START = Position.dealt(CardOrder.shuffled(617).cards)
+
+
+def along_the_win():
+    position = START
+    for move in solve_freecell(START).line:
+        yield (position := position.after(move))
+
+
+MIDGAME = next(p for p in along_the_win() if () in p.places[1:6] and any(p.places[8:]))
+TEXT = write_position(MIDGAME)
+HOME, CELLS, *COLUMNS = TEXT.splitlines()
+
+
+@st.composite
+def positions(draw):
+    chance = random.Random(draw(st.integers()))
+    home = tuple(draw(st.integers(0, 13)) for _ in range(4))
+    position = Position((), home)
+    cards = [card for card in ALL_CARDS if height(card) > position.cards_home(card.suit)]
+    chance.shuffle(cards)
+    cells = [(cards.pop(),) if cards and draw(st.booleans()) else () for _ in range(4)]
+    columns, used = [[] for _ in range(8)], chance.sample(range(8), draw(st.integers(1, 8)))
+    for card in cards:
+        columns[chance.choice(used)].append(card)
+    return Position((*map(tuple, columns), *cells), home)
+
+
+@given(positions())
+def test_any_position_survives(position):
+    assert read_position(write_position(position)) == position
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join([CELLS, HOME, *COLUMNS]),
+        "\r\n".join(["My game", HOME, CELLS, "", *COLUMNS, "", ""]),
+        "\n".join([HOME, CELLS, *(column[2:] for column in COLUMNS)]),
+        TEXT.replace("Foundations", "Founds").replace("Freecells", "FC"),
+        TEXT.replace("T", "10"),
+        TEXT.lower(),
+    ],
+    ids=["order", "title", "no colons", "short names", "tens", "case"],
+)
+def test_each_spelling_is_the_same_position(text):
+    assert is_position(text)
+    assert read_position(text) == MIDGAME
+
+
+def test_a_game_that_has_not_begun_is_a_board():
+    assert not is_position(write_position(START))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("H-0", "H-A", "“ace heart” is both home and in play"),
+        ("Freecells: -", "Freecells: 7D", "“seven diamond” is there twice, on line 2 and line 3"),
+        (": 7D", ":", "Missing: seven diamond"),
+        (": 7D", ": 7D\n:", "9 columns"),
+        ("H-0", "H-X", "Line 1: “x” is not"),
+        ("H-0", "H-A H-2", "same suit"),
+        ("Freecells:", "FC:\nFreecells:", "second position"),
+    ],
+)
+def test_a_fault_is_named(old, new, said):
+    with pytest.raises(DeckError, match=said):
+        read_position(write_position(START).replace(old, new))
+
+
+@given(st.text() | st.text("AHT10 :-\n"), st.integers(0, len(TEXT)), st.integers(0, 9))
+def test_any_text_gives_a_position_or_a_clear_error(text, place, cut):
+    try:
+        position = read_position(TEXT[:place] + text + TEXT[place + cut :])
+    except DeckError as error:
+        assert 0 < len(str(error).splitlines()) <= 8
+    else:
+        assert (len(position.places), position.score + sum(position.home)) == (12, 52)
+
+
+def test_freecell_solver_solves_what_is_written():
+    """With single moves, since its default search can miss a win."""
+    require("fc-solve")
+    for position in list(along_the_win())[:-1:9]:
+        done = subprocess.run(
+            ["fc-solve", "-to", "01ABCDE"],
+            input=write_position(position),
+            capture_output=True,
+            text=True,
+        )
+        assert "This game is solveable" in done.stdout
