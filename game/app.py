@@ -203,7 +203,7 @@ class App:
             if self._input.admits(event, self._now):
                 self._handle(event)
         self._mind_the_store()
-        self._text_input.switch(self.top.is_typing)
+        self._text_input.switch(self.top.typing_in is not None)
         # The time that the machine spent asleep is not the solver's.
         if self.answers.collect(min(dt, 1)):
             self._needs_frame = True

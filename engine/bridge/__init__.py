@@ -1,1 +1,1 @@
-"""The four-player deal: hands that keep themselves in order."""
+"""The four-player deal: hands that keep themselves in order, and boards of them."""

@@ -1,6 +1,7 @@
 """A hand of cards that is in order at every moment."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
 
 from engine.bridge.positional import LinkedPositionalList, Position
 from engine.cards import Card, Rank, Suit
@@ -8,6 +9,29 @@ from engine.errors import IllegalMoveError
 
 ORDERS = ("value", "dealt")
 BRIDGE_SUITS = (Suit.SPADE, Suit.HEART, Suit.DIAMOND, Suit.CLUB)
+
+
+class Step(Enum):
+    """One thing that a hand does while it adds or plays a card, and the card that it is done to."""
+
+    AT_FINGER = auto()
+    NO_FINGER = auto()
+    """The only step without a card."""
+    AT_FRONT = auto()
+    PASSED = auto()
+    STOPPED = auto()
+    SUIT_ENDED = auto()
+    LINKED = auto()
+    UNLINKED = auto()
+    FINGER_MOVED = auto()
+    FINGER_LIFTED = auto()
+
+
+Watcher = Callable[[Step, Card | None], object]
+
+
+def high_card_points(cards: Iterable[Card]) -> int:
+    return sum(max(0, card.rank - Rank.TEN) for card in cards)
 
 
 class CardHand:
@@ -19,15 +43,19 @@ class CardHand:
     `add_card` and `play` take constant time. Neither sorts, and neither steps into another suit's
     cards: each suit's length is known, so from its finger an add passes at most the 12 other
     cards of that suit, and a play takes at most one step.
+
+    `watcher` is told of each step just after it is taken. It may iterate over the hand and read
+    its fingers, but must not change it.
     """
 
-    def __init__(self, order: str = "value") -> None:
+    def __init__(self, order: str = "value", *, watcher: Watcher | None = None) -> None:
         if order not in ORDERS:
             raise ValueError(f"a hand's order is {' or '.join(ORDERS)}, not {order!r}")
         self._by_value = order == "value"
         self._cards: LinkedPositionalList[Card] = LinkedPositionalList()
         self._fingers: dict[Suit, Position[Card]] = {}
         self._lengths = dict.fromkeys(Suit, 0)
+        self._watcher = watcher
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -47,41 +75,73 @@ class CardHand:
 
     def add_card(self, rank: Rank, suit: Suit) -> None:
         card = Card(Rank(rank), Suit(suit))
-        last_higher = None
-        for position in self._positions(suit):
-            if position.element == card:
-                raise IllegalMoveError(f"The hand already holds {card.label}")
-            if self._by_value and position.element.rank > rank:
-                last_higher = position
+        last_higher = self._walk(card)
         if last_higher is not None:
-            self._cards.add_after(last_higher, card)
+            added = self._cards.add_after(last_higher, card)
         elif suit in self._fingers:
-            self._fingers[suit] = self._cards.add_before(self._fingers[suit], card)
+            added = self._cards.add_before(self._fingers[suit], card)
         else:
-            self._fingers[suit] = self._cards.add_last(card)
+            added = self._cards.add_last(card)
         self._lengths[suit] += 1
+        self._tell(Step.LINKED, added)
+        if last_higher is None:
+            self._fingers[card.suit] = added
+            self._tell(Step.FINGER_MOVED, added)
 
     def play(self, suit: Suit) -> Card:
         """Remove and return the card under the suit's finger, or else the hand's leftmost card."""
-        finger = self._fingers.get(Suit(suit)) or self._cards.first()
+        finger = self._go_to_finger(Suit(suit))
         if finger is None:
-            raise IllegalMoveError("The hand is empty: there is no card to play")
+            finger = self._cards.first()
+            if finger is None:
+                raise IllegalMoveError("The hand is empty: there is no card to play")
+            self._tell(Step.AT_FRONT, finger)
         played = finger.element.suit
         self._lengths[played] -= 1
         if self._lengths[played]:
             self._fingers[played] = self._next(finger)
+            self._tell(Step.FINGER_MOVED, self._fingers[played])
         else:
             del self._fingers[played]
-        return self._cards.delete(finger)
+            self._tell(Step.FINGER_LIFTED, finger)
+        self._cards.delete(finger)
+        self._tell(Step.UNLINKED, finger)
+        return finger.element
 
     @property
     def high_card_points(self) -> int:
-        return sum(max(0, card.rank - Rank.TEN) for card in self)
+        return high_card_points(self)
 
     @property
     def shape(self) -> tuple[int, ...]:
         """The lengths of spades, hearts, diamonds and clubs."""
         return tuple(self._lengths[suit] for suit in BRIDGE_SUITS)
+
+    def _walk(self, card: Card) -> Position[Card] | None:
+        """The last card of its suit that stays to the left of `card`, if any does."""
+        if self._go_to_finger(card.suit) is None:
+            return None
+        last_higher = None
+        for position in self._positions(card.suit):
+            if position.element == card:
+                raise IllegalMoveError(f"The hand already holds {card.label}")
+            if self._by_value:
+                if position.element.rank < card.rank:
+                    self._tell(Step.STOPPED, position)
+                    return last_higher
+                last_higher = position
+            self._tell(Step.PASSED, position)
+        self._tell(Step.SUIT_ENDED, position)
+        return last_higher
+
+    def _go_to_finger(self, suit: Suit) -> Position[Card] | None:
+        finger = self._fingers.get(suit)
+        self._tell(Step.AT_FINGER if finger else Step.NO_FINGER, finger)
+        return finger
+
+    def _tell(self, step: Step, position: Position[Card] | None) -> None:
+        if self._watcher:
+            self._watcher(step, position.element if position else None)
 
     def _positions(self, suit: Suit) -> Iterator[Position[Card]]:
         if position := self._fingers.get(suit):

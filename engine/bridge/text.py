@@ -1,16 +1,26 @@
-"""A deal as text: round by round, or as PBN. Each function deals out the new Game it is given."""
+"""Deals as text, round by round."""
 
+from collections.abc import Sequence
+
+from engine.bridge.boards import HAND_SIZE, Board, Seat
 from engine.bridge.game import Game
-from engine.bridge.hand import BRIDGE_SUITS, CardHand
+from engine.deck import Deck
 from engine.errors import NotationError
 from engine.reasons import Phrase, Reason
 
 
-class PbnFault(Reason):
-    SIZE = Phrase("PBN holds only 4 hands of 13 cards, not {hands} of {each}")
+class SizeFault(Reason):
+    PBN = Phrase("PBN holds only 4 hands of 13 cards, not {hands} of {each}")
+    BOARD = Phrase("A board holds only 4 hands of 13 cards, not {hands} of {each}")
+
+
+def require_board_size(game: Game, fault: SizeFault) -> None:
+    if (game.players, game.cards_per_hand) != (len(Seat), HAND_SIZE):
+        raise NotationError.because(fault, hands=game.players, each=game.cards_per_hand)
 
 
 def deal_as_rounds(game: Game) -> str:
+    """Deals out the new Game that it is given."""
     rounds = []
     for number in range(1, game.cards_per_hand + 1):
         game.get_card()
@@ -19,30 +29,11 @@ def deal_as_rounds(game: Game) -> str:
     return "\n".join(rounds)
 
 
-def deal_as_pbn(game: Game) -> str:
-    """PBN 2.1's export form. Raises NotationError for any size but 4 × 13."""
-    if (game.players, game.cards_per_hand) != (4, 13):
-        raise NotationError.because(PbnFault.SIZE, hands=game.players, each=game.cards_per_hand)
-    for _ in range(game.cards_per_hand):
-        game.get_card()
-    known = {
-        "Board": "1",
-        "Dealer": "N",
-        "Vulnerable": "None",
-        "Deal": "N:" + " ".join(map(_pbn_hand, game.hands)),
-    }
-    tags = [f'[{tag} "{known.get(tag, "?")}"]' for tag in _PBN_TAGS.split()]
-    return "".join(f"{line}\r\n" for line in ["% PBN 2.1", "% EXPORT", *tags])
+def boards_as_rounds(boards: Sequence[Board], order: str) -> str:
+    def text(board: Board) -> str:
+        game = Game(len(Seat), HAND_SIZE, deck=Deck.stacked(board.card_order.cards), order=order)
+        facts = f"dealer {board.dealer.letter}, vulnerable {board.vulnerable.value}"
+        event = f" ({board.event})" if board.event else ""
+        return f"Board {board.number}{event}: {facts}\n\n{deal_as_rounds(game)}"
 
-
-DEAL_FORMATS = {"rounds": deal_as_rounds, "pbn": deal_as_pbn}
-
-_PBN_TAGS = (
-    "Event Site Date Board West North East South Dealer Vulnerable Deal "
-    "Scoring Declarer Contract Result"
-)
-
-
-def _pbn_hand(hand: CardHand) -> str:
-    suits = (sorted(hand.suit_iterator(suit), reverse=True) for suit in BRIDGE_SUITS)
-    return ".".join("".join(card.rank.letter for card in suit) for suit in suits)
+    return "\n".join(map(text, boards))

@@ -26,10 +26,10 @@ class Merit(Reason):
         "{card.label} onto {onto.label} folds at most {other}.",
     )
     OPENERS = Phrase(
-        "It leaves {good} of {count} unseen card a move; "
-        "{card.label} onto {onto.label} leaves {other}.",
-        "It leaves {good} of the {count} unseen cards a move; "
-        "{card.label} onto {onto.label} leaves {other}.",
+        "After it, {good} of {count} unseen card would have a move; "
+        "after {card.label} onto {onto.label}, {other}.",
+        "After it, {good} of the {count} unseen cards would have a move; "
+        "after {card.label} onto {onto.label}, {other}.",
     )
     CHAINS = Phrase(
         "After it, {count} unseen card would start a chain; "
@@ -37,10 +37,10 @@ class Merit(Reason):
         "After it, {count} unseen cards would start a chain; "
         "after {card.label} onto {onto.label}, {other} would.",
     )
-    IMAGINED = Phrase("It left the shortest rows in imagined deals of the unseen cards.")
+    IMAGINED = Phrase("It is close, but over many ways that the deck could fall, it does best.")
     AS_GOOD = Phrase(
-        "It is as good as the hint, {card.label} onto {onto.label}, as far as imagined "
-        "deals of the unseen cards can tell."
+        "It is as good as the hint, {card.label} onto {onto.label}, over many ways "
+        "that the deck could fall."
     )
 
 
@@ -59,10 +59,10 @@ class Fault(Reason):
         "your move folds at most {other}.",
     )
     OPENERS = Phrase(
-        "{card.label} onto {onto.label} leaves {good} of {count} unseen card a move; "
-        "your move leaves {other}.",
-        "{card.label} onto {onto.label} leaves {good} of the {count} unseen cards a move; "
-        "your move leaves {other}.",
+        "After {card.label} onto {onto.label}, {good} of {count} unseen card would have a move; "
+        "after yours, {other}.",
+        "After {card.label} onto {onto.label}, {good} of the {count} unseen cards would have a "
+        "move; after yours, {other}.",
     )
     CHAINS = Phrase(
         "After {card.label} onto {onto.label}, {count} unseen card would start a chain if "
@@ -71,8 +71,8 @@ class Fault(Reason):
         "if dealt next; after your move, {other} would.",
     )
     IMAGINED = Phrase(
-        "In imagined deals of the unseen cards, {card.label} onto {onto.label} came out "
-        "about {piles:.1f} piles shorter than your move."
+        "Over many ways that the deck could fall, {card.label} onto {onto.label} leaves "
+        "about {piles:.1f} piles fewer than your move."
     )
 
 

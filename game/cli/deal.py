@@ -1,19 +1,59 @@
 """`skip3 deal`."""
 
+import os
 from argparse import Namespace
 
+from engine.bridge.boards import Board, deal_boards, for_event
 from engine.bridge.game import Game
-from engine.bridge.text import DEAL_FORMATS
+from engine.bridge.pbn import read_pbn, write_pbn
+from engine.bridge.record import write_record
+from engine.bridge.text import SizeFault, boards_as_rounds, deal_as_rounds, require_board_size
 from engine.deck import Deck
-from game.cli.text import emit
+from game.cli.text import emit, note
+from game.desktop.card_files import LARGEST_BYTES, refusing, undealt_note
 from game.desktop.errors import RefusalError
+from game.desktop.files import read_text
+
+FORMATS = ("rounds", "pbn", "html")
 
 
 def run(arguments: Namespace) -> None:
-    deck = Deck.numbered(arguments.deal) if arguments.deal else Deck()
     try:
-        game = Game(arguments.players, arguments.cards, deck=deck, order=arguments.order)
-        text = DEAL_FORMATS[arguments.format](game)
+        text = _text(arguments)
     except ValueError as error:
         raise RefusalError(str(error)) from None
     emit(text, arguments.output)
+
+
+def _text(arguments: Namespace) -> str:
+    options = (arguments.boards, arguments.first_board, arguments.event, arguments.source)
+    is_a_set = any(option is not None for option in options)
+    form = arguments.format or ("pbn" if is_a_set else "rounds")
+    deck = Deck.numbered(arguments.deal) if arguments.deal else Deck()
+    game = Game(arguments.players, arguments.cards, deck=deck, order=arguments.order)
+    if form == "rounds" and not is_a_set:
+        return deal_as_rounds(game)
+    require_board_size(game, SizeFault.PBN if form == "pbn" else SizeFault.BOARD)
+    boards = _read(arguments) if arguments.source else _dealt(arguments)
+    if form == "rounds":
+        return boards_as_rounds(boards, arguments.order)
+    return write_pbn(boards) if form == "pbn" else write_record(boards)
+
+
+def _dealt(arguments: Namespace) -> list[Board]:
+    count, first = (1 if n is None else n for n in (arguments.boards, arguments.first_board))
+    return deal_boards(count, first, arguments.event or "", arguments.deal)
+
+
+def _read(arguments: Namespace) -> list[Board]:
+    source, output = arguments.source, arguments.output
+    if (arguments.boards, arguments.first_board, arguments.deal) != (None, None, None):
+        arguments.misuse(
+            "--from keeps the file's boards: leave out --boards, --first-board, --deal"
+        )
+    with refusing(source.name):
+        boards, undealt = read_pbn(read_text(source, LARGEST_BYTES))
+    if output and os.path.isfile(output) and output.samefile(source):
+        raise RefusalError(f"{output} is the file that was read. Choose another name for -o.")
+    note(undealt_note(undealt))
+    return boards if arguments.event is None else for_event(boards, arguments.event)

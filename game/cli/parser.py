@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from engine.bridge.boards import MOST_BOARDS
 from engine.bridge.hand import ORDERS
-from engine.bridge.text import DEAL_FORMATS
 from engine.deck import parse_deal_number
 from engine.deckfile import FORMATS
 from engine.errors import NotationError
@@ -47,13 +47,23 @@ def make_parser() -> argparse.ArgumentParser:
     _add_deal_option(shuffle)
     _add_output_options(shuffle, FORMATS)
 
-    hands = commands.add_parser("deal", help="deal hands, round by round")
+    hands = commands.add_parser("deal", help="deal hands round by round, or a set of boards")
     hands.add_argument("--players", type=int, default=4, help="default: %(default)s")
     hands.add_argument("--cards", type=int, default=13, help="for each; default: %(default)s")
     _add_deal_option(hands)
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
-    _add_output_options(hands, list(DEAL_FORMATS))
-    hands.set_defaults(run=deal.run)
+    hands.add_argument("--format", choices=deal.FORMATS, help="default: rounds, or pbn for boards")
+    # It was short for --format before other options began with that letter.
+    hands.add_argument("--f", dest="format", choices=deal.FORMATS, help=argparse.SUPPRESS)
+    hands.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
+    boards = hands.add_argument_group("boards")
+    boards.add_argument("--boards", type=int, metavar="N", help=f"deal 1 to {MOST_BOARDS} boards")
+    boards.add_argument("--first-board", type=int, metavar="K", help="number them from K")
+    boards.add_argument("--event", metavar="TEXT", help="the event's name")
+    boards.add_argument(
+        "--from", dest="source", type=Path, metavar="FILE", help="read the boards of a PBN file"
+    )
+    hands.set_defaults(run=deal.run, misuse=hands.error)
 
     solving = commands.add_parser("solve", help="print the solver's result and moves for deals")
     solving.add_argument(

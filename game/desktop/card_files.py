@@ -1,6 +1,6 @@
 """Files of cards: decks, FreeCell positions and bridge boards, and what to say about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -43,8 +43,19 @@ def skipped_note(deck: DeckFile) -> str:
     lines = deck.skipped_lines
     if len(lines) < 2:
         return tr("Line {line} is not cards, and was skipped.", line=lines[0]) if lines else ""
-    named = ", ".join(map(str, lines[:6])) + ("…" if len(lines) > 6 else "")
-    return tr("Lines {lines} are not cards, and were skipped.", lines=named)
+    return tr("Lines {lines} are not cards, and were skipped.", lines=_listed(lines))
+
+
+def undealt_note(boards: Sequence[int]) -> str:
+    return (
+        tr("Boards with no cards were left out: {boards}.", boards=_listed(boards))
+        if boards
+        else ""
+    )
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers[:6])) + ("…" if len(numbers) > 6 else "")
 
 
 def doubt_about(deck: DeckFile) -> str:

@@ -13,16 +13,17 @@ from game.desktop.errors import RefusalError
 from game.desktop.file_names import is_hidden, refuse_reserved
 from game.desktop.files import reason, shipped_decks
 from game.desktop.volumes import volumes
+from game.dialogs.form import Form
 from game.storage.settings import LAST_FOLDER
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog, Message
+from game.ui.dialog import Message
 from game.ui.geometry import split_bottom, split_top
 from game.ui.glyphs import Glyph, glyph
 from game.ui.host import Host
 from game.ui.labels import Align, Label
 from game.ui.scroller import Scroller
-from game.ui.text_field import TextField
+from game.ui.text_field import Field, TextField
 from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, RAISED, Type
 from game.ui.widgets import State, Widget, button_row
 from game.words import tr
@@ -65,7 +66,7 @@ class _Row(Widget):
         canvas.text(name, midleft=icon.move(theme.space, 0).midright)
 
 
-class FileBrowser(Dialog):
+class FileBrowser(Form):
     """Subclasses say what to do with the path that is chosen.
 
     `folder` is None while the drives are listed.
@@ -136,9 +137,8 @@ class FileBrowser(Dialog):
             widgets.append(_Row(rect, action, entry))
         return widgets
 
-    @property
-    def is_typing(self) -> bool:
-        return self.focused is None
+    def fields(self) -> list[Field]:
+        return [Field(tr("File name"), self._parts().field, self.field)]
 
     def on_key(self, key: str) -> bool:
         if key in ("Up", "Down") and self._entries:
@@ -146,12 +146,11 @@ class FileBrowser(Dialog):
             index = self._selected + (1 if key == "Down" else -1)
             self._select(max(0, min(index, len(self._entries) - 1)))
             return True
-        return self._scroller.on_key(key) or (self.focused is None and self.field.on_key(key))
+        return self._scroller.on_key(key) or super().on_key(key)
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
         self._scroller.on_event(event)
-        self.field.on_event(event, self.theme, self._parts().field, self.host.is_double_click)
 
     def body_labels(self) -> list[Label]:
         parts = self._parts()
@@ -166,7 +165,7 @@ class FileBrowser(Dialog):
         parts = self._parts()
         canvas.box(parts.listing, BAR, EDGE)
         self._scroller.draw(canvas)
-        self.field.draw(canvas, parts.field, self.focused is None)
+        super().draw_body(canvas)
 
     def _parts(self) -> _Parts:
         px = self.theme.px

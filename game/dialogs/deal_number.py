@@ -3,22 +3,20 @@
 from collections.abc import Callable
 
 from pygame import Rect
-from pygame.event import Event
 
 from engine.deck import LAST_DEAL, CardOrder, parse_deal_number
 from engine.errors import NotationError
+from game.dialogs.form import Form
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.dialog import Dialog
 from game.ui.geometry import split_top
 from game.ui.host import Host
 from game.ui.labels import Label
-from game.ui.text_field import TextField
+from game.ui.text_field import Field, TextField
 from game.ui.theme import MUTED, WARNING, Type
 from game.words import tr
 
 
-class DealNumber(Dialog):
+class DealNumber(Form):
     def __init__(
         self, host: Host, number: int | None, chosen: Callable[[CardOrder], object]
     ) -> None:
@@ -36,19 +34,8 @@ class DealNumber(Dialog):
             Action(tr("Deal"), self._accept, ("Enter",)),
         ]
 
-    @property
-    def is_typing(self) -> bool:
-        return self.focused is None
-
-    def on_key(self, key: str) -> bool:
-        return self.focused is None and self._field.on_key(key)
-
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        self._field.on_event(event, self.theme, self._parts()[0], self.host.is_double_click)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        self._field.draw(canvas, self._parts()[0], self.focused is None)
+    def fields(self) -> list[Field]:
+        return [Field(self.title, self._parts()[0], self._field)]
 
     def body_labels(self) -> list[Label]:
         text, ink = tr("The same number gives the same cards, on every screen."), MUTED

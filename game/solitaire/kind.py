@@ -72,6 +72,8 @@ class Kind(NamedTuple, Generic[P, S]):
     series: Series | None = None
     daily: Daily | None = None
     family: Family | None = None
+    first_deal: int | None = None
+    """For a newcomer: one with early choices, on which most ways of playing end well."""
     importer: Importer | None = None
     read_layout: Callable[[str], P] | None = None
     """For a game that can start from a position, as well as from a deal."""
@@ -131,7 +133,10 @@ class Kind(NamedTuple, Generic[P, S]):
             return None
 
     def _any_order(self, store: Store) -> CardOrder:
-        return self.series.upcoming(store) if self.series else random_order()
+        if self.series:
+            return self.series.upcoming(store)
+        is_first = self.first_deal and not store.latest(self.id)
+        return CardOrder.shuffled(self.first_deal) if is_first else random_order()
 
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         if not self.series and len(saved.order.cards) != len(ALL_CARDS):

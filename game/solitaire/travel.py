@@ -14,10 +14,10 @@ _LEAST_MOVES = 3
 
 
 def timeline(host: Host, game: Playthrough[Any, Any]) -> list[Widget]:
-    """It appears once there is somewhere to go."""
+    """It appears once there is somewhere to go, until the game is won."""
     history, bookmark = game.history, game.bookmark
     stops = history.stops
-    if len(stops) <= _LEAST_MOVES:
+    if len(stops) <= _LEAST_MOVES or game.position.is_won:
         return []
     is_on_the_way = bookmark and history.leads_through(bookmark)
     flag = bisect_left(stops, bookmark.cursor) if bookmark and is_on_the_way else None

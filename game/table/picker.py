@@ -139,7 +139,7 @@ class Picker(Generic[P, S]):
         if self.asking:
             marks.focus_ring(canvas, board.face_of(self.asking))
             for drop in targets.values() if self._shows_keys else ():
-                tag(canvas, tr("Key {key}", key=drop.key), ACCENT, center=drop.spot.center)
+                tag(canvas, tr("Press {key}", key=drop.key), ACCENT, center=drop.spot.center)
         elif focus and not active:
             marks.focus_ring(canvas, board.face_of(focus))
         table.draw_layer(canvas, flying=True)

@@ -91,13 +91,12 @@ class Canvas:
         rect: Rect,
         style: Type = Type.BODY,
         colour: Colour = TEXT,
-        centred: bool = False,
+        anchor: str = "topleft",
     ) -> int:
         """Wrap `text` to the width of `rect`, from its top. Returns the y below the last line."""
         top = rect.top
         for line in self.theme.wrap(text, style, rect.width):
-            anchor = {"midtop": (rect.centerx, top)} if centred else {"topleft": (rect.left, top)}
-            self.text(line, style, colour, **anchor)
+            self.text(line, style, colour, **{anchor: (getattr(rect, anchor)[0], top)})
             top += self.theme.line_height(style)
         return top
 

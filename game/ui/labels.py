@@ -18,6 +18,9 @@ class Align(Enum):
     RIGHT = "midright"
 
 
+_TOPS = {Align.LEFT: "topleft", Align.CENTRE: "midtop", Align.RIGHT: "topright"}
+
+
 class Label(NamedTuple):
     """One line, shortened to fit; or with `wraps`, a paragraph from the rectangle's top."""
 
@@ -31,7 +34,7 @@ class Label(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         text, rect, style, colour, align, wraps = self
         if wraps:
-            canvas.paragraph(text, rect, style, colour, centred=align is Align.CENTRE)
+            canvas.paragraph(text, rect, style, colour, anchor=_TOPS[align])
         else:
             text = canvas.theme.shorten(text, style, rect.width)
             canvas.text(text, style, colour, **{align.value: getattr(rect, align.value)})

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from game.desktop.keys import DIRECTIONS, chord
@@ -10,6 +11,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import neighbour
 from game.ui.labels import Label
+from game.ui.text_field import Field
 from game.ui.widgets import State, Widget
 
 
@@ -30,10 +32,15 @@ class Layer:
     def shortcuts(self) -> list[Action]:
         return [widget.action for widget in self.widgets()]
 
+    def fields(self) -> list[Field]:
+        return []
+
     @property
-    def is_typing(self) -> bool:
-        """Whether a text field has the keyboard."""
-        return False
+    def typing_in(self) -> Field | None:
+        return None
+
+    def focusable(self) -> dict[Hashable, Rect]:
+        return {w.key: w.rect for w in self.widgets() if w.focusable and w.action.enabled}
 
     def on_key(self, key: str) -> bool:
         """Returns whether the key was used."""
@@ -65,7 +72,7 @@ class Layer:
 
     def move_focus(self, key: str) -> bool:
         """Tab goes round the widgets in order; an arrow goes to the nearest one that way."""
-        rects = {w.key: w.rect for w in self.widgets() if w.focusable and w.action.enabled}
+        rects = self.focusable()
         order = list(rects)[:: -1 if key in ("Shift+Tab", "Up") else 1]
         if not order or key not in ("Tab", "Shift+Tab", *DIRECTIONS):
             return False

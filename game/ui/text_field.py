@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -16,6 +17,14 @@ from sprites.pen import faded
 _LONGEST = 1024
 _WORD = re.compile(r"\w+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+
+
+class Field(NamedTuple):
+    """A text field, as a layer places it."""
+
+    name: str
+    rect: Rect
+    editor: "TextField"
 
 
 class TextField:

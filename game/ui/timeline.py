@@ -8,6 +8,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import placed_rect
 from game.ui.glyphs import Glyph, glyph
+from game.ui.tags import tag
 from game.ui.theme import ACCENT, BAR, EDGE, Theme
 from game.ui.widgets import State, Widget
 from game.words import tr
@@ -48,6 +49,9 @@ class Timeline(Widget):
             canvas.put(glyph(Glyph.FLAG, px(20), ACCENT), bottomleft=(foot[0] - px(4), foot[1]))
         side = px(16 if is_lit else 12)
         canvas.box(placed_rect((side, side), center=done.midright), ACCENT, BAR, radius=8)
+        if is_lit:
+            above = placed_rect((px(180), px(20)), midbottom=(done.right, self.rect.top))
+            tag(canvas, self.action.label, center=above.clamp(canvas.theme.window).center)
 
     def _go_to(self, place: int) -> None:
         if (place := max(0, min(place, self._last))) != self._place:

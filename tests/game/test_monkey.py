@@ -9,11 +9,11 @@ from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
-from game.solitaire.viewer import ViewerScene
 
 KEYS = (
     "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc End Home Backspace "
-    "1 3 A F H S P U T R V C Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
+    "1 3 A F H S P U T R V C L B K G M Ctrl+B Ctrl+G Ctrl+C Ctrl+V "
+    "Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
 )
 RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2"]
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
@@ -65,9 +65,11 @@ def act(player, chance):
 
 def assert_table_agrees(scene):
     if scene.screen == "deal":
-        for player, hand in enumerate(scene.sitting.replay().hands):
+        for player, cards in enumerate(scene.sitting.replay().hands):
+            hand = scene.view.as_shown(player)
+            assert sorted(hand) == sorted(cards)
             drawn = [scene.view.table.rect_of(card) for card in hand]
-            assert drawn == scene.view.layout.fan(player, len(hand))
+            assert drawn == scene.view.layout.fan(player, hand)
     if scene.screen == "deck" and scene.decks.shuffled:
         rects = side_by_side(scene.host.theme).shuffled.cards
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
@@ -102,7 +104,7 @@ def test_monkey(start, screen, private_folders, monkeypatch):
             assert len(set(keys)) == len(keys)
         player.held = False
         player.send(pygame.WINDOWFOCUSLOST)
-        while player.dialog or isinstance(player.scene, ViewerScene):
+        while player.dialog or "Esc" not in player.scene.menu_keys:
             player.key("Esc")
         player.settle()
         assert_table_agrees(player.scene)

@@ -19,7 +19,7 @@ def pages() -> list[Page]:
             tr(
                 "A hand is one linked list with four fingers, one on the leftmost card of "
                 "each suit. A new card is placed by starting at its suit's finger, so no other "
-                "suit is ever looked at. Switch the fingers on to watch them move."
+                "suit is ever looked at. The lesson shows it step by step."
             ),
         ),
         Topic(tr("Under a hand"), tr("Its high-card points (A 4, K 3, Q 2, J 1) and its shape.")),
@@ -29,6 +29,13 @@ def pages() -> list[Page]:
                 "Once all is dealt, pick a suit that the leader holds. Every hand plays the "
                 "card under that suit's finger, or its leftmost card if it has none. The highest "
                 "card of the suit takes the trick and leads next."
+            ),
+        ),
+        Topic(
+            tr("Boards"),
+            tr(
+                "Deal a set for a club night, or open a PBN file. Export it as PBN, or as a hand "
+                "record to print."
             ),
         ),
     ]

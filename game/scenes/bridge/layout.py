@@ -1,9 +1,12 @@
 """Seats round a table, clockwise from the top, and the fans in them."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
+from engine.cards import Card, Suit
 from game.ui.geometry import placed_rect, split_bottom
 from game.ui.theme import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
@@ -13,11 +16,13 @@ from sprites.style import card_size
 _SEATS = {
     2: ((0.5, 0, 0.74), (0.5, 2, 0.74)),
     3: ((0.5, 0, 0.49), (0.755, 2, 0.49), (0.245, 2, 0.49)),
-    4: ((0.5, 0, 0.385), (0.8075, 1, 0.385), (0.5, 2, 0.385), (0.1925, 1, 0.385)),
+    4: ((0.5, 0, 0.41), (0.795, 1, 0.41), (0.5, 2, 0.41), (0.205, 1, 0.41)),
     5: ((0.5, 0, 0.36), (0.82, 1, 0.36), (0.71, 2, 0.36), (0.29, 2, 0.36), (0.18, 1, 0.36)),
     6: tuple(
-        (x, row, 0.32)
-        for x, row in ((0.5, 0), (0.84, 0.45), (0.84, 1.55), (0.5, 2), (0.16, 1.55), (0.16, 0.45))
+        (x, row, 0.326)
+        for x, row in zip(
+            (0.5, 0.837, 0.837, 0.5, 0.163, 0.163), (0, 0.45, 1.55, 2, 1.55, 0.45), strict=True
+        )
     ),
 }
 # Each player's card in a trick, in cards across and half cards down from the middle.
@@ -28,7 +33,8 @@ _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     5: ((0, -1), (1, -1), (0.5, 1), (-0.5, 1), (-1, -1)),
     6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
 }
-_HEADER, _FOOTER, _PADDING = 30, 46, 9
+_HEADER, _FOOTER, _PADDING = 30, 46, 5
+_SUIT_GAP = 0.07
 
 
 class Layout(NamedTuple):
@@ -42,13 +48,24 @@ class Layout(NamedTuple):
     def deck(self) -> Rect:
         return placed_rect(self.card, center=self.felt.center)
 
-    def fan(self, player: int, count: int) -> list[Rect]:
+    @property
+    def corners(self) -> tuple[Rect, Rect]:
+        """For words. Two players' fans reach into the corners, and leave the sides free."""
+        size = (self.felt.width * 28 // 100, self.theme.px(80))
+        top = self.felt.centery - self.theme.px(16) if len(self.seats) == 2 else self.felt.top
+        return Rect((self.felt.left, top), size), placed_rect(size, topright=(self.felt.right, top))
+
+    def fan(self, player: int, cards: Sequence[Card]) -> list[Rect]:
+        """With a gap where the suit changes."""
         seat, (width, _) = self.seats[player], self.card
-        room = seat.width - 2 * self.theme.px(_PADDING) - width
-        step = min(width * 0.55, room / max(count - 1, 1))
-        left = seat.centerx - (width + step * (count - 1)) / 2
+        changes = [0, *accumulate(left.suit is not right.suit for left, right in pairwise(cards))]
+        gap = width * (1 + _SUIT_GAP)
+        room = seat.width - 2 * self.theme.px(_PADDING) - width - changes[-1] * gap
+        step = min(width * 0.45, room / max(len(cards) - 1 - changes[-1], 1))
+        lefts = [step * (place - n) + gap * n for place, n in enumerate(changes[: len(cards)])]
+        start = seat.centerx - (width + max(lefts, default=0)) / 2
         top = seat.top + self.theme.px(_HEADER)
-        return [Rect((round(left + step * place), top), self.card) for place in range(count)]
+        return [Rect((round(start + left), top), self.card) for left in lefts]
 
     def in_trick(self, player: int) -> Rect:
         """In the middle, on the player's side of it."""
@@ -67,7 +84,8 @@ def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
     felt, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), theme.space)
     row_height, furniture = felt.height // 3, theme.px(_HEADER + _FOOTER)
     room = felt.width * _SEATS[players][0][2] - 2 * theme.px(_PADDING)
-    by_width = room / (1 + (INDEX_WIDTH + 0.02) * (cards_each - 1))
+    suits = min(len(Suit), cards_each)
+    by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
     card = card_size(max(8, int(min(by_width, (row_height - furniture - theme.px(4)) / 1.4))))
     seats = [
         placed_rect(

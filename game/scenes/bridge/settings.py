@@ -6,7 +6,10 @@ from engine.reasons import Phrase
 from game.storage.settings import SPEEDS, Group, Setting
 
 FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
+BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order"))
 DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 SITTING: Setting[dict[str, Any]] = Setting("deal_screen", {})
+BOARDS = Setting("boards", "")
+BOARD_SHOWN = Setting("board_shown", 0)
 
-SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, DEALING_SPEED))
+SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

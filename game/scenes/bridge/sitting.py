@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from engine.bridge.boards import HAND_SIZE, Seat
 from engine.bridge.game import Game, Trick, play_trick
 from engine.bridge.hand import CardHand
-from engine.cards import ALL_CARDS, Suit
+from engine.cards import ALL_CARDS, Card, Suit
 from engine.deck import CardOrder, Deck
 from game.storage.settings import State
 
@@ -60,6 +61,10 @@ class Sitting(NamedTuple):
         return self.players * self.cards_each
 
     @property
+    def is_a_board(self) -> bool:
+        return (self.players, self.cards_each) == (len(Seat), HAND_SIZE)
+
+    @property
     def is_dealt(self) -> bool:
         return self.dealt == self.total
 
@@ -85,11 +90,17 @@ class Sitting(NamedTuple):
         return played
 
     def forward(self) -> "Sitting":
-        """At the end of the next whole round."""
-        return self._replace(dealt=min(self.total, (self.dealt // self.players + 1) * self.players))
+        return self._replace(dealt=min(self.total, self.dealt + 1))
 
     def back(self) -> "Sitting":
-        """One trick earlier, or one round."""
+        """One trick earlier, or one card."""
         if self.leads:
             return self._replace(leads=self.leads[:-1])
-        return self._replace(dealt=max(0, self.round - 1) * self.players)
+        return self._replace(dealt=max(0, self.dealt - 1))
+
+    def at_round(self, number: int) -> "Sitting":
+        return self._replace(dealt=max(0, min(number, self.cards_each)) * self.players, leads=())
+
+    def cards_for(self, player: int) -> tuple[Card, ...]:
+        """In the order in which they arrive."""
+        return self.card_order.cards[player : self.total : self.players]

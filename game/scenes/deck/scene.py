@@ -152,7 +152,7 @@ class DeckScene(Scene):
         for card, rect in zip(self.decks.grid_cards, layout.full_grid(theme), strict=True):
             CardLook.chosen(self.host.settings).draw(canvas, card, rect)
             below = rect.move(0, rect.height + theme.px(3)).inflate(rect.width, 0)
-            canvas.paragraph(card.words.replace(" ", "\n"), below, Type.SMALL, centred=True)
+            canvas.paragraph(card.words.replace(" ", "\n"), below, Type.SMALL, anchor="midtop")
 
     def _show(self, decks: Decks) -> None:
         """Copies of the grid's cards fly to their places in the shuffled deck."""

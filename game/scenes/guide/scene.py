@@ -29,7 +29,9 @@ _OPENING = _Lesson(
     Phrase("Fold the row into one pile"),
     Phrase("Cards are dealt until one matches a pile 1 or 3 places to its left."),
 )
-_DEALING = _Lesson(Phrase("Good"), Phrase("When no move is left, the next card is dealt."))
+_DEALING = _Lesson(
+    Phrase("Good"), Phrase("You must move while you can. Then the next card is dealt.")
+)
 _WRONG_WAY = _Lesson(
     Phrase("That covered 3♥"), Phrase("One move is left. Make it, and see where this way ends.")
 )

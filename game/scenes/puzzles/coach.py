@@ -25,3 +25,4 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             self.host.status.say(tr("Hint: move the pile that is lit. H again shows where"))
         else:
             self.tell(solution)
+            self.host.status.say(tr("Hint: it cannot be solved from here. Undo, or try again"))

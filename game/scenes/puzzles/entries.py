@@ -43,7 +43,7 @@ PUZZLE = Kind[rules.Position, rules.Step](
     tile=Tile(
         Phrase("100 short rows to fold into one pile, from easy to hard."),
         0.46,
-        tuple(in_lines("3H 5D 3C", 1.12)),
+        tuple(in_lines("3H 5D 5H", 1.12)),
         is_main=True,
     ),
 )

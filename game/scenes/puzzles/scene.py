@@ -1,9 +1,11 @@
 """A puzzle: a short row, face up, to be folded into one pile."""
 
 from datetime import date
+from functools import partial
 
 from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, puzzle
 from game.scenes.puzzles.progress import Progress
+from game.scenes.skip3.entries import CLASSIC
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.result import Result
 from game.solitaire.travel import bookmark_actions
@@ -102,11 +104,15 @@ class PuzzleScene(RowScene):
         index = (self.number - 1) // CHAPTER_LENGTH
         done = sum((number - 1) // CHAPTER_LENGTH == index for number in self.progress.solved)
         detail = tr("{solved} of {last} in this chapter.", solved=done, last=CHAPTER_LENGTH)
+        actions = [self._next_action(), self._map_action()]
+        if done == CHAPTER_LENGTH:
+            actions.append(Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)))
         if len(self.progress.solved) == LAST_PUZZLE:
             detail = tr("You have solved them all.")
         elif done == CHAPTER_LENGTH:
-            detail = tr("That completes chapter {number}.", number=index + 1)
-        return Result(headline, detail, [self._next_action(), self._map_action()])
+            headline = tr("Chapter {number} complete!", number=index + 1)
+            detail = tr("Go on to longer rows, or try the whole deck.")
+        return Result(headline, detail, actions)
 
     def _next_action(self) -> Action:
         def go_on() -> None:

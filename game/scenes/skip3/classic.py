@@ -31,7 +31,7 @@ class ClassicScene(WholeDeckScene):
     def counters(self, position: Position) -> list[tuple[str, str]]:
         counters = super().counters(position)
         if self.host.settings[SHOW_PAR] and not position.is_over:
-            counters.append((tr("Par"), str(self.playthrough.par or "…")))
+            counters.append((tr("Par, at best"), str(self.playthrough.par or "…")))
         return counters
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
@@ -105,6 +105,10 @@ class ClassicScene(WholeDeckScene):
     def prompt(self) -> str:
         if self.status_actions() and not self.picker.asking:
             return tr("Shall the game play forced moves, and leave you the real choices?")
+        pointer, band = self.picker.pointer, self.board.band
+        is_on_par = pointer and band.collidepoint(pointer) and pointer[0] > self.board.deck.right
+        if is_on_par and self.host.settings[SHOW_PAR]:
+            return tr("Par is the best possible for someone who knows the order of the deck")
         return super().prompt()
 
     def _toggle_unseen(self) -> None:

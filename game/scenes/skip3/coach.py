@@ -1,7 +1,5 @@
 """The solver's help in Classic and in Open."""
 
-from functools import partial
-
 from engine.skip3.costs import Choice, judge_game
 from engine.skip3.explanations import Hint, explained_hint
 from engine.skip3.hints import follow_hints
@@ -61,7 +59,14 @@ class ClassicCoach(Coach[Position, Step]):
             self.host.status.hush()
 
     def find_line(self, use: UseLine[Step]) -> None:
-        self.host.ask(self._par_line, partial(use, 0))
+        """From where the game first parts from it."""
+
+        def found(par: Solution[Step]) -> None:
+            steps = zip(self.playthrough.history.steps, par.line, strict=False)
+            parting = next((at for at, (ours, best) in enumerate(steps) if ours != best), 0)
+            use(parting, par._replace(line=par.line[parting:]))
+
+        self.host.ask(self._par_line, found)
 
     def _explain(self, hint: Hint | None) -> None:
         if hint:

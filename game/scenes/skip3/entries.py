@@ -40,6 +40,7 @@ CLASSIC = Kind[rules.Position, rules.Step](
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
     coach=ClassicCoach,
+    first_deal=288,
     daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), order_of_the_day),
     settings=SETTINGS,
     tile=Tile(

@@ -7,6 +7,7 @@ from game.words import tr, tr_n
 
 # Random play costs about 3 piles a game, though a quarter of such games cost under 0.8.
 _SMALL_COST = 0.5
+_HARD_DEAL = 13
 
 
 def rating(
@@ -15,6 +16,8 @@ def rating(
     """A headline and two lines. What the solver has not yet answered is left out."""
     on_hints = "" if hints_score is None else _against_the_hints(piles, hints_score)
     on_par = "" if par is None else _against_par(piles, par)
+    if hints_score and hints_score >= _HARD_DEAL:
+        on_par = " ".join((tr("A hard deal: on most, the hints leave about 8."), on_par))
     if moves is None:
         return tr_n("{count} pile", "{count} piles", piles), f"{on_hints}\n{on_par}"
     choices = [move for move in moves if move.options > 1]
@@ -26,9 +29,7 @@ def _headline(choices: Sequence[Choice]) -> str:
     if not choices:
         return tr("Every move was forced")
     if good == count:
-        return tr_n(
-            "Flawless: {count} good choice", "Flawless: all {count} choices were good", count
-        )
+        return tr_n("{count} choice, and it was good", "All {count} choices were good", count)
     if sum(choice.cost for choice in choices) < _SMALL_COST:
         return tr_n(
             "Well played: {good} of {count} choice was good",
@@ -63,8 +64,8 @@ def _against_the_hints(piles: int, theirs: int) -> str:
             theirs=theirs,
         )
     return tr_n(
-        "You left {count} pile, and so did the hints.",
-        "You left {count} piles, and so did the hints.",
+        "You left {count} pile, the same as the hints would.",
+        "You left {count} piles, the same as the hints would.",
         piles,
     )
 

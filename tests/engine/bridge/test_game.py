@@ -1,8 +1,9 @@
 import pytest
 
 from engine import Deck, Game, IllegalMoveError, Suit
+from engine.bridge.boards import deal_boards
 from engine.bridge.game import play_trick
-from engine.bridge.text import deal_as_pbn
+from engine.bridge.pbn import write_pbn
 from tests.cards import cards
 
 
@@ -29,9 +30,8 @@ def test_the_highest_of_the_suit_led_wins():
     assert (list(trick.cards), trick.winner) == ([2, 0, 1], 0)
 
 
-@pytest.mark.parametrize("order", ["value", "dealt"])
-def test_pbn(order):
-    lines = deal_as_pbn(Game(4, 13, deck=Deck.numbered(1), order=order)).split("\r\n")
+def test_pbn():
+    lines = write_pbn(deal_boards(1, first_deal=1)).split("\r\n")
     assert lines[:3] == ["% PBN 2.1", "% EXPORT", '[Event "?"]']
     assert lines[10:12] == ['[Dealer "N"]', '[Vulnerable "None"]']
     assert lines[12].startswith('[Deal "N:J632.84.AKJ65.64 AK8.7.T32.AKQ952 ')

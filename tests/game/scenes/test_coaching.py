@@ -9,6 +9,7 @@ from engine.skip3.explanations import explained_hint
 from engine.skip3.hints import follow_hints, hint_for
 from engine.skip3.open_solver import solve_open
 from engine.skip3.par import solve_classic
+from engine.skip3.rules import DEAL
 from game.scenes.skip3.settings import AUTO_FORCED, SHOW_PAR
 from game.solitaire.numbers import order_of_the_day
 from game.storage import settings, statistics
@@ -54,7 +55,7 @@ def test_the_result_is_rated_and_its_cost_is_saved(finished):
 
 
 def test_par_can_be_hidden(at_a_choice):
-    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Par"] == "3"
+    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Par, at best"] == "3"
     at_a_choice.app.settings[SHOW_PAR] = False
     assert "Par" not in dict(at_a_choice.scene.counters(at_a_choice.position))
     assert at_a_choice.scene.badge() is None
@@ -108,7 +109,7 @@ def test_show_me_pauses_steps_and_reaches_par(finished):
     history = player.scene.history
     paused_at = history.cursor
     player.key("Right", "Right", "Left")
-    assert paused_at == 0 < history.cursor
+    assert 0 < paused_at < history.cursor
     player.key("Space")
     player.settle()
     assert (history.position.is_over, history.position.score) == (True, 3)
@@ -217,8 +218,14 @@ def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
 
 def test_show_me_says_how_far_it_is_and_its_slider_goes_to_the_end(finished):
     finished.key("S", "Space")
-    assert {"Move 1 of 49", "This line ends with 3 piles left."} <= set(finished.texts)
-    slider = finished.widget("Move 0 of 49").rect
+    # The line starts at the first move that was not the game's.
+    shown, played = finished.scene.history, finished.scene.game.playthrough.history
+    assert played.steps[: shown.cursor] == shown.steps
+    assert played.steps[shown.cursor] != shown.next_step
+    left = 49 - sum(step is not DEAL for step in shown.steps)
+    assert finished.scene.banner().title.startswith(f"Move 1 of {left}: ")
+    assert "This line ends with 3 piles left." in finished.texts
+    slider = finished.widget(f"Move 0 of {left}").rect
     finished.drag(slider.center, slider.move(50, 0).midright)
     assert finished.scene.history.position.is_over
 

@@ -13,7 +13,7 @@ def choice(cost):
 
 
 @pytest.mark.parametrize(
-    ("piles", "words"), [(3, "you beat them"), (5, "so did the hints"), (6, "they beat you")]
+    ("piles", "words"), [(3, "you beat them"), (5, "same as the hints"), (6, "they beat you")]
 )
 def test_fewer_piles_beat_the_hints(piles, words):
     assert words in rating(piles, 2, 5, [])[1]
@@ -23,7 +23,7 @@ def test_fewer_piles_beat_the_hints(piles, words):
     ("costs", "headline"),
     [
         ([], "Every move was forced"),
-        ([0, 0], "Flawless: all 2 choices were good"),
+        ([0, 0], "All 2 choices were good"),
         ([0, 0, 0.3], "Well played: 2 of 3 choices were good"),
         ([0, 1, 2], "1 of 3 choices were good"),
     ],
@@ -37,3 +37,7 @@ def test_the_cost_comes_first_and_par_second():
     first, second = rating(9, 2, 5, [choice(1), choice(0.5)])[1].split("\n")
     assert "1.5 piles" in first
     assert second.startswith("Par is 2")
+
+
+def test_a_long_row_is_put_down_to_the_deal_only_if_the_hints_leave_one_too():
+    assert ["A hard deal" in rating(25, 2, hints, [])[1] for hints in (25, 6)] == [True, False]

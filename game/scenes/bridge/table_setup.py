@@ -1,23 +1,20 @@
-"""The table's size, and the list of rounds."""
+"""The dialog for the table's size and the order within a suit."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
-from pygame.event import Event
 
 from engine.bridge.hand import ORDERS
 from engine.cards import ALL_CARDS
 from engine.reasons import Phrase
 from game.scenes.bridge.sitting import PLAYER_COUNTS, Sitting
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import columns, rows, split_left
 from game.ui.host import Host
 from game.ui.labels import Align, Label
-from game.ui.scroller import Scroller
-from game.ui.theme import ACCENT, BAR, EDGE, TEXT, Type
+from game.ui.theme import ACCENT, Type
 from game.ui.widgets import Button, Widget
 from game.words import tr, worded
 
@@ -81,53 +78,3 @@ class TableSetup(Dialog):
 
     def _option(self, label: str, sitting: Sitting, checked: bool = False) -> Action:
         return Action(label, partial(setattr, self, "_sitting", sitting), checked=checked)
-
-
-class Rounds(Dialog):
-    def __init__(self, host: Host, sitting: Sitting) -> None:
-        super().__init__(host, tr("Every hand after each round"))
-        # Each with whether it is a heading.
-        self.lines: list[tuple[str, bool]] = []
-        game = sitting.new_game()
-        for number in range(1, sitting.cards_each + 1):
-            game.get_card()
-            self.lines.append((tr("Card {number:02}:", number=number), True))
-            for player, hand in enumerate(game.hands, start=1):
-                self.lines.append((tr("Player {number}: {hand}", number=player, hand=hand), False))
-            self.lines.append(("", False))
-        self._scroller = Scroller()
-        self._rows()
-        self._scroller.reveal(max(1, sitting.round) * (sitting.players + 2) - 2)
-
-    def body_size(self) -> tuple[float, float]:
-        widest = (
-            max(self.theme.measure(line, Type.BODY) for line, _ in self.lines) / self.theme.scale
-        )
-        return min(max(widest + 50, 420), 830), 500
-
-    def on_key(self, key: str) -> bool:
-        if key == "R":
-            self.close()
-        return self._scroller.on_key(key)
-
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        self._scroller.on_event(event)
-
-    def draw_body(self, canvas: Canvas) -> None:
-        canvas.box(self.body, BAR, EDGE)
-        self._scroller.draw(canvas)
-
-    def body_labels(self) -> list[Label]:
-        labels = []
-        for index, rect in self._rows():
-            line, is_heading = self.lines[index]
-            style, ink = (Type.STRONG, ACCENT) if is_heading else (Type.BODY, TEXT)
-            if self.theme.measure(line, style) > rect.width:
-                style = Type.SMALL
-            labels.append(Label(line, rect.move(self.theme.space, 0), style, ink))
-        return labels
-
-    def _rows(self) -> list[tuple[int, Rect]]:
-        inner = self.body.inflate(-self.theme.space, -2 * self.theme.space)
-        return self._scroller.fit(inner, self.theme.px(24), len(self.lines))

@@ -1,0 +1,75 @@
+"""A real hand, watched as it works: each of its steps is kept as a moment to look at."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from engine.bridge.hand import CardHand, Step
+from engine.cards import Card, Suit
+
+Task = Card | Suit
+"""A card to add, or a suit to play."""
+
+
+class Cost(NamedTuple):
+    """The cards visited, and those that the same work would visit by walking from the front."""
+
+    with_fingers: int = 0
+    from_front: int = 0
+
+    def plus(self, other: "Cost") -> "Cost":
+        return Cost(self.with_fingers + other.with_fingers, self.from_front + other.from_front)
+
+
+class Moment(NamedTuple):
+    """The hand just after `step` was done to `card`. Without a step, the task has just been set.
+
+    `done` counts the tasks before this one. `cost` is this task's so far, and `total` all tasks'.
+    """
+
+    done: int
+    task: Task
+    step: Step | None
+    card: Card | None
+    row: tuple[Card, ...]
+    fingers: Mapping[Suit, Card]
+    cost: Cost
+    total: Cost
+
+
+def watch(tasks: Iterable[Task], order: str) -> list[Moment]:
+    """Raises IllegalMoveError for a task that the hand refuses."""
+    moments: list[Moment] = []
+
+    def keep(step: Step, card: Card | None) -> None:
+        last, fingers = moments[-1], _fingers(hand)
+        extra = _cost_of(step, card, last)
+        cost, total = last.cost.plus(extra), last.total.plus(extra)
+        moments.append(Moment(last.done, last.task, step, card, tuple(hand), fingers, cost, total))
+
+    hand = CardHand(order, watcher=keep)
+    for done, task in enumerate(tasks):
+        total = moments[-1].total if moments else Cost()
+        moments.append(Moment(done, task, None, None, tuple(hand), _fingers(hand), Cost(), total))
+        if isinstance(task, Card):
+            hand.add_card(*task)
+        else:
+            hand.play(task)
+    return moments
+
+
+def _fingers(hand: CardHand) -> dict[Suit, Card]:
+    return {card.suit: card for card in map(hand.finger, Suit) if card}
+
+
+def _cost_of(step: Step, card: Card | None, before: Moment) -> Cost:
+    match step:
+        case Step.AT_FINGER:
+            return Cost(1, before.row.index(card) + 1)
+        case Step.NO_FINGER:
+            # Without fingers, only the end of the list shows that a suit is missing.
+            return Cost(0, len(before.row))
+        case Step.AT_FRONT:
+            return Cost(1, 0)
+        case Step.PASSED | Step.STOPPED if card != before.card:
+            return Cost(1, 1)
+    return Cost()

@@ -1,0 +1,47 @@
+"""A dialog with text fields. One of them has the keyboard until a widget takes it."""
+
+import pygame
+from pygame.event import Event
+
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog
+from game.ui.text_field import Field
+
+
+class Form(Dialog):
+    _active = 0
+
+    @property
+    def typing_in(self) -> Field | None:
+        return self.fields()[self._active] if self.focused is None else None
+
+    def type_in(self, index: int) -> None:
+        self.focused, self._active = None, index
+
+    def on_key(self, key: str) -> bool:
+        if key in ("Tab", "Shift+Tab"):
+            self._go_round(1 if key == "Tab" else -1)
+            return True
+        return bool(self.typing_in and self.typing_in.editor.on_key(key))
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        for index, (_, rect, editor) in enumerate(self.fields()):
+            if event.type == pygame.MOUSEBUTTONDOWN and rect.collidepoint(event.pos):
+                self.type_in(index)
+            if index == self._active:
+                editor.on_event(event, self.theme, rect, self.host.is_double_click)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for field in self.fields():
+            field.editor.draw(canvas, field.rect, field == self.typing_in)
+
+    def _go_round(self, way: int) -> None:
+        """Through the fields, and then the widgets."""
+        fields, keys = len(self.fields()), list(self.focusable())
+        here = fields + keys.index(self.focused) if self.focused in keys else self._active
+        there = (here + way) % (fields + len(keys))
+        if there < fields:
+            self.type_in(there)
+        else:
+            self.focused = keys[there - fields]

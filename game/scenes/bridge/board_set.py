@@ -1,0 +1,63 @@
+"""The set of boards that the screen pages through, and how it is kept between launches."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.bridge.boards import Board
+from engine.bridge.pbn import BOARD_TAGS, read_pbn, write_pbn
+from game.desktop.card_files import undealt_note
+from game.scenes.bridge.settings import BOARD_SHOWN, BOARDS, SITTING
+from game.scenes.bridge.sitting import Sitting
+from game.storage.settings import Settings, State
+from game.ui.host import Host
+from game.words import tr_n
+
+
+class BoardSet(NamedTuple):
+    boards: Sequence[Board]
+    shown: int
+
+    @staticmethod
+    def stored(settings: Settings) -> "BoardSet":
+        boards = _read(settings[BOARDS])
+        return BoardSet(boards, max(0, min(settings[BOARD_SHOWN], len(boards) - 1)))
+
+    def board_at(self, sitting: Sitting) -> Board | None:
+        """The set is kept while other deals are on the table."""
+        board = self.boards[self.shown] if self.boards and sitting.is_a_board else None
+        return board if board and board.card_order.cards == sitting.card_order.cards else None
+
+
+def show_board(host: Host, screen: str, index: int) -> None:
+    settings = host.settings
+    order = Sitting.from_state(State(settings[SITTING])).order
+    sitting = Sitting(_read(settings[BOARDS])[index].card_order, order=order)
+    settings[BOARD_SHOWN] = index
+    settings[SITTING] = sitting._replace(dealt=sitting.total).to_state()
+    host.show(screen)
+
+
+def show_set(host: Host, screen: str, boards: Sequence[Board]) -> None:
+    host.settings[BOARDS] = write_pbn(boards, BOARD_TAGS)
+    show_board(host, screen, 0)
+
+
+def open_boards(host: Host, screen: str, text: str, name: str) -> str:
+    boards, undealt = read_pbn(text)
+    show_set(host, screen, boards)
+    opened = tr_n(
+        "Opened {name} as {count} bridge board.",
+        "Opened {name} as {count} bridge boards.",
+        len(boards),
+        name=name,
+    )
+    return f"{opened} {undealt_note(undealt)}".strip()
+
+
+@lru_cache(maxsize=1)
+def _read(text: str) -> Sequence[Board]:
+    with suppress(ValueError):
+        return read_pbn(text).boards
+    return ()

@@ -1,0 +1,88 @@
+"""Every hand after each round, as a table."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from pygame import Rect
+from pygame.event import Event
+
+from engine.cards import Card
+from game.scenes.bridge.sitting import Sitting
+from game.ui.canvas import Canvas
+from game.ui.dialog import Dialog
+from game.ui.geometry import split_left
+from game.ui.host import Host
+from game.ui.labels import Label
+from game.ui.scroller import Scroller
+from game.ui.theme import ACCENT, BAR, EDGE, MUTED, RAISED, Type
+from game.words import tr
+
+
+class _Line(NamedTuple):
+    """With no card, the heading of a round."""
+
+    name: str
+    arrived: Card | None = None
+    hand: tuple[Card, ...] = ()
+
+
+class Rounds(Dialog):
+    def __init__(self, host: Host, sitting: Sitting) -> None:
+        super().__init__(host, tr("Every hand after each round"))
+        self._lines: list[_Line] = []
+        game = sitting.new_game()
+        for number in range(1, sitting.cards_each + 1):
+            self._lines.append(_Line(tr("Round {number}", number=number)))
+            for player, (card, hand) in enumerate(zip(game.get_card(), game.hands, strict=True), 1):
+                self._lines.append(_Line(tr("Player {number}", number=player), card, tuple(hand)))
+        self._scroller = Scroller()
+        self._rows()
+        self._scroller.reveal(max(1, sitting.round) * (sitting.players + 1) - 1)
+
+    def body_size(self) -> tuple[float, float]:
+        return 700, 500
+
+    def on_key(self, key: str) -> bool:
+        if key == "R":
+            self.close()
+        return self._scroller.on_key(key)
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        self._scroller.on_event(event)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        canvas.box(self.body, BAR, EDGE)
+        for line, rect in self._rows():
+            if line.arrived is None:
+                canvas.box(rect.inflate(0, -2), RAISED, radius=4)
+        self._scroller.draw(canvas)
+
+    def body_labels(self) -> list[Label]:
+        labels, px = [], self.theme.px
+        for (name, arrived, hand), rect in self._rows():
+            who, rest = split_left(rect.inflate(-px(16), 0), px(90))
+            new, cards = split_left(rest, px(64))
+            if arrived is None:
+                labels += [
+                    Label(name, who, Type.STRONG),
+                    Label(tr("Gets"), new, Type.SMALL, MUTED),
+                    Label(tr("Holds"), cards, Type.SMALL, MUTED),
+                ]
+                continue
+            suits = groupby(hand, key=lambda card: card.suit)
+            text = "      ".join(
+                "  ".join([suit.symbol, *(card.rank.code for card in run)]) for suit, run in suits
+            )
+            style = Type.BODY if self.theme.measure(text, Type.BODY) < cards.width else Type.SMALL
+            labels += [
+                Label(name, who, colour=MUTED),
+                Label(arrived.label, new, Type.STRONG, ACCENT),
+                Label(text, cards, style),
+            ]
+        return labels
+
+    def _rows(self) -> list[tuple[_Line, Rect]]:
+        inner = self.body.inflate(-self.theme.space, -self.theme.space)
+        shown = self._scroller.fit(inner, self.theme.px(28), len(self._lines))
+        return [(self._lines[index], rect) for index, rect in shown]

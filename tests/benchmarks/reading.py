@@ -1,0 +1,31 @@
+"""How the time to read a tournament's PBN file grows with its size.
+
+python -m tests.benchmarks.reading
+"""
+
+import sys
+import time
+
+from engine.bridge.boards import deal_boards
+from engine.bridge.pbn import read_pbn, write_pbn
+from tests.benchmarks.report import Report
+
+
+def seconds_for(lines):
+    """Every deal is different, which is the slowest case."""
+    sets = (deal_boards(125, first_deal=first) for first in range(1, lines // 16, 125))
+    text = "\r\n".join(map(write_pbn, sets))
+    began = time.process_time()
+    read_pbn(text)
+    return time.process_time() - began
+
+
+def main():
+    report, small, large = Report(), seconds_for(16_000), seconds_for(160_000)
+    report.fact("PBN, 160,000 lines", f"{large:.2f} s", large <= 2, "at most 2 s")
+    report.ratio("PBN, 160,000 lines", large, "16,000 lines", small, "s", 13)
+    return report.missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())
