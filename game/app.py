@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame.event import Event
@@ -14,6 +15,8 @@ from game.desktop import crash
 from game.desktop.errors import RefusalError
 from game.desktop.input import InputFilter, TextInput
 from game.desktop.keys import chord
+from game.desktop.languages import preferred_languages
+from game.desktop.screen_reader import ASKED
 from game.desktop.sound import Cue, Speaker
 from game.desktop.window import Window
 from game.dialogs import openers
@@ -21,7 +24,7 @@ from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.questions import Question, T
 from game.storage import placement
-from game.storage.settings import SCREEN, SOUND
+from game.storage.settings import LANGUAGE, SCREEN, SOUND, TEXT_SIZE, THEME
 from game.storage.store import Store
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
@@ -29,11 +32,16 @@ from game.ui.dialog import Message
 from game.ui.frame import Frame
 from game.ui.host import Entry
 from game.ui.layer import Layer
+from game.ui.palette import FELT, FELT_EDGE
 from game.ui.scene import Scene
 from game.ui.status import StatusLine
+from game.ui.text_size import text_size_actions
 from game.ui.theme import Theme
-from game.words import tr
+from game.words import tr, use_language
 from sprites.cache import cached
+
+if TYPE_CHECKING:
+    from game.ui.narrator import Narrator
 
 FRAME_SECONDS = 1 / 60
 # `event.wait` polls every millisecond, so the loop sleeps by itself: lightly while the player
@@ -52,16 +60,20 @@ class App:
         self.settings = store.settings
         self.catalogue: Mapping[str, Entry] = CATALOGUE
         self.status = StatusLine(partial(self.sound, Cue.REFUSAL))
-        self.theme = self._fitted_theme()
+        self._size, self._resized_at = window.size, -1.0
+        self.theme = self._window_theme()
+        self._language: str | None = None
+        self._follow_language()
         self.dialogs: list[Layer] = []
         self._frame: Frame | None = None
         self._speaker = Speaker()
+        self._narrator: Narrator | None = None
+        self._is_untold = False
         self._input = InputFilter()
         self._text_input = TextInput()
         self.running = self._has_focus = True
         self.is_busy = False
         self._now = self._last_active = self._retried_at = 0.0
-        self._size, self._resized_at = window.size, -1.0
         self._needs_frame = True
         self._canvas: Canvas | None = None
 
@@ -98,6 +110,7 @@ class App:
         self.status.hush()
         self._frame = Frame(self, scene, self._open_menu, partial(openers.help_action, self))
         self._needs_frame = True
+        self.theme = self.frame.scrolled(self._window_theme())
         scene.enter()
         self.settings[SCREEN] = scene.screen
 
@@ -125,6 +138,10 @@ class App:
         if self.settings[SOUND]:
             self._speaker.play(cue)
 
+    def announce(self, news: str) -> None:
+        if self._narrator and self.window.reader.is_listening:
+            self._narrator.announce(news)
+
     def general_actions(self) -> list[Action]:
         is_away = self.scene.screen != HOME.id
         return [
@@ -132,14 +149,15 @@ class App:
             self.statistics_action(),
             openers.settings_action(self),
             openers.help_action(self),
-            *openers.clipboard_actions(self),
+            *openers.card_actions(self),
         ]
 
     def statistics_action(self) -> Action:
         return Action(tr("Statistics"), self._open_statistics, ("F3",))
 
     def _open_menu(self) -> None:
-        openers.open_menu(self, [*self.general_actions(), *self.window_actions()])
+        general = [*self.general_actions(), *self.window_actions()]
+        openers.open_menu(self, self.frame.off_the_bar(), general)
 
     def _open_statistics(self) -> None:
         from game.solitaire.statistics import Statistics
@@ -153,6 +171,7 @@ class App:
         return [
             Action(tr("Full screen"), self._toggle_full_screen, ("F11",)),
             Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
+            *text_size_actions(self.settings),
         ]
 
     def quit(self) -> None:
@@ -212,13 +231,16 @@ class App:
             self._needs_frame |= self.scene.pass_time(min(dt, 1))
         if self._follow_resize():
             return
+        self._follow_settings()
         # Time spent asleep, or on one slow frame, must not swallow an animation.
         step = min(dt, _LONGEST_STEP if self.is_busy else FRAME_SECONDS)
         self.is_busy = not self.dialogs and self.scene.update(step)
         self.is_busy |= self.scene.animate(step)
         if self.is_busy or self._needs_frame:
-            self._needs_frame = False
+            self._needs_frame, self._is_untold = False, True
             self._draw()
+        if self._is_untold and self.window.reader.is_listening and not self.is_busy:
+            self._narrate()
         # After the drawing, so that starting the worker never delays a first frame.
         self.answers.pursue(self.scene.questions(), dt)
 
@@ -242,6 +264,9 @@ class App:
             self.top.let_go()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._has_focus = True
+        elif event.type == ASKED:
+            if self._narrator:
+                self._narrator.answer(event.target, event.presses)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:
@@ -268,19 +293,41 @@ class App:
             self.window.stretch()
         elif self._resized_at >= 0 and self._now - self._resized_at >= _RESIZE_REST_SECONDS:
             self._resized_at, self._needs_frame = -1.0, True
-            self.theme = self._fitted_theme()
             cached.clear()
-            self.scene.resized()
             placement.save(self.settings, self.window.note_placement())
         return self._resized_at >= 0
 
-    def _fitted_theme(self) -> Theme:
-        return Theme.for_window(self.window.size, zoom=self.window.scale)
+    def _follow_settings(self) -> None:
+        """Lay the screen out anew when the window, the look, the language or the scroll changes."""
+        is_new = self._follow_language()
+        self.frame.follow()
+        if (theme := self.frame.scrolled(self._window_theme())) != self.theme or is_new:
+            self.theme, self._needs_frame = theme, True
+            self.scene.resized()
+
+    def _follow_language(self) -> bool:
+        chosen, before = self.settings[LANGUAGE], self._language
+        if chosen != before:
+            self._language = chosen
+            use_language([chosen] if chosen else preferred_languages())
+            self.status.hush()
+        return chosen != before
+
+    def _window_theme(self) -> Theme:
+        theme = Theme.for_window(self._size, self.window.scale, self.settings[TEXT_SIZE] / 100)
+        return theme._replace(palette=self.settings[THEME])
+
+    def _narrate(self) -> None:
+        from game.ui.narrator import Narrator
+
+        self._narrator, self._is_untold = self._narrator or Narrator(self.window.reader), False
+        self._narrator.tell(self.top, bool(self.dialogs), self.status.notice, self._has_focus)
 
     def _draw(self) -> None:
         canvas = self._canvas = Canvas(self.theme, self._canvas)
         self.frame.draw(canvas)
         for dialog in self.dialogs[-1:]:
             dialog.draw(canvas)
-        self.window.present(canvas.blits, self.theme.size)
+        cloth = self.theme.colour(FELT), self.theme.colour(FELT_EDGE)
+        self.window.present(canvas.blits, self.theme.size, cloth)
         self.window.set_title(self.scene.caption())

@@ -15,12 +15,16 @@ def launch(screen: str | None, order: CardOrder | None, file: Path | None = None
     import_pygame_lightly()
     from game.app import App
     from game.desktop.folders import data_folder
+    from game.desktop.languages import preferred_languages
     from game.desktop.window import Window
     from game.solving.answers import Answers
     from game.solving.worker import Worker
     from game.storage import placement
     from game.storage.store import Store
+    from game.words import use_language
 
+    # The store may have something to say before the player's own choice has been read from it.
+    use_language(preferred_languages())
     with closing(Store(data_folder())) as store, closing(Answers(Worker())) as answers:
         app = App(Window(placement.load(store.settings)), store, answers)
         gc.freeze()

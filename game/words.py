@@ -1,16 +1,22 @@
 """Every sentence in the window comes through here, whole, with its facts filled in afterwards."""
 
-from gettext import NullTranslations
+import gettext
+from collections.abc import Iterable
+from pathlib import Path
 
 from engine.errors import ExplainedError
 from engine.reasons import Phrase, Statement
 
-_language = NullTranslations()
+DOMAIN, FOLDER = "skip3", Path(__file__).with_name("locale")
+
+_language = gettext.NullTranslations()
 
 
-def use_language(translations: NullTranslations) -> None:
+def use_language(wanted: Iterable[str]) -> None:
+    """The first of these that the game speaks, or else English."""
     global _language
-    _language = translations
+    spoken = (code for code in wanted if code == "en" or gettext.find(DOMAIN, FOLDER, [code]))
+    _language = gettext.translation(DOMAIN, FOLDER, [next(spoken, "en")], fallback=True)
 
 
 def tr(text: str, /, **facts: object) -> str:

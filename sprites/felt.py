@@ -1,4 +1,4 @@
-"""The table: deep green felt with a faint grain and a vignette."""
+"""The table: felt with a faint grain and a vignette."""
 
 import random
 
@@ -7,20 +7,18 @@ from pygame import Surface
 
 from sprites.pen import Colour, Size, mix
 
-FELT: Colour = (22, 100, 66)
-_FELT_EDGE: Colour = (6, 52, 36)
 _VIGNETTE_CELLS = 25
 _GRAIN_TILE = 192
 _GRAIN_DEPTH = 7
 
 
-def felt(size: Size) -> Surface:
+def felt(size: Size, centre: Colour, edge: Colour) -> Surface:
     vignette = Surface((_VIGNETTE_CELLS, _VIGNETTE_CELLS), depth=32)
     middle = _VIGNETTE_CELLS // 2
     for x in range(_VIGNETTE_CELLS):
         for y in range(_VIGNETTE_CELLS):
             distance = ((x - middle) ** 2 + (y - middle) ** 2) / (2 * middle**2)
-            vignette.set_at((x, y), mix(FELT, _FELT_EDGE, distance))
+            vignette.set_at((x, y), mix(centre, edge, distance))
     # The shading is so gentle that it can be smoothed at a quarter of the size.
     coarse = pygame.transform.smoothscale(vignette, (size[0] // 4 + 1, size[1] // 4 + 1))
     cloth = pygame.transform.scale(coarse, size)

@@ -4,7 +4,6 @@ import pygame
 from pygame import Surface
 
 from engine.cards import Suit
-from sprites.felt import FELT
 from sprites.lettering import lettering
 from sprites.pen import Pen, blank, placed
 from sprites.shapes import rounded
@@ -16,11 +15,13 @@ _CARD = (
     "L -17 31 Q -22 31 -22 26 L -22 -26 Q -22 -31 -17 -31"
 )
 
+_FELT = (22, 100, 66)
+
 
 def icon(size: int) -> Surface:
-    art = blank((size, size), FELT)
-    art.blit(rounded((size, size), round(size * 0.2), FELT), (0, 0))
-    pen = Pen((size, size), 100, FELT)
+    art = blank((size, size), _FELT)
+    art.blit(rounded((size, size), round(size * 0.2), _FELT), (0, 0))
+    pen = Pen((size, size), 100, _FELT)
     for centre, degrees, colour in (
         ((37, 53), -20, NAVY),
         ((47, 49), -7, GOLD),

@@ -6,6 +6,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pytest
 from hypothesis import settings
 
+from game.words import use_language
 from tests.player import Player
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -25,13 +26,15 @@ def private_folders(tmp_path, monkeypatch):
     """No test, and no process that a test starts, sees the user's own folders."""
     home = tmp_path / "home"
     (home / "Documents").mkdir(parents=True)
-    for name in [name for name in os.environ if name.startswith("XDG_")]:
+    for name in [name for name in os.environ if name.startswith(("XDG_", "DBUS_", "AT_SPI"))]:
         monkeypatch.delenv(name)
     folders = {"HOME": home, "USERPROFILE": home, "SKIP3_DATA_DIR": home / "data"}
     # On Windows platformdirs asks the system, whatever the home folder is, unless these are set.
     folders |= {f"WIN_PD_OVERRIDE_{name}": home / path for name, path in WINDOWS_FOLDERS.items()}
     for name, folder in folders.items():
         monkeypatch.setenv(name, str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    use_language(["en"])
     return home
 
 

@@ -10,9 +10,10 @@ from game.desktop import sdl
 from game.desktop.errors import RefusalError
 from game.desktop.repaint import Blit, changed_region
 from game.desktop.scale import display_scale
+from game.desktop.screen_reader import ScreenReader
 from sprites.felt import felt
 from sprites.icon import icon
-from sprites.pen import Size
+from sprites.pen import Colour, Size
 
 DEFAULT_SIZE = (1280, 800)
 _SMALLEST = (320, 240)
@@ -40,14 +41,22 @@ class Window:
         size = fitted_size(placement.size, desktops[monitor], self.scale)
         pygame.display.set_caption("Skip-3")
         pygame.display.set_icon(icon(64))
+        # Elsewhere the reader is connected after the first frame, so as not to delay it.
+        self._reader_is_due = pygame.display.get_driver() not in ("windows", "cocoa")
+        flags = pygame.RESIZABLE | (0 if self._reader_is_due else pygame.HIDDEN)
         try:
-            pygame.display.set_mode(size, pygame.RESIZABLE, display=monitor)
+            pygame.display.set_mode(size, flags, display=monitor)
         except pygame.error as error:
             raise RefusalError(f"cannot open a window: {error}") from error
         pygame.key.set_repeat(350, 45)
         self._handle = sdl.open_window()
+        self.reader = ScreenReader(self._handle)
+        if not self._reader_is_due:
+            self.reader.connect()
+            sdl.video().SDL_ShowWindow(self._handle)
         self._placement = placement
         self._felt = Surface((0, 0))
+        self._cloth: tuple[Colour, Colour] | None = None
         self._shown: list[Blit] | None = None
         self._snapshot: Surface | None = None
         self._set_full_screen(placement.is_full_screen)
@@ -101,10 +110,11 @@ class Window:
         """Have the next frame painted whole."""
         self._shown = None
 
-    def present(self, blits: list[Blit], size: Size) -> None:
+    def present(self, blits: list[Blit], size: Size, cloth: tuple[Colour, Colour]) -> None:
+        """`cloth` is the felt's colour in the middle and at the edge."""
         surface, self._snapshot = self.surface, None
-        if self._felt.get_size() != size:
-            self._felt, self._shown = felt(size), None
+        if (self._felt.get_size(), self._cloth) != (size, cloth):
+            self._felt, self._cloth, self._shown = felt(size, *cloth), cloth, None
         whole = self._shown is None
         region = surface.get_rect() if whole else changed_region(self._shown or [], blits)
         self._shown = blits
@@ -114,6 +124,9 @@ class Window:
             surface.blits(blits, False)
             surface.set_clip(None)
             pygame.display.update(region)
+        if self._reader_is_due:
+            self._reader_is_due = False
+            self.reader.connect()
 
     def stretch(self) -> None:
         """Scale the last frame to the window: quick enough to follow a dragged edge."""

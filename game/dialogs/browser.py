@@ -19,13 +19,14 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Message
 from game.ui.geometry import split_bottom, split_top
-from game.ui.glyphs import Glyph, glyph
+from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Align, Label
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED, RAISED
 from game.ui.scroller import Scroller
 from game.ui.text_field import Field, TextField
-from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, RAISED, Type
-from game.ui.widgets import State, Widget, button_row
+from game.ui.theme import Type
+from game.ui.widgets import State, Widget, button_row, row_height
 from game.words import tr
 
 _ROW_HEIGHT = 30
@@ -41,7 +42,6 @@ class _Entry(NamedTuple):
 
 
 class _Parts(NamedTuple):
-    places: Rect
     folder: Rect
     listing: Rect
     field: Rect
@@ -61,7 +61,7 @@ class _Row(Widget):
         self.wash(canvas, state)
         shape, ink = (Glyph.FILE, MUTED) if self._entry.is_file else (Glyph.FOLDER, ACCENT)
         left = self.rect.move(theme.space, 0).midleft
-        icon = canvas.put(glyph(shape, theme.px(18), ink), midleft=left)
+        icon = canvas.icon(shape, theme.px(18), ink, midleft=left)
         name = theme.shorten(self._entry.name, Type.BODY, self.rect.width - theme.px(48))
         canvas.text(name, midleft=icon.move(theme.space, 0).midright)
 
@@ -110,14 +110,17 @@ class FileBrowser(Form):
         self.host.open_dialog(Message(self.host, self._failure, str(refusal)))
 
     def body_size(self) -> tuple[float, float]:
-        return 720, 430
+        return 720, max(220, min(440, self.theme.size[1] / self.theme.scale - 220))
 
     def buttons(self) -> list[Action]:
         accept = Action(self._verb, self._accept, ("Enter",), bool(self.field.text.strip()))
         return [Action(tr("Cancel"), self.close, ("Esc",)), accept]
 
-    def body_widgets(self) -> list[Widget]:
-        parts = self._parts()
+    def formats(self) -> list[Action]:
+        """A row of choices under the field."""
+        return []
+
+    def tabs(self) -> list[list[Action]]:
         places = [
             Action(tr("Up"), self._go_up, ("Alt+Up",), enabled=self.folder is not None),
             Action(tr("Home"), partial(self._enter, Path.home())),
@@ -125,7 +128,13 @@ class FileBrowser(Form):
             Action(tr("Drives"), self._list_drives),
             Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())),
         ]
-        widgets = button_row(self.theme, places, topleft=parts.places.topleft)
+        return [places]
+
+    def body_widgets(self) -> list[Widget]:
+        parts = self._parts()
+        widgets = button_row(
+            self.theme, self.formats(), width=parts.field.width, bottomleft=self.body.bottomleft
+        )
         inner = parts.listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(
             inner, self.theme.px(_ROW_HEIGHT), len(self._entries)
@@ -169,9 +178,10 @@ class FileBrowser(Form):
 
     def _parts(self) -> _Parts:
         px = self.theme.px
-        places, rest = split_top(self.body, px(BUTTON_HEIGHT))
-        folder, rest = split_top(rest, px(34))
-        return _Parts(places, folder, *split_bottom(rest, px(40), px(10)))
+        folder, rest = split_top(self.body, px(26), px(4))
+        if height := row_height(self.theme, self.formats(), rest.width):
+            rest = split_bottom(rest, height, px(10))[0]
+        return _Parts(folder, *split_bottom(rest, px(40), px(10)))
 
     def _list(self, folder: Path | None, entries: list[_Entry], complaint: str = "") -> None:
         self.folder, self._entries, self._complaint = folder, entries, complaint

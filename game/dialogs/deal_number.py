@@ -11,8 +11,9 @@ from game.ui.actions import Action
 from game.ui.geometry import split_top
 from game.ui.host import Host
 from game.ui.labels import Label
+from game.ui.palette import MUTED, WARNING
 from game.ui.text_field import Field, TextField
-from game.ui.theme import MUTED, WARNING, Type
+from game.ui.theme import Type
 from game.words import tr
 
 
@@ -26,7 +27,7 @@ class DealNumber(Form):
         self._is_refused = False
 
     def body_size(self) -> tuple[float, float]:
-        return 420, 72
+        return 440, 92
 
     def buttons(self) -> list[Action]:
         return [

@@ -16,7 +16,6 @@ from game.storage.settings import Setting
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
 from game.ui.host import Host
-from game.ui.widgets import Widget, button_row
 from game.words import tr
 
 
@@ -72,12 +71,11 @@ class Export(FileBrowser):
     def name_to_offer(self) -> str:
         return self._stem + self._chosen.suffix
 
-    def body_widgets(self) -> list[Widget]:
-        choices = [
+    def formats(self) -> list[Action]:
+        return [
             Action(each.label, partial(self._choose, each), checked=each == self.format)
             for each in self._formats
         ]
-        return super().body_widgets() + button_row(self.theme, choices, midleft=self.footer.midleft)
 
     def use(self, path: Path) -> None:
         refuse_unless_ordinary(path)

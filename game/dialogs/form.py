@@ -26,6 +26,8 @@ class Form(Dialog):
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
+        if event.type == pygame.TEXTINPUT and self.typing_in:
+            self.scroller.bring_in(self.typing_in.rect)
         for index, (_, rect, editor) in enumerate(self.fields()):
             if event.type == pygame.MOUSEBUTTONDOWN and rect.collidepoint(event.pos):
                 self.type_in(index)

@@ -13,9 +13,12 @@ from game.ui.geometry import columns, rows, split_left, split_top
 from game.ui.host import Host
 from game.ui.labels import Align, Label
 from game.ui.pages import Arrangement, Page, Topic
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, Theme, Type
-from game.ui.widgets import Widget, button_row
+from game.ui.palette import ACCENT, BAR, EDGE
+from game.ui.scroller import Scroller
+from game.ui.theme import Theme, Type
 from game.words import tr
+
+_WIDTH, _HEIGHT, _WIDE, _PICTURE_HEIGHT = 800, 446, 640, 124
 
 
 def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
@@ -34,48 +37,64 @@ class _Placed(NamedTuple):
     art: Rect
 
 
+def _words(theme: Theme, area: Rect, topic: Topic) -> tuple[Label, Label]:
+    """A title over its text, each as tall as it needs to be."""
+    title, rest = split_top(area, theme.text_height(topic.title, Type.STRONG, area.width))
+    text = split_top(rest, theme.text_height(topic.text, Type.BODY, area.width))[0]
+    return (
+        Label(topic.title, title, Type.STRONG, ACCENT, wraps=True),
+        Label(topic.text, text, wraps=True),
+    )
+
+
+def _stacked(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
+    for topic in topics:
+        title, text = _words(theme, area, topic)
+        height = theme.px(_PICTURE_HEIGHT) if topic.picture else 0
+        art = Rect(text.rect.move(0, theme.space).bottomleft, (area.width, height))
+        yield _Placed(title, text, art)
+        area = Rect(art.move(0, theme.space).bottomleft, area.size)
+
+
 def _in_margin(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
-    margin, words = split_left(area, theme.px(140), theme.space)
-    heights = [theme.text_height(topic.text, Type.BODY, words.width) for topic in topics]
-    gap = min(theme.px(28), (area.height - sum(heights)) // max(1, len(topics) - 1))
-    down = 0
-    for topic, height in zip(topics, heights, strict=True):
+    gap = theme.px(22)
+    for index, topic in enumerate(topics):
+        margin, words = split_left(area, theme.px(150), theme.space)
+        margin.height = theme.text_height(topic.title, Type.STRONG, margin.width)
+        words.height = theme.text_height(topic.text, Type.BODY, words.width)
         yield _Placed(
-            Label(topic.title, margin.move(0, down), Type.STRONG, ACCENT, wraps=True),
-            Label(topic.text, words.move(0, down), wraps=True),
-            Rect(area.left, area.top + down - gap // 2, area.width, 1 if down else 0),
+            Label(topic.title, margin, Type.STRONG, ACCENT, wraps=True),
+            Label(topic.text, words, wraps=True),
+            Rect(area.left, area.top - gap // 2, area.width, 1 if index else 0),
         )
-        down += height + gap
+        area = area.move(0, max(margin.height, words.height) + gap)
 
 
 def _in_rows(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
-    for topic, row in zip(topics, rows(area, len(topics), area.height // len(topics)), strict=True):
-        picture, words = split_left(row, theme.px(410), 2 * theme.space)
-        title, text = split_top(words, theme.line_height(Type.STRONG))
-        yield _Placed(
-            Label(topic.title, title, Type.STRONG, ACCENT),
-            Label(topic.text, text, wraps=True),
-            picture,
-        )
+    for topic in topics:
+        picture, words = split_left(area, area.width * 48 // 100, 2 * theme.space)
+        picture.height = theme.px(_PICTURE_HEIGHT if len(topics) < 4 else _PICTURE_HEIGHT * 0.8)
+        title, text = _words(theme, words, topic)
+        yield _Placed(title, text, picture)
+        area = area.move(0, max(picture.bottom, text.rect.bottom + theme.space) - area.top)
 
 
 def _in_columns(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
-    for topic, column in zip(topics, columns(area, len(topics), theme.px(24)), strict=True):
-        title, rest = split_top(column, theme.px(30), theme.px(4))
-        text, picture = split_top(rest, theme.px(90))
-        yield _Placed(
-            Label(topic.title, title, Type.HEADING, ACCENT, Align.CENTRE),
-            Label(topic.text, text, Type.BODY, MUTED, Align.CENTRE, wraps=True),
-            picture,
-        )
+    places = columns(area, len(topics), theme.px(24))
+    words = [_words(theme, place, topic) for place, topic in zip(places, topics, strict=True)]
+    top = max(text.rect.bottom for _, text in words) + 2 * theme.space
+    for place, labels in zip(places, words, strict=True):
+        title, text = (label._replace(align=Align.CENTRE) for label in labels)
+        yield _Placed(title, text, Rect(place.left, top, place.width, theme.px(220)))
 
 
 def _as_keys(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
-    each = -(-len(topics) // 2)
-    height = min(theme.px(42), area.height // each)
-    cells = [cell for half in columns(area, 2, theme.space) for cell in rows(half, each, height)]
+    parts = columns(area, 2 if area.width >= theme.px(_WIDE) else 1, theme.space)
+    each, height = -(-len(topics) // len(parts)), theme.px(38)
+    cells = [cell for part in parts for cell in rows(part, each, height)]
     for topic, cell in zip(topics, cells, strict=False):
-        cap, text = split_left(cell.inflate(0, -height // 6), theme.px(96), theme.px(12))
+        cap, text = split_left(cell, theme.px(104), theme.px(10))
+        cap = cap.inflate(0, -theme.px(8))
         yield _Placed(
             Label(topic.title, cap, Type.TAG, ACCENT, Align.CENTRE), Label(topic.text, text), cap
         )
@@ -100,31 +119,38 @@ class Help(Dialog):
         return self.pages[self._shown]
 
     def body_size(self) -> tuple[float, float]:
-        return 790, 470
+        placed = self._placed(Rect(0, 0, self.theme.px(min(_WIDTH, self.room)), 0))
+        bottom = max(max(each.text.rect.bottom, each.art.bottom) for each in placed)
+        return _WIDTH, max(_HEIGHT, bottom / self.theme.scale)
 
     def buttons(self) -> list[Action]:
         offered = [self.closing(self.page.action)] if self.page.action else []
         return [*offered, Action(tr("Got it"), self.close, ("Enter", "F1"))]
 
-    def body_widgets(self) -> list[Widget]:
-        tabs = [
-            Action(page.name, partial(self._show, index), checked=index == self._shown)
-            for index, page in enumerate(self.pages)
+    def tabs(self) -> list[list[Action]]:
+        return [
+            [
+                Action(page.name, partial(self._show, index), checked=index == self._shown)
+                for index, page in enumerate(self.pages)
+            ]
         ]
-        return button_row(self.theme, tabs, midleft=self.footer.midleft)
 
     def body_labels(self) -> list[Label]:
-        words = (label for placed in self._placed() for label in (placed.title, placed.text))
+        words = (
+            label for placed in self._placed(self.body) for label in (placed.title, placed.text)
+        )
         return [Label(self.page.introduction, self.body, wraps=True), *words]
 
     def on_key(self, key: str) -> bool:
+        if self.focused is None and self.scroller.on_key(key):
+            return True
         if key not in ("Left", "Right") or self.focused is not None:
             return False
         self._show((self._shown + (1 if key == "Right" else -1)) % len(self.pages))
         return True
 
     def draw_body(self, canvas: Canvas) -> None:
-        for topic, placed in zip(self.page.topics, self._placed(), strict=True):
+        for topic, placed in zip(self.page.topics, self._placed(self.body), strict=True):
             if topic.picture:
                 topic.picture(canvas, placed.art, self.host.settings)
             elif self.page.arrangement is Arrangement.KEYS:
@@ -132,11 +158,12 @@ class Help(Dialog):
             else:
                 canvas.fill(placed.art, EDGE)
 
-    def _placed(self) -> Iterator[_Placed]:
+    def _placed(self, body: Rect) -> Iterator[_Placed]:
         theme, page = self.theme, self.page
-        height = theme.text_height(page.introduction, Type.BODY, self.body.width)
-        area = split_top(self.body, height, 2 * theme.space)[1]
-        return _LAYOUTS[page.arrangement](theme, area, page.topics)
+        height = theme.text_height(page.introduction, Type.BODY, body.width)
+        area = body.move(0, height + theme.space + theme.space // 2)
+        is_stacked = body.width < theme.px(_WIDE) and page.arrangement is not Arrangement.KEYS
+        return (_stacked if is_stacked else _LAYOUTS[page.arrangement])(theme, area, page.topics)
 
     def _show(self, index: int) -> None:
-        self._shown = index
+        self._shown, self.scroller = index, Scroller()

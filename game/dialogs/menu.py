@@ -5,20 +5,27 @@ from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
 from game.ui.geometry import columns, placed_rect, rows
 from game.ui.host import Host
-from game.ui.theme import EDGE
+from game.ui.palette import EDGE
 from game.ui.widgets import MenuItem, Widget
 
-_COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 320, 37, 24
+_COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 330, 38, 24
+_LEAST_WIDTH = 400
 
 
 class Menu(Dialog):
     def __init__(self, host: Host, title: str, *groups: list[Action]) -> None:
         super().__init__(host, title)
-        self._groups = [[self.closing(action) for action in group] for group in groups if group]
+        listed = ([self.closing(each) for each in group if not each.is_tucked] for group in groups)
+        self._listed = list(filter(None, listed))
+
+    @property
+    def _groups(self) -> list[list[Action]]:
+        fits = len(self._listed) * (_COLUMN_WIDTH + _GUTTER) - _GUTTER <= self.room
+        return self._listed if fits else [[each for group in self._listed for each in group]]
 
     def body_size(self) -> tuple[float, float]:
         width = len(self._groups) * (_COLUMN_WIDTH + _GUTTER) - _GUTTER
-        return width, max(map(len, self._groups)) * _ROW_HEIGHT
+        return max(width, _LEAST_WIDTH), max(map(len, self._groups)) * _ROW_HEIGHT
 
     def body_widgets(self) -> list[Widget]:
         px = self.theme.px

@@ -7,6 +7,7 @@ from engine.deckfile import DeckFile
 from game.desktop import clipboard
 from game.ui.actions import Action
 from game.ui.host import Host
+from game.ui.text_size import text_size_actions
 from game.words import tr
 
 
@@ -41,7 +42,7 @@ def copy_text(host: Host, text: str) -> None:
     host.status.say(tr("Copied: {text}", text=" / ".join(text.splitlines())))
 
 
-def clipboard_actions(host: Host) -> list[Action]:
+def card_actions(host: Host) -> list[Action]:
     def copy() -> None:
         clipboard.copy(host.scene.as_text())
         host.status.say(tr("The cards are on the clipboard, as text"))
@@ -51,10 +52,14 @@ def clipboard_actions(host: Host) -> list[Action]:
 
         importing.paste(host)
 
+    def read_out() -> None:
+        host.status.say(host.scene.read_out())
+
     about = tr("Paste a deck, a position or a deal number")
     return [
         Action(tr("Copy the cards"), copy, ("Ctrl+C",), host.scene.has_cards),
         Action(tr("Paste"), paste, ("Ctrl+V",), about=about),
+        Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),
     ]
 
 
@@ -64,10 +69,13 @@ def use_elsewhere(host: Host, deck: DeckFile, name: str) -> str:
     return host.scene.use_deck(deck, name)
 
 
-def open_menu(host: Host, general: list[Action]) -> None:
+def open_menu(host: Host, off_the_bar: list[Action], general: list[Action]) -> None:
     from game.dialogs.menu import Menu
 
-    host.open_dialog(Menu(host, host.scene.heading() or tr("Menu"), host.scene.menu(), general))
+    own = host.scene.menu()
+    listed = [action.keys for action in own + general]
+    own = [action for action in off_the_bar if action.keys not in listed] + own
+    host.open_dialog(Menu(host, host.scene.heading() or tr("Menu"), own, general))
 
 
 def settings_action(host: Host) -> Action:
@@ -85,7 +93,8 @@ def help_action(host: Host) -> Action:
 
         scene = host.scene
         on_table = (widget.action for widget in scene.table_widgets())
-        keys = keys_page(scene.table_keys(), [*on_table, *scene.toolbar(), *scene.menu()])
+        general = [*card_actions(host), *text_size_actions(host.settings)]
+        keys = keys_page(scene.table_keys(), [*on_table, *scene.toolbar(), *scene.menu(), *general])
         host.open_dialog(Help(host, [*scene.help_pages(), keys]))
 
     return Action(tr("Help"), show, ("F1",))

@@ -1,4 +1,4 @@
-"""The settings screen."""
+"""The settings screen: a tab for each group, beside a preview of the table."""
 
 from functools import partial
 from typing import Any
@@ -7,91 +7,123 @@ from pygame import Rect
 
 from engine.cards import Card
 from game.storage import settings
-from game.storage.settings import Group, Setting
+from game.storage.settings import Setting
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import in_a_line, rows, split_left
+from game.ui.geometry import split_left, split_top
 from game.ui.host import Host
 from game.ui.labels import Label
-from game.ui.theme import ACCENT, WELL, Type
-from game.ui.widgets import Button, MenuItem, Widget
+from game.ui.palette import EDGE, FELT, MUTED
+from game.ui.theme import Type
+from game.ui.widgets import MenuItem, Widget, button_row, row_height
 from game.words import tr, worded
+from sprites.style import card_size
 
-_ROW_HEIGHT = 36
+_WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 300, 150, 40, 26, 8
+_SAMPLE = (None, *map(Card.parse, ("AS", "7H", "JC", "QD")))
 
 
 class Preferences(Dialog):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, tr("Settings"))
+        super().__init__(host, "")
         listed = (entry.settings for entry in host.catalogue.values() if entry.settings)
         # Several games may share a group.
-        groups = dict.fromkeys([settings.TABLE, settings.AIDS, *listed])
-        self._rows: list[Group | Setting[Any]] = []
-        for group in groups:
-            self._rows += [group, *group.settings]
+        self._groups = list(dict.fromkeys([settings.LOOK, settings.GENERAL, *listed]))
+        self._shown = self._groups[0]
+
+    def name(self) -> str:
+        """The language can change while it is open."""
+        return tr("Settings")
+
+    def tabs(self) -> list[list[Action]]:
+        return [
+            [
+                Action(
+                    worded(each.heading),
+                    partial(setattr, self, "_shown", each),
+                    checked=each is self._shown,
+                )
+                for each in self._groups
+            ]
+        ]
 
     def body_size(self) -> tuple[float, float]:
-        return 700, len(self._rows) * _ROW_HEIGHT
+        height = sum(map(self._height, self._shown.settings)) / self.theme.scale
+        return _WIDTH, max(_HEIGHT, height) if self._is_beside else height + _PREVIEW
 
     def body_widgets(self) -> list[Widget]:
-        values = self.host.settings
-        widgets: list[Widget] = []
-        for rect, line in self._lines():
-            if isinstance(line, Setting) and line.choices:
-                widgets += self._choices(rect, line)
-            elif isinstance(line, Setting):
-                toggle = Action(
-                    worded(line.label), partial(values.toggle, line), checked=values[line]
-                )
-                widgets.append(MenuItem(rect, toggle))
+        values, widgets = self.host.settings, list[Widget]()
+        for rect, setting in self._lines():
+            if not setting.choices:
+                toggle = partial(values.toggle, setting)
+                action = Action(worded(setting.label), toggle, checked=values[setting])
+                widgets.append(MenuItem(rect, action, key=setting.name))
+                continue
+            corner = rect.move(0, self.theme.px(_CAPTION)).topleft
+            buttons = button_row(
+                self.theme, self._choices(setting), width=rect.width, topleft=corner
+            )
+            for button, value in zip(buttons, setting.values, strict=True):
+                button.key = (setting.name, value)
+            widgets += buttons
         return widgets
 
     def body_labels(self) -> list[Label]:
-        labels = []
-        for rect, line in self._lines():
-            inner = rect.inflate(-3 * self.theme.space, 0)
-            if isinstance(line, Group):
-                labels.append(
-                    Label(worded(line.heading).upper(), inner.move(0, 4), Type.TAG, ACCENT)
-                )
-            elif line.choices:
-                labels.append(Label(worded(line.label), inner))
-        return labels
+        return [
+            Label(
+                worded(setting.label),
+                split_top(rect, self.theme.px(_CAPTION))[0],
+                Type.SMALL,
+                MUTED,
+            )
+            for rect, setting in self._lines()
+            if setting.choices
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
-        self._draw_sample(canvas, self._parts()[1])
+        area, look = self._parts()[1], CardLook.chosen(self.host.settings)
+        canvas.box(area, FELT, EDGE)
+        card = Rect((0, 0), card_size(self.theme.px(88 if self._is_beside else 72)))
+        step = (0, card.height * 0.33) if self._is_beside else (card.width * 0.9, 0)
+        for place, face in enumerate(_SAMPLE, start=-2):
+            card.center = area.move(round(place * step[0]), round(place * step[1])).center
+            look.draw(canvas, face, card)
+
+    @property
+    def _is_beside(self) -> bool:
+        return self.room >= 600
+
+    @property
+    def _list_width(self) -> int:
+        return self.theme.px(min(_WIDTH, self.room) - (_PREVIEW + 2 * _GAP) * self._is_beside)
 
     def _parts(self) -> tuple[Rect, Rect]:
-        return split_left(self.body, self.theme.px(470), self.theme.px(20))
+        body, px = self.body, self.theme.px
+        if self._is_beside:
+            return split_left(body, self._list_width, px(2 * _GAP))
+        return split_top(body, body.height - px(_PREVIEW), px(2 * _GAP))
 
-    def _lines(self) -> list[tuple[Rect, Group | Setting[Any]]]:
-        rects = rows(self._parts()[0], len(self._rows), self.theme.px(_ROW_HEIGHT))
-        return list(zip(rects, self._rows, strict=True))
+    def _height(self, setting: Setting[Any]) -> int:
+        buttons = row_height(self.theme, self._choices(setting), self._list_width)
+        return buttons + self.theme.px(_CAPTION + _GAP if buttons else _SWITCH)
 
-    def _choices(self, row: Rect, setting: Setting[str]) -> list[Widget]:
-        values, px = self.host.settings, self.theme.px
-        actions = [
+    def _lines(self) -> list[tuple[Rect, Setting[Any]]]:
+        lines, rest = [], self._parts()[0]
+        for setting in self._shown.settings:
+            rect, rest = split_top(rest, self._height(setting))
+            lines.append((rect, setting))
+        return lines
+
+    def _choices(self, setting: Setting[Any]) -> list[Action]:
+        values = self.host.settings
+        return [
             Action(
-                worded(label),
+                name if isinstance(name, str) else worded(name),
                 partial(values.__setitem__, setting, choice),
                 checked=values[setting] == choice,
+                about=worded(setting.label),
             )
-            for choice, label in setting.choices
+            for choice, name in setting.choices
         ]
-        widths = [(px(312) + px(4)) // len(actions) - px(4)] * len(actions)
-        rects = in_a_line(widths, px(31), px(4), midright=row.move(-px(12), 0).midright)
-        return [
-            Button(rect, action, key=(setting.name, action.label))
-            for rect, action in zip(rects, actions, strict=True)
-        ]
-
-    def _draw_sample(self, canvas: Canvas, area: Rect) -> None:
-        canvas.box(area, WELL)
-        look, width = CardLook.chosen(self.host.settings), self.theme.px(120)
-        cards = [None, *map(Card.parse, ("AS", "7H", "JC", "QD"))]
-        sample = [look.art(card, width) for card in cards]
-        step = min(width * 0.55, (area.height - width * 1.7) / 4)
-        for index, card in enumerate(sample):
-            canvas.put(card, center=area.move(0, round((index - 2) * step)).center)

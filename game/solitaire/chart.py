@@ -12,9 +12,10 @@ from game.solitaire.notes import Grade, Notes
 from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import placed_rect, split_bottom, split_left, split_top
-from game.ui.glyphs import Glyph, glyph
+from game.ui.glyphs import Glyph
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, EDGE, MUTED, PANEL, WARNING, WHITE, Theme, Type
+from game.ui.palette import ACCENT, EDGE, FOCUS, MUTED, PANEL, WARNING
+from game.ui.theme import Theme, Type
 from game.ui.widgets import Widget
 from game.words import tr
 
@@ -36,6 +37,9 @@ class Chart:
         px, count = theme.px, len(notes.moves)
         self._theme, self._rect, self._notes = theme, rect, notes
         self._heading, rest = split_top(rect.inflate(-px(24), -px(14)), px(24))
+        self._key = self._heading
+        if theme.is_narrow:
+            self._key, rest = split_top(rest, px(24))
         self._scale, rest = split_left(rest, px(26), px(6))
         self._plot, self._axis = split_bottom(rest, px(20))
         self._top = max(1, math.ceil(max(note.height for note in notes.moves)))
@@ -54,6 +58,7 @@ class Chart:
     def labels(self) -> list[Label]:
         px, legend = self._theme.px, self._legend()
         room = min(rect.left for _, _, rect in legend) - px(24) - self._heading.left
+        room = self._heading.width if self._theme.is_narrow else room
         labels = [Label(self._notes.measure, split_left(self._heading, room)[0], Type.TAG)]
         labels += [Label(text, rect, Type.SMALL, MUTED) for _, text, rect in legend]
         for value in (0, self._top):
@@ -84,7 +89,7 @@ class Chart:
             _mark(canvas, note.grade, min(side, px(_MARK_SIZE)), midbottom=bar.move(0, -1).midtop)
         for grade, _, rect in self._legend():
             _mark(canvas, grade, px(_MARK_SIZE), midright=rect.move(-px(3), 0).midleft)
-        canvas.outline(self._slots[chosen].inflate(2, 4), WHITE, radius=4, line=1.5)
+        canvas.outline(self._slots[chosen].inflate(2, 4), FOCUS, radius=4, line=1.5)
 
     def _y(self, value: float) -> int:
         tallest = self._plot.height - self._theme.px(_MARK_SIZE + 4)
@@ -96,13 +101,11 @@ class Chart:
         for grade, text in reversed(self._notes.legend.items()):
             if grade in present:
                 size = (self._theme.measure(text, Type.SMALL), self._heading.height)
-                entries.append(
-                    (grade, text, placed_rect(size, topright=(right, self._heading.top)))
-                )
+                entries.append((grade, text, placed_rect(size, topright=(right, self._key.top))))
                 right -= size[0] + self._theme.px(32)
         return entries
 
 
 def _mark(canvas: Canvas, grade: Grade, size: int, **anchor: Pixel) -> None:
     shape, colour = _MARKS[grade]
-    canvas.put(glyph(shape, max(size, 2), colour), **anchor)
+    canvas.icon(shape, max(size, 2), colour, **anchor)

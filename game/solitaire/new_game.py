@@ -4,8 +4,6 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from pygame import Rect
-
 from engine.deck import CardOrder
 from engine.solving import first_winnable_order
 from game.dialogs.openers import deal_number_action
@@ -15,15 +13,14 @@ from game.solving.questions import Question
 from game.ui.actions import Action
 from game.ui.dates import date_name
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_top
+from game.ui.geometry import grid, split_top
 from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.offers import Offer
-from game.ui.theme import BUTTON_HEIGHT
-from game.ui.widgets import Button, Widget
+from game.ui.widgets import Widget
 from game.words import tr, worded
 
-_ROW_HEIGHT, _RULES_HEIGHT = 68, 100
+_WIDTH, _ROW_HEIGHT = 520, 70
 # One Classic deal in eight can be won, so among this many there is always one.
 _DEALS_TO_TRY = 300
 
@@ -46,8 +43,7 @@ class NewGame(Dialog):
         self._daily = order_of_the_day(date.today())
 
     def body_size(self) -> tuple[float, float]:
-        rules = _RULES_HEIGHT if self._relatives else 0
-        return 520, rules + len(self._offers()) * _ROW_HEIGHT - 8
+        return _WIDTH, self._rule_height + len(self._offers()) * _ROW_HEIGHT - 8
 
     def buttons(self) -> list[Action]:
         if not self._relatives:
@@ -55,11 +51,7 @@ class NewGame(Dialog):
         is_saved = self._kind.id in self._under_way and self._kind is not self._present
         return [Action(tr("Continue its saved game"), partial(self._start, None), ("C",), is_saved)]
 
-    def body_widgets(self) -> list[Widget]:
-        offers, (tabs, _, area) = self._offers(), self._parts()
-        rects = rows(area, len(offers), self.theme.px(_ROW_HEIGHT))
-        for rect in rects:
-            rect.height -= self.theme.space
+    def tabs(self) -> list[list[Action]]:
         rules = [
             Action(
                 worded(kind.family.short_title),
@@ -70,22 +62,26 @@ class NewGame(Dialog):
             for key, kind in enumerate(self._relatives, start=1)
             if kind.family
         ]
+        return [rules] if rules else []
+
+    def body_widgets(self) -> list[Widget]:
+        offers, px = self._offers(), self.theme.px
+        area = split_top(self.body, px(self._rule_height))[1]
+        rects = grid(area, len(offers), 1, px(_ROW_HEIGHT - 8), px(8))
         return [
-            *map(Button, columns(tabs, max(1, len(rules)), self.theme.px(4)), rules),
-            *(
-                Offer(rect, action._replace(about=about))
-                for rect, (action, about) in zip(rects, offers, strict=True)
-            ),
+            Offer(rect, action._replace(about=about))
+            for rect, (action, about) in zip(rects, offers, strict=True)
         ]
 
     def body_labels(self) -> list[Label]:
         family = self._kind.family
-        return [Label(worded(family.rule), self._parts()[1], wraps=True)] if family else []
+        return [Label(worded(family.rule), self.body, wraps=True)] if family else []
 
-    def _parts(self) -> tuple[Rect, Rect, Rect]:
-        px = self.theme.px
-        rules, offers = split_top(self.body, px(_RULES_HEIGHT) if self._relatives else 0)
-        return *split_top(rules, px(BUTTON_HEIGHT), px(8)), offers
+    @property
+    def _rule_height(self) -> float:
+        """That of the longest, so that the dialog keeps its size from one to the next."""
+        rules = (worded(kind.family.rule) for kind in self._relatives if kind.family)
+        return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 
     def _choose(self, kind: AnyKind) -> None:
         self._kind = kind

@@ -7,8 +7,9 @@ from pygame import Rect
 from game.ui.actions import Action
 from game.ui.geometry import placed_rect, split_top
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, Theme, Type
-from game.ui.widgets import Widget, button_row
+from game.ui.palette import ACCENT
+from game.ui.theme import Theme, Type
+from game.ui.widgets import Look, Widget, button_row, row_height
 
 
 class Result(NamedTuple):
@@ -21,11 +22,15 @@ class Result(NamedTuple):
     def rect(self, theme: Theme) -> Rect:
         width = min(theme.px(800), theme.table.width)
         words = theme.text_height(self.detail, Type.BODY, width - 4 * theme.space)
-        return placed_rect((width, theme.px(122) + words), midbottom=theme.table.midbottom)
+        buttons = row_height(theme, self.actions, width - 2 * theme.space)
+        height = theme.px(48) + self._headline_height(theme) + words + buttons
+        return placed_rect((width, height), midbottom=theme.table.midbottom)
 
     def widgets(self, theme: Theme) -> list[Widget]:
-        bottom = self.rect(theme).move(0, -2 * theme.space).midbottom
-        buttons = button_row(theme, self.actions, primary=self.actions[0], midbottom=bottom)
+        room = self.rect(theme).inflate(-2 * theme.space, -4 * theme.space)
+        buttons = button_row(
+            theme, self.actions, Look.RAISED, self.actions[0], room.width, midbottom=room.midbottom
+        )
         for button in buttons:
             # The bar has some of the same actions.
             button.key = ("result", button.key)
@@ -33,8 +38,12 @@ class Result(NamedTuple):
 
     def labels(self, theme: Theme) -> list[Label]:
         inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(24))
-        headline, detail = split_top(inner, theme.px(38), theme.px(4))
+        headline, detail = split_top(inner, self._headline_height(theme), theme.px(4))
         return [
             Label(self.headline, headline, Type.FIGURE, ACCENT, Align.CENTRE),
             Label(self.detail, detail, align=Align.CENTRE, wraps=True),
         ]
+
+    def _headline_height(self, theme: Theme) -> int:
+        is_long = theme.measure(self.headline, Type.HEADING) > theme.table.width - 4 * theme.space
+        return theme.px(56 if is_long else 38)

@@ -16,7 +16,8 @@ from game.ui.banner import Banner
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_bottom
 from game.ui.labels import Label
-from game.ui.theme import ACCENT, TEXT, WARNING
+from game.ui.palette import ACCENT, TEXT, WARNING
+from game.ui.theme import Theme
 from game.ui.widgets import Widget
 from game.words import tr
 
@@ -64,6 +65,9 @@ class ReviewScene(ViewerScene[P, S]):
 
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self._areas()[0])
+
+    def least_height(self, theme: Theme) -> int:
+        return super().least_height(theme) + self._chart_height(theme)
 
     def draw_moves(self, canvas: Canvas) -> None:
         if self.note.better is not None:
@@ -113,7 +117,10 @@ class ReviewScene(ViewerScene[P, S]):
 
     def _areas(self) -> tuple[Rect, Rect]:
         theme = self.host.theme
-        return split_bottom(theme.table, max(theme.px(124), theme.table.height // 5), theme.space)
+        return split_bottom(theme.table, self._chart_height(theme), theme.space)
+
+    def _chart_height(self, theme: Theme) -> int:
+        return max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
 
     def _chart(self) -> Chart:
         return Chart(self.host.theme, self._areas()[1], self.notes)

@@ -19,7 +19,7 @@ from game.solitaire.kind import Kind
 from game.solitaire.numbers import name_of
 from game.solitaire.playthrough import Jumped, Playthrough, Stepped
 from game.solitaire.result import Result
-from game.solitaire.sounds import sound_step
+from game.solitaire.sounds import sound_step, speak_step
 from game.solitaire.starter import Starter
 from game.solitaire.travel import bookmark_actions, timeline
 from game.solving.questions import AnyQuestion
@@ -35,9 +35,11 @@ from game.ui.geometry import placed_rect, split_bottom
 from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Label
+from game.ui.palette import ACCENT, WARNING
 from game.ui.scene import Scene
+from game.ui.spots import Spot
 from game.ui.status import Badge
-from game.ui.theme import ACCENT, WARNING
+from game.ui.theme import Theme
 from game.ui.widgets import Widget
 from game.words import explained, tr, worded
 
@@ -130,6 +132,17 @@ class SolitaireScene(Scene, Generic[P, S]):
         banner = self.banner()
         return banner.below(theme, theme.table) if banner else theme.table
 
+    def least_height(self, theme: Theme) -> int:
+        words = self.result() if self.position.is_over else self.banner()
+        return theme.px(self.board.least_height) + (words.rect(theme).height if words else 0)
+
+    def centre_of_attention(self) -> Rect | None:
+        if self.position.is_over:
+            return self.result().rect(self.host.theme)
+        arrow, card = self.coach and self.coach.arrow, self.picker.focus
+        card = self.board.moving_card(self.position, arrow.move) if arrow else card
+        return self.board.table.home_of(card) if card else None
+
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
 
@@ -147,7 +160,12 @@ class SolitaireScene(Scene, Generic[P, S]):
     def enter(self) -> None:
         super().enter()
         coaching = [self.coach.hear] if self.coach else []
-        self.playthrough.listeners = [*coaching, self.hear, partial(sound_step, self.host)]
+        self.playthrough.listeners = [
+            *coaching,
+            self.hear,
+            partial(sound_step, self.host),
+            partial(speak_step, self.host, self.board),
+        ]
         if self.playthrough.is_new:
             self._deal_out()
         self.playthrough.make_latest()
@@ -251,6 +269,12 @@ class SolitaireScene(Scene, Generic[P, S]):
     def table_labels(self) -> list[Label]:
         words = self.result() if self.position.is_over else self.banner()
         return words.labels(self.host.theme) if words else []
+
+    def spots(self) -> list[Spot]:
+        return [] if self.position.is_over else self.picker.spots(self.enter_on)
+
+    def read_out(self) -> str:
+        return self.board.read_out()
 
     def table_widgets(self) -> list[Widget]:
         buttons = self.result().widgets(self.host.theme) if self.position.is_over else []

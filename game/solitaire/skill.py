@@ -8,7 +8,8 @@ from pygame import Rect
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, placed_rect
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, Theme, Type
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED
+from game.ui.theme import Theme, Type
 from game.words import tr
 
 _SHOWN, _MEAN_OF = 30, 10
@@ -27,7 +28,7 @@ class SkillChart(NamedTuple):
 
     def labels(self, theme: Theme) -> list[Label]:
         above = placed_rect(
-            (self.rect.width, theme.px(32)), bottomleft=self.rect.move(2, 0).topleft
+            (self.rect.width, theme.px(34)), bottomleft=self.rect.move(2, 0).topleft
         )
         labels = [Label(tr("Piles lost by your choices, game by game"), above, Type.STRONG)]
         if not self.costs:
@@ -39,7 +40,7 @@ class SkillChart(NamedTuple):
         lately = tr(
             "Lately {cost:.1f} a game. Lower is better; the hints lose 0", cost=self.means[-1]
         )
-        below = placed_rect((plot.width, theme.px(24)), topleft=plot.bottomleft)
+        below = placed_rect((plot.width, theme.px(36)), topleft=plot.bottomleft)
         return [*labels, Label(lately, below, Type.SMALL, ACCENT)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,4 +60,4 @@ class SkillChart(NamedTuple):
         return max(1, math.ceil(max(self.costs[-_SHOWN:])))
 
     def _plot(self, theme: Theme) -> Rect:
-        return self.rect.inflate(-theme.px(52), -theme.px(44)).move(theme.px(14), -theme.px(6))
+        return self.rect.inflate(-theme.px(52), -theme.px(54)).move(theme.px(14), -theme.px(12))

@@ -22,7 +22,9 @@ class Starter(Generic[P, S]):
 
     def menu(self) -> list[Action]:
         any_deal = Action(tr("Any new deal"), lambda: self.start(random_order()), ("Ctrl+N",))
-        return [self.new_game_action(), any_deal, self._number_action(), self.restart_action()]
+        # New game offers both.
+        tucked = [each._replace(is_tucked=True) for each in (any_deal, self._number_action())]
+        return [self.new_game_action(), *tucked, self.restart_action()]
 
     def new_game_action(self) -> Action:
         return Action(tr("New game…"), self._offer, ("N",))

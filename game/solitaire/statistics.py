@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from pygame import Rect
 from pygame.event import Event
@@ -19,13 +20,23 @@ from game.storage.statistics import Record
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, placed_rect, split_left, split_top
+from game.ui.geometry import columns, grid, placed_rect, split_left, split_top
 from game.ui.host import Host
 from game.ui.labels import Align, Label, counter
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED
 from game.ui.scroller import Scroller
-from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, EDGE, MUTED, TEXT, Type
-from game.ui.widgets import State, Widget, button_row
+from game.ui.theme import Type
+from game.ui.widgets import State, Widget
 from game.words import tr, worded
+
+_WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
+
+
+class _Parts(NamedTuple):
+    figures: Rect
+    histogram: Rect
+    skill: Rect
+    listing: Rect
 
 
 class _RecordRow(Widget):
@@ -33,15 +44,25 @@ class _RecordRow(Widget):
         super().__init__(rect, action, key=record.id)
         self._record, self._outcome = record, outcome
 
-    def paint(self, canvas: Canvas, state: State) -> None:
-        self.wash(canvas, state)
-        record, inner = self._record, self.rect.inflate(-2 * canvas.theme.space, -6)
+    @property
+    def spoken(self) -> str:
+        return ", ".join((self._outcome, self._about, self.action.label))
+
+    @property
+    def _about(self) -> str:
+        record = self._record
         name = name_of(CardOrder((), record.number, record.daily or "", record.layout))
         about = [name] if record.daily else [record.day, name]
-        about += [tr("helped")] if record.helped else []
-        canvas.text(self._outcome, Type.STRONG, TEXT, topleft=inner.topleft)
-        canvas.text(", ".join(about), Type.SMALL, MUTED, bottomleft=inner.bottomleft)
-        canvas.text(self.action.label, Type.TAG, ACCENT, topright=inner.move(0, 3).topright)
+        return ", ".join([*about, tr("helped")] if record.helped else about)
+
+    def paint(self, canvas: Canvas, state: State) -> None:
+        self.wash(canvas, state)
+        inner = self.rect.inflate(-2 * canvas.theme.space, -6)
+        above, below = split_top(inner, inner.height // 2)
+        offer = canvas.text(self.action.label, Type.TAG, ACCENT, midright=above.midright)
+        above.width -= offer.width
+        Label(self._outcome, above, Type.STRONG).draw(canvas)
+        Label(self._about, below, Type.SMALL, MUTED).draw(canvas)
 
 
 class Statistics(Dialog):
@@ -69,10 +90,12 @@ class Statistics(Dialog):
         return counts
 
     def body_size(self) -> tuple[float, float]:
-        return 800, 490
+        figures = -(-len(self.figures()) // self._figures_across) * _FIGURE_HEIGHT
+        if self._is_stacked:
+            return _WIDTH, figures + (2 + self._kind.scoring.is_judged) * (_PANEL_HEIGHT + _TITLE)
+        return _WIDTH, figures + 370
 
-    def body_widgets(self) -> list[Widget]:
-        tabs, _, _, listing = self._parts()
+    def tabs(self) -> list[list[Action]]:
         family = self._kind.family
         games = [
             self._tab(kind, kind.title, kind.id in (self._kind.id, family and family.head))
@@ -88,9 +111,11 @@ class Statistics(Dialog):
             Action(label, partial(self._show, self._kind, helped), checked=helped == self._helped)
             for label, helped in ((tr("On your own"), False), (tr("With help"), True))
         ]
-        widgets = button_row(self.theme, games, topleft=tabs.topleft)
-        widgets += button_row(self.theme, relatives, bottomleft=tabs.bottomleft)
-        widgets += button_row(self.theme, sides, topright=tabs.topright)
+        rows = (games, relatives, sides) if self._is_stacked else (games, relatives + sides)
+        return list(filter(None, rows))
+
+    def body_widgets(self) -> list[Widget]:
+        listing, widgets = self._parts().listing, list[Widget]()
         inner = listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
             record = self._records[index]
@@ -100,15 +125,16 @@ class Statistics(Dialog):
         return widgets
 
     def body_labels(self) -> list[Label]:
-        (_, band, chart, listing), px = self._parts(), self.theme.px
+        (band, chart, _, listing), px = self._parts(), self.theme.px
         figures, labels = self.figures(), []
-        for rect, (name, value) in zip(columns(band, len(figures)), figures.items(), strict=True):
+        cells = grid(band, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4))
+        for rect, (name, value) in zip(cells, figures.items(), strict=True):
             labels += counter(self.theme, name, value, rect)
         for rect, title, has_any in (
             (chart, worded(self._kind.scoring.chart_title), self.summary.results),
             (listing, tr("Recent games"), self._records),
         ):
-            above = placed_rect((rect.width, px(32)), bottomleft=rect.move(2, 0).topleft)
+            above = placed_rect((rect.width, px(34)), bottomleft=rect.move(2, 0).topleft)
             labels.append(Label(title, above, Type.STRONG))
             if not has_any:
                 labels.append(Label(tr("None yet"), rect, colour=MUTED, align=Align.CENTRE))
@@ -122,7 +148,7 @@ class Statistics(Dialog):
         return labels
 
     def draw_body(self, canvas: Canvas) -> None:
-        for rect in self._parts()[2:]:
+        for rect in (self._parts().histogram, self._parts().listing):
             canvas.box(rect, BAR, EDGE)
         if skill := self._skill():
             skill.draw(canvas)
@@ -141,7 +167,7 @@ class Statistics(Dialog):
         return Action(worded(title), partial(self._show, kind, self._helped), checked=is_shown)
 
     def _bars(self) -> list[tuple[str, int, Rect]]:
-        area = self._parts()[2].inflate(-self.theme.px(24), -self.theme.px(60))
+        area = self._parts().histogram.inflate(-self.theme.px(24), -self.theme.px(60))
         counts, bars = self.histogram(), []
         tallest = max(counts.values())
         for slot, (name, count) in zip(columns(area, len(counts), 4), counts.items(), strict=True):
@@ -155,21 +181,28 @@ class Statistics(Dialog):
         left = worded(self._kind.scoring.left, record.result) if record.result else tr("Won")
         return tr("{result}, par {par}", result=left, par=record.par) if record.par else left
 
-    def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
-        px = self.theme.px
-        tabs, rest = split_top(
-            self.body, px(BUTTON_HEIGHT + (42 if self._kind.family else 0)), px(12)
-        )
-        figures, rest = split_top(rest, px(76), px(42))
-        charts, listing = split_left(rest, px(470), px(16))
-        if self._kind.scoring.is_judged:
-            charts.height = (charts.height - px(36)) // 2
-        return tabs, figures, charts, listing
+    @property
+    def _is_stacked(self) -> bool:
+        return self.room < 680
+
+    @property
+    def _figures_across(self) -> int:
+        count = len(self._kind.scoring.figures) + 1
+        return count if self.room >= 110 * count else 4 if self.room >= 480 else 3
+
+    def _parts(self) -> _Parts:
+        px, is_judged = self.theme.px, self._kind.scoring.is_judged
+        lines = -(-(len(self._kind.scoring.figures) + 1) // self._figures_across)
+        figures, rest = split_top(self.body, px(lines * _FIGURE_HEIGHT), px(_TITLE))
+        if self._is_stacked:
+            panels = grid(rest, 2 + is_judged, 1, px(_PANEL_HEIGHT), px(_TITLE))
+            return _Parts(figures, panels[0], panels[-2], panels[-1])
+        charts, listing = split_left(rest, rest.width * 56 // 100, px(16))
+        halves = split_top(charts, (charts.height - px(_TITLE)) // 2, px(_TITLE))
+        return _Parts(figures, halves[0] if is_judged else charts, halves[1], listing)
 
     def _skill(self) -> SkillChart | None:
-        _, _, histogram, listing = self._parts()
-        rect = placed_rect(histogram.size, bottomleft=(histogram.left, listing.bottom))
-        return SkillChart(self.costs, rect) if self._kind.scoring.is_judged else None
+        return SkillChart(self.costs, self._parts().skill) if self._kind.scoring.is_judged else None
 
     def _show(self, kind: AnyKind, helped: bool) -> None:
         self._kind, self._helped, self._scroller = kind, helped, Scroller()

@@ -39,5 +39,6 @@ def bookmark_actions(host: Host, game: Playthrough[Any, Any]) -> list[Action]:
             ("Ctrl+G",),
             bool(game.bookmark),
             why_not=none_yet,
+            is_tucked=not game.bookmark,
         ),
     ]

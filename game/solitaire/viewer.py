@@ -18,6 +18,7 @@ from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.pages import Page
 from game.ui.scene import Scene
+from game.ui.theme import Theme
 from game.words import tr
 
 
@@ -58,6 +59,9 @@ class ViewerScene(Scene, Generic[P, S]):
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self.host.theme.table)
 
+    def least_height(self, theme: Theme) -> int:
+        return theme.px(self.board.least_height) + self.banner().rect(theme).height
+
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
 
@@ -90,6 +94,9 @@ class ViewerScene(Scene, Generic[P, S]):
 
     def help_pages(self) -> list[Page]:
         return self.game.scene.help_pages()
+
+    def read_out(self) -> str:
+        return self.board.read_out()
 
     def as_text(self) -> str:
         return self.game.scene.as_text()

@@ -18,7 +18,7 @@ class Setting(NamedTuple, Generic[T]):
     name: str
     default: T
     label: Phrase = Phrase("")
-    choices: tuple[tuple[T, Phrase], ...] = ()
+    choices: tuple[tuple[T, Phrase | str], ...] = ()
 
     @property
     def values(self) -> list[T]:
@@ -40,10 +40,24 @@ LARGE_PRINT = Setting("large_print", False, Phrase("Large-print deck"))
 BACK = Setting("back", "crimson", Phrase("Card back"), _BACKS)
 ANIMATION = Setting("animation", "normal", Phrase("Animation"), (("off", Phrase("Off")), *SPEEDS))
 SOUND = Setting("sound", True, Phrase("Sound"))
-TABLE = Group(Phrase("Table"), (LARGE_PRINT, FOUR_COLOUR, BACK, ANIMATION, SOUND))
+_THEMES = (
+    ("green", Phrase("Green")),
+    ("blue", Phrase("Blue")),
+    ("wine", Phrase("Wine")),
+    ("light", Phrase("Light")),
+    ("contrast", Phrase("Contrast")),
+)
+_TEXT_SIZES = tuple((size, f"{size}%") for size in (100, 125, 150, 175, 200))
+# Each in its own words, so that it can be found from any other.
+LANGUAGES = (("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("ru", "Русский"))
 
+THEME = Setting("theme", "green", Phrase("Theme"), _THEMES)
+TEXT_SIZE = Setting("text_size", 100, Phrase("Text size"), _TEXT_SIZES)
+LANGUAGE = Setting("language", "", Phrase("Language"), (("", Phrase("System")), *LANGUAGES))
 SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (counts as help)"))
-AIDS = Group(Phrase("Open and FreeCell"), (SHOW_VERDICT,))
+
+LOOK = Group(Phrase("Look"), (THEME, TEXT_SIZE, BACK, LARGE_PRINT, FOUR_COLOUR))
+GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, SHOW_VERDICT))
 
 SCREEN = Setting("screen", "")
 LAST_GAME = Setting("last_game", "")

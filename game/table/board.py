@@ -12,8 +12,9 @@ from game.table import marks
 from game.table.table import Placement, Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import neighbour
+from game.ui.palette import ACCENT, FOCUS
 from game.ui.tags import tag
-from game.ui.theme import ACCENT, WHITE, Theme
+from game.ui.theme import Theme
 from game.words import tr
 
 
@@ -27,6 +28,9 @@ class Drop(NamedTuple):
 
 class Board(ABC, Generic[P, S]):
     """Shows a game's present position. It never changes the game."""
+
+    least_height = 230.0
+    """In units. With less room the table scrolls, so that large text does not shrink the cards."""
 
     def __init__(self, settings: Settings, history: History[P, S]) -> None:
         self.settings = settings
@@ -60,6 +64,17 @@ class Board(ABC, Generic[P, S]):
     @abstractmethod
     def describe(self, move: S) -> str:
         """A legal move in a few words, such as `3♥ onto J♥`."""
+
+    def account_of(self, card: Card) -> str:
+        """For a screen reader: a card that the keyboard can focus, where it is and can go."""
+        return card.label
+
+    def read_out(self) -> str:
+        """The whole position, in brief."""
+        return ", ".join(card.label for card in self.handles())
+
+    def news_of(self, before: P, step: S, after: P) -> str:
+        return ""
 
     def draw_under(self, canvas: Canvas) -> None:
         """What lies beneath the cards."""
@@ -99,7 +114,7 @@ class Board(ABC, Generic[P, S]):
         apex = marks.arrow(canvas, *ends, is_plain)
         if name:
             beside = apex[0], apex[1] + canvas.theme.px(17 if is_plain else -17)
-            tag(canvas, name, WHITE if is_plain else ACCENT, center=beside)
+            tag(canvas, name, FOCUS if is_plain else ACCENT, center=beside)
 
     def draw_pick(self, canvas: Canvas, move: S) -> None:
         """Point out the card that moves, but not where it goes."""

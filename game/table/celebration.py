@@ -8,7 +8,7 @@ import pygame
 from engine.cards import ALL_CARDS, Card
 from game.table.look import CardLook
 from game.ui.canvas import Canvas
-from game.ui.theme import ACCENT, TEXT
+from game.ui.palette import ACCENT, TEXT
 from sprites.suits import pip
 
 _LAUNCH_SECONDS, _AIRBORNE_SECONDS = 2.4, 2.6
@@ -59,7 +59,8 @@ class Celebration:
             if not 0 < t < _AIRBORNE_SECONDS:
                 continue
             if piece.is_pip:
-                art = pip(piece.card.suit, theme.px(20), ACCENT if piece.card.suit.is_red else TEXT)
+                ink = theme.colour(ACCENT if piece.card.suit.is_red else TEXT)
+                art = pip(piece.card.suit, theme.px(20), ink)
             else:
                 art = look.art(piece.card, theme.px(72))
             x, y = 0.5 + piece.across * t, 1.1 - piece.up * t + _GRAVITY * t * t / 2

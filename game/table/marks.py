@@ -8,52 +8,54 @@ from pygame import Rect, Surface
 from game.ui import labels
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import placed_rect
-from game.ui.theme import ACCENT, MUTED, ON_ACCENT, TEXT, WELL, WHITE
+from game.ui.palette import ACCENT, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import halo, rounded
-from sprites.style import NAVY, corner_radius
-
-_MOVABLE: Colour = (255, 196, 40)
+from sprites.style import GOLD, INK, NAVY, corner_radius
 
 
 def ring(
-    canvas: Canvas, rect: Rect, colour: Colour = ACCENT, line: float = 3, gap: float = 0
+    canvas: Canvas, rect: Rect, colour: Paint = ACCENT, line: float = 3, gap: float = 0
 ) -> None:
     width = max(1, canvas.theme.px(line))
     reach = width + canvas.theme.px(gap) - 1
     size, radius = rect.inflate(2 * reach, 2 * reach).size, corner_radius(rect.width) + reach
-    canvas.put(rounded(size, radius, faded(colour, 0), colour, width), center=rect.center)
+    clear, ink = canvas.theme.faded(colour, 0), canvas.theme.colour(colour)
+    canvas.put(rounded(size, radius, clear, ink, width), center=rect.center)
 
 
 def movable_ring(canvas: Canvas, rect: Rect) -> None:
     """Gold alone is lost against a cream card, so a dark line parts the two."""
     ring(canvas, rect, ON_ACCENT, line=2.5)
-    ring(canvas, rect, _MOVABLE, line=3.2, gap=1.4)
+    ring(canvas, rect, ACCENT, line=3.2, gap=1.4)
 
 
 def focus_ring(canvas: Canvas, rect: Rect) -> None:
-    ring(canvas, rect, WHITE, line=3, gap=4)
+    ring(canvas, rect, FOCUS, line=3, gap=4)
 
 
 def glow(canvas: Canvas, rect: Rect) -> None:
     """A light around a place. It is drawn before the cards, so as not to tint the neighbours."""
-    canvas.put(_glow(rect.size, canvas.theme.px(12)), center=rect.center)
+    canvas.put(
+        _glow(rect.size, canvas.theme.px(12), canvas.theme.colour(ACCENT)), center=rect.center
+    )
 
 
 def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
     """Mark a place that a card can go to."""
-    tint = faded(ACCENT, 96 if strong else 40)
+    tint = faded(GOLD, 96 if strong else 40)
     canvas.put(rounded(rect.size, corner_radius(rect.width), tint), topleft=rect.topleft)
     ring(canvas, rect, line=5 if strong else 3)
 
 
 def empty_place(canvas: Canvas, rect: Rect) -> None:
-    outline = rounded(rect.size, corner_radius(rect.width), WELL, faded(MUTED, 90), 1.5)
+    fill, edge = canvas.theme.colour(WELL), canvas.theme.faded(MUTED, 90)
+    outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)
     canvas.put(outline, topleft=rect.topleft)
 
 
-def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Colour = TEXT) -> None:
+def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Paint = TEXT) -> None:
     """A figure on the felt, which cards pass over."""
     room = placed_rect(canvas.theme.size, center=centre)
     for label in labels.counter(canvas.theme, name, value, room, ink):
@@ -76,18 +78,18 @@ def _bend(across: int, down: int, width: int, is_plain: bool) -> tuple[float, fl
 
 
 @cached
-def _glow(size: Size, spread: int) -> Surface:
+def _glow(size: Size, spread: int, colour: Colour) -> Surface:
     radius = corner_radius(size[0])
-    light = halo((size[0] + spread, size[1] + spread), radius, spread, ACCENT, 220).copy()
+    light = halo((size[0] + spread, size[1] + spread), radius, spread, colour, 220).copy()
     place = placed_rect(size, center=light.get_rect().center)
-    pygame.draw.rect(light, faded(ACCENT, 0), place, border_radius=radius)
+    pygame.draw.rect(light, faded(colour, 0), place, border_radius=radius)
     return light
 
 
 @cached
 def _arrow(across: int, down: int, width: int, is_plain: bool) -> Surface:
-    bend, ink = _bend(across, down, width, is_plain), NAVY if is_plain else ACCENT
-    edge = WHITE if is_plain else ON_ACCENT
+    bend, ink = _bend(across, down, width, is_plain), NAVY if is_plain else GOLD
+    edge = WHITE if is_plain else INK
     thickness = width * 0.65 if is_plain else width
     x, y = across / 2, down / 2
     shaft = trace(f"M {-x} {-y} Q {bend[0]:.2f} {bend[1]:.2f} {x} {y}")

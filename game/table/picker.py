@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from itertools import chain
 from typing import Generic, NamedTuple
 
@@ -16,8 +17,9 @@ from game.table import marks
 from game.table.board import Board, Drop
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import overlap
+from game.ui.palette import ACCENT
+from game.ui.spots import Spot
 from game.ui.tags import tag
-from game.ui.theme import ACCENT
 from game.words import explained, tr
 
 _DRAG_PIXELS = 6
@@ -71,6 +73,26 @@ class Picker(Generic[P, S]):
         return (
             next(iter(board.useful_drops(card)), None) if card and card in board.handles() else None
         )
+
+    def spots(self, play: Callable[[Card], object]) -> list[Spot]:
+        """While a target is being chosen, the focus is on the move in hand."""
+        board, focus = self._board, self.focus
+        spots = [
+            Spot(
+                card,
+                board.account_of(card),
+                board.table.home_of(card),
+                partial(play, card),
+                card == focus,
+            )
+            for card in board.handles()
+        ]
+        choices = board.useful_drops(self.asking) if self.asking else {}
+        for move, drop in choices.items():
+            name = ", ".join((board.describe(move), tr("Press {key}", key=drop.key)))
+            is_chosen = move == self._favourite(choices)
+            spots.append(Spot(move, name, drop.spot, partial(self._propose, move), is_chosen))
+        return spots
 
     def cancel(self) -> None:
         self._press = self.dragged = self.asking = None

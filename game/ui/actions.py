@@ -11,7 +11,7 @@ class Action(NamedTuple):
     """`keys` are chords as `chord` spells them; the first is the one shown.
 
     `why_not` is said if its key is pressed while it is disabled. `about` is for Help, where the
-    label alone would say too little.
+    label alone would say too little. One that `is_tucked` has its key, but no place in the menu.
     """
 
     label: str
@@ -21,6 +21,7 @@ class Action(NamedTuple):
     checked: bool | None = None
     why_not: str = ""
     about: str = ""
+    is_tucked: bool = False
 
     @property
     def shortcut(self) -> str:

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect, split_top
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, EDGE, PANEL, Theme, Type
-from sprites.pen import Colour
+from game.ui.palette import ACCENT, EDGE, PANEL, Paint
+from game.ui.theme import Theme, Type
 
 
 class Banner(NamedTuple):
@@ -16,24 +16,29 @@ class Banner(NamedTuple):
 
     title: str
     text: str
-    ink: Colour = ACCENT
+    ink: Paint = ACCENT
     lines: int = 2
 
     def rect(self, theme: Theme) -> Rect:
         width = min(theme.px(760), theme.table.width)
         words = theme.text_height(self.text, Type.BODY, width - 4 * theme.space)
         words = max(words, self.lines * theme.line_height(Type.BODY))
-        return placed_rect((width, theme.px(52) + words), midtop=theme.table.midtop)
+        return placed_rect(
+            (width, theme.px(20 + self._title_height(theme)) + words), midtop=theme.table.midtop
+        )
 
     def labels(self, theme: Theme) -> list[Label]:
         inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(18))
-        title, text = split_top(inner, theme.px(30), theme.px(2))
+        title, text = split_top(inner, theme.px(self._title_height(theme)))
         height = theme.text_height(self.text, Type.BODY, text.width)
         text = placed_rect((text.width, height), center=text.center)
         return [
             Label(self.title, title, Type.HEADING, self.ink, Align.CENTRE),
             Label(self.text, text, align=Align.CENTRE, wraps=True),
         ]
+
+    def _title_height(self, theme: Theme) -> int:
+        return 42 if theme.is_narrow else 32
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.box(self.rect(canvas.theme), PANEL, EDGE, radius=12)

@@ -7,7 +7,9 @@ from typing import Concatenate, ParamSpec
 from pygame import Rect, Surface
 
 from game.desktop.repaint import Blit
-from game.ui.theme import BLACK, EDGE, PANEL, TEXT, Theme, Type
+from game.ui.glyphs import Glyph, glyph
+from game.ui.palette import BLACK, EDGE, PANEL, TEXT, Paint
+from game.ui.theme import Theme, Type
 from sprites.cache import cached
 from sprites.lettering import lettering
 from sprites.pen import Colour, blank
@@ -55,24 +57,25 @@ class Canvas:
         yield
         self._clip = outer
 
-    def fill(self, rect: Rect, colour: Colour) -> None:
+    def fill(self, rect: Rect, colour: Paint) -> None:
         with self.clipped(rect):
             for top in range(rect.top, rect.bottom, _STRIP_HEIGHT):
-                self.put(_strip(self.theme.size[0], colour), topleft=(0, top))
+                self.put(_strip(self.theme.size[0], self.theme.colour(colour)), topleft=(0, top))
 
     def box(
         self,
         rect: Rect,
-        fill: Colour,
-        edge: Colour | None = None,
+        fill: Paint,
+        edge: Paint | None = None,
         radius: float = 8,
         line: float = 1,
     ) -> None:
-        px = self.theme.px
-        self.put(rounded(rect.size, px(radius), fill, edge, max(1, px(line))), topleft=rect.topleft)
+        px, colour = self.theme.px, self.theme.colour
+        art = rounded(rect.size, px(radius), colour(fill), edge and colour(edge), max(1, px(line)))
+        self.put(art, topleft=rect.topleft)
 
-    def outline(self, rect: Rect, colour: Colour, radius: float = 8, line: float = 2) -> None:
-        self.box(rect, (colour[0], colour[1], colour[2], 0), colour, radius, line)
+    def outline(self, rect: Rect, colour: Paint, radius: float = 8, line: float = 2) -> None:
+        self.box(rect, self.theme.faded(colour, 0), colour, radius, line)
 
     def panel(self, rect: Rect) -> None:
         px = self.theme.px
@@ -80,25 +83,13 @@ class Canvas:
         self.box(rect, PANEL, EDGE, radius=14)
 
     def text(
-        self, text: str, style: Type = Type.BODY, colour: Colour = TEXT, **anchor: Pixel
+        self, text: str, style: Type = Type.BODY, colour: Paint = TEXT, **anchor: Pixel
     ) -> Rect:
         size, bold = self.theme.font(style)
-        return self.put(lettering(text, size, colour, bold), **anchor)
+        return self.put(lettering(text, size, self.theme.colour(colour), bold), **anchor)
 
-    def paragraph(
-        self,
-        text: str,
-        rect: Rect,
-        style: Type = Type.BODY,
-        colour: Colour = TEXT,
-        anchor: str = "topleft",
-    ) -> int:
-        """Wrap `text` to the width of `rect`, from its top. Returns the y below the last line."""
-        top = rect.top
-        for line in self.theme.wrap(text, style, rect.width):
-            self.text(line, style, colour, **{anchor: (getattr(rect, anchor)[0], top)})
-            top += self.theme.line_height(style)
-        return top
+    def icon(self, shape: Glyph, size: int, colour: Paint, **anchor: Pixel) -> Rect:
+        return self.put(glyph(shape, size, self.theme.colour(colour)), **anchor)
 
 
 @cached

@@ -8,9 +8,10 @@ from pygame import Rect
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import in_a_line
-from game.ui.glyphs import Glyph, glyph
+from game.ui.glyphs import Glyph
 from game.ui.labels import Label
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, RAISED, Theme, Type
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, RAISED
+from game.ui.theme import Theme, Type
 from game.ui.widgets import State, Widget
 
 _ICON = 14
@@ -34,7 +35,7 @@ class Cell(Widget):
         number, *places = in_a_line(widths, 0, px(2), center=self.rect.center)
         canvas.text(action.label, Type.STRONG, ink, center=number.center)
         for icon, place in zip(self.icons, places, strict=True):
-            canvas.put(glyph(icon, px(_ICON), mark), center=place.center)
+            canvas.icon(icon, px(_ICON), mark, center=place.center)
 
 
 class Legend(NamedTuple):
@@ -50,4 +51,4 @@ class Legend(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         px = canvas.theme.px
         for icon, label in zip(self.meanings, self.labels(canvas.theme), strict=True):
-            canvas.put(glyph(icon, px(_ICON), ACCENT), midright=label.rect.move(-px(4), 0).midleft)
+            canvas.icon(icon, px(_ICON), ACCENT, midright=label.rect.move(-px(4), 0).midleft)

@@ -1,25 +1,41 @@
 """A panel over the scene, and the simplest ones: a message and a confirmation."""
 
+from itertools import accumulate
+from typing import NamedTuple
+
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect, split_bottom, split_top
+from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import placed_rect, split_left, split_top
 from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.layer import Layer
-from game.ui.theme import BUTTON_HEIGHT, SCRIM, Theme, Type
-from game.ui.widgets import IconButton, Widget, button_row
+from game.ui.palette import SCRIM
+from game.ui.theme import Theme, Type
+from game.ui.widgets import IconButton, Look, Widget, button_row, row_height
 from game.words import tr
 
-_PADDING, _TITLE_HEIGHT, _GAP = 22, 34, 14
+_PADDING, _NARROW_PADDING, _MARGIN, _TITLE_HEIGHT, _GAP = 22, 16, 4, 34, 12
+
+
+class _Bands(NamedTuple):
+    panel: Rect
+    title: Rect
+    view: Rect
+    tabs: list[Pixel]
+    body: Rect
+    footer: Rect
 
 
 class Dialog(Layer):
-    """Subclasses give the size of the body in units, what is in it, and the buttons below it."""
+    """Subclasses give the size of the body in units, what is in it, and the buttons below it.
+
+    The body is never wider than `room`, and scrolls if it is too tall.
+    """
 
     def __init__(self, host: Host, title: str) -> None:
         super().__init__()
@@ -35,6 +51,10 @@ class Dialog(Layer):
     def body_labels(self) -> list[Label]:
         return []
 
+    def tabs(self) -> list[list[Action]]:
+        """Rows of buttons above the body."""
+        return []
+
     def buttons(self) -> list[Action]:
         """The last is the primary one."""
         return []
@@ -47,19 +67,28 @@ class Dialog(Layer):
         return self.host.theme
 
     @property
+    def room(self) -> float:
+        return (self.theme.size[0] - 2 * self._padding) / self.theme.scale - 2 * _MARGIN
+
+    def height_of(self, text: str, width: float, style: Type = Type.BODY) -> float:
+        """In units, wrapped in a body that would like to be this wide."""
+        pixels = self.theme.px(min(width, self.room)) - 2
+        return self.theme.text_height(text, style, pixels) / self.theme.scale
+
+    @property
     def rect(self) -> Rect:
-        width, height = self.body_size()
-        height += _TITLE_HEIGHT + _GAP + (BUTTON_HEIGHT + _GAP if self.buttons() else 0)
-        size = self.theme.px(width + 2 * _PADDING), self.theme.px(height + 2 * _PADDING)
-        return placed_rect(size, center=self.theme.window.center)
+        return self._bands().panel
+
+    @property
+    def view(self) -> Rect:
+        return self._bands().view
 
     @property
     def body(self) -> Rect:
-        return self._bands()[1]
+        return self._bands().body
 
-    @property
-    def footer(self) -> Rect:
-        return self._bands()[2]
+    def name(self) -> str:
+        return self.title
 
     def close(self) -> None:
         self.host.close_dialog(self)
@@ -73,21 +102,35 @@ class Dialog(Layer):
 
         return action._replace(run=run)
 
-    def widgets(self) -> list[Widget]:
-        title, _, footer = self._bands()
-        buttons = self.buttons()
+    def inner_widgets(self) -> list[Widget]:
+        bands = self._bands()
+        tabs = [
+            button
+            for row, corner in zip(self.tabs(), bands.tabs, strict=True)
+            for button in button_row(self.theme, row, width=bands.body.width, topleft=corner)
+        ]
+        return tabs + self.body_widgets()
+
+    def outer_widgets(self) -> list[Widget]:
+        (_, title, _, _, _, footer), buttons = self._bands(), self.buttons()
         primary = buttons[-1] if buttons else None
         corner = placed_rect((title.height, title.height), topright=title.topright)
         return [
-            *self.body_widgets(),
-            *button_row(self.theme, buttons, primary=primary, midright=footer.midright),
+            *button_row(
+                self.theme, buttons, Look.RAISED, primary, footer.width, topright=footer.topright
+            ),
             IconButton(corner, Action(tr("Close"), self.close), Glyph.CLOSE),
         ]
 
-    def labels(self) -> list[Label]:
-        title = self._bands()[0]
-        title.width -= title.height
-        return [Label(self.title, title, Type.HEADING), *self.body_labels()]
+    def outer_labels(self) -> list[Label]:
+        title = self._bands().title
+        return [Label(self.name(), split_left(title, title.width - title.height)[0], Type.HEADING)]
+
+    def inner_labels(self) -> list[Label]:
+        return self.body_labels()
+
+    def draw_inner(self, canvas: Canvas) -> None:
+        self.draw_body(canvas)
 
     def shortcuts(self) -> list[Action]:
         return [*super().shortcuts(), Action(tr("Close"), self.close, ("Esc",))]
@@ -100,15 +143,31 @@ class Dialog(Layer):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
         canvas.panel(self.rect)
-        self.draw_body(canvas)
         super().draw(canvas)
 
-    def _bands(self) -> tuple[Rect, Rect, Rect]:
-        px = self.theme.px
-        inner = self.rect.inflate(-px(2 * _PADDING), -px(2 * _PADDING))
-        title, rest = split_top(inner, px(_TITLE_HEIGHT), px(_GAP))
-        body, footer = split_bottom(rest, px(BUTTON_HEIGHT), px(_GAP))
-        return title, body if self.buttons() else rest, footer
+    @property
+    def _padding(self) -> int:
+        return self.theme.px(_NARROW_PADDING if self.theme.is_narrow else _PADDING)
+
+    def _bands(self) -> _Bands:
+        theme, px, padding = self.theme, self.theme.px, self._padding
+        wanted, height = self.body_size()
+        width, gap = px(min(wanted, self.room)), px(_GAP)
+        tabs = [0, *accumulate(row_height(theme, row, width) + theme.space for row in self.tabs())]
+        above_body = tabs[-1] + (px(4) if tabs[-1] else 0)
+        buttons = row_height(theme, self.buttons(), width)
+        fixed = px(_TITLE_HEIGHT) + gap + (buttons + gap if buttons else 0)
+        tallest = theme.size[1] - 2 * (padding + px(_MARGIN))
+        content = above_body + px(height)
+        inner = placed_rect((width, min(fixed + content, tallest)), center=theme.window.center)
+        title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)
+        shown, footer = split_top(rest, inner.height - fixed, gap)
+        # The scroll bar lies in the padding.
+        view = shown.inflate(2 * padding - 4, px(8))
+        top = shown.top - self.scroller.over(view, content + px(8), px(24))
+        body = Rect(shown.left, top + above_body, width, px(height))
+        corners = [(shown.left, top + down) for down in tabs[:-1]]
+        return _Bands(inner.inflate(2 * padding, 2 * padding), title, view, corners, body, footer)
 
 
 class Message(Dialog):
@@ -119,8 +178,7 @@ class Message(Dialog):
         self.text = text
 
     def body_size(self) -> tuple[float, float]:
-        height = self.theme.text_height(self.text, Type.BODY, self.theme.px(self._WIDTH) - 2)
-        return self._WIDTH, height / self.theme.scale
+        return self._WIDTH, self.height_of(self.text, self._WIDTH)
 
     def buttons(self) -> list[Action]:
         return [Action(tr("OK"), self.close, ("Enter",))]

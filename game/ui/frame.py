@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect
 from pygame.event import Event
 
@@ -12,10 +13,12 @@ from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.layer import Layer
+from game.ui.palette import ACCENT, BAR
 from game.ui.scene import Scene
+from game.ui.spots import Spot
 from game.ui.status import Notice, status_labels
 from game.ui.tags import tag, tag_width
-from game.ui.theme import ACCENT, BAR, BUTTON_HEIGHT, Type
+from game.ui.theme import BUTTON_HEIGHT, Theme, Type
 from game.ui.widgets import Button, IconButton, Look, Widget, button_row
 from game.words import tr, worded
 
@@ -35,6 +38,7 @@ class Frame(Layer):
         self.scene = scene
         self._open_menu = open_menu
         self._help_action = help_action
+        self._followed: Rect | None = None
 
     @property
     def notice(self) -> Notice:
@@ -43,15 +47,52 @@ class Frame(Layer):
             return Notice(tr("Thinking…"))
         return self._host.status.notice or Notice(self.scene.prompt())
 
-    def widgets(self) -> list[Widget]:
-        on_table = self.scene.table_widgets()
-        return [*on_table, self._menu_button(), *self._tools(), *self._status_buttons()]
+    @property
+    def view(self) -> Rect:
+        return self._host.theme.view
 
-    def labels(self) -> list[Label]:
-        return [*self._heading(), *self.scene.table_labels(), *self._status()]
+    def scrolled(self, theme: Theme) -> Theme:
+        """The theme for the scene, with as much felt as it needs."""
+        height = self.scene.least_height(theme) + 3 * theme.space
+        scroll = self.scroller.over(theme.view, height, theme.px(24))
+        return theme._replace(felt_height=height, scroll=scroll)
+
+    def follow(self) -> None:
+        """Scroll to what the scene draws attention to, whenever that changes."""
+        rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
+        place = rect and rect.move(0, self._host.theme.scroll)
+        if rect and place != self._followed:
+            self.scroller.bring_in(rect)
+        self._followed = place
+
+    def inner_widgets(self) -> list[Widget]:
+        return self.scene.table_widgets()
+
+    def outer_widgets(self) -> list[Widget]:
+        return [self._menu_button(), *self._tools(), *self._status_buttons()]
+
+    def inner_labels(self) -> list[Label]:
+        return self.scene.table_labels()
+
+    def outer_labels(self) -> list[Label]:
+        return [*self._heading(), *self._status()]
+
+    def draw_inner(self, canvas: Canvas) -> None:
+        self.scene.draw_table(canvas)
+
+    def name(self) -> str:
+        return self.scene.heading() or "Skip-3"
+
+    def spots(self) -> list[Spot]:
+        return self.scene.spots()
+
+    def off_the_bar(self) -> list[Action]:
+        """The bar's actions for which it has no room. The menu offers them."""
+        return self.scene.toolbar()[len(self._tools()) - 1 :]
 
     def shortcuts(self) -> list[Action]:
-        return [*super().shortcuts(), *self.scene.menu(), *self._host.general_actions()]
+        elsewhere = [*self.off_the_bar(), *self.scene.menu(), *self._host.general_actions()]
+        return [*super().shortcuts(), *elsewhere]
 
     def on_key(self, key: str) -> bool:
         if is_used := self.scene.on_key(key):
@@ -59,7 +100,9 @@ class Frame(Layer):
         return is_used
 
     def on_event(self, event: Event) -> None:
-        self.scene.on_event(event)
+        is_a_press = event.type == pygame.MOUSEBUTTONDOWN and self.scroller.is_needed
+        if not is_a_press or self.view.collidepoint(event.pos):
+            self.scene.on_event(event)
 
     def refuse(self, reason: str) -> None:
         self._host.status.refuse(reason)
@@ -75,7 +118,6 @@ class Frame(Layer):
         if badge := self.scene.badge():
             left = theme.status.move(theme.space, 0).midleft
             tag(canvas, badge.text, badge.fill, badge.icon, midleft=left)
-        self.scene.draw_table(canvas)
         super().draw(canvas)
 
     def _heading(self) -> list[Label]:
@@ -102,7 +144,10 @@ class Frame(Layer):
         theme = self._host.theme
         side = theme.px(BUTTON_HEIGHT)
         corner = placed_rect((side, side), midright=theme.bar.move(-theme.space, 0).midright)
-        tools = button_row(theme, self.scene.toolbar(), Look.FLAT, midright=corner.midleft)
+        actions, room = self.scene.toolbar(), corner.left - self._menu_button().rect.right
+        while sum(Button.width(theme, action) for action in actions) > room:
+            actions = actions[:-1]
+        tools = button_row(theme, actions, Look.FLAT, midright=corner.midleft)
         return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
 
     def _status_buttons(self) -> list[Widget]:
@@ -110,7 +155,7 @@ class Frame(Layer):
         right = theme.status.move(-theme.space, 0).midright
         buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
         for button in buttons:
-            button.rect.inflate_ip(0, -theme.px(8))
+            button.rect.inflate_ip(0, -theme.px(4))
         return buttons
 
     def _menu_button(self) -> Button:

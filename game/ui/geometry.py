@@ -47,6 +47,31 @@ def in_a_line(
     ]
 
 
+def in_lines(
+    widths: Sequence[int], height: int, gap: int, room: int, **anchor: tuple[int, int]
+) -> list[Rect]:
+    """As `in_a_line`, but wrapped at `room`, with each line held to the anchor's side."""
+    lines: list[list[int]] = [[]]
+    for width in widths:
+        if lines[-1] and sum(lines[-1]) + gap * len(lines[-1]) + width > room:
+            lines.append([])
+        lines[-1].append(min(width, room))
+    [(side, (x, _))] = anchor.items()
+    top = placed_rect((0, len(lines) * (height + gap) - gap), **anchor).top
+    return [
+        Rect(rect.left, top + number * (height + gap), rect.width, height)
+        for number, line in enumerate(lines)
+        for rect in in_a_line(line, height, gap, **{side: (x, 0)})
+    ]
+
+
+def grid(rect: Rect, count: int, across: int, height: int, gap: int = 0) -> list[Rect]:
+    """`count` cells of one height, `across` to a line."""
+    lines = rows(rect, -(-count // across), height + gap)
+    cells = (cell for line in lines for cell in columns(line, across, gap))
+    return [Rect(cell.topleft, (cell.width, height)) for cell in cells][:count]
+
+
 def placed_rect(size: tuple[int, int], **anchor: tuple[int, int]) -> Rect:
     rect = Rect((0, 0), size)
     for name, point in anchor.items():

@@ -81,6 +81,9 @@ class Host(Protocol):
 
     def sound(self, cue: Cue) -> None: ...
 
+    def announce(self, news: str) -> None:
+        """For a screen reader: what has happened, where the screen shows it without words."""
+
     def statistics_action(self) -> Action: ...
 
     def general_actions(self) -> list[Action]:

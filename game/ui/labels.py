@@ -1,13 +1,13 @@
 """Text as a value, so that it can be drawn, measured and read by a test alike."""
 
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
 from game.ui.canvas import Canvas
-from game.ui.theme import MUTED, TEXT, Theme, Type
-from sprites.pen import Colour
+from game.ui.palette import MUTED, TEXT, Paint
+from game.ui.theme import Theme, Type
 
 
 class Align(Enum):
@@ -18,31 +18,60 @@ class Align(Enum):
     RIGHT = "midright"
 
 
-_TOPS = {Align.LEFT: "topleft", Align.CENTRE: "midtop", Align.RIGHT: "topright"}
+_SMALLER = {
+    Type.BODY: Type.SMALL,
+    Type.STRONG: Type.TAG,
+    Type.HEADING: Type.STRONG,
+    Type.FIGURE: Type.HEADING,
+}
+_TIGHT = 1.15
 
 
 class Label(NamedTuple):
-    """One line, shortened to fit; or with `wraps`, a paragraph from the rectangle's top."""
+    """With `wraps`, a paragraph from the rectangle's top.
+
+    Otherwise one line if that fits, or smaller type on as many as there is room for, and only
+    then shortened.
+    """
 
     text: str
     rect: Rect
     style: Type = Type.BODY
-    colour: Colour = TEXT
+    colour: Paint = TEXT
     align: Align = Align.LEFT
     wraps: bool = False
 
+    def fitted(self, theme: Theme) -> tuple[list[str], Type]:
+        text, (width, height), style = self.text, self.rect.size, self.style
+        if self.wraps:
+            return theme.wrap(text, style, width), style
+        if theme.measure(text, style) <= width:
+            return [text], style
+        style = _SMALLER.get(style, style)
+        lines = theme.wrap(text, style, width)
+        return lines if len(lines) * theme.px(style.value[0] * _TIGHT) <= height else [text], style
+
     def draw(self, canvas: Canvas) -> None:
-        text, rect, style, colour, align, wraps = self
-        if wraps:
-            canvas.paragraph(text, rect, style, colour, anchor=_TOPS[align])
-        else:
-            text = canvas.theme.shorten(text, style, rect.width)
-            canvas.text(text, style, colour, **{align.value: getattr(rect, align.value)})
+        canvas.part(_draw, self.text, *self.rect, *self[2:])
 
 
-def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Colour = TEXT) -> list[Label]:
+def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
+    """A Rect cannot be hashed, so the label comes in pieces."""
+    label = Label(text, Rect(*fields[:4]), *fields[4:])
+    theme, rect, anchor = canvas.theme, label.rect, label.align.value
+    lines, style = label.fitted(theme)
+    pitch = theme.line_height(style) if label.wraps else theme.px(style.value[0] * _TIGHT)
+    first = rect.top + pitch // 2 if label.wraps else rect.centery - pitch * (len(lines) - 1) // 2
+    for number, line in enumerate(lines):
+        point = (getattr(rect, anchor)[0], first + number * pitch)
+        canvas.text(theme.shorten(line, style, rect.width), style, label.colour, **{anchor: point})
+
+
+def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT) -> list[Label]:
     """A large figure over its name, in the middle of `rect`."""
+    height = theme.px(20 if theme.measure(name.upper(), Type.TAG) <= rect.width else 34)
+    below = Rect(rect.left, rect.centery + theme.px(7), rect.width, height)
     return [
         Label(value, rect.move(0, -theme.px(11)), Type.FIGURE, ink, Align.CENTRE),
-        Label(name.upper(), rect.move(0, theme.px(17)), Type.TAG, MUTED, Align.CENTRE),
+        Label(name.upper(), below, Type.TAG, MUTED, Align.CENTRE),
     ]

@@ -11,26 +11,60 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import neighbour
 from game.ui.labels import Label
+from game.ui.scroller import Scroller
+from game.ui.spots import Spot
 from game.ui.text_field import Field
 from game.ui.widgets import State, Widget
 
 
 class Layer:
-    """Receives every event while it is on top. What no widget takes goes to the `on_` methods."""
+    """Receives every event while it is on top. What no widget takes goes to the `on_` methods.
+
+    Its inner labels and widgets scroll within `view` if they must, and its outer ones stay put.
+    """
 
     def __init__(self) -> None:
         self.focused: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
+        self.scroller = Scroller()
+
+    @property
+    def view(self) -> Rect:
+        raise NotImplementedError
+
+    def inner_widgets(self) -> list[Widget]:
+        return []
+
+    def outer_widgets(self) -> list[Widget]:
+        return []
+
+    def inner_labels(self) -> list[Label]:
+        return []
+
+    def outer_labels(self) -> list[Label]:
+        return []
+
+    def draw_inner(self, canvas: Canvas) -> None:
+        """Whatever lies under the inner labels and widgets."""
 
     def widgets(self) -> list[Widget]:
-        return []
+        return [*self.inner_widgets(), *self.outer_widgets()]
 
     def labels(self) -> list[Label]:
-        return []
+        return [*self.outer_labels(), *self.inner_labels()]
 
     def shortcuts(self) -> list[Action]:
         return [widget.action for widget in self.widgets()]
+
+    def spots(self) -> list[Spot]:
+        return []
+
+    def name(self) -> str:
+        raise NotImplementedError
+
+    def type_in(self, index: int) -> None:
+        """Give one of the fields the keyboard."""
 
     def fields(self) -> list[Field]:
         return []
@@ -58,14 +92,41 @@ class Layer:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
+            before = self._focus_rect()
             self._key_down(chord(event))
-        elif not self._pointer_on_widget(event):
+            if (after := self._focus_rect()) and after != before:
+                self.scroller.bring_in(after)
+            return
+        self.scroller.on_event(event)
+        if event.type == pygame.MOUSEBUTTONDOWN and self.scroller.is_on_the_bar(event.pos):
+            return
+        if not self._pointer_on_widget(event):
             self.on_event(event)
 
     def draw(self, canvas: Canvas) -> None:
-        for label in self.labels():
+        with canvas.clipped(self.view if self.scroller.is_needed else canvas.theme.window):
+            self.draw_inner(canvas)
+            self._draw_all(canvas, self.inner_labels(), self.inner_widgets())
+        self.scroller.draw(canvas)
+        self._draw_all(canvas, self.outer_labels(), self.outer_widgets())
+
+    def press(self, action: Action) -> None:
+        if action.enabled:
+            action.run()
+        elif action.why_not:
+            self.refuse(action.why_not)
+
+    def _focus_rect(self) -> Rect | None:
+        if not self.scroller.is_needed:
+            return None
+        if field := self.typing_in:
+            return field.rect
+        return next((w.rect for w in self.inner_widgets() if w.key == self.focused), None)
+
+    def _draw_all(self, canvas: Canvas, labels: list[Label], widgets: list[Widget]) -> None:
+        for label in labels:
             label.draw(canvas)
-        for widget in self.widgets():
+        for widget in widgets:
             hovered = widget.key == self._hovered and widget.action.enabled
             pressed = hovered and widget.key == self._pressed
             widget.draw(canvas, State(hovered, pressed, widget.key == self.focused))
@@ -87,19 +148,13 @@ class Layer:
     def _key_down(self, key: str) -> None:
         focused = next((widget for widget in self.widgets() if widget.key == self.focused), None)
         if focused and key in ("Enter", "Space"):
-            self._run(focused.action)
+            self.press(focused.action)
         elif not (focused and focused.on_key(key)) and not self.on_key(key):
             bound = [action for action in self.shortcuts() if key in action.keys]
             if bound:
-                self._run(bound[0])
-            else:
+                self.press(bound[0])
+            elif not (key.startswith("Page") and self.scroller.on_key(key)):
                 self.move_focus(key)
-
-    def _run(self, action: Action) -> None:
-        if action.enabled:
-            action.run()
-        elif action.why_not:
-            self.refuse(action.why_not)
 
     def _pointer_on_widget(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
@@ -117,7 +172,7 @@ class Layer:
             if event.button == pygame.BUTTON_LEFT:
                 widget, pressed, self._pressed = self._widget_at(event.pos), self._pressed, None
                 if widget and widget.key == pressed:
-                    self._run(widget.action)
+                    self.press(widget.action)
             return True
         return False
 
@@ -127,4 +182,6 @@ class Layer:
                 widget.drag(point)
 
     def _widget_at(self, point: Pixel) -> Widget | None:
-        return next((w for w in reversed(self.widgets()) if w.rect.collidepoint(point)), None)
+        is_hidden = self.scroller.is_needed and not self.view.collidepoint(point)
+        widgets = self.outer_widgets() if is_hidden else self.widgets()
+        return next((w for w in reversed(widgets) if w.rect.collidepoint(point)), None)

@@ -4,8 +4,11 @@ from pygame import Rect
 
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.glyphs import Glyph, glyph
-from game.ui.theme import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, Type
+from game.ui.geometry import split_left, split_top
+from game.ui.glyphs import Glyph
+from game.ui.labels import Label
+from game.ui.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT
+from game.ui.theme import Type
 from game.ui.widgets import State, Widget
 
 
@@ -23,15 +26,12 @@ class Offer(Widget):
         canvas.box(self.rect, ACCENT if self._is_primary else RAISED, EDGE, radius=10)
         self.wash(canvas, state)
         inner = self.rect.inflate(-theme.px(28), 0)
-        key = canvas.text(action.shortcut, Type.SMALL, faint, midright=inner.midright)
-        room, middle = key.left - inner.left - theme.px(4), inner.move(0, theme.px(1)).midleft
-        canvas.text(theme.shorten(action.label, style, room), style, ink, bottomleft=middle)
-        about = Rect(middle, (room, theme.line_height(Type.SMALL)))
+        words = inner.inflate(0, -theme.px(8))
+        key = canvas.text(action.shortcut, Type.SMALL, faint, topright=words.move(0, 6).topright)
+        label, about = split_top(words, words.height * 48 // 100)
+        label.width -= key.width + theme.px(4)
+        Label(action.label, label, style, ink).draw(canvas)
         if action.checked:
-            faint = ACCENT
-            about.left = canvas.put(
-                glyph(Glyph.TICK, theme.px(15), ACCENT), midleft=about.midleft
-            ).right + theme.px(4)
-        canvas.text(
-            theme.shorten(action.about, Type.SMALL, room), Type.SMALL, faint, midleft=about.midleft
-        )
+            faint, (tick, about) = ACCENT, split_left(about, theme.px(19))
+            canvas.icon(Glyph.TICK, theme.px(15), ACCENT, midleft=tick.midleft)
+        Label(action.about, about, Type.SMALL, faint).draw(canvas)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from pygame import Rect
 from pygame.event import Event
 
 from engine.deckfile import DeckFile
@@ -10,7 +11,9 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.labels import Label
 from game.ui.pages import Page, Topic
+from game.ui.spots import Spot
 from game.ui.status import Badge
+from game.ui.theme import Theme
 from game.ui.widgets import Widget
 from game.words import tr
 
@@ -81,6 +84,20 @@ class Scene(ABC):
     def as_text(self) -> str:
         """The deal or the position, for the clipboard."""
         return ""
+
+    def spots(self) -> list[Spot]:
+        return []
+
+    def read_out(self) -> str:
+        """All the cards, for a screen reader."""
+        return ". ".join(spot.name for spot in self.spots())
+
+    def least_height(self, theme: Theme) -> int:
+        """Of the table, in pixels. With less room than that, it scrolls."""
+        return 0
+
+    def centre_of_attention(self) -> Rect | None:
+        return None
 
     def badge(self) -> Badge | None:
         return None

@@ -6,7 +6,7 @@ from pygame.event import Event
 
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows
-from game.ui.theme import EDGE, MUTED
+from game.ui.palette import EDGE, MUTED
 
 _WHEEL_ROWS = 3
 
@@ -29,10 +29,29 @@ class Scroller:
     def reveal(self, index: int) -> None:
         self._first = min(index, max(self._first, index - self._page + 1))
 
+    def over(self, area: Rect, height: int, step: int) -> int:
+        """For one tall thing that is seen through `area`: how many pixels it is scrolled by."""
+        hidden = max(0, height - area.height)
+        self.fit(area, step, area.height // step + -(-hidden // step))
+        return min(hidden, self._first * step)
+
+    def bring_in(self, rect: Rect) -> None:
+        """After `over`: scroll until this is in view, its top if not all of it."""
+        above, below = rect.top - self._area.top, rect.bottom - self._area.bottom
+        rows_down = min(above // self._row_height, max(0, -(-below // self._row_height)))
+        self._scroll_to(self._first + rows_down)
+
+    @property
+    def is_needed(self) -> bool:
+        return self._count > self._page
+
+    def is_on_the_bar(self, point: tuple[int, int]) -> bool:
+        return self.is_needed and self._track.collidepoint(point)
+
     def on_key(self, key: str) -> bool:
         steps = {"Up": -1, "Down": 1, "Page Up": 1 - self._page, "Page Down": self._page - 1}
         self._scroll_to(self._first + steps.get(key, 0))
-        return key in steps
+        return key in steps and self.is_needed
 
     def on_event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -49,7 +68,7 @@ class Scroller:
             self._scroll_to(round(share * self._count - self._page / 2))
 
     def draw(self, canvas: Canvas) -> None:
-        if self._count <= self._page:
+        if not self.is_needed:
             return
         track = self._track.inflate(-self._track.width // 2, -4)
         thumb = track.copy()

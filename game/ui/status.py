@@ -9,8 +9,8 @@ from game.ui.actions import Action
 from game.ui.geometry import placed_rect
 from game.ui.glyphs import Glyph
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, TEXT, WARNING, Theme, Type
-from sprites.pen import Colour
+from game.ui.palette import ACCENT, TEXT, WARNING, Paint
+from game.ui.theme import Theme, Type
 
 
 class Badge(NamedTuple):
@@ -18,14 +18,14 @@ class Badge(NamedTuple):
 
     text: str
     icon: Glyph | None = None
-    fill: Colour | None = None
+    fill: Paint | None = None
 
 
 class Notice(NamedTuple):
     """`actions` are offered beside the text for as long as it stays."""
 
     text: str
-    colour: Colour = TEXT
+    colour: Paint = TEXT
     actions: tuple[Action, ...] = ()
 
 
@@ -53,8 +53,7 @@ def status_labels(theme: Theme, room: Rect, notice: Notice, warning: str) -> lis
         rect = placed_rect((width, room.height), midright=room.midright)
         labels.append(Label(warning, rect, Type.TAG, WARNING))
         room = Rect(room.topleft, (room.width - width - theme.space, room.height))
-    style = Type.BODY if theme.measure(notice.text, Type.BODY) < room.width else Type.SMALL
-    width = min(theme.measure(notice.text, style), room.width)
+    width = min(theme.measure(notice.text, Type.BODY), room.width)
     # In the middle of the window if there is room, so that it does not shift about.
     rect = placed_rect((width, room.height), center=theme.status.center).clamp(room)
-    return [Label(notice.text, rect, style, notice.colour, Align.CENTRE), *labels]
+    return [Label(notice.text, rect, Type.BODY, notice.colour, Align.CENTRE), *labels]

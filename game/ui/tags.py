@@ -2,9 +2,9 @@
 
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import in_a_line, placed_rect
-from game.ui.glyphs import Glyph, glyph
-from game.ui.theme import BAR, ON_ACCENT, TEXT, Theme, Type
-from sprites.pen import Colour
+from game.ui.glyphs import Glyph
+from game.ui.palette import BAR, ON_ACCENT, TEXT, Paint
+from game.ui.theme import Theme, Type
 
 TAG_HEIGHT = 20
 
@@ -20,7 +20,7 @@ def _widths(theme: Theme, text: str, icon: Glyph | None) -> list[int]:
 def tag(
     canvas: Canvas,
     text: str,
-    fill: Colour | None = None,
+    fill: Paint | None = None,
     icon: Glyph | None = None,
     **anchor: Pixel,
 ) -> None:
@@ -28,7 +28,7 @@ def tag(
 
 
 def _tag(
-    canvas: Canvas, /, text: str, fill: Colour | None, icon: Glyph | None, **anchor: Pixel
+    canvas: Canvas, /, text: str, fill: Paint | None, icon: Glyph | None, **anchor: Pixel
 ) -> None:
     theme = canvas.theme
     ink = ON_ACCENT if fill else TEXT
@@ -36,5 +36,5 @@ def _tag(
     canvas.box(rect, fill or BAR, radius=TAG_HEIGHT / 2)
     icon_at, text_at = in_a_line(_widths(theme, text, icon), 0, 0, center=rect.center)
     if icon:
-        canvas.put(glyph(icon, theme.px(13), ink), midleft=icon_at.midleft)
+        canvas.icon(icon, theme.px(13), ink, midleft=icon_at.midleft)
     canvas.text(text, Type.TAG, ink, midleft=text_at.midleft)

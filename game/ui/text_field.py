@@ -11,8 +11,8 @@ from pygame.event import Event
 from game.desktop import clipboard
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, TEXT, Theme, Type
-from sprites.pen import faded
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED, TEXT
+from game.ui.theme import Theme, Type
 
 _LONGEST = 1024
 _WORD = re.compile(r"\w+")
@@ -105,7 +105,7 @@ class TextField:
             if active and self.selection:
                 start, end = (self._width_to(place, theme) for place in self._span)
                 band = Rect(left + start, inner.top, end - start, inner.height)
-                canvas.fill(band, faded(ACCENT, 90))
+                canvas.fill(band, theme.faded(ACCENT, 70))
             shown, ink = (self.text, TEXT) if self.text else (self._placeholder, MUTED)
             canvas.text(shown, Type.BODY, ink, midleft=(left, inner.centery))
             if active:

@@ -1,40 +1,27 @@
-"""One palette, one type scale and one spacing unit."""
+"""One type scale and one spacing unit, fitted to the window, with the chosen palette."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.palette import PALETTES, Ink, Paint
 from sprites.lettering import text_width
-from sprites.pen import Colour, Size
-from sprites.style import GOLD
+from sprites.pen import Colour, Size, faded
 
-ACCENT = GOLD
-ON_ACCENT: Colour = (44, 32, 8)
-TEXT: Colour = (244, 242, 232)
-MUTED: Colour = (166, 196, 180)
-DISABLED: Colour = (92, 126, 110)
-WARNING: Colour = (255, 178, 152)
-MARK: Colour = (24, 108, 214)
-WHITE: Colour = (255, 255, 255)
-BLACK: Colour = (0, 0, 0)
-BAR: Colour = (7, 36, 26)
-PANEL: Colour = (13, 48, 36)
-RAISED: Colour = (28, 74, 57)
-EDGE: Colour = (52, 102, 82)
-WELL: Colour = (0, 20, 12, 84)
-SCRIM: Colour = (0, 12, 8, 150)
-
-# Lengths are in units that `Theme.px` turns into pixels. A window is always at least 888 × 666.
+# Lengths are in units that `Theme.px` turns into pixels.
 SPACE = 8
 BUTTON_HEIGHT = 36
-_BAR_HEIGHT, _STATUS_HEIGHT = 48, 34
+_BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 60
+# Every screen re-flows down to this size, which is 800 × 600 pixels at the largest text.
+_LEAST_WINDOW = (440, 330)
+_NARROW = 700
 
 
 class Type(Enum):
     """The type scale: size, and whether bold."""
 
-    SMALL = (14, False)
+    SMALL = (15, False)
     TAG = (14, True)
     BODY = (17, False)
     STRONG = (17, True)
@@ -44,17 +31,34 @@ class Type(Enum):
 
 
 class Theme(NamedTuple):
-    """The measures for a window of one size."""
+    """The measures for a window of one size.
+
+    A screen that needs `felt_height` pixels and has fewer is scrolled by `scroll`.
+    """
 
     size: Size
     scale: float
+    palette: str = "green"
+    felt_height: int = 0
+    scroll: int = 0
 
     @staticmethod
-    def for_window(size: Size, zoom: float = 1) -> "Theme":
-        """All grows with the window, and `zoom` asks for more, as far as there is room."""
+    def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":
+        """All grows with the window. Only in the smallest does the text shrink."""
         width, height = max(size[0], 320), max(size[1], 240)
-        fit = min(width / 800, height / 600)
-        return Theme((width, height), min(0.9 * fit, max(0.9 * zoom, 0.75 * fit)))
+        wanted = text_size * max(0.9 * display_scale, 0.75 * min(width / 800, height / 600))
+        largest = min(width / _LEAST_WINDOW[0], height / _LEAST_WINDOW[1])
+        return Theme((width, height), min(wanted, largest))
+
+    def colour(self, paint: Paint) -> Colour:
+        return PALETTES[self.palette][paint] if isinstance(paint, Ink) else paint
+
+    def faded(self, paint: Paint, alpha: int) -> Colour:
+        return faded(self.colour(paint), alpha)
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.size[0] < self.px(_NARROW)
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -73,14 +77,25 @@ class Theme(NamedTuple):
 
     @property
     def status(self) -> Rect:
-        height = self.px(_STATUS_HEIGHT)
+        height = self.px(_NARROW_STATUS_HEIGHT if self.is_narrow else _STATUS_HEIGHT)
         return Rect(0, self.size[1] - height, self.size[0], height)
 
     @property
+    def view(self) -> Rect:
+        """Between the bar and the status line."""
+        return Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
+
+    @property
+    def felt(self) -> Rect:
+        """All that can be scrolled into the view."""
+        felt = self.view.move(0, -self.scroll)
+        felt.height = max(felt.height, self.felt_height)
+        return felt
+
+    @property
     def table(self) -> Rect:
-        """The felt between the bar and the status line, less a margin."""
-        felt = Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
-        return felt.inflate(-4 * self.space, -3 * self.space)
+        """The felt, less a margin."""
+        return self.felt.inflate(-4 * self.space, -3 * self.space)
 
     def font(self, style: Type) -> tuple[int, bool]:
         size, bold = style.value
@@ -115,4 +130,4 @@ class Theme(NamedTuple):
                 else:
                     line += f" {word}"
             lines.append(line)
-        return [self.shorten(line, style, width) for line in lines]
+        return lines

@@ -7,9 +7,10 @@ from pygame import Rect
 from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
 from game.ui.geometry import placed_rect
-from game.ui.glyphs import Glyph, glyph
+from game.ui.glyphs import Glyph
+from game.ui.palette import ACCENT, BAR, EDGE
 from game.ui.tags import tag
-from game.ui.theme import ACCENT, BAR, EDGE, Theme
+from game.ui.theme import Theme
 from game.ui.widgets import State, Widget
 from game.words import tr
 
@@ -25,9 +26,9 @@ class Timeline(Widget):
         go: Callable[[int], object],
         flag: int | None = None,
     ) -> None:
-        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.status.midtop)
+        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.felt.midbottom)
         label = tr("Move {number} of {last}", number=place, last=last)
-        super().__init__(rect.move(0, -theme.px(4)), Action(label, lambda: None), "timeline")
+        super().__init__(rect.move(0, -theme.px(7)), Action(label, lambda: None), "timeline")
         self._place, self._last, self._go, self._flag = place, last, go, flag
 
     def drag(self, point: Pixel) -> None:
@@ -46,7 +47,7 @@ class Timeline(Widget):
         canvas.fill(done, ACCENT if is_lit else EDGE)
         if self._flag is not None:
             foot = (track.left + track.width * self._flag // max(1, self._last), track.centery)
-            canvas.put(glyph(Glyph.FLAG, px(20), ACCENT), bottomleft=(foot[0] - px(4), foot[1]))
+            canvas.icon(Glyph.FLAG, px(20), ACCENT, bottomleft=(foot[0] - px(4), foot[1]))
         side = px(16 if is_lit else 12)
         canvas.box(placed_rect((side, side), center=done.midright), ACCENT, BAR, radius=8)
         if is_lit:

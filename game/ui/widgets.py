@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui import theme as colours
+from game.ui import palette as colours
 from game.ui.actions import Action
 from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import in_a_line, placed_rect
-from game.ui.glyphs import Glyph, glyph
+from game.ui.geometry import in_a_line, in_lines, placed_rect
+from game.ui.glyphs import Glyph
+from game.ui.labels import Align, Label
+from game.ui.palette import Paint
 from game.ui.theme import BUTTON_HEIGHT, Theme, Type
-from sprites.pen import Colour, faded, mix
 
 
 class State(NamedTuple):
@@ -34,6 +35,10 @@ class Widget:
         self.action = action
         self.key = (action.shortcut or action.label) if key is None else key
 
+    @property
+    def spoken(self) -> str:
+        return self.action.label
+
     def drag(self, point: Pixel) -> None:
         """The button went down on it, and the pointer is now here."""
 
@@ -45,18 +50,18 @@ class Widget:
         self.paint(canvas, state)
         if state.focused:
             reach = canvas.theme.px(6)
-            canvas.outline(self.rect.inflate(reach, reach), colours.WHITE, radius=10)
+            canvas.outline(self.rect.inflate(reach, reach), colours.FOCUS, radius=10)
 
     def paint(self, canvas: Canvas, state: State) -> None:
         self.wash(canvas, state)
 
     def wash(self, canvas: Canvas, state: State) -> None:
         if state.pressed or state.hovered:
-            tint = faded(colours.BLACK, 70) if state.pressed else faded(colours.WHITE, 26)
-            canvas.box(self.rect, tint)
+            ink, alpha = (colours.BLACK, 50) if state.pressed else (colours.TEXT, 20)
+            canvas.box(self.rect, canvas.theme.faded(ink, alpha))
 
     @property
-    def inks(self) -> tuple[Colour, Colour]:
+    def inks(self) -> tuple[Paint, Paint]:
         """For the label and for its shortcut."""
         if self.action.enabled:
             return colours.TEXT, colours.MUTED
@@ -83,12 +88,19 @@ class Button(Widget):
         self.icon = icon
 
     @staticmethod
+    def shows_key(theme: Theme, action: Action) -> bool:
+        """In a narrow window only the menu and Help do."""
+        return bool(action.keys) and not theme.is_narrow
+
+    @staticmethod
     def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
         """The widths of the icon, the label and the shortcut, each with the gap before it."""
         return [
             theme.px(18) + theme.space * bool(action.label) if icon else 0,
             theme.measure(action.label, Type.STRONG),
-            theme.space + theme.measure(action.shortcut, Type.SMALL) if action.keys else 0,
+            theme.space + theme.measure(action.shortcut, Type.SMALL)
+            if Button.shows_key(theme, action)
+            else 0,
         ]
 
     @staticmethod
@@ -104,19 +116,24 @@ class Button(Widget):
         ink, faint = self.inks
         if self.look is Look.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
-            ink, faint = colours.ON_ACCENT, mix(colours.ON_ACCENT, colours.ACCENT, 0.25)
+            ink = faint = colours.ON_ACCENT
         elif action.checked:
             ink = colours.ACCENT
             canvas.box(self.rect, colours.BAR, ink, line=2.5)
         elif self.look is not Look.FLAT:
             canvas.box(self.rect, colours.RAISED, colours.EDGE)
         self.wash(canvas, state)
+        if not self.icon and self.width(theme, action) > self.rect.width:
+            room = self.rect.inflate(-theme.space, 0)
+            Label(action.label, room, Type.STRONG, ink, Align.CENTRE).draw(canvas)
+            return
         centre = self.rect.move(0, state.pressed).center
         icon, label, shortcut = in_a_line(self.parts(theme, action, self.icon), 0, 0, center=centre)
         if self.icon:
-            canvas.put(glyph(self.icon, theme.px(18), ink), midleft=icon.midleft)
+            canvas.icon(self.icon, theme.px(18), ink, midleft=icon.midleft)
         canvas.text(action.label, Type.STRONG, ink, midleft=label.midleft)
-        canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
+        if self.shows_key(theme, action):
+            canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
 
 
 class IconButton(Button):
@@ -135,15 +152,22 @@ def button_row(
     actions: Sequence[Action],
     look: Look = Look.RAISED,
     primary: Action | None = None,
+    width: int | None = None,
     **anchor: Pixel,
 ) -> list[Widget]:
-    widths = [Button.width(theme, action) for action in actions]
+    """It wraps at `width`, which is the table's unless given."""
     gap = 0 if look is Look.FLAT else theme.space
-    rects = in_a_line(widths, theme.px(BUTTON_HEIGHT), gap, **anchor)
+    widths = [Button.width(theme, action) for action in actions]
+    rects = in_lines(widths, theme.px(BUTTON_HEIGHT), gap, width or theme.table.width, **anchor)
     return [
         Button(rect, action, Look.PRIMARY if action is primary else look)
         for rect, action in zip(rects, actions, strict=True)
     ]
+
+
+def row_height(theme: Theme, actions: Sequence[Action], width: int | None = None) -> int:
+    buttons = button_row(theme, actions, width=width, topleft=(0, 0))
+    return buttons[-1].rect.bottom if buttons else 0
 
 
 class MenuItem(Widget):
@@ -154,10 +178,11 @@ class MenuItem(Widget):
         ink, faint = self.inks
         self.wash(canvas, state)
         inner = self.rect.inflate(-3 * theme.space, 0)
-        canvas.text(self.action.label, Type.BODY, ink, midleft=inner.midleft)
         if self.action.checked is not None:
             inner.width -= _draw_switch(canvas, inner.midright, self.action.checked) + theme.space
-        canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
+        key = canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
+        inner.width -= key.width + theme.px(4)
+        Label(self.action.label, inner, colour=ink).draw(canvas)
 
 
 def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:

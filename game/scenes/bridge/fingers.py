@@ -8,7 +8,7 @@ from engine.cards import Suit
 from game.storage.settings import Settings
 from game.table.motion import FLIGHT_SECONDS, Glide, Pose
 from game.ui.canvas import Canvas, Pixel
-from game.ui.theme import ACCENT, ON_ACCENT
+from game.ui.palette import ACCENT, ON_ACCENT
 from sprites.cache import cached
 from sprites.pen import Colour, Pen
 from sprites.suits import suit_outline
@@ -37,9 +37,10 @@ class Fingers:
         return bool(moving)
 
     def draw(self, canvas: Canvas, width: int) -> None:
+        fill, ink = map(canvas.theme.colour, (ACCENT, ON_ACCENT))
         for (_, suit), glide in self._glides.items():
             tip = (round(glide.pose.x), round(glide.pose.y))
-            canvas.put(_pin(suit, width, ACCENT, ON_ACCENT), midtop=tip)
+            canvas.put(_pin(suit, width, fill, ink), midtop=tip)
 
 
 @cached

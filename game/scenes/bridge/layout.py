@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card, Suit
-from game.ui.geometry import placed_rect, split_bottom
+from game.ui.geometry import columns, placed_rect, rows, split_bottom, split_top
 from game.ui.theme import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
@@ -34,6 +34,7 @@ _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
 }
 _HEADER, _FOOTER, _PADDING = 30, 46, 5
+_WORDS, _EVENT = 80, 22
 _SUIT_GAP = 0.07
 
 
@@ -43,14 +44,18 @@ class Layout(NamedTuple):
     seats: list[Rect]
     card: tuple[int, int]
     theme: Theme
+    middle: Rect
+    """Where the deck and the trick lie."""
 
     @property
     def deck(self) -> Rect:
-        return placed_rect(self.card, center=self.felt.center)
+        return placed_rect(self.card, center=self.middle.center)
 
     @property
     def corners(self) -> tuple[Rect, Rect]:
         """For words. Two players' fans reach into the corners, and leave the sides free."""
+        if is_in_a_column(self.theme):
+            return split_top(columns(self.felt, 2)[0], self.theme.px(_WORDS))
         size = (self.felt.width * 28 // 100, self.theme.px(80))
         top = self.felt.centery - self.theme.px(16) if len(self.seats) == 2 else self.felt.top
         return Rect((self.felt.left, top), size), placed_rect(size, topright=(self.felt.right, top))
@@ -70,9 +75,9 @@ class Layout(NamedTuple):
     def in_trick(self, player: int) -> Rect:
         """In the middle, on the player's side of it."""
         across, down = _TRICK_PLACES[len(self.seats)][player]
-        width, height = card_size(round(min(self.card[0] * 0.85, self.felt.height / 9)))
+        width, height = card_size(round(min(self.card[0] * 0.85, self.middle.height / 3)))
         x, y = across * width * 1.08, down * height * 0.53
-        return placed_rect((width, height), center=self.felt.move(round(x), round(y)).center)
+        return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
 
     def tricks_won(self, player: int) -> Rect:
         px = self.theme.px
@@ -80,13 +85,42 @@ class Layout(NamedTuple):
         return placed_rect(card_size(max(4, px(13))), topright=corner)
 
 
+def least_height(theme: Theme, players: int) -> int:
+    seat = theme.px(_HEADER + _FOOTER + 80)
+    if is_in_a_column(theme):
+        return theme.px(_WORDS + 2 * _EVENT + 100) + players * seat
+    return 3 * seat + theme.px(44)
+
+
+def is_in_a_column(theme: Theme) -> bool:
+    return theme.size[0] < theme.px(860)
+
+
+def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
+    """The trick lies at the top, beside the words."""
+    felt, buttons = split_bottom(
+        theme.table, theme.px(2 * BUTTON_HEIGHT) + theme.space, theme.space
+    )
+    top, rest = split_top(felt, theme.px(_WORDS + 2 * _EVENT))
+    middle = columns(top, 2)[1]
+    seats = [row.inflate(0, -theme.px(6)) for row in rows(rest, players, rest.height // players)]
+    card = _card_for(theme, rest.width, min(seats[0].height, theme.px(190)), cards_each)
+    return Layout(felt, buttons, seats, card, theme, middle)
+
+
+def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
+    room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
+    by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
+    return card_size(max(8, int(min(by_width, (height - theme.px(_HEADER + _FOOTER)) / 1.4))))
+
+
 def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
+    if is_in_a_column(theme):
+        return _in_a_column(theme, players, cards_each)
     felt, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), theme.space)
     row_height, furniture = felt.height // 3, theme.px(_HEADER + _FOOTER)
-    room = felt.width * _SEATS[players][0][2] - 2 * theme.px(_PADDING)
-    suits = min(len(Suit), cards_each)
-    by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
-    card = card_size(max(8, int(min(by_width, (row_height - furniture - theme.px(4)) / 1.4))))
+    width = felt.width * _SEATS[players][0][2]
+    card = _card_for(theme, width, row_height - theme.px(4), cards_each)
     seats = [
         placed_rect(
             (int(felt.width * width), card[1] + furniture),
@@ -94,4 +128,4 @@ def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
         )
         for x, row, width in _SEATS[players]
     ]
-    return Layout(felt, buttons, seats, card, theme)
+    return Layout(felt, buttons, seats, card, theme, felt.inflate(0, -2 * row_height))

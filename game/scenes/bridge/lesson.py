@@ -19,9 +19,11 @@ from game.ui.geometry import columns, split_bottom
 from game.ui.host import Host
 from game.ui.labels import Label, counter
 from game.ui.pages import Page
+from game.ui.palette import ACCENT
 from game.ui.scene import Scene
-from game.ui.theme import ACCENT, BUTTON_HEIGHT
-from game.ui.widgets import Widget, button_row
+from game.ui.spots import Spot, spoken_row
+from game.ui.theme import Theme
+from game.ui.widgets import Widget, button_row, row_height
 from game.words import tr
 
 _STEP_SECONDS = 1.5
@@ -60,8 +62,15 @@ class LessonScene(Scene):
     def animate(self, dt: float) -> bool:
         return self.view.fingers.update(dt) | self.view.table.update(dt)
 
+    def least_height(self, theme: Theme) -> int:
+        return theme.px(570 if theme.is_narrow else 420)
+
     def banner(self) -> Banner:
-        return Banner(title_of(self.moment), account_of(self.moment, self._order), lines=1)
+        return Banner(
+            title_of(self.moment),
+            account_of(self.moment, self._order),
+            lines=2 if self.host.theme.is_narrow else 1,
+        )
 
     def draw_table(self, canvas: Canvas) -> None:
         self.banner().draw_panel(canvas)
@@ -76,6 +85,9 @@ class LessonScene(Scene):
             *counter(theme, tr("Steps with fingers"), str(total.with_fingers), ours, ACCENT),
             *counter(theme, tr("Steps from the front"), str(total.from_front), theirs),
         ]
+
+    def spots(self) -> list[Spot]:
+        return [Spot("hand", spoken_row(tr("The hand"), self.moment.row), self._areas()[0])]
 
     def table_widgets(self) -> list[Widget]:
         return button_row(self.host.theme, self._task_actions(), center=self._areas()[2].center)
@@ -147,6 +159,6 @@ class LessonScene(Scene):
         """For the list, the counters and the buttons."""
         theme = self.host.theme
         rest = self.banner().below(theme, theme.table)
-        rest, buttons = split_bottom(rest, theme.px(BUTTON_HEIGHT), theme.space)
-        cards, counters = split_bottom(rest, theme.px(62))
+        rest, buttons = split_bottom(rest, row_height(theme, self._task_actions()), theme.space)
+        cards, counters = split_bottom(rest, theme.px(76))
         return cards, counters.inflate(min(0, theme.px(520) - counters.width), 0), buttons

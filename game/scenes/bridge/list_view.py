@@ -14,7 +14,8 @@ from game.table.table import Placement, Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, placed_rect, split_bottom
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, MUTED, Theme, Type
+from game.ui.palette import ACCENT, MUTED
+from game.ui.theme import Theme, Type
 from game.words import tr
 from sprites.cache import cached
 from sprites.pen import Colour, Pen
@@ -63,7 +64,9 @@ class ListView:
             left, right = (self.table.rect_of(card) for card in pair)
             if right.left - left.right > 2 and not any(map(self.table.is_flying, pair)):
                 size = (min(right.left - left.right, left.width), left.height // 3)
-                link = _link(size, ACCENT if pair in self._new_links else MUTED)
+                link = _link(
+                    size, canvas.theme.colour(ACCENT if pair in self._new_links else MUTED)
+                )
                 canvas.put(link, center=((left.right + right.left) // 2, left.centery))
         self.table.draw_layer(canvas, flying=False)
         if (card := self._moment.card) in self.rects and card:

@@ -11,8 +11,9 @@ from game.ui.actions import Action
 from game.ui.geometry import rows, split_left, split_top
 from game.ui.host import Host
 from game.ui.labels import Label
+from game.ui.palette import MUTED, WARNING
 from game.ui.text_field import Field, TextField
-from game.ui.theme import MUTED, WARNING, Type
+from game.ui.theme import Type
 from game.words import explained, tr
 
 _ROW_HEIGHT = 50

@@ -13,8 +13,9 @@ from game.ui.dialog import Dialog
 from game.ui.geometry import split_left
 from game.ui.host import Host
 from game.ui.labels import Label
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED, RAISED
 from game.ui.scroller import Scroller
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, RAISED, Type
+from game.ui.theme import Type
 from game.words import tr
 
 
@@ -40,7 +41,7 @@ class Rounds(Dialog):
         self._scroller.reveal(max(1, sitting.round) * (sitting.players + 1) - 1)
 
     def body_size(self) -> tuple[float, float]:
-        return 700, 500
+        return 700, min(520, self.theme.size[1] / self.theme.scale - 100)
 
     def on_key(self, key: str) -> bool:
         if key == "R":
@@ -61,8 +62,8 @@ class Rounds(Dialog):
     def body_labels(self) -> list[Label]:
         labels, px = [], self.theme.px
         for (name, arrived, hand), rect in self._rows():
-            who, rest = split_left(rect.inflate(-px(16), 0), px(90))
-            new, cards = split_left(rest, px(64))
+            who, rest = split_left(rect.inflate(-px(16), 0), px(84))
+            new, cards = split_left(rest, px(70))
             if arrived is None:
                 labels += [
                     Label(name, who, Type.STRONG),
@@ -71,18 +72,20 @@ class Rounds(Dialog):
                 ]
                 continue
             suits = groupby(hand, key=lambda card: card.suit)
-            text = "      ".join(
-                "  ".join([suit.symbol, *(card.rank.code for card in run)]) for suit, run in suits
+            within, between = ("", "  ") if self.theme.is_narrow else ("  ", "      ")
+            text = between.join(
+                within.join([suit.symbol, *(card.rank.code for card in run)]) for suit, run in suits
             )
-            style = Type.BODY if self.theme.measure(text, Type.BODY) < cards.width else Type.SMALL
             labels += [
                 Label(name, who, colour=MUTED),
                 Label(arrived.label, new, Type.STRONG, ACCENT),
-                Label(text, cards, style),
+                Label(text, cards),
             ]
         return labels
 
     def _rows(self) -> list[tuple[_Line, Rect]]:
         inner = self.body.inflate(-self.theme.space, -self.theme.space)
-        shown = self._scroller.fit(inner, self.theme.px(28), len(self._lines))
+        shown = self._scroller.fit(
+            inner, self.theme.px(40 if self.theme.is_narrow else 28), len(self._lines)
+        )
         return [(self._lines[index], rect) for index, rect in shown]

@@ -16,6 +16,7 @@ from game.desktop.sound import Cue
 from game.dialogs.openers import deal_number_action, open_deck_action
 from game.scenes.bridge.board_set import BoardSet, show_board
 from game.scenes.bridge.help import pages
+from game.scenes.bridge.layout import least_height
 from game.scenes.bridge.lesson import LessonScene
 from game.scenes.bridge.new_set import NewSet
 from game.scenes.bridge.rounds import Rounds
@@ -30,6 +31,8 @@ from game.ui.host import Host
 from game.ui.labels import Label
 from game.ui.pages import Page, Topic
 from game.ui.scene import Scene
+from game.ui.spots import Spot
+from game.ui.theme import Theme
 from game.ui.widgets import Widget, button_row
 from game.words import tr, tr_n, worded
 
@@ -95,6 +98,12 @@ class BridgeScene(Scene):
     def table_labels(self) -> list[Label]:
         return self.view.labels(self.board)
 
+    def least_height(self, theme: Theme) -> int:
+        return least_height(theme, self.sitting.players)
+
+    def spots(self) -> list[Spot]:
+        return self.view.spots()
+
     def let_go(self) -> None:
         self._pointer = None
 
@@ -152,10 +161,12 @@ class BridgeScene(Scene):
                 )
                 for suit in BRIDGE_SUITS
             ]
-        return [
-            *button_row(self.host.theme, left, midleft=row.midleft),
-            *button_row(self.host.theme, self._view_actions(), midright=row.midright),
-        ]
+        theme, right = self.host.theme, self._view_actions()
+        buttons = button_row(theme, left, topleft=row.topleft)
+        others = button_row(theme, right, bottomright=row.bottomright)
+        # The menu has them too.
+        is_clear = not any(each.rect.colliderect(others[0].rect) for each in buttons)
+        return buttons + (others if is_clear else [])
 
     def menu(self) -> list[Action]:
         return [

@@ -12,4 +12,4 @@ SITTING: Setting[dict[str, Any]] = Setting("deal_screen", {})
 BOARDS = Setting("boards", "")
 BOARD_SHOWN = Setting("board_shown", 0)
 
-SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
+SETTINGS = Group(Phrase("Bridge"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

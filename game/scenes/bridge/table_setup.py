@@ -11,10 +11,11 @@ from engine.reasons import Phrase
 from game.scenes.bridge.sitting import PLAYER_COUNTS, Sitting
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_left
+from game.ui.geometry import columns, rows, split_left, split_top
 from game.ui.host import Host
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, Type
+from game.ui.palette import ACCENT
+from game.ui.theme import Type
 from game.ui.widgets import Button, Widget
 from game.words import tr, worded
 
@@ -30,7 +31,7 @@ class TableSetup(Dialog):
         self._chosen = chosen
 
     def body_size(self) -> tuple[float, float]:
-        return 520, 144
+        return 560, 3 * self._line_height
 
     def buttons(self) -> list[Action]:
         deal = Action(
@@ -74,7 +75,14 @@ class TableSetup(Dialog):
 
     def _lines(self) -> list[tuple[Rect, Rect]]:
         px = self.theme.px
-        return [split_left(row.inflate(0, -px(12)), px(160)) for row in rows(self.body, 3, px(48))]
+        lines = [row.inflate(0, -px(10)) for row in rows(self.body, 3, px(self._line_height))]
+        if self.theme.is_narrow:
+            return [split_top(line, px(26)) for line in lines]
+        return [split_left(line, px(190)) for line in lines]
+
+    @property
+    def _line_height(self) -> int:
+        return 74 if self.theme.is_narrow else 48
 
     def _option(self, label: str, sitting: Sitting, checked: bool = False) -> Action:
         return Action(label, partial(setattr, self, "_sitting", sitting), checked=checked)

@@ -9,7 +9,7 @@ from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
 from engine.reasons import Phrase
 from game.scenes.bridge.fingers import Fingers
-from game.scenes.bridge.layout import lay_out
+from game.scenes.bridge.layout import is_in_a_column, lay_out
 from game.scenes.bridge.settings import BRIDGE_ORDER, FINGERS
 from game.scenes.bridge.sitting import Sitting
 from game.storage.settings import Settings
@@ -19,7 +19,9 @@ from game.table.table import Placement, Table
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_bottom, split_top
 from game.ui.labels import Align, Label, counter
-from game.ui.theme import ACCENT, MUTED, TEXT, WELL, Theme, Type
+from game.ui.palette import ACCENT, MUTED, TEXT, WELL
+from game.ui.spots import Spot, spoken_row
+from game.ui.theme import Theme, Type
 from game.words import tr, tr_n, worded
 
 _COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
@@ -73,6 +75,12 @@ class BridgeView:
         if self._sitting.players != len(_COMPASS):
             return name
         return tr("{player}, {seat}", player=name, seat=worded(_COMPASS[player]))
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(player, spoken_row(self.name_of(player), self.as_shown(player)), seat)
+            for player, seat in enumerate(self.layout.seats)
+        ]
 
     def draw(self, canvas: Canvas, to_lead: Card | None) -> None:
         """`to_lead` is the card that a click would play."""
@@ -152,9 +160,10 @@ class BridgeView:
             lines = [title, dealer, worded(_VULNERABLE[board.vulnerable])]
             right = board.event
         left_corner, right_corner = self.layout.corners
+        side = Align.LEFT if is_in_a_column(theme) else Align.RIGHT
         heading, below = split_top(left_corner, theme.px(32))
         return [
             Label(lines[0], heading, Type.HEADING),
             Label("\n".join(lines[1:]), below, wraps=True),
-            Label(right, right_corner, Type.STRONG, MUTED, Align.RIGHT, wraps=True),
+            Label(right, split_top(right_corner, theme.px(36))[0], Type.STRONG, MUTED, side),
         ]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.geometry import columns, placed_rect, rows, split_bottom, split_left, split_top
+from game.ui.geometry import grid, placed_rect, split_bottom, split_left, split_top
 from game.ui.theme import BUTTON_HEIGHT, Theme
 from sprites.style import card_size
 
@@ -24,24 +24,36 @@ class Layout(NamedTuple):
     buttons: Rect
 
 
-def side_by_side(theme: Theme) -> Layout:
-    gap = theme.px(12)
+def least_height(theme: Theme, is_grid_only: bool) -> int:
+    if is_grid_only:
+        return -(-52 // _across(theme)) * theme.px(CAPTION_HEIGHT + 80)
+    return theme.px(800 if theme.is_narrow else 380)
+
+
+def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
+    """The two decks, and the buttons."""
+    if theme.is_narrow:
+        buttons, panels = split_top(theme.table, 2 * theme.px(BUTTON_HEIGHT) + theme.space, gap)
+        return *split_top(panels, panels.height // 2, gap), buttons
     panels, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), gap)
     left, right = split_left(panels, round(panels.width * 0.44), gap)
     width = (right.width - 2 * gap) / 8 / 1.08
     height = min(panels.height, round(width * 1.4 * 4.5) + theme.px(_HEADING_HEIGHT) + 2 * gap)
     spare = (panels.height - height) // 2
-    left, right, buttons = (
-        left.inflate(0, -2 * spare),
-        right.inflate(0, -2 * spare),
-        buttons.move(0, -spare),
-    )
-    (left_heading, grid), (right_heading, board) = (
+    return left.inflate(0, -2 * spare), right.inflate(0, -2 * spare), buttons.move(0, -spare)
+
+
+def side_by_side(theme: Theme) -> Layout:
+    """In a narrow window, one above the other."""
+    gap = theme.px(12)
+    left, right, buttons = _panels(theme, gap)
+    width = (right.width - 2 * gap) / 8 / 1.08
+    (left_heading, suits), (right_heading, board) = (
         split_top(panel.inflate(-2 * gap, -2 * gap), theme.px(_HEADING_HEIGHT))
         for panel in (left, right)
     )
-    size = card_size(max(8, int(min(width, grid.height / 4.2 / 1.4))))
-    in_grid = [_spread(grid, size, index % 13 / 12, index // 13 / 3) for index in range(52)]
+    size = card_size(max(8, int(min(width, suits.height / 4.2 / 1.4))))
+    in_grid = [_spread(suits, size, index % 13 / 12, index // 13 / 3) for index in range(52)]
     in_columns = [_spread(board, size, index % 8 / 7, index // 8 / 6) for index in range(52)]
     return Layout(
         Side(left, left_heading, in_grid), Side(right, right_heading, in_columns), buttons
@@ -50,14 +62,18 @@ def side_by_side(theme: Theme) -> Layout:
 
 def full_grid(theme: Theme) -> list[Rect]:
     """The 4 × 13 grid over the whole table, with room under each card for its string."""
-    area, caption = theme.table, theme.px(CAPTION_HEIGHT)
-    width = max(8, int(min(area.width / 13 / 1.08, (area.height / 4 - caption) / 1.4)))
+    area, caption, across = theme.table, theme.px(CAPTION_HEIGHT), _across(theme)
+    lines = -(-52 // across)
+    width = max(8, int(min(area.width / across / 1.08, (area.height / lines - caption) / 1.4)))
     size = card_size(width)
-    pitch = min(area.height // 4, size[1] + caption * 3 // 2)
-    block = placed_rect((area.width, 4 * pitch), center=area.center)
+    pitch = min(area.height // lines, size[1] + caption * 3 // 2)
     margin = (pitch - size[1] - caption) // 2
-    cells = [cell for line in rows(block, 4, pitch) for cell in columns(line, 13)]
+    cells = grid(placed_rect((area.width, lines * pitch), center=area.center), 52, across, pitch)
     return [placed_rect(size, midtop=cell.move(0, margin).midtop) for cell in cells]
+
+
+def _across(theme: Theme) -> int:
+    return min(13, theme.table.width // theme.px(64))
 
 
 def _spread(area: Rect, size: tuple[int, int], across: float, down: float) -> Rect:

@@ -16,10 +16,14 @@ from game.table.look import CardLook
 from game.table.table import Placement, Table
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
+from game.ui.geometry import split_top
 from game.ui.host import Host
+from game.ui.labels import Align, Label
 from game.ui.pages import Page
+from game.ui.palette import MUTED, WELL
 from game.ui.scene import Scene
-from game.ui.theme import MUTED, TEXT, WELL, Type
+from game.ui.spots import Spot, spoken_row
+from game.ui.theme import Theme, Type
 from game.ui.widgets import Widget, button_row
 from game.words import tr, worded
 
@@ -117,42 +121,64 @@ class DeckScene(Scene):
             return tr("Skip-3 – {screen}: shuffled", screen=self.heading())
         return super().caption()
 
-    def draw_table(self, canvas: Canvas) -> None:
+    def least_height(self, theme: Theme) -> int:
+        return layout.least_height(theme, self.grid_only)
+
+    def table_labels(self) -> list[Label]:
+        theme = self.host.theme
         if self.grid_only:
-            self._draw_full_grid(canvas)
-            return
+            places = zip(self.decks.grid_cards, layout.full_grid(theme), strict=True)
+            return [
+                Label(
+                    card.words.replace(" ", "\n"), below, Type.SMALL, align=Align.CENTRE, wraps=True
+                )
+                for card, rect in places
+                for below in [rect.move(0, rect.height + theme.px(2)).inflate(rect.width, 0)]
+            ]
+        grid, shuffled, _ = layout.side_by_side(theme)
+        labels = []
+        for side, title, about in (
+            (grid, tr("Unshuffled"), self.decks.source),
+            (shuffled, tr("Shuffled"), self._about_the_shuffled()),
+        ):
+            above, below = split_top(side.heading, theme.px(30))
+            below.height = theme.px(22)
+            labels += [Label(title, above, Type.HEADING), Label(about, below, Type.SMALL, MUTED)]
+        return labels
+
+    def spots(self) -> list[Spot]:
         grid, shuffled, _ = layout.side_by_side(self.host.theme)
-        order = self.decks.shuffled
-        about = tr("Not shuffled yet") if order is None else tr("In FreeCell's eight columns")
-        name = (
-            tr("Deal {number}", number=order.number)
-            if order and order.number
-            else self.decks.shuffled_source
+        decks = [(tr("Unshuffled"), self.decks.grid_cards, grid)]
+        decks += (
+            [(tr("Shuffled"), self.decks.shuffled.cards, shuffled)] if self.decks.shuffled else []
         )
-        if name:
-            about = tr("{name}, in FreeCell's eight columns", name=name)
-        self._draw_side(canvas, grid, tr("Unshuffled"), self.decks.source)
-        self._draw_side(canvas, shuffled, tr("Shuffled"), about)
+        return [Spot(name, spoken_row(name, cards), side.panel) for name, cards, side in decks]
+
+    def draw_table(self, canvas: Canvas) -> None:
+        theme, look = self.host.theme, CardLook.chosen(self.host.settings)
+        if self.grid_only:
+            for card, rect in zip(self.decks.grid_cards, layout.full_grid(theme), strict=True):
+                look.draw(canvas, card, rect)
+            return
+        grid, shuffled, _ = layout.side_by_side(theme)
+        for side in (grid, shuffled):
+            canvas.box(side.panel, WELL, radius=12)
         for rect in shuffled.cards[:8]:
             marks.empty_place(canvas, rect)
         self.table.draw_layer(canvas, flying=False)
         # Over the copies that still wait to leave it.
         for card, rect in zip(self.decks.grid_cards, grid.cards, strict=True):
-            CardLook.chosen(self.host.settings).draw(canvas, card, rect)
+            look.draw(canvas, card, rect)
         self.table.draw_layer(canvas, flying=True)
 
-    def _draw_side(self, canvas: Canvas, side: layout.Side, title: str, about: str) -> None:
-        canvas.box(side.panel, WELL, radius=12)
-        title_rect = canvas.text(title, Type.HEADING, TEXT, topleft=side.heading.topleft)
-        about = self.host.theme.shorten(about, Type.SMALL, side.heading.width)
-        canvas.text(about, Type.SMALL, MUTED, topleft=title_rect.bottomleft)
-
-    def _draw_full_grid(self, canvas: Canvas) -> None:
-        theme = self.host.theme
-        for card, rect in zip(self.decks.grid_cards, layout.full_grid(theme), strict=True):
-            CardLook.chosen(self.host.settings).draw(canvas, card, rect)
-            below = rect.move(0, rect.height + theme.px(3)).inflate(rect.width, 0)
-            canvas.paragraph(card.words.replace(" ", "\n"), below, Type.SMALL, anchor="midtop")
+    def _about_the_shuffled(self) -> str:
+        order, name = self.decks.shuffled, self.decks.shuffled_source
+        if order is None:
+            return tr("Not shuffled yet")
+        name = tr("Deal {number}", number=order.number) if order.number else name
+        if name:
+            return tr("{name}, in FreeCell's eight columns", name=name)
+        return tr("In FreeCell's eight columns")
 
     def _show(self, decks: Decks) -> None:
         """Copies of the grid's cards fly to their places in the shuffled deck."""

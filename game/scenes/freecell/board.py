@@ -9,7 +9,10 @@ from game.table import marks
 from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas, Pixel
-from game.ui.theme import DISABLED, MUTED, Theme, Type
+from game.ui.labels import Align, Label
+from game.ui.palette import DISABLED, MUTED
+from game.ui.spots import spoken_row
+from game.ui.theme import Theme, Type
 from game.words import tr
 from sprites.suits import pip
 
@@ -19,12 +22,14 @@ _FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
 
 class CellBoard(Board[Position, Move]):
     layout: layout.Layout
+    least_height = 290
 
     def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
         position = self.position
         longest = max(len(cards) for each in self.history.positions for cards in each.places)
         # A won game has no columns to make room for, so its cards keep their size.
-        self.layout = layout.lay_out(theme.table if position.is_won else area, longest)
+        whole = area.union(area.move(0, theme.table.bottom - area.bottom))
+        self.layout = layout.lay_out(whole if position.is_won else area, longest)
         placements = [
             Placement(Card(rank, suit), self._foundation(suit), HOME)
             for suit in Suit
@@ -81,26 +86,43 @@ class CellBoard(Board[Position, Move]):
         return cards[-move.size] if move.size <= len(cards) else None
 
     def describe(self, move: Move) -> str:
+        return _described(self.position, move)
+
+    def account_of(self, card: Card) -> str:
+        moves = (self.describe(move) for move in self.useful_drops(card))
+        # The empty cells are all alike.
+        return ", ".join(
+            [card.label, _name_of(self.position.place_of(card)), *dict.fromkeys(moves)]
+        )
+
+    def read_out(self) -> str:
         position = self.position
-        card = position.at(move.source)[-move.size]
-        if move.target == HOME:
-            return tr("{card.label} home", card=card)
-        if there := position.at(move.target):
-            return tr("{card.label} onto {onto.label}", card=card, onto=there[-1])
-        if move.target in CELLS:
-            return tr("{card.label} to a free cell", card=card)
-        return tr("{card.label} to an empty column", card=card)
+        home = [
+            Card(ACE_TO_KING[count - 1], suit)
+            for suit in Suit
+            if (count := position.cards_home(suit))
+        ]
+        cells = [card for cell in CELLS for card in position.at(cell)]
+        rows = [(tr("Foundations"), home), (tr("Free cells"), cells)]
+        rows += [(_name_of(column), list(position.at(column))) for column in COLUMNS]
+        return ". ".join(spoken_row(name, cards) for name, cards in rows)
+
+    def news_of(self, before: Position, step: Move, after: Position) -> str:
+        return _described(before, step)
 
     def draw_under(self, canvas: Canvas) -> None:
         for place in self.position.vacant(COLUMNS) + list(CELLS):
             rect = self.layout.places[place]
             marks.empty_place(canvas, rect)
             if place in CELLS:
-                canvas.text(tr("Free").upper(), Type.STRONG, MUTED, center=rect.center)
+                name = Label(tr("Free").upper(), rect, Type.STRONG, MUTED, Align.CENTRE)
+                if canvas.theme.measure(name.text, Type.TAG) < rect.width:
+                    name.draw(canvas)
         for suit in Suit:
             rect = self._foundation(suit)
             marks.empty_place(canvas, rect)
-            canvas.put(pip(suit, round(rect.width * 0.42), DISABLED), center=rect.center)
+            ink = canvas.theme.colour(DISABLED)
+            canvas.put(pip(suit, round(rect.width * 0.42), ink), center=rect.center)
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         if at_rest and attention and attention in self.handles() and not self.table.is_moving:
@@ -137,3 +159,20 @@ class CellBoard(Board[Position, Move]):
             return card
         across = self.table.home_of(card).centerx
         return min(ends, key=lambda end: abs(self.table.home_of(end).centerx - across))
+
+
+def _name_of(place: str) -> str:
+    if place in CELLS:
+        return tr("free cell {letter}", letter=place.upper())
+    return tr("column {number}", number=place)
+
+
+def _described(position: Position, move: Move) -> str:
+    card = position.at(move.source)[-move.size]
+    if move.target == HOME:
+        return tr("{card.label} home", card=card)
+    if there := position.at(move.target):
+        return tr("{card.label} onto {onto.label}", card=card, onto=there[-1])
+    if move.target in CELLS:
+        return tr("{card.label} to a free cell", card=card)
+    return tr("{card.label} to an empty column", card=card)

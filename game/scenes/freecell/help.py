@@ -20,9 +20,11 @@ def _draw_cards(
 ) -> None:
     """`step` leads from one card to the next, in units; `-` is an empty place."""
     px, cards = canvas.theme.px, codes.split()
+    scale = min(1, area.height / px(120 + step[1] * (len(cards) - 1)))
     for index, code in enumerate(cards):
-        shift = (px(step[0] * (index - (len(cards) - 1) / 2)), px(step[1] * index))
-        rect = placed_rect(card_size(px(84)), midtop=area.move(shift).midtop)
+        across, down = step[0] * (index - (len(cards) - 1) / 2), step[1] * index
+        shift = (px(across * scale), px(down * scale))
+        rect = placed_rect(card_size(px(84 * scale)), midtop=area.move(shift).midtop)
         if code == "-":
             marks.empty_place(canvas, rect)
         else:

@@ -1,6 +1,7 @@
 """FreeCell."""
 
 import pygame
+from pygame import Rect
 from pygame.event import Event
 
 from engine.cards import Card
@@ -21,8 +22,10 @@ from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.dates import clock_time
+from game.ui.geometry import in_a_line, split_top
 from game.ui.labels import Label, counter
 from game.ui.pages import Page, Topic
+from game.ui.theme import Type
 from game.words import explained, tr, tr_n
 
 
@@ -106,11 +109,30 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         figures = {tr_n("Move", "Moves", moves): str(moves), tr("Time"): clock}
         shown = {name: value for name, value in figures.items() if value}
         labels = super().table_labels()
+        if self._has_figures_above:
+            parts = [part for figure in shown.items() for part in figure]
+            widths = [theme.measure(part, Type.STRONG) + theme.space for part in parts]
+            strip = self._strip()[0]
+            rects = in_a_line(widths, strip.height, theme.space, center=strip.center)
+            return labels + [Label(*each, Type.STRONG) for each in zip(parts, rects, strict=True)]
         for rect, (name, value) in zip(
             self.board.layout.figures(len(shown)), shown.items(), strict=True
         ):
             labels += counter(theme, name, value, rect)
         return labels
+
+    def board_area(self) -> Rect:
+        area = super().board_area()
+        return area.clip(self._strip()[1]) if self._has_figures_above else area
+
+    @property
+    def _has_figures_above(self) -> bool:
+        """Where the text is large for the cards, there is no room between the cells."""
+        theme = self.host.theme
+        return theme.table.width < theme.px(760) or theme.table.height < theme.px(500)
+
+    def _strip(self) -> tuple[Rect, Rect]:
+        return split_top(self.host.theme.table, self.host.theme.px(24))
 
     def menu(self) -> list[Action]:
         all_home = Action(

@@ -16,11 +16,12 @@ from game.ui.geometry import columns, placed_rect, rows
 from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Align, Label
-from game.ui.theme import MUTED, Type
+from game.ui.palette import MUTED
+from game.ui.theme import Type
 from game.ui.widgets import IconButton, Widget
 from game.words import tr, worded
 
-_ROW_HEIGHT, _ROWS = 44, 9
+_ROW_HEIGHT, _ROWS = 44, 10
 _ICONS = (Glyph.STAR, Glyph.TICK)
 _FIRST_MONTH = date(2000, 1, 1)
 
@@ -33,7 +34,7 @@ class Calendar(Dialog):
         self.day = self._today = date.today()
 
     def body_size(self) -> tuple[float, float]:
-        return 520, _ROWS * _ROW_HEIGHT - 12
+        return 520, _ROWS * _ROW_HEIGHT - 14
 
     def buttons(self) -> list[Action]:
         return [
@@ -42,7 +43,7 @@ class Calendar(Dialog):
         ]
 
     def body_widgets(self) -> list[Widget]:
-        heading, _, *weeks, _ = self._lines()
+        heading, _, *weeks, _, _ = self._lines()
         first = self.day.replace(day=1)
         before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
         back = Action(
@@ -75,7 +76,7 @@ class Calendar(Dialog):
                 Label(name, place, Type.TAG, MUTED, Align.CENTRE)
                 for name, place in zip(weekday_names(), places, strict=True)
             ),
-            Label(date_name(self.day), self._lines()[-1], Type.STRONG),
+            Label(date_name(self.day), self._lines()[-1], Type.STRONG, align=Align.RIGHT),
             *self._legend().labels(self.theme),
         ]
 
@@ -97,7 +98,7 @@ class Calendar(Dialog):
 
     def _legend(self) -> Legend:
         titles = (worded(kind.title) for kind, _ in self._dailies)
-        return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-1])
+        return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
         px = self.theme.px

@@ -15,12 +15,13 @@ from game.scenes.skip3.settings import KNOWS_THE_RULE
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import columns, placed_rect, split_left, split_top
+from game.ui.geometry import columns, grid, placed_rect, split_left, split_top
 from game.ui.host import Host
 from game.ui.offers import Offer
 from game.ui.pages import Page
+from game.ui.palette import ACCENT, MUTED, TEXT
 from game.ui.scene import Scene
-from game.ui.theme import ACCENT, MUTED, TEXT, Type
+from game.ui.theme import Theme, Type
 from game.ui.widgets import Widget
 from game.words import tr, worded
 
@@ -50,18 +51,12 @@ class HomeScene(Scene):
         return [self.host.statistics_action(), settings_action(self.host)]
 
     def table_widgets(self) -> list[Widget]:
-        gap, area = self.host.theme.px(12), self._areas()[1]
-        strip, area = split_top(area, self.host.theme.px(70), gap)
-        lead, *others = self._today.suggestions()
-        first, rest = split_left(strip, columns(strip, 3, gap)[0].width, gap)
-        above, below = split_top(area, round(area.height * 0.54), gap)
-        main = sum(tile.is_main for tile in self._tiles.values())
-        rects = columns(above, main, gap) + columns(below, len(self._tiles) - main, gap)
+        (lead, *others), (offers, rects) = self._today.suggestions(), self._places()
         looks = [CardLook.chosen(self.host.settings)] * self._pictures_shown
         tiles = zip(rects, self._game_actions(), self._tiles.items(), strict=True)
         return [
-            Offer(first, lead, is_primary=True),
-            *map(Offer, columns(rest, len(others), gap), others),
+            Offer(offers[0], lead, is_primary=True),
+            *map(Offer, offers[1:], others),
             *(
                 TileButton(rect, action, tile, look, screen in self._today.under_way)
                 for (rect, action, (screen, tile)), look in zip(
@@ -69,6 +64,11 @@ class HomeScene(Scene):
                 )
             ),
         ]
+
+    def least_height(self, theme: Theme) -> int:
+        if across := _tiles_across(theme):
+            return theme.px(244 + -(-len(self._tiles) // across) * 212)
+        return theme.px(540)
 
     def draw_table(self, canvas: Canvas) -> None:
         banner, theme = self._areas()[0], canvas.theme
@@ -114,5 +114,26 @@ class HomeScene(Scene):
 
     def _areas(self) -> tuple[Rect, Rect]:
         theme = self.host.theme
-        size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, theme.px(680)))
+        tallest = theme.px(1100 if _tiles_across(theme) else 680)
+        size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, tallest))
         return split_top(placed_rect(size, center=theme.table.center), theme.px(70))
+
+    def _places(self) -> tuple[list[Rect], list[Rect]]:
+        """For the suggestions, and for the tiles."""
+        theme, area, count = self.host.theme, self._areas()[1], len(self._tiles)
+        gap, offer = theme.px(12), theme.px(74)
+        if across := _tiles_across(theme):
+            strip, area = split_top(area, 2 * offer + gap, gap)
+            height = (area.height + gap) // -(-count // across) - gap
+            return grid(strip, 4, 2, offer, gap), grid(area, count, across, height, gap)
+        strip, area = split_top(area, offer, gap)
+        first, rest = split_left(strip, columns(strip, 3, gap)[0].width, gap)
+        above, below = split_top(area, round(area.height * 0.52), gap)
+        main = sum(tile.is_main for tile in self._tiles.values())
+        tiles = columns(above, main, gap) + columns(below, count - main, gap)
+        return [first, *columns(rest, 3, gap)], tiles
+
+
+def _tiles_across(theme: Theme) -> int:
+    """0 where there is room for the main games in one line and the rest in another."""
+    return 0 if theme.size[0] >= theme.px(860) else 2

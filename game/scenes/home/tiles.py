@@ -8,9 +8,11 @@ from game.table import marks
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect, split_bottom
+from game.ui.geometry import placed_rect, split_bottom, split_top
+from game.ui.labels import Label
+from game.ui.palette import ACCENT, BLACK, EDGE, MUTED, PANEL, RAISED, WELL
 from game.ui.tags import tag
-from game.ui.theme import ACCENT, BLACK, EDGE, MUTED, PANEL, RAISED, TEXT, WELL, Type
+from game.ui.theme import Theme, Type
 from game.ui.tile import Tile
 from game.ui.widgets import State, Widget
 from game.words import tr, worded
@@ -25,7 +27,7 @@ class TileButton(Widget):
         self, rect: Rect, action: Action, tile: Tile, look: CardLook | None, is_under_way: bool
     ) -> None:
         """Without a `look`, the picture is left out."""
-        super().__init__(rect, action)
+        super().__init__(rect, action._replace(about=worded(tile.blurb)))
         self._tile = tile
         self._look = look
         self._is_under_way = is_under_way
@@ -34,16 +36,27 @@ class TileButton(Widget):
         theme = canvas.theme
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
-        picture, words = split_bottom(self.rect.inflate(-theme.px(20), -theme.px(20)), theme.px(76))
+        picture, words = split_bottom(
+            self.rect.inflate(-theme.px(20), -theme.px(20)),
+            theme.px(_words_height(theme, self.rect)),
+        )
         canvas.box(picture, WELL, radius=6)
         if self._look:
             _draw_picture(canvas, picture, self._tile, self._look)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
-        title = canvas.text(self.action.label, Type.HEADING, TEXT, topleft=words.topleft)
-        tag(canvas, self.action.shortcut, midright=(words.right, title.centery))
+        title, blurb = split_top(words, theme.px(30))
+        tag(canvas, self.action.shortcut, midright=title.midright)
+        title.width -= theme.px(24)
+        Label(self.action.label, title, Type.HEADING).draw(canvas)
+        fits = theme.text_height(self.action.about, Type.BODY, blurb.width) <= blurb.height
+        style = Type.BODY if fits else Type.SMALL
+        Label(self.action.about, blurb, style, MUTED, wraps=True).draw(canvas)
         if self._is_under_way:
             tag(canvas, tr("Under way"), ACCENT, topleft=picture.move(4, 4).topleft)
-        canvas.paragraph(worded(self._tile.blurb), words.move(0, title.height), Type.SMALL, MUTED)
+
+
+def _words_height(theme: Theme, tile: Rect) -> int:
+    return 82 if tile.width >= theme.px(270) else 104
 
 
 def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> None:

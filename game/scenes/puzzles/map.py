@@ -10,7 +10,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.cells import Cell, Legend
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_bottom, split_left
+from game.ui.geometry import grid, rows, split_bottom, split_left, split_top
 from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Label
@@ -28,13 +28,14 @@ class PuzzleMap(Dialog):
         self.focused = present or progress.upcoming()
 
     def body_size(self) -> tuple[float, float]:
-        return 800, len(CHAPTERS) * _ROW_HEIGHT + _LEGEND_HEIGHT
+        return 810, len(CHAPTERS) * self._chapter_height + _LEGEND_HEIGHT
 
     def body_widgets(self) -> list[Widget]:
+        px, across = self.theme.px, CHAPTER_LENGTH // (2 if self._is_stacked else 1)
         cells = (
-            cell.inflate(0, -self.theme.px(6))
+            cell
             for _, line in self._lines()
-            for cell in columns(line, CHAPTER_LENGTH, self.theme.px(5))
+            for cell in grid(line, CHAPTER_LENGTH, across, px(_ROW_HEIGHT - 5), px(5))
         )
         return [self._cell(number, rect) for number, rect in enumerate(cells, start=1)]
 
@@ -62,8 +63,18 @@ class PuzzleMap(Dialog):
         meanings = {Glyph.TICK: tr("Solved"), Glyph.STAR: tr("Solved without a hint")}
         return Legend(meanings, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
 
+    @property
+    def _is_stacked(self) -> bool:
+        return self.room < 740
+
+    @property
+    def _chapter_height(self) -> int:
+        return 2 * _ROW_HEIGHT + 32 if self._is_stacked else _ROW_HEIGHT
+
     def _lines(self) -> list[tuple[Rect, Rect]]:
-        lines = rows(self.body, len(CHAPTERS), self.theme.px(_ROW_HEIGHT))
+        lines = rows(self.body, len(CHAPTERS), self.theme.px(self._chapter_height))
+        if self._is_stacked:
+            return [split_top(line, self.theme.px(32)) for line in lines]
         return [split_left(line, line.width * 3 // 10) for line in lines]
 
     def _open(self, number: int) -> None:

@@ -16,10 +16,12 @@ from game.table.board import Board, Drop
 from game.table.table import Placement
 from game.ui.canvas import Canvas
 from game.ui.geometry import placed_rect
-from game.ui.glyphs import Glyph, glyph
+from game.ui.glyphs import Glyph
+from game.ui.palette import ACCENT, MARK, MUTED, WARNING, WHITE
+from game.ui.spots import spoken_row
 from game.ui.tags import tag
-from game.ui.theme import ACCENT, MARK, MUTED, WARNING, WHITE, Theme
-from game.words import tr
+from game.ui.theme import Theme
+from game.words import tr, tr_n
 from sprites.pen import faded
 from sprites.shapes import rounded
 from sprites.style import corner_radius
@@ -37,6 +39,8 @@ class RowBoard(Board[Position, Step]):
         super().__init__(settings, history)
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
+        if len(history.start.row) == len(ALL_CARDS):
+            self.least_height = 380
         self.marked: Rank | None = None
         self.band = self.deck = Rect(0, 0, 0, 0)
 
@@ -98,6 +102,24 @@ class RowBoard(Board[Position, Step]):
             return tr("{card.label} onto {onto.label}", card=move.card, onto=move.onto)
         return tr("Deal a card")
 
+    def account_of(self, card: Card) -> str:
+        position = self.position
+        place, last = position.place_of(card) + 1, position.score
+        parts = [tr("{card.label}, pile {place} of {last}", card=card, place=place, last=last)]
+        parts += [tr("the goal")] if card == position.goal else []
+        parts += [tr("marked")] if card.rank is self.marked else []
+        moves = (move for move in position.pile_moves() if move.card == card)
+        return ", ".join([*parts, *(tr("can go onto {card.label}", card=m.onto) for m in moves)])
+
+    def read_out(self) -> str:
+        piles = tr_n("{count} pile", "{count} piles", self.position.score)
+        return spoken_row(piles, self.position.tops)
+
+    def news_of(self, before: Position, step: Step, after: Position) -> str:
+        if isinstance(step, Move):
+            return self.describe(step)
+        return tr("Dealt {card.label}", card=after.tops[-1])
+
     def draw_under(self, canvas: Canvas) -> None:
         self._draw_counters(canvas)
         if self.shows_deck(self.position):
@@ -146,7 +168,10 @@ class RowBoard(Board[Position, Step]):
 
     def _draw_counters(self, canvas: Canvas) -> None:
         """Half of the figures go on each side of the deck."""
-        counters, pitch = self._counters(self.position), canvas.theme.px(128)
+        counters, pitch = (
+            self._counters(self.position),
+            min(canvas.theme.px(128), self.band.width // 4),
+        )
         beside_deck = self.shows_deck(self.position)
         half = len(counters) // 2
         for index, (label, value) in enumerate(counters):
@@ -172,7 +197,7 @@ def draw_mark(canvas: Canvas, rect: Rect) -> None:
     side = max(canvas.theme.px(22), rect.width // 3)
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
     canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)
-    canvas.put(glyph(Glyph.STAR, side * 7 // 10, WHITE), center=badge.center)
+    canvas.icon(Glyph.STAR, side * 7 // 10, WHITE, center=badge.center)
 
 
 def draw_goal(canvas: Canvas, rect: Rect) -> None:

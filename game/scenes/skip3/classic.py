@@ -16,6 +16,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_top
 from game.ui.labels import Label
+from game.ui.theme import Theme
 from game.words import tr
 
 _FORCED_RUN = 5
@@ -65,6 +66,9 @@ class ClassicScene(WholeDeckScene):
     def board_area(self) -> Rect:
         area, theme = super().board_area(), self.host.theme
         return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
+
+    def least_height(self, theme: Theme) -> int:
+        return super().least_height(theme) + (grid_rect(theme).height if self.unseen() else 0)
 
     def unseen(self) -> Unseen | None:
         position = self.position

@@ -76,6 +76,7 @@ class RowScene(SolitaireScene[Position, Step]):
             ("F",),
             len(moves) == 1,
             why_not=tr("There is more than one move: choose one") if moves else "",
+            is_tucked=True,
         )
 
     def table_keys(self) -> list[Topic]:

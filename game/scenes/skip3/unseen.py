@@ -10,10 +10,11 @@ from engine.skip3.rules import Position, Step
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, placed_rect, rows, split_top
 from game.ui.labels import Align, Label
-from game.ui.theme import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL, Theme, Type
+from game.ui.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL
+from game.ui.theme import Theme, Type
 from game.words import tr_n
 
-_ROW_HEIGHT, _TITLE_HEIGHT = 25, 28
+_ROW_HEIGHT, _TITLE_HEIGHT = 25, 34
 
 
 def grid_rect(theme: Theme) -> Rect:
@@ -39,7 +40,7 @@ class Unseen(NamedTuple):
         lit = openers(self.position)
         labels = [Label(self._title(len(lit)), _parts(theme)[0], Type.TAG, align=Align.CENTRE)]
         for card, cell in self._cells(theme):
-            style, ink = (Type.TAG, ON_ACCENT) if card in lit else (Type.SMALL, MUTED)
+            style, ink = (Type.TAG, ON_ACCENT) if card in lit else (Type.TAG, MUTED)
             labels.append(Label(card.label, cell, style, ink, Align.CENTRE))
         return labels
 
@@ -71,11 +72,13 @@ class Unseen(NamedTuple):
         return [
             (Card(rank, suit), cell.inflate(0, -theme.px(3)))
             for suit, line in zip(Suit, lines, strict=True)
-            for rank, cell in zip(ACE_TO_KING, columns(line, 13, theme.px(3)), strict=True)
+            for rank, cell in zip(
+                ACE_TO_KING, columns(line, 13, theme.px(1 if theme.is_narrow else 3)), strict=True
+            )
             if Card(rank, suit) in self.position.stock
         ]
 
 
 def _parts(theme: Theme) -> tuple[Rect, Rect]:
-    inner = grid_rect(theme).inflate(-theme.px(20), -theme.px(12))
+    inner = grid_rect(theme).inflate(-theme.px(10), -theme.px(12))
     return split_top(inner, theme.px(_TITLE_HEIGHT))

@@ -10,7 +10,8 @@ from game.solitaire.result import Result
 from game.ui.actions import Action
 from game.ui.geometry import placed_rect
 from game.ui.labels import Label
-from game.ui.theme import MUTED, Type
+from game.ui.palette import MUTED
+from game.ui.theme import Type
 from game.words import tr, tr_n, worded
 
 
@@ -48,8 +49,8 @@ class WholeDeckScene(RowScene):
         corner = placed_rect(
             (theme.table.width // 4, theme.px(22)), bottomleft=self.board.band.bottomleft
         )
-        name = name_of(self.playthrough.order)
-        return [*super().table_labels(), Label(name, corner, Type.SMALL, MUTED)]
+        name = Label(name_of(self.playthrough.order), corner, Type.SMALL, MUTED)
+        return super().table_labels() + ([] if theme.is_narrow else [name])
 
     def menu(self) -> list[Action]:
         label = tr("Switch to {game}", game=worded(self.host.catalogue[self.sibling].title))

@@ -5,8 +5,9 @@ from pygame.event import Event
 
 from game.desktop import clipboard
 from game.ui.canvas import Canvas
+from game.ui.palette import BAR
 from game.ui.text_field import TextField
-from game.ui.theme import BAR, Theme, Type
+from game.ui.theme import Theme, Type
 
 THEME = Theme.for_window((1280, 800))
 RECT = Rect(100, 100, 400, 40)

@@ -13,7 +13,7 @@ from engine.skip3.rules import DEAL
 from game.scenes.skip3.settings import AUTO_FORCED, SHOW_PAR
 from game.solitaire.numbers import order_of_the_day
 from game.storage import settings, statistics
-from game.ui.theme import ACCENT
+from game.ui.palette import ACCENT
 from tests.cards import order_starting
 
 

@@ -1,0 +1,86 @@
+"""Every screen and dialog, each in a state worth looking at."""
+
+from game.storage.settings import ANIMATION
+
+
+def play_out(player):
+    while moves := player.position.legal_moves():
+        player.playthrough.take(moves[0])
+    player.think()
+
+
+def tabs(player, name):
+    for index, tab in enumerate(player.dialog.tabs()[0]):
+        tab.run()
+        yield f"{name} {index}"
+    player.key("Esc")
+
+
+def dialogs(player, **keys):
+    for name, key in keys.items():
+        player.key(key)
+        yield name
+        player.key("Esc")
+
+
+def tour(player):
+    """Yields a name once each is on the screen."""
+    player.app.settings[ANIMATION] = "off"
+    for name in _stops(player):
+        player.think()
+        yield name
+
+
+def _stops(player):
+    def show(screen, number=None):
+        player.app.show(screen, number and player.app.catalogue[screen].numbered(number))
+        player.think()
+        return screen
+
+    yield show("home")
+    yield from dialogs(player, calendar="C", open_file="Ctrl+O")
+    player.key("F4")
+    yield from tabs(player, "settings")
+    yield show("guide")
+    yield show("puzzle", 34)
+    yield from dialogs(player, map="M")
+    play_out(player)
+    yield "dead end"
+    show("classic", 288)
+    player.key("H", "G")
+    yield "classic"
+    player.key("G")
+    yield from dialogs(player, menu="Esc", number="Ctrl+D")
+    player.key("F1")
+    yield from tabs(player, "help")
+    play_out(player)
+    yield "result"
+    player.key("R")
+    yield "review"
+    player.key("S")
+    player.worker.work()
+    player.tick()
+    player.key("Space")
+    yield "show me"
+    yield from dialogs(player, statistics="F3")
+    show("revenge", 1)
+    player.key("K", "Right")
+    yield "revenge"
+    yield from dialogs(player, new_game="N")
+    player.key("F1")
+    yield from tabs(player, "open help")
+    yield show("freecell", 1)
+    yield from dialogs(player, export="Ctrl+E", wins="F3", freecell_menu="Esc")
+    player.key("F1")
+    yield from tabs(player, "freecell help")
+    play_out(player)
+    yield "lost"
+    yield show("deck", 1)
+    yield from dialogs(player, grid="U")
+    yield show("deal", 1)
+    yield from dialogs(player, rounds="R", table="T", boards="B", deal_help="F1")
+    player.key("B", "Enter")
+    yield "board"
+    player.key("L", *["Right"] * 30)
+    yield "lesson"
+    yield from dialogs(player, add_a_card="A")
