@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import game
+from game import words
 from game.desktop import icons, licences
 from game.desktop.files import shipped_decks
 from sprites.lettering import font_file
@@ -26,10 +27,8 @@ def build(output: Path) -> Path:
     package = Path(game.__file__).parent
     fonts = [font_file(False), font_file(True)]
     data = [(font, "font_source_sans_pro/files") for font in fonts]
-    decks = shipped_decks()
-    data += [
-        (str(each), str(each.parent.relative_to(decks.parent))) for each in decks.rglob("*.txt")
-    ]
+    shipped = [*shipped_decks().rglob("*.txt"), *words.FOLDER.rglob("*.mo")]
+    data += [(str(each), str(each.parent.relative_to(package.parent))) for each in shipped]
     with tempfile.TemporaryDirectory() as work:
         licences.gather(Path(work, "licences"))
         data.append((str(Path(work, "licences")), "licences"))

@@ -21,9 +21,8 @@ class Role(Enum):
 
     DIALOG = auto()
     PANE = auto()
-    LABEL = auto()
+    PARAGRAPH = auto()
     BUTTON = auto()
-    TOGGLE_BUTTON = auto()
     TEXT_INPUT = auto()
     LIST_ITEM = auto()
 
@@ -116,10 +115,9 @@ def _converted(node: Node) -> Any:
 
     converted = accesskit.Node(getattr(accesskit.Role, node.role.name))
     converted.set_bounds(_bounds(node.rect))
-    # A label's text is its value.
-    (converted.set_value if node.role is Role.LABEL else converted.set_label)(node.name)
+    converted.set_label(node.name)
     converted.add_action(accesskit.Action.FOCUS)
-    if node.role in (Role.BUTTON, Role.TOGGLE_BUTTON, Role.LIST_ITEM):
+    if node.role in (Role.BUTTON, Role.LIST_ITEM):
         converted.add_action(accesskit.Action.CLICK)
     if node.about:
         converted.set_description(node.about)

@@ -123,7 +123,7 @@ class FileBrowser(Form):
     def tabs(self) -> list[list[Action]]:
         places = [
             Action(tr("Up"), self._go_up, ("Alt+Up",), enabled=self.folder is not None),
-            Action(tr("Home"), partial(self._enter, Path.home())),
+            Action(tr("Home folder"), partial(self._enter, Path.home())),
             self._to_documents,
             Action(tr("Drives"), self._list_drives),
             Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())),

@@ -22,7 +22,7 @@ from game.words import tr
 class OpenFile(FileBrowser):
     def __init__(self, host: Host, title: str, read: Callable[[Path], object]) -> None:
         """If `read` raises RefusalError, that is shown and the dialog stays open."""
-        super().__init__(host, title, tr("Open"), tr("Cannot open that"))
+        super().__init__(host, title, tr("Open file"), tr("Cannot open that"))
         self._read = read
 
     def use(self, path: Path) -> None:

@@ -24,6 +24,7 @@ class _Item(NamedTuple):
 class Narrator:
     """News is a node that takes the reader's focus, since not every reader speaks a live region.
 
+    Its role is one that Orca does not name. Other text is no label, or Orca would read it twice.
     It holds all that has happened since the game was last at rest, and then what has the focus.
     """
 
@@ -35,6 +36,7 @@ class Narrator:
         self._layer: Layer | None = None
         self._notice: Notice | None = None
         self._texts: list[str] = []
+        self._prompts: set[str] = set()
         self._news: list[str] = []
         self._said: Node | None = None
         self._focus = 0
@@ -52,6 +54,7 @@ class Narrator:
         is_new = layer is not self._layer
         if is_new:
             self._layer, self._ids, self._texts, self._said = layer, {}, [], None
+            self._prompts.clear()
         self._items = {item.node.id: item for item in self._items_of(layer)}
         focused = [item.node for item in self._items.values() if item.has_focus][-1:]
         role = Role.DIALOG if is_dialog else Role.PANE
@@ -60,7 +63,7 @@ class Narrator:
         if news := self._take_news(layer, is_dialog, notice):
             news += [", ".join(filter(None, (node.name, node.value))) for node in focused]
             text = " ".join(each if each[-1] in ".!?" else f"{each}." for each in news)
-            self._said = Node(next(self._new_ids), Role.LABEL, text, layer.view)
+            self._said = Node(next(self._new_ids), Role.LIST_ITEM, text, layer.view)
         elif focus != self._focus:
             self._said = None
         self._focus, said = focus, [self._said] if self._said else []
@@ -68,20 +71,29 @@ class Narrator:
         self._reader.publish(group, nodes, said[0].id if said else focus, has_focus)
 
     def _take_news(self, layer: Layer, is_dialog: bool, notice: Notice | None) -> list[str]:
-        """What was announced, and the words that are new. A refusal is news each time."""
-        texts = [label.text for label in layer.labels() if label.text]
+        """What was announced, and the words that are new.
+
+        A prompt is news only once on each screen, and a refusal each time.
+        """
+        inner, outer = (
+            [label.text for label in each] for each in (layer.inner_labels(), layer.outer_labels())
+        )
         # On the table a bare figure says nothing, and a clock would never stop.
-        texts = [text for text in texts if is_dialog or " " in text or text[-1] in "!?"]
+        texts = [text for text in inner if is_dialog or " " in text or text.endswith("!")]
+        new = [text for text in texts if text not in self._texts]
         again = notice.text if notice and notice is not self._notice else None
-        new = [text for text in texts if text not in self._texts or text == again]
+        new += [text for text in outer if text not in self._prompts or text == again]
+        self._prompts.update(outer)
         news, self._news, self._texts, self._notice = self._news + new, [], texts, notice
-        return [each for each in map(spoken, news) if each and each != spoken(layer.name())]
+        return [
+            each for each in map(spoken, news) if each.strip("–") and each != spoken(layer.name())
+        ]
 
     def _items_of(self, layer: Layer) -> Iterator[_Item]:
         for index, label in enumerate(layer.labels()):
             if label.text:
                 yield _Item(
-                    Node(self._id("label", index), Role.LABEL, spoken(label.text), label.rect)
+                    Node(self._id("label", index), Role.PARAGRAPH, spoken(label.text), label.rect)
                 )
         for spot in layer.spots():
             node = Node(self._id("spot", spot.key), Role.LIST_ITEM, spoken(spot.name), spot.rect)
@@ -99,7 +111,7 @@ class Narrator:
             action = widget.action
             node = Node(
                 self._id("widget", widget.key),
-                Role.BUTTON if action.checked is None else Role.TOGGLE_BUTTON,
+                Role.BUTTON,
                 spoken(widget.spoken),
                 widget.rect,
                 about=spoken(action.about),

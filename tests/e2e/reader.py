@@ -27,7 +27,7 @@ def look(name):
         has_focus = node.getState().contains(pyatspi.STATE_FOCUSED)
         place = list(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
         seen.append([node.getRoleName(), node.name, has_focus, place])
-        if name and node.name == name and node.getRoleName() != "label":
+        if name and node.name == name and node.getRoleName() != "paragraph":
             node.queryAction().doAction(0)
             return seen
     return [] if name else seen

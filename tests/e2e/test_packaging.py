@@ -1,5 +1,7 @@
 """The game as it is handed to players. These build and download, so they run only on request."""
 
+import os
+from unittest import mock
 import shutil
 import subprocess
 import sys
@@ -30,8 +32,9 @@ def assert_it_plays(launch, program, elsewhere):
     time.sleep(1)
     left_at = game.title
     assert game.quit() == 0
-    resumed = launch(command=[program], cwd=elsewhere)
-    resumed.await_title(left_at)
+    with mock.patch.dict(os.environ, LANGUAGE="de"):
+        resumed = launch(command=[program], cwd=elsewhere)
+    resumed.await_title(f"{left_at.split()[-5]} Stapel")
     assert resumed.quit() == 0
     assert not list(elsewhere.rglob("errors.log"))
 

@@ -35,7 +35,9 @@ class Reader:
         eventually(lambda: self._ask(name))
 
     def node(self, beginning):
-        return eventually(lambda: [n for n in self._ask("") if n[1].startswith(beginning)])[0]
+        return eventually(
+            lambda: [n for n in self._ask("") if n[1].startswith(beginning) and n[1][-1] != "."]
+        )[0]
 
     def hears(self, words):
         eventually(lambda: any(focus and words in name for _, name, focus, _ in self._ask("")))

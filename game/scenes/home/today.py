@@ -38,7 +38,7 @@ class Today:
                 worded(daily.title),
                 partial(self._play, kind.id, daily),
                 (key,),
-                checked=kind.id in self._done,
+                checked=kind.id in self._done or None,
                 about=tr("Done") if kind.id in self._done else tr("Not done yet"),
             )
             for key, (kind, daily) in zip("PD", self._dailies, strict=False)
