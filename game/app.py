@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,6 @@ from game.desktop import crash
 from game.desktop.errors import RefusalError
 from game.desktop.input import InputFilter, TextInput
 from game.desktop.keys import chord
-from game.desktop.languages import preferred_languages
 from game.desktop.screen_reader import ASKED
 from game.desktop.sound import Cue, Speaker
 from game.desktop.window import Window
@@ -23,10 +22,10 @@ from game.dialogs import openers
 from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.questions import Question, T
-from game.storage import placement
-from game.storage.settings import LANGUAGE, SCREEN, SOUND, TEXT_SIZE, THEME
+from game.storage.settings import SCREEN, SOUND
 from game.storage.store import Store
 from game.ui.actions import Action
+from game.ui.appearance import Appearance
 from game.ui.canvas import Canvas
 from game.ui.dialog import Message
 from game.ui.frame import Frame
@@ -36,9 +35,7 @@ from game.ui.palette import FELT, FELT_EDGE
 from game.ui.scene import Scene
 from game.ui.status import StatusLine
 from game.ui.text_size import text_size_actions
-from game.ui.theme import Theme
-from game.words import tr, use_language
-from sprites.cache import cached
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.ui.narrator import Narrator
@@ -47,7 +44,6 @@ FRAME_SECONDS = 1 / 60
 # `event.wait` polls every millisecond, so the loop sleeps by itself: lightly while the player
 # is about, and deeply once they have been away for a moment.
 _LIGHT_SLEEP, _DEEP_SLEEP, _AWAY_SECONDS = 0.012, 0.05, 1.5
-_RESIZE_REST_SECONDS = 0.12
 _LONGEST_STEP = 0.1
 _RETRY_SAVING_SECONDS = 2
 
@@ -60,14 +56,11 @@ class App:
         self.settings = store.settings
         self.catalogue: Mapping[str, Entry] = CATALOGUE
         self.status = StatusLine(partial(self.sound, Cue.REFUSAL))
-        self._size, self._resized_at = window.size, -1.0
-        self.theme = self._window_theme()
-        self._language: str | None = None
-        self._follow_language()
+        self._appearance = Appearance(window, self.settings)
+        self.theme = self._appearance.theme
         self.dialogs: list[Layer] = []
         self._frame: Frame | None = None
         self._speaker = Speaker()
-        self._narrator: Narrator | None = None
         self._is_untold = False
         self._input = InputFilter()
         self._text_input = TextInput()
@@ -110,7 +103,7 @@ class App:
         self.status.hush()
         self._frame = Frame(self, scene, self._open_menu, partial(openers.help_action, self))
         self._needs_frame = True
-        self.theme = self.frame.scrolled(self._window_theme())
+        self.theme = self.frame.scrolled(self._appearance.theme)
         scene.enter()
         self.settings[SCREEN] = scene.screen
 
@@ -139,7 +132,7 @@ class App:
             self._speaker.play(cue)
 
     def announce(self, news: str) -> None:
-        if self._narrator and self.window.reader.is_listening:
+        if self.window.reader.is_listening:
             self._narrator.announce(news)
 
     def general_actions(self) -> list[Action]:
@@ -169,7 +162,7 @@ class App:
     def window_actions(self) -> list[Action]:
         """These keys work everywhere, over a dialog too."""
         return [
-            Action(tr("Full screen"), self._toggle_full_screen, ("F11",)),
+            Action(tr("Full screen"), self._appearance.toggle_full_screen, ("F11",)),
             Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
             *text_size_actions(self.settings),
         ]
@@ -177,11 +170,6 @@ class App:
     def quit(self) -> None:
         self.top.let_go()
         self.running = False
-
-    def _toggle_full_screen(self) -> None:
-        self.window.toggle_full_screen()
-        # The size may stay as it is, but the placement has to be stored all the same.
-        self._resized_at = self._now
 
     def run(self, screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
         """An unexpected error is logged and leads home, unless it strikes there again at once."""
@@ -229,7 +217,10 @@ class App:
             self.scene.take_answers()
         if self._has_focus and not self.dialogs:
             self._needs_frame |= self.scene.pass_time(min(dt, 1))
-        if self._follow_resize():
+        if self._appearance.follow_window(dt):
+            self.top.let_go()
+        if self._appearance.is_resizing:
+            self.is_busy = self._needs_frame = True
             return
         self._follow_settings()
         # Time spent asleep, or on one slow frame, must not swallow an animation.
@@ -240,7 +231,8 @@ class App:
             self._needs_frame, self._is_untold = False, True
             self._draw()
         if self._is_untold and self.window.reader.is_listening and not self.is_busy:
-            self._narrate()
+            self._is_untold = False
+            self._narrator.tell(self.top, bool(self.dialogs), self.status.notice, self._has_focus)
         # After the drawing, so that starting the worker never delays a first frame.
         self.answers.pursue(self.scene.questions(), dt)
 
@@ -258,15 +250,14 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self.window.invalidate()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
-            placement.save(self.settings, self.window.note_placement())
+            self._appearance.keep_placement()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._has_focus = False
             self.top.let_go()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._has_focus = True
         elif event.type == ASKED:
-            if self._narrator:
-                self._narrator.answer(event.target, event.presses)
+            self._narrator.answer(event.target, event.presses)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:
@@ -285,43 +276,20 @@ class App:
         except RefusalError as refusal:
             self.open_dialog(Message(self, tr("Cannot open that"), str(refusal)))
 
-    def _follow_resize(self) -> bool:
-        """While the edge is dragged the last frame is stretched; at rest, all is laid out anew."""
-        if self.window.size != self._size:
-            self._size, self._resized_at, self.is_busy = self.window.size, self._now, True
-            self.top.let_go()
-            self.window.stretch()
-        elif self._resized_at >= 0 and self._now - self._resized_at >= _RESIZE_REST_SECONDS:
-            self._resized_at, self._needs_frame = -1.0, True
-            cached.clear()
-            placement.save(self.settings, self.window.note_placement())
-        return self._resized_at >= 0
-
     def _follow_settings(self) -> None:
         """Lay the screen out anew when the window, the look, the language or the scroll changes."""
-        is_new = self._follow_language()
+        if is_new_language := self._appearance.follow_language():
+            self.status.hush()
         self.frame.follow()
-        if (theme := self.frame.scrolled(self._window_theme())) != self.theme or is_new:
+        if (theme := self.frame.scrolled(self._appearance.theme)) != self.theme or is_new_language:
             self.theme, self._needs_frame = theme, True
             self.scene.resized()
 
-    def _follow_language(self) -> bool:
-        chosen, before = self.settings[LANGUAGE], self._language
-        if chosen != before:
-            self._language = chosen
-            use_language([chosen] if chosen else preferred_languages())
-            self.status.hush()
-        return chosen != before
-
-    def _window_theme(self) -> Theme:
-        theme = Theme.for_window(self._size, self.window.scale, self.settings[TEXT_SIZE] / 100)
-        return theme._replace(palette=self.settings[THEME])
-
-    def _narrate(self) -> None:
+    @cached_property
+    def _narrator(self) -> "Narrator":
         from game.ui.narrator import Narrator
 
-        self._narrator, self._is_untold = self._narrator or Narrator(self.window.reader), False
-        self._narrator.tell(self.top, bool(self.dialogs), self.status.notice, self._has_focus)
+        return Narrator(self.window.reader)
 
     def _draw(self) -> None:
         canvas = self._canvas = Canvas(self.theme, self._canvas)

@@ -53,14 +53,18 @@ class ScreenReader:
             import accesskit
         except ImportError:
             return  # It has no build for this system.
-        handles, driver = pygame.display.get_wm_info(), pygame.display.get_driver()
+        driver = pygame.display.get_driver()
         if driver == "windows":
             adapter = accesskit.windows.SubclassingAdapter
-            self._adapter = adapter(handles["window"], self._activate, self._act)
+            self._adapter = adapter(
+                pygame.display.get_wm_info()["window"], self._activate, self._act
+            )
         elif driver == "cocoa":
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             adapter = accesskit.macos.SubclassingAdapter.for_window
-            self._adapter = adapter(handles["window"], self._activate, self._act)
+            self._adapter = adapter(
+                pygame.display.get_wm_info()["window"], self._activate, self._act
+            )
         elif driver in ("x11", "wayland"):
             self._adapter = accesskit.unix.Adapter(self._activate, self._act, self._deactivate)
 

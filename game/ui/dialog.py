@@ -41,6 +41,7 @@ class Dialog(Layer):
         super().__init__()
         self.host = host
         self.title = title
+        self._while_drawn: _Bands | None = None
 
     def body_size(self) -> tuple[float, float]:
         raise NotImplementedError
@@ -142,14 +143,22 @@ class Dialog(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
-        canvas.panel(self.rect)
-        super().draw(canvas)
+        # Nothing moves while it is drawn, and its parts ask for their places many times.
+        self._while_drawn = self._bands()
+        try:
+            canvas.panel(self.rect)
+            super().draw(canvas)
+        finally:
+            self._while_drawn = None
 
     @property
     def _padding(self) -> int:
         return self.theme.px(_NARROW_PADDING if self.theme.is_narrow else _PADDING)
 
     def _bands(self) -> _Bands:
+        return self._while_drawn or self._laid_out()
+
+    def _laid_out(self) -> _Bands:
         theme, px, padding = self.theme, self.theme.px, self._padding
         wanted, height = self.body_size()
         width, gap = px(min(wanted, self.room)), px(_GAP)

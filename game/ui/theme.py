@@ -1,6 +1,7 @@
 """One type scale and one spacing unit, fitted to the window, with the chosen palette."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -120,14 +121,19 @@ class Theme(NamedTuple):
         return f"{text[:keep]}…{text[len(text) - keep :]}"
 
     def wrap(self, text: str, style: Type, width: int) -> list[str]:
-        lines = []
-        for paragraph in text.split("\n"):
-            line, *words = paragraph.split(" ")
-            for word in words:
-                if self.measure(f"{line} {word}", style) > width:
-                    lines.append(line)
-                    line = word
-                else:
-                    line += f" {word}"
-            lines.append(line)
-        return lines
+        return list(_wrapped(text, *self.font(style), width))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if text_width(f"{line} {word}", size, bold) > width:
+                lines.append(line)
+                line = word
+            else:
+                line += f" {word}"
+        lines.append(line)
+    return tuple(lines)

@@ -1,11 +1,11 @@
 """The game as it is handed to players. These build and download, so they run only on request."""
 
 import os
-from unittest import mock
 import shutil
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import pytest
 

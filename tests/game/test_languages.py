@@ -40,7 +40,11 @@ def test_no_message_is_missing_and_the_placeholders_match(language):
 @each_language
 def test_the_compiled_file_is_up_to_date(language):
     fresh, shipped = (
-        {key: text for key, text in gettext.GNUTranslations(io.BytesIO(data))._catalog.items() if key}
+        {
+            key: text
+            for key, text in gettext.GNUTranslations(io.BytesIO(data))._catalog.items()
+            if key
+        }
         for data in (
             translations.compiled(translations.read(language)),
             translations.path_of(language, "mo").read_bytes(),

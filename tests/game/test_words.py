@@ -13,13 +13,15 @@ from game.desktop.keys import DIRECTIONS
 from game.storage.settings import ANIMATION
 from game.ui.canvas import Canvas
 from tests.command import ROOT
+from tests.tour import tour
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 CYRILLIC = "абцдефгхийклмнопщрстувшжыз"
 DISGUISE = str.maketrans(LATIN + LATIN.upper(), CYRILLIC + CYRILLIC.upper())
 # The names of keys and of the product, and the words of the file formats, are never translated.
 KEPT = re.compile(
-    r"\S*[/\\]\S*|[\w-]+\.(txt|pbn)|Ctrl|Shift|Alt|Esc|Enter|Space|End|Skip-|PBN|"
+    r"\S*[/\\]\S*|[\w-]+\.(txt|pbn)|Ctrl|Shift|Alt|Esc|Enter|Space|End|Skip-|PBN|Page (Up|Down)|"
+    r"English|Deutsch|Español|"
     + "|".join(DIRECTIONS)
     + r"|\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)\b"
     + r"|\b(club|diamond|heart|spade)\b|\b([2-9AJQK]|10)[CDHS]\b"
@@ -46,12 +48,16 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(Canvas, "text", text)
     monkeypatch.setattr(words, "_language", PseudoLanguage())
+    monkeypatch.setattr("game.ui.appearance.use_language", lambda wanted: None)
     return texts
 
 
-@pytest.mark.parametrize("screen", CATALOGUE)
+# The rest of a family have the screen of its head.
+@pytest.mark.parametrize(
+    "screen", [id for id, each in CATALOGUE.items() if each.tile or not each.is_offered]
+)
 def test_every_screen_speaks_only_the_pseudo_language(start, drawn, screen):
-    player = start(screen, 7, size=(1400, 900))
+    player = start(screen, 7, size=(900, 600))
     player.app.settings[ANIMATION] = "off"
     for is_played_out in (False, True):
         for index in range(40):
@@ -66,9 +72,19 @@ def test_every_screen_speaks_only_the_pseudo_language(start, drawn, screen):
                 actions[index].run()
                 look_around(player)
             drawn.add(player.scene.caption())
-    english = {text for text in drawn if re.search("[A-Za-z]{2}", KEPT.sub("", text))}
     assert len(drawn) > 40
-    assert english == set()
+    assert english_in(drawn) == set()
+
+
+def test_so_does_every_dialog_and_review(start, drawn):
+    for _ in tour(start("home", size=(900, 600))):
+        pass
+    assert len(drawn) > 500
+    assert english_in(drawn) == set()
+
+
+def english_in(texts):
+    return {text for text in texts if re.search("[A-Za-z]{2}", KEPT.sub("", text))}
 
 
 def play_out(player):

@@ -5,7 +5,7 @@ from pygame.event import Event
 
 from game.desktop import clipboard
 from game.ui.canvas import Canvas
-from game.ui.palette import BAR
+from game.ui.palette import BAR, PALETTES
 from game.ui.text_field import TextField
 from game.ui.theme import Theme, Type
 
@@ -91,7 +91,7 @@ def test_a_drag_selects_and_the_selection_is_drawn():
     point(field, pygame.MOUSEMOTION, 0)
     assert field.selection == "night"
     above_letters = [picture(field).get_at((x_after(t), 107)) for t in ("cl", "club ni")]
-    assert [colour[:3] == BAR for colour in above_letters] == [True, False]
+    assert [colour[:3] == PALETTES["green"][BAR] for colour in above_letters] == [True, False]
 
 
 def test_a_double_click_selects_a_word():
