@@ -3,6 +3,7 @@
 import gc
 from contextlib import closing
 from pathlib import Path
+from threading import Thread
 
 from engine.deck import CardOrder
 from game.desktop.light_import import import_pygame_lightly
@@ -13,6 +14,15 @@ def launch(screen: str | None, order: CardOrder | None, file: Path | None = None
     # Starting up makes many objects and little garbage, so collecting would only delay it.
     gc.disable()
     import_pygame_lightly()
+    from game.desktop.video import start_video
+
+    # Video is slow to start and must be on this thread, so another imports the game meanwhile.
+    importing = Thread(target=_import_the_game)
+    importing.start()
+    try:
+        start_video()
+    finally:
+        importing.join()
     from game.app import App
     from game.desktop.folders import data_folder
     from game.desktop.languages import preferred_languages
@@ -30,3 +40,7 @@ def launch(screen: str | None, order: CardOrder | None, file: Path | None = None
         gc.freeze()
         gc.enable()
         app.run(screen, order, file)
+
+
+def _import_the_game() -> None:
+    import game.app  # noqa: F401

@@ -14,8 +14,6 @@ from game.desktop.card_files import LARGEST_BYTES, refusing, undealt_note
 from game.desktop.errors import RefusalError
 from game.desktop.files import read_text
 
-FORMATS = ("rounds", "pbn", "html")
-
 
 def run(arguments: Namespace) -> None:
     try:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from engine.bridge.boards import MOST_BOARDS
 from engine.bridge.hand import ORDERS
 from engine.deck import parse_deal_number
 from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
 from game.catalogue import CATALOGUE
-from game.cli import deal, deck, play, puzzle, review, shortcut, solve
+from game.cli import deck, play, puzzle, review, shortcut, solve
 from game.scenes.puzzles.ladder import LAST_PUZZLE
+
+_DEAL_FORMATS = ("rounds", "pbn", "html")
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -52,18 +53,18 @@ def make_parser() -> argparse.ArgumentParser:
     hands.add_argument("--cards", type=int, default=13, help="for each; default: %(default)s")
     _add_deal_option(hands)
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
-    hands.add_argument("--format", choices=deal.FORMATS, help="default: rounds, or pbn for boards")
+    hands.add_argument("--format", choices=_DEAL_FORMATS, help="default: rounds, or pbn for boards")
     # It was short for --format before other options began with that letter.
-    hands.add_argument("--f", dest="format", choices=deal.FORMATS, help=argparse.SUPPRESS)
+    hands.add_argument("--f", dest="format", choices=_DEAL_FORMATS, help=argparse.SUPPRESS)
     hands.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
     boards = hands.add_argument_group("boards")
-    boards.add_argument("--boards", type=int, metavar="N", help=f"deal 1 to {MOST_BOARDS} boards")
+    boards.add_argument("--boards", type=int, metavar="N", help="deal a set of N boards")
     boards.add_argument("--first-board", type=int, metavar="K", help="number them from K")
     boards.add_argument("--event", metavar="TEXT", help="the event's name")
     boards.add_argument(
         "--from", dest="source", type=Path, metavar="FILE", help="read the boards of a PBN file"
     )
-    hands.set_defaults(run=deal.run, misuse=hands.error)
+    hands.set_defaults(run=_deal, misuse=hands.error)
 
     solving = commands.add_parser("solve", help="print the solver's result and moves for deals")
     solving.add_argument(
@@ -92,6 +93,13 @@ def make_parser() -> argparse.ArgumentParser:
     menu.add_argument("--remove", action="store_true", help="take it away again")
     menu.set_defaults(run=shortcut.run)
     return parser
+
+
+def _deal(arguments: argparse.Namespace) -> None:
+    """`skip3 play` should not wait for the readers and writers of boards."""
+    from game.cli import deal
+
+    deal.run(arguments)
 
 
 def _add_deal_option(parser: "argparse._ActionsContainer") -> None:

@@ -1,6 +1,5 @@
 """The real window: opening it, and putting frames in it."""
 
-import os
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +10,7 @@ from game.desktop.errors import RefusalError
 from game.desktop.repaint import Blit, changed_region
 from game.desktop.scale import display_scale
 from game.desktop.screen_reader import ScreenReader
+from game.desktop.video import start_video
 from sprites.felt import felt
 from sprites.icon import icon
 from sprites.pen import Colour, Size
@@ -34,7 +34,7 @@ _FIRST_TIME = Placement()
 
 class Window:
     def __init__(self, placement: Placement = _FIRST_TIME) -> None:
-        _start_video()
+        start_video()
         desktops = pygame.display.get_desktop_sizes()
         monitor = placement.monitor if placement.monitor in range(len(desktops)) else 0
         self.scale = display_scale(desktops[monitor])
@@ -146,21 +146,3 @@ def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
     width, height = wanted or (round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale))
     height = min(height, desktop[1] - round(_TITLE_AND_PANEL * scale))
     return max(_SMALLEST[0], min(width, desktop[0])), max(_SMALLEST[1], height)
-
-
-def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # The menu entry names this class, on Wayland too. Importing pygame has set another.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise RefusalError(f"cannot open a window: {error}") from error
-    driver = pygame.display.get_driver()
-    # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
-    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
-        raise RefusalError("cannot open a window: there is no display")
-    if driver == "x11":
-        # Frames are drawn in software; sending them through OpenGL only costs time and memory.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
