@@ -222,7 +222,8 @@ class App:
         if self._appearance.is_resizing:
             self.is_busy = self._needs_frame = True
             return
-        self._follow_settings()
+        if self._needs_frame or self.is_busy:
+            self._follow_settings()
         # Time spent asleep, or on one slow frame, must not swallow an animation.
         step = min(dt, _LONGEST_STEP if self.is_busy else FRAME_SECONDS)
         self.is_busy = not self.dialogs and self.scene.update(step)

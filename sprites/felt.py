@@ -13,12 +13,15 @@ _GRAIN_DEPTH = 7
 
 
 def felt(size: Size, centre: Colour, edge: Colour) -> Surface:
-    vignette = Surface((_VIGNETTE_CELLS, _VIGNETTE_CELLS), depth=32)
     middle = _VIGNETTE_CELLS // 2
-    for x in range(_VIGNETTE_CELLS):
-        for y in range(_VIGNETTE_CELLS):
-            distance = ((x - middle) ** 2 + (y - middle) ** 2) / (2 * middle**2)
-            vignette.set_at((x, y), mix(centre, edge, distance))
+    squares = [(at - middle) ** 2 for at in range(_VIGNETTE_CELLS)]
+    shades = {
+        distance: bytes(mix(centre, edge, distance / (2 * middle**2))[:3])
+        for distance in {x + y for x in squares for y in squares}
+    }
+    pixels = b"".join(shades[x + y] for y in squares for x in squares)
+    vignette = Surface((_VIGNETTE_CELLS, _VIGNETTE_CELLS), depth=32)
+    vignette.blit(pygame.image.frombuffer(pixels, vignette.get_size(), "RGB"), (0, 0))
     # The shading is so gentle that it can be smoothed at a quarter of the size.
     coarse = pygame.transform.smoothscale(vignette, (size[0] // 4 + 1, size[1] // 4 + 1))
     cloth = pygame.transform.scale(coarse, size)

@@ -1,18 +1,24 @@
 """Retakes the pictures in docs/images, by playing the game with no window.
 
 python -m tests.screenshots
+
+The animation needs ImageMagick.
 """
 
 import os
+import subprocess
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from engine.skip3.rules import DEAL
+from game.storage.settings import LARGE_PRINT, TEXT_SIZE, THEME
 from tests.command import ROOT
 from tests.player import Player
 
 IMAGES = ROOT / "docs/images"
 SIZE = (1120, 700)
+FRAMES_A_SECOND = 12
 
 
 def play_first_moves(player, until):
@@ -39,8 +45,45 @@ def review(player):
 
 
 def deal(player):
-    player.key("F", *["Right"] * 9)
+    player.key("F", *["Shift+Right"] * 9)
     player.settle()
+
+
+def lesson(player):
+    player.key("L", *["Right"] * 37)
+    player.settle()
+
+
+def large_print(player):
+    settings = player.app.settings
+    settings[THEME], settings[TEXT_SIZE], settings[LARGE_PRINT] = "light", 150, True
+    player.key("Right")
+    player.settle()
+
+
+def animation(player, folder):
+    """The guided game, dragged from start to finish."""
+    frames = []
+
+    def film(seconds):
+        for _ in range(round(seconds * FRAMES_A_SECOND)):
+            player.tick(1 / FRAMES_A_SECOND)
+            frames.append(folder / f"{len(frames):04}.png")
+            player.screenshot(frames[-1])
+
+    while not player.position.is_won:
+        film(0.5)
+        for move in player.position.pile_moves()[:1]:
+            source, target = (player.scene.board.table.home_of(card).center for card in move)
+            player.down(source)
+            for step in range(1, 7):
+                player.move((source[0] + (target[0] - source[0]) * step // 6, source[1] - 8))
+                film(1 / FRAMES_A_SECOND)
+            player.up(target)
+    film(1)
+    options = f"-delay {100 // FRAMES_A_SECOND} -loop 0".split()
+    reduction = ["-resize", "70%", "+dither", "-colors", "63", "-fuzz", "4%", "-layers", "optimize"]
+    subprocess.run(["convert", *options, *frames, *reduction, IMAGES / "play.gif"], check=True)
 
 
 def freecell(player):
@@ -56,20 +99,30 @@ PICTURES = [
     ("classic", "classic", 90, classic),
     ("review", "classic", 13, review),
     ("deal", "deal", 3, deal),
+    ("lesson", "deal", 3, lesson),
+    ("large-print", "puzzle", 34, large_print),
     ("deck", "deck", 1, Player.settle),
     ("freecell", "freecell", 1, freecell),
 ]
 
 
+@contextmanager
+def playing(screen, number, size):
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["SKIP3_DATA_DIR"] = folder
+        with closing(Player(screen, number, size)) as player:
+            yield player, Path(folder)
+
+
 def main():
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
     for name, screen, number, act in PICTURES:
-        with tempfile.TemporaryDirectory() as folder:
-            os.environ["SKIP3_DATA_DIR"] = folder
-            with closing(Player(screen, number, SIZE)) as player:
-                act(player)
-                player.tick()
-                player.screenshot(IMAGES / f"{name}.jpg")
+        with playing(screen, number, SIZE) as (player, _):
+            act(player)
+            player.tick()
+            player.screenshot(IMAGES / f"{name}.jpg")
+    with playing("guide", None, (900, 560)) as (player, folder):
+        animation(player, folder)
 
 
 if __name__ == "__main__":

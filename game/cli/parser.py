@@ -11,7 +11,7 @@ from engine.deckfile import FORMATS
 from engine.errors import NotationError
 from game import __version__
 from game.catalogue import CATALOGUE
-from game.cli import deck, play, puzzle, review, shortcut, solve
+from game.cli import deck, play, solve
 from game.scenes.puzzles.ladder import LAST_PUZZLE
 
 _DEAL_FORMATS = ("rounds", "pbn", "html")
@@ -23,7 +23,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
     parser.set_defaults(run=play.run, screen=None, deal=None, deck=None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     parser.set_defaults(commands=commands.choices)
 
     screens = commands.add_parser("play", help="open the window on one screen")
@@ -64,7 +64,7 @@ def make_parser() -> argparse.ArgumentParser:
     boards.add_argument(
         "--from", dest="source", type=Path, metavar="FILE", help="read the boards of a PBN file"
     )
-    hands.set_defaults(run=_deal, misuse=hands.error)
+    hands.set_defaults(run=_other_command, misuse=hands.error)
 
     solving = commands.add_parser("solve", help="print the solver's result and moves for deals")
     solving.add_argument(
@@ -81,25 +81,26 @@ def make_parser() -> argparse.ArgumentParser:
     source = puzzles.add_mutually_exclusive_group(required=True)
     source.add_argument("numbers", nargs="?", type=_puzzle_range, metavar="N|FIRST-LAST")
     source.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
-    puzzles.set_defaults(run=puzzle.run)
+    puzzles.set_defaults(run=_other_command)
 
     reviewing = commands.add_parser(
         "review", help="print what each move cost, for Classic games on stdin as solve prints them"
     )
     _add_deck_option(reviewing)
-    reviewing.set_defaults(run=review.run)
+    reviewing.set_defaults(run=_other_command)
 
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
-    menu.set_defaults(run=shortcut.run)
+    menu.set_defaults(run=_other_command)
     return parser
 
 
-def _deal(arguments: argparse.Namespace) -> None:
-    """`skip3 play` should not wait for the readers and writers of boards."""
-    from game.cli import deal
+def _other_command(arguments: argparse.Namespace) -> None:
+    """`skip3 play` should not wait for these commands' imports."""
+    from game.cli import deal, puzzle, review, shortcut
 
-    deal.run(arguments)
+    commands = {"deal": deal, "puzzle": puzzle, "review": review, "shortcut": shortcut}
+    commands[arguments.command].run(arguments)
 
 
 def _add_deal_option(parser: "argparse._ActionsContainer") -> None:

@@ -40,10 +40,9 @@ class Window:
         self.scale = display_scale(desktops[monitor])
         size = fitted_size(placement.size, desktops[monitor], self.scale)
         pygame.display.set_caption("Skip-3")
-        pygame.display.set_icon(icon(64))
-        # Elsewhere the reader is connected after the first frame, so as not to delay it.
-        self._reader_is_due = pygame.display.get_driver() not in ("windows", "cocoa")
-        flags = pygame.RESIZABLE | (0 if self._reader_is_due else pygame.HIDDEN)
+        # Elsewhere the icon and the reader come after the first frame, so as not to delay it.
+        self._lacks_extras = pygame.display.get_driver() not in ("windows", "cocoa")
+        flags = pygame.RESIZABLE | (0 if self._lacks_extras else pygame.HIDDEN)
         try:
             pygame.display.set_mode(size, flags, display=monitor)
         except pygame.error as error:
@@ -51,8 +50,8 @@ class Window:
         pygame.key.set_repeat(350, 45)
         self._handle = sdl.open_window()
         self.reader = ScreenReader(self._handle)
-        if not self._reader_is_due:
-            self.reader.connect()
+        if not self._lacks_extras:
+            self._add_extras()
             sdl.video().SDL_ShowWindow(self._handle)
         self._placement = placement
         self._felt = Surface((0, 0))
@@ -124,9 +123,13 @@ class Window:
             surface.blits(blits, False)
             surface.set_clip(None)
             pygame.display.update(region)
-        if self._reader_is_due:
-            self._reader_is_due = False
-            self.reader.connect()
+        if self._lacks_extras:
+            self._add_extras()
+
+    def _add_extras(self) -> None:
+        self._lacks_extras = False
+        pygame.display.set_icon(icon(64))
+        self.reader.connect()
 
     def stretch(self) -> None:
         """Scale the last frame to the window: quick enough to follow a dragged edge."""

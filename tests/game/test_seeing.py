@@ -85,7 +85,7 @@ def test_the_keys_change_the_text_size_and_tab_scrolls_to_what_is_hidden(start):
 def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
     player = start("deal", 1, size=(800, 600))
     player.app.settings[LANGUAGE], player.app.settings[TEXT_SIZE] = "de", 200
-    player.tick()
+    player.move((0, 0))
     player.key("F10")
     assert player.widget("Ans Ende")
     player.key("Esc", "End")

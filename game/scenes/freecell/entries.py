@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING
 
 from engine.freecell.rules import Move, Position
-from engine.freecell.solver import solve_freecell
 from engine.freecell.text import is_position, read_position, starting_at
 from engine.reasons import Phrase
+from engine.solving import Checkpoint, Solution
 from game.scenes.freecell.coach import CellCoach
 from game.scenes.freecell.settings import SETTINGS
 from game.solitaire.kind import Kind
@@ -25,6 +25,12 @@ def _scene() -> "type[FreeCellScene]":
     return FreeCellScene
 
 
+def _solve(position: Position, checkpoint: Checkpoint) -> Solution[Move]:
+    from engine.freecell.solver import solve_freecell
+
+    return solve_freecell(position, checkpoint)
+
+
 def _open_position(host: "Host", text: str, name: str) -> str:
     host.show(FREECELL.id, starting_at(read_position(text)))
     return tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=name)
@@ -36,7 +42,7 @@ FREECELL = Kind[Position, Move](
     Position.dealt,
     CARDS,
     _scene,
-    solve=solve_freecell,
+    solve=_solve,
     coach=CellCoach,
     settings=SETTINGS,
     importer=Importer(is_position, _open_position),

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from engine.skip3 import rules
-from engine.skip3.puzzles import solve_puzzle
 from game.scenes.puzzles.coach import PuzzleCoach
 from game.scenes.puzzles.ladder import daily_row, puzzle
 from game.scenes.puzzles.progress import PUZZLE_ID, Progress
 from game.scenes.skip3.settings import SETTINGS
+from game.scenes.skip3.solvers import solve_puzzle
 from game.solitaire.kind import Daily, Kind, Series
 from game.solitaire.scoring import PILES
 from game.ui.tile import Tile, in_lines

@@ -7,7 +7,6 @@ from pygame import Rect
 from engine.reasons import Phrase
 from engine.skip3.rules import Position, Step
 from game.scenes.skip3.coach import ClassicCoach
-from game.scenes.skip3.rating import rating
 from game.scenes.skip3.settings import AUTO_FORCED, OFFERED_FORCED, SHOW_PAR, SHOW_UNSEEN
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
@@ -48,6 +47,8 @@ class ClassicScene(WholeDeckScene):
             settings[OFFERED_FORCED] = self._is_offering = True
 
     def rating(self) -> tuple[str, str]:
+        from game.scenes.skip3.rating import rating
+
         moves = self.host.answers.answer(self.coach.judgement)
         return rating(self.position.score, self.playthrough.par, self.coach.hints_score, moves)
 

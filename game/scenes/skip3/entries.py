@@ -4,11 +4,9 @@ from typing import TYPE_CHECKING
 
 from engine.reasons import Phrase
 from engine.skip3 import rules
-from engine.skip3.hints import follow_hints
-from engine.skip3.open_solver import solve_open
-from engine.skip3.par import solve_classic
 from game.scenes.skip3.coach import ClassicCoach, OpenCoach
 from game.scenes.skip3.settings import SETTINGS
+from game.scenes.skip3.solvers import follow_hints, solve_classic, solve_open
 from game.solitaire.kind import Daily, Family, Kind
 from game.solitaire.numbers import order_of_the_day
 from game.solitaire.scoring import OVER_PAR, PILES

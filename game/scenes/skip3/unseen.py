@@ -1,11 +1,11 @@
 """The cards still in the deck, as a grid, with those lit that would have a move."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import Rect
 
 from engine.cards import ACE_TO_KING, Card, Suit
-from engine.skip3.explanations import openers
 from engine.skip3.rules import Position, Step
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, placed_rect, rows, split_top
@@ -36,8 +36,14 @@ class Unseen(NamedTuple):
             position = position.after(moves[0])
         return Unseen(position, name)
 
+    @property
+    def lit(self) -> Collection[Card]:
+        from engine.skip3.explanations import openers
+
+        return openers(self.position)
+
     def labels(self, theme: Theme) -> list[Label]:
-        lit = openers(self.position)
+        lit = self.lit
         labels = [Label(self._title(len(lit)), _parts(theme)[0], Type.TAG, align=Align.CENTRE)]
         for card, cell in self._cells(theme):
             style, ink = (Type.TAG, ON_ACCENT) if card in lit else (Type.TAG, MUTED)
@@ -45,7 +51,7 @@ class Unseen(NamedTuple):
         return labels
 
     def draw_panel(self, canvas: Canvas) -> None:
-        lit = openers(self.position)
+        lit = self.lit
         canvas.box(grid_rect(canvas.theme), PANEL, EDGE, radius=12)
         for card, cell in self._cells(canvas.theme):
             canvas.box(cell, ACCENT if card in lit else BAR, radius=4)

@@ -10,7 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from engine.cards import Rank
 from engine.deck import CardOrder
+from game.catalogue import CATALOGUE
+from game.scenes.bridge.board_set import BoardSet
+from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import CLASSIC, OPEN
 from game.scenes.skip3.settings import KNOWS_THE_RULE
 from game.solitaire.numbers import order_of_the_day
@@ -227,6 +231,29 @@ def test_version_1_opens_whole(folder, opened):
     assert statistics.summary(store, "open", helped=False).finished == 1
     assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
     assert not store.notices
+
+
+def test_version_2_opens_whole(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-2.sqlite").read_bytes())
+    store = opened()
+    revenge, position = latest(store, CATALOGUE["revenge"]), latest(store, CATALOGUE["freecell"])
+    assert (revenge.order.number, revenge.marked, revenge.bookmark.cursor) == (5, Rank.SEVEN, 2)
+    assert (position.position.score, position.history.cursor, int(position.seconds)) == (5, 1, 65)
+    assert Progress.of(store).solved == {1: True}
+    assert statistics.daily_results(store, "classic").keys() == {date(2026, 12, 1)}
+    assert len(statistics.costs(store, "classic", helped=False)) == 1
+    assert [board.number for board in BoardSet.stored(store.settings).boards] == [7, 8]
+    assert (store.settings[settings.THEME], store.settings[settings.TEXT_SIZE]) == ("blue", 125)
+    assert not store.notices
+
+
+def test_a_game_of_version_1_has_no_time(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
+    play = latest(opened(), CLASSIC)
+    play.pass_time(5)
+    assert play.seconds is None
 
 
 def test_the_migration_keeps_every_value_and_names_a_deal_of_the_day(folder, opened):
