@@ -18,7 +18,7 @@ from tests.player import Player
 
 IMAGES = ROOT / "docs/images"
 SIZE = (1120, 700)
-FRAMES_A_SECOND = 12
+FRAMES_A_SECOND = 10
 
 
 def play_first_moves(player, until):
@@ -82,7 +82,7 @@ def animation(player, folder):
             player.up(target)
     film(1)
     options = f"-delay {100 // FRAMES_A_SECOND} -loop 0".split()
-    reduction = ["-resize", "70%", "+dither", "-colors", "63", "-fuzz", "4%", "-layers", "optimize"]
+    reduction = ["-resize", "64%", "+dither", "-posterize", "24", "-fuzz", "7%", "-layers", "optimize"]
     subprocess.run(["convert", *options, *frames, *reduction, IMAGES / "play.gif"], check=True)
 
 

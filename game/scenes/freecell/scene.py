@@ -129,7 +129,8 @@ class FreeCellScene(SolitaireScene[Position, Move]):
     def _has_figures_above(self) -> bool:
         """Where the text is large for the cards, there is no room between the cells."""
         theme = self.host.theme
-        return theme.table.width < theme.px(760) or theme.table.height < theme.px(500)
+        area = theme.table if self.position.is_won else super().board_area()
+        return area.width < theme.px(760) or area.height < theme.px(500)
 
     def _strip(self) -> tuple[Rect, Rect]:
         return split_top(self.host.theme.table, self.host.theme.px(24))

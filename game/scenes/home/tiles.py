@@ -49,8 +49,7 @@ class TileButton(Widget):
         title.width -= theme.px(24)
         Label(self.action.label, title, Type.HEADING).draw(canvas)
         fits = theme.text_height(self.action.about, Type.BODY, blurb.width) <= blurb.height
-        style = Type.BODY if fits else Type.SMALL
-        Label(self.action.about, blurb, style, MUTED, wraps=True).draw(canvas)
+        Label(self.action.about, blurb, Type.BODY, MUTED, wraps=fits).draw(canvas)
         if self._is_under_way:
             tag(canvas, tr("Under way"), ACCENT, topleft=picture.move(4, 4).topleft)
 
