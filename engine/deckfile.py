@@ -10,14 +10,12 @@ from engine.deckforms import groupings, sheet_columns, under_suit_headings, unla
 from engine.decklines import DeckFault, Line, count_faults, line_faults, lines_in
 from engine.decktext import is_card_word, read_words
 from engine.errors import DeckError
-from engine.freecell.text import BOARD_SHAPE, is_position
+from engine.freecell.text import BOARD_SHAPE, ROWS_SHAPE, is_position
 
 FORMATS = ("words", "board")
 Grid = tuple[tuple[str, ...], ...]
 
 _SUIT_LENGTH = len(ACE_TO_KING)
-# A board written across, as it was dealt.
-_ROWS_SHAPE = [8, 8, 8, 8, 8, 8, 4]
 _ABOUT_EIGHT = range(7, 10)
 
 
@@ -61,6 +59,8 @@ def read_deck(text: str) -> DeckFile:
     decks = list(filter(None, map(_whole, tries)))
     # A sheet with two different decks side by side says neither.
     if len({deck.cards for deck in decks}) == 1:
+        if _has_another_order(lines):
+            raise DeckError.because(DeckFault.OTHER_ORDER)
         return decks[0]
     nearest = max(lines, *tries, key=lambda each: sum(len(line.cards) for line in each))
     raise DeckError.listing(*line_faults(nearest) or count_faults(nearest))
@@ -112,8 +112,15 @@ def _whole(lines: list[Line]) -> DeckFile | None:
         by_suit = DeckFile(_across(cards, [4] * _SUIT_LENGTH), skipped)
         if not by_suit.is_shuffled:
             return by_suit
-    is_loose = _ROWS_SHAPE not in shapes and any(len(sizes) in _ABOUT_EIGHT for sizes in shapes)
+    is_loose = ROWS_SHAPE not in shapes and any(len(sizes) in _ABOUT_EIGHT for sizes in shapes)
     return (LooseFile if is_loose else DeckFile)(tuple(cards), skipped)
+
+
+def _has_another_order(lines: list[Line]) -> bool:
+    """Whether the cards are numbered up to 52, and are not listed by those numbers."""
+    above_ranks = [str(number) for number in range(_SUIT_LENGTH + 2, len(ALL_CARDS))]
+    numbers = [word for line in lines for word in line.words if word in above_ranks]
+    return len(numbers) == len(set(numbers)) == len(above_ranks) and numbers != above_ranks
 
 
 def _across(cards: list[Card], sizes: list[int]) -> tuple[Card, ...]:

@@ -37,6 +37,9 @@ class DeckFault(Reason):
     )
     MISSING = Phrase("Missing: {cards}.")
     MANY_MISSING = Phrase("Missing: {cards} and {more} more.")
+    OTHER_ORDER = Phrase(
+        "Its numbers give the cards another order than its lines. Sort by them, or delete them."
+    )
     POSITION = Phrase("It is a FreeCell game in progress, and a whole deck is needed here.")
     PBN = Phrase("It is a PBN file of bridge boards, which the four-player deal opens.")
     RICH_TEXT = Phrase("It is rich text. Save it as plain text.")

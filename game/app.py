@@ -227,13 +227,13 @@ class App:
         # Time spent asleep, or on one slow frame, must not swallow an animation.
         step = min(dt, _LONGEST_STEP if self.is_busy else FRAME_SECONDS)
         self.is_busy = not self.dialogs and self.scene.update(step)
-        self.is_busy |= self.scene.animate(step)
+        is_moving = self.scene.animate(step)
+        self.is_busy |= is_moving
         if self.is_busy or self._needs_frame:
             self._needs_frame, self._is_untold = False, True
             self._draw()
-        if self._is_untold and self.window.reader.is_listening and not self.is_busy:
-            self._is_untold = False
-            self._narrator.tell(self.top, bool(self.dialogs), self.status.notice, self._has_focus)
+        if self._is_untold and self.window.reader.is_listening:
+            self._narrate(is_moving, dt)
         # After the drawing, so that starting the worker never delays a first frame.
         self.answers.pursue(self.scene.questions(), dt)
 
@@ -258,7 +258,7 @@ class App:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._has_focus = True
         elif event.type == ASKED:
-            self._narrator.answer(event.target, event.presses)
+            self._narrator.answer(self.top, event.target, event.presses)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
         elif event.type == pygame.KEYDOWN:
@@ -271,11 +271,10 @@ class App:
             self.top.handle(event)
 
     def _open_dropped(self, path: Path) -> None:
+        from game.dialogs.importing import open_dropped
+
         self.dialogs.clear()
-        try:
-            self.open_file(path)
-        except RefusalError as refusal:
-            self.open_dialog(Message(self, tr("Cannot open that"), str(refusal)))
+        open_dropped(self, path)
 
     def _follow_settings(self) -> None:
         """Lay the screen out anew when the window, the look, the language or the scroll changes."""
@@ -291,6 +290,11 @@ class App:
         from game.ui.narrator import Narrator
 
         return Narrator(self.window.reader)
+
+    def _narrate(self, is_moving: bool, dt: float) -> None:
+        if self._narrator.is_time(self.top, is_moving, dt) or not self.is_busy:
+            self._is_untold = False
+            self._narrator.tell(self.top, bool(self.dialogs), self.status.notice, self._has_focus)
 
     def _draw(self) -> None:
         canvas = self._canvas = Canvas(self.theme, self._canvas)

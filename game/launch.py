@@ -40,6 +40,7 @@ def launch(screen: str | None, order: CardOrder | None, file: Path | None = None
         gc.freeze()
         gc.enable()
         app.run(screen, order, file)
+        app.window.hide()
 
 
 def _import_the_game() -> None:

@@ -82,7 +82,17 @@ def animation(player, folder):
             player.up(target)
     film(1)
     options = f"-delay {100 // FRAMES_A_SECOND} -loop 0".split()
-    reduction = ["-resize", "64%", "+dither", "-posterize", "24", "-fuzz", "7%", "-layers", "optimize"]
+    reduction = [
+        "-resize",
+        "64%",
+        "+dither",
+        "-posterize",
+        "24",
+        "-fuzz",
+        "7%",
+        "-layers",
+        "optimize",
+    ]
     subprocess.run(["convert", *options, *frames, *reduction, IMAGES / "play.gif"], check=True)
 
 

@@ -1,10 +1,11 @@
 """A program's window on Windows, driven by messages, as `Program` drives one under X."""
 
 import ctypes
+import os
 import subprocess
 import time
 
-from tests.desktop import environment_for, eventually
+from tests.desktop import eventually
 
 KEY_DOWN, KEY_UP, CLOSE = 0x100, 0x101, 0x10
 VIRTUAL_KEYS = {"Return": 0x0D, "Escape": 0x1B}
@@ -13,7 +14,8 @@ VIRTUAL_KEYS = {"Return": 0x0D, "Escape": 0x1B}
 class WindowsProgram:
     def __init__(self, command, cwd, title="Skip-3"):
         self._user = ctypes.windll.user32
-        self.process = subprocess.Popen(command, cwd=cwd, env=environment_for(""))
+        environment = {name: value for name, value in os.environ.items() if name[:4] != "SDL_"}
+        self.process = subprocess.Popen(command, cwd=cwd, env=environment)
         try:
             self.window = eventually(lambda: self._find_window(title), seconds=90)
         except AssertionError:

@@ -6,13 +6,18 @@ from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.deck import CardOrder
 from engine.deckforms import unlabelled
 from engine.decklines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
+from engine.decktext import is_suit_word
 from engine.errors import DeckError
 from engine.freecell.rules import CELLS, COLUMNS, Position, height
 from engine.reasons import Phrase, Reason
 
 BOARD_SHAPE = [7, 7, 7, 7, 6, 6, 6, 6]
 
-_HOME, _FREE = r"(?i)\s*+found(?:ation)?s\s*+:", r"(?i)\s*+(?:free ?cells|fc)\s*+:"
+# A board written across, as it was dealt.
+ROWS_SHAPE = [8, 8, 8, 8, 8, 8, 4]
+
+_HOME, _FREE = r"(?i)\s*+found(?:ation)?s?\s*+:", r"(?i)\s*+(?:(?:free ?)?cells?|fc)\s*+:"
+_COLUMN = r"(?i)\s*+(?:(?:col|column|cascade|tableau|pile|stack) *+)?\d*+\s*+:"
 _WRITTEN_SUITS = (Suit.HEART, Suit.CLUB, Suit.DIAMOND, Suit.SPADE)
 _MOST_NAMED = 3
 
@@ -42,23 +47,36 @@ def starting_at(position: Position) -> CardOrder:
 
 
 def is_position(text: str) -> bool:
-    """Whether it is meant as one. A game that has not begun is a board, and so a deck."""
-    lines = text.splitlines()
-    has_heading = any(re.match(_HOME, line) or re.match(_FREE, line) for line in lines[:100])
-    if not has_heading and sum(line.lstrip()[:1] == ":" for line in lines) != len(COLUMNS):
+    """Whether it is meant as one. A game that has not begun is a board, and so a deck.
+
+    A heading that names no card may be only a title, over a deck in any form.
+    """
+    texts = text.splitlines()
+    headings = [line for line in texts[:100] if re.match(_HOME, line) or re.match(_FREE, line)]
+    has_colons = sum(line.lstrip()[:1] == ":" for line in texts) == len(COLUMNS)
+    if not (headings or has_colons):
         return False
     try:
-        return [len(cards) for cards in read_position(text).places[:8]] != BOARD_SHAPE
+        if any(_content(line).cards for line in lines_in("\n".join(headings))):
+            return True
+        lines = [line for line in map(unlabelled, lines_in(text)) if line.cards]
     except DeckError:
-        return True
+        return False
+    shape = [len(line.cards) for line in lines]
+    if sum(shape) != len(ALL_CARDS) or has_colons:
+        return shape != BOARD_SHAPE and len(shape) <= len(COLUMNS) + 1
+    return len(Suit) < len(shape) <= len(COLUMNS) and shape not in (BOARD_SHAPE, ROWS_SHAPE)
 
 
 def read_position(text: str) -> Position:
     """Raises DeckError, saying how to mend the text."""
     lines = lines_in(text)
     home, free = _heading(lines, _HOME), _heading(lines, _FREE)
-    rest = [unlabelled(line) for line in lines if line.number not in (home.number, free.number)]
-    home = home.saying(re.sub(r"(?i)[cdhs♠-♧][ -]*+0\b", "", home.text))
+    rest = [
+        unlabelled(line) if re.match(_COLUMN, line.text) or ":" not in line.text else line
+        for line in lines
+        if line.number not in (home.number, free.number)
+    ]
     for heading in (home, free):
         if fault := heading.reading.fault:
             raise DeckError.because(DeckFault.LINE, line=heading.number, fault=fault)
@@ -75,11 +93,21 @@ def read_position(text: str) -> Position:
 
 
 def _heading(lines: list[Line], pattern: str) -> Line:
-    """What follows the heading's colon. One that is not there is an empty line 0."""
-    found = [line for line in lines if re.match(pattern, line.text)]
+    """One that is not there is an empty line 0. `FreeCell: my game` is a title."""
+    found = [
+        line
+        for line in lines
+        if re.match(pattern, line.text)
+        if any(map(is_suit_word, _content(line).words)) or not _content(line).words
+    ]
     if found[1:]:
         raise DeckError.because(PositionFault.SECOND_LINE, line=found[1].number)
-    return found[0].saying(found[0].text.partition(":")[2]) if found else Line.empty()
+    return _content(found[0]) if found else Line.empty()
+
+
+def _content(heading: Line) -> Line:
+    """After the colon, less the foundations that are empty."""
+    return heading.saying(re.sub(r"(?i)[cdhs♠-♧][ -]*+0\b", "", heading.text.partition(":")[2]))
 
 
 def _check_cards(lines: list[Line], home: list[Card]) -> None:
@@ -110,7 +138,9 @@ def _cells(line: Line) -> list[tuple[Card, ...]]:
 def _columns(text: str, lines: list[Line], headings_end: int) -> list[tuple[Card, ...]]:
     """A blank line is an empty column only as long as there are fewer than eight."""
     raw = dict(enumerate(map(str.strip, text.splitlines()), start=1))
-    columns: dict[int, tuple[Card, ...]] = {number: () for number in raw if raw[number] == ":"}
+    columns: dict[int, tuple[Card, ...]] = {
+        number: () for number in raw if re.fullmatch(_COLUMN, raw[number])
+    }
     columns |= {line.number: tuple(line.cards) for line in lines if line.cards}
     if len(columns) > len(COLUMNS):
         raise DeckError.because(PositionFault.COLUMNS, count=len(columns))

@@ -16,11 +16,12 @@ from game.desktop import sdl
 
 if TYPE_CHECKING:
     from queue import SimpleQueue
+    from threading import Event
 
 RATE = 22050
 _VOLUME = 0.16
 _SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
-_TOO_LATE_SECONDS = 0.5
+_TOO_LATE_SECONDS, _LONGEST_OPENING_SECONDS = 0.5, 15
 # ALSA would print on the terminal about each device that it lacks.
 _IGNORE_WARNING = ctypes.CFUNCTYPE(None)(lambda: None)
 
@@ -77,15 +78,19 @@ class Speaker:
         """Never waits."""
         if self._cues is None:
             from queue import SimpleQueue
-            from threading import Thread
+            from threading import Event, Thread
 
             self._cues = SimpleQueue()
-            Thread(target=self._serve, args=(self._cues,), name="sound", daemon=True).start()
+            tried = Event()
+            # SDL must not be shut down under a call that is still looking for the device.
+            atexit.register(tried.wait, _LONGEST_OPENING_SECONDS)
+            Thread(target=self._serve, args=(self._cues, tried), name="sound", daemon=True).start()
         if not self._is_silent:
             self._cues.put((cue, time.monotonic()))
 
-    def _serve(self, cues: "SimpleQueue[tuple[Cue, float]]") -> None:
+    def _serve(self, cues: "SimpleQueue[tuple[Cue, float]]", tried: "Event") -> None:
         self._is_silent = not _open_device()
+        tried.set()
         while not self._is_silent:
             cue, asked_at = cues.get()
             if time.monotonic() - asked_at < _TOO_LATE_SECONDS:

@@ -101,6 +101,9 @@ class Window:
     def _has(self, flags: int) -> bool:
         return bool(sdl.video().SDL_GetWindowFlags(self._handle) & flags)
 
+    def hide(self) -> None:
+        sdl.video().SDL_HideWindow(self._handle)
+
     def set_title(self, title: str) -> None:
         if pygame.display.get_caption()[0] != title:
             pygame.display.set_caption(title)

@@ -20,20 +20,14 @@ from game.words import tr
 
 
 class OpenFile(FileBrowser):
-    def __init__(self, host: Host, title: str, read: Callable[[Path], object]) -> None:
-        """If `read` raises RefusalError, that is shown and the dialog stays open."""
-        super().__init__(host, title, tr("Open file"), tr("Cannot open that"))
-        self._read = read
+    """A refusal is shown, and the dialog stays open."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, tr("Open a file"), tr("Open file"), tr("Cannot open that"))
 
     def use(self, path: Path) -> None:
-        refuse_unless_ordinary(path)
-        self._read(path)
+        self.host.open_file(path)
         self.finish(path)
-
-
-class OpenDeck(OpenFile):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host, tr("Open a file"), host.open_file)
 
 
 class Format(NamedTuple):

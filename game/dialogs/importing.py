@@ -1,6 +1,8 @@
 """Taking in a file or the clipboard's text, and saying what it was taken for."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine.deck import parse_deal_number
@@ -28,9 +30,14 @@ def open_file(host: Host, path: Path) -> None:
     _open_text(host, read_card_file(path), path.name)
 
 
+def open_dropped(host: Host, path: Path) -> None:
+    with _reporting(host):
+        open_file(host, path)
+
+
 def paste(host: Host) -> None:
     text = clipboard.paste()
-    try:
+    with _reporting(host):
         if not text.strip():
             host.status.refuse(tr("The clipboard holds no text"))
         elif len(text) > LARGEST_BYTES:
@@ -39,6 +46,12 @@ def paste(host: Host) -> None:
             _open_number(host, number[1])
         else:
             _open_text(host, text, tr("the pasted text"))
+
+
+@contextmanager
+def _reporting(host: Host) -> Iterator[None]:
+    try:
+        yield
     except RefusalError as refusal:
         host.open_dialog(Message(host, tr("Cannot open that"), str(refusal)))
 
@@ -55,7 +68,7 @@ def _open_text(host: Host, text: str, name: str) -> None:
     with refusing(name):
         for entry in host.catalogue.values():
             if entry.importer and entry.importer.recognises(text):
-                host.status.say(entry.importer.use(host, text, name))
+                entry.importer.use(host, text, name)
                 return
         deck = read_deck(text)
     if isinstance(deck, BoardFile):

@@ -13,9 +13,9 @@ from game.words import tr
 
 def open_deck_action(host: Host) -> Action:
     def browse() -> None:
-        from game.dialogs.files import OpenDeck
+        from game.dialogs.files import OpenFile
 
-        host.open_dialog(OpenDeck(host))
+        host.open_dialog(OpenFile(host))
 
     return Action(tr("Open a file…"), browse, ("Ctrl+O",))
 

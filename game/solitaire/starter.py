@@ -52,7 +52,7 @@ class Starter(Generic[P, S]):
     def restart(self) -> None:
         again = self._playthrough.again()
         self._host.switch_to(self._kind.scene_for(self._host, again))
-        if again.helped and not self._kind.series:
+        if again.helped and not (self._kind.series or again.order.layout):
             self._host.status.say(
                 tr("A restart counts as helped. The game that you left is kept in Statistics (F3)")
             )

@@ -157,11 +157,19 @@ class Statistics(Dialog):
         self._scroller.draw(canvas)
 
     def on_key(self, key: str) -> bool:
-        return key in ("Page Up", "Page Down") and self._scroller.on_key(key)
+        return (
+            key in ("Page Up", "Page Down") and self._shows_the_list and self._scroller.on_key(key)
+        )
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
-        self._scroller.on_event(event)
+        if self._shows_the_list:
+            self._scroller.on_event(event)
+
+    @property
+    def _shows_the_list(self) -> bool:
+        """Until then, it is the dialog that scrolls."""
+        return self._parts().listing.bottom <= self.view.bottom
 
     def _tab(self, kind: AnyKind, title: Phrase, is_shown: bool) -> Action:
         return Action(worded(title), partial(self._show, kind, self._helped), checked=is_shown)

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 class Importer(NamedTuple):
     recognises: Callable[[str], bool]
-    use: Callable[[Any, str, str], str]
-    """Takes the host, the text and its name, and returns what to tell the player.
+    use: Callable[[Any, str, str], None]
+    """Takes the host, the text and its name, and tells the player what it took it for.
 
     It raises ExplainedError before it has changed anything.
     """

@@ -12,6 +12,7 @@ from game.ui.status import Notice
 
 # After a long run of automatic steps, the last of them are what matter.
 _MOST_NEWS = 12
+_PAUSE_SECONDS = 0.6
 
 
 class _Item(NamedTuple):
@@ -32,7 +33,7 @@ class Narrator:
         self._reader = reader
         self._ids: dict[Hashable, int] = {}
         self._new_ids = count(1)
-        self._items: dict[int, _Item] = {}
+        self._still_for = 0.0
         self._layer: Layer | None = None
         self._notice: Notice | None = None
         self._texts: list[str] = []
@@ -44,9 +45,15 @@ class Narrator:
     def announce(self, news: str) -> None:
         self._news = [*self._news, news][-_MOST_NEWS:]
 
-    def answer(self, target: int, presses: bool) -> None:
-        """The reader has asked for a node to be pressed or focused."""
-        item = self._items.get(target)
+    def is_time(self, layer: Layer, is_moving: bool, dt: float) -> bool:
+        """While the game plays on by itself: on a new screen, and once in each long pause."""
+        before, self._still_for = self._still_for, 0 if is_moving else self._still_for + dt
+        return layer is not self._layer or before < _PAUSE_SECONDS <= self._still_for
+
+    def answer(self, layer: Layer, target: int, presses: bool) -> None:
+        """The reader has asked for a node to be pressed or focused. It may be out of date."""
+        items = self._items_of(layer) if layer is self._layer else ()
+        item = next((item for item in items if item.node.id == target), None)
         if run := item and (item.press if presses else item.focus):
             run()
 
@@ -55,8 +62,8 @@ class Narrator:
         if is_new:
             self._layer, self._ids, self._texts, self._said = layer, {}, [], None
             self._prompts.clear()
-        self._items = {item.node.id: item for item in self._items_of(layer)}
-        focused = [item.node for item in self._items.values() if item.has_focus][-1:]
+        items = list(self._items_of(layer))
+        focused = [item.node for item in items if item.has_focus][-1:]
         role = Role.DIALOG if is_dialog else Role.PANE
         group = Node(self._id("group"), role, spoken(layer.name()), layer.view)
         focus = focused[0].id if focused else group.id
@@ -67,7 +74,7 @@ class Narrator:
         elif focus != self._focus:
             self._said = None
         self._focus, said = focus, [self._said] if self._said else []
-        nodes = [*said, *(item.node for item in self._items.values())]
+        nodes = [*said, *(item.node for item in items)]
         self._reader.publish(group, nodes, said[0].id if said else focus, has_focus)
 
     def _take_news(self, layer: Layer, is_dialog: bool, notice: Notice | None) -> list[str]:

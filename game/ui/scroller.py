@@ -50,8 +50,9 @@ class Scroller:
 
     def on_key(self, key: str) -> bool:
         steps = {"Up": -1, "Down": 1, "Page Up": 1 - self._page, "Page Down": self._page - 1}
-        self._scroll_to(self._first + steps.get(key, 0))
-        return key in steps and self.is_needed
+        before = self._first
+        self._scroll_to(before + steps.get(key, 0))
+        return self._first != before
 
     def on_event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

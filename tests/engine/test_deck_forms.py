@@ -33,6 +33,8 @@ def joined(within, between, label=""):
         joined(",", ",,"),
         joined("\n", "\n", "Column {}\n"),
         *(joined(" ", "\n", label) for label in ("Column {}: ", "Column {} ", "{}. ", ": ")),
+        *(title + joined(" ", "\n") for title in ("Free cells: 4\n", "FreeCell: deal 617\n")),
+        "Freecells: (empty)\n" + joined(" ", " / "),
         "Foundations: H-0 C-0 D-0 S-0\nFreecells:\n" + joined(" ", "\n", ": "),
     ],
     ids=lambda text: repr(text[:26]),
@@ -52,6 +54,7 @@ def test_a_board_is_a_board_however_its_columns_are_set_apart(text):
         "Rank,Suit,Value\n" + "".join(f"{c.rank.word},{c.suit},{c.rank}\n" for c in CARDS),
         "".join(f"{n};{c.code};{c.suit.is_red}\n" for n, c in enumerate(CARDS)),
         textwrap.fill(" ".join(CODES), 23),
+        "Foundations: H-0 C-0 D-0 S-0\nFreecells:\n" + textwrap.fill(" ".join(CODES), 23),
     ],
     ids=lambda text: repr(text[:26]),
 )
@@ -87,9 +90,10 @@ def test_about_eight_other_groups_are_read_in_order_and_doubted():
         ('[Board "1"]\n[Deal "N:AKQ..."]', "PBN"),
         (f"Freecells: {CODES[0]}\n" + " ".join(CODES[1:]), "a whole deck is needed"),
         ("".join(f"{a},{b}\n" for a, b in zip(CODES, CODES[::-1], strict=True)), "104 cards"),
+        ("".join(f"{card},{CARDS.index(card) + 1}\n" for card in BY_SUIT), "another order"),
         (joined(" ", "\n", "Column {}: ").replace("7D", "7 dimond"), "Line 1: “dimond”"),
     ],
-    ids=["rich text", "PBN", "position", "two decks", "typo after a label"],
+    ids=["rich text", "PBN", "position", "two decks", "order column", "typo after a label"],
 )
 def test_a_refusal_gives_the_true_reason(text, said):
     with pytest.raises(DeckError, match=said):

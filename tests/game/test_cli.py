@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game import __version__
-from tests.command import ROOT, SKIP3, require, skip3
+from tests.command import ROOT, SKIP3, link, require, skip3
 
 
 def test_version():
@@ -36,11 +36,12 @@ def test_a_deal_number_fixes_the_order_whichever_file_was_read():
     assert done.stdout.splitlines()[:2] == ["jack diamond", "two diamond"]
 
 
-def test_the_deck_that_was_read_is_never_overwritten(tmp_path):
+@pytest.mark.parametrize("is_linked", [False, True])
+def test_the_deck_that_was_read_is_never_overwritten(tmp_path, is_linked):
     path = tmp_path / "deck.txt"
     path.write_text(text := skip3("deck", "show").stdout)
-    (tmp_path / "link.txt").symlink_to(path)
-    done = skip3("deck", "shuffle", path, "-o", tmp_path / "link.txt")
+    output = link(tmp_path / "link.txt", path) if is_linked else path
+    done = skip3("deck", "shuffle", path, "-o", output)
     assert (done.returncode, path.read_text()) == (1, text)
 
 
@@ -82,7 +83,7 @@ def test_deal_prints_every_round():
     )
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("redirect", [">/dev/full", ">&-"])
 @pytest.mark.parametrize("arguments", ["deal", "deck show", "solve open 1-2", "shortcut"])
 def test_output_that_cannot_be_written_is_a_refusal(arguments, redirect):
@@ -92,7 +93,15 @@ def test_output_that_cannot_be_written_is_a_refusal(arguments, redirect):
     assert "output" in done.stderr
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/stdin"), reason="needs /dev/stdin")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdin")
 def test_a_command_still_reads_a_pipe():
     text = skip3("deck", "show").stdout
     assert skip3("deck", "show", "/dev/stdin", input=text).stdout == text
+
+
+def test_a_reader_that_has_had_enough_is_no_error():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*SKIP3, "solve", "open", "1-500"], cwd=ROOT, **pipes) as process:
+        assert process.stdout.readline().startswith(b"1\t1\t")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -10,6 +10,7 @@ from game.desktop.errors import RefusalError
 from game.desktop.files import shipped_decks, write_whole
 from sprites import card_face
 from tests.cards import cards
+from tests.command import link
 
 SAMPLES = Path(__file__).parent.parent / "engine/decks"
 NAMED_IN_REFUSAL = {
@@ -44,7 +45,7 @@ def test_a_refusal_says_how_to_mend_the_file(name):
         ("ace.png", "is a picture"),
         ("ace.txt", "not a text file"),
         ("huge.txt", "over 1 MB"),
-        ("x" * 300, "Cannot read"),
+        ("x" * 300, "Cannot read|no file"),
     ],
 )
 def test_things_that_are_not_deck_files(tmp_path, name, message):
@@ -74,6 +75,6 @@ def test_a_full_disk_leaves_the_old_file_and_nothing_else(private_folders, monke
 
 
 def test_a_link_is_written_through(tmp_path):
-    (tmp_path / "link").symlink_to(tmp_path / "real")
+    link(tmp_path / "link", tmp_path / "real")
     write_whole(tmp_path / "link", b"new")
     assert (tmp_path / "real").read_text() == "new"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.desktop.screen_reader import ScreenReader
+from game.desktop.screen_reader import ASKED, ScreenReader
 from tests.cards import order_starting
 from tests.tour import tour
 
@@ -64,3 +64,27 @@ def test_every_node_of_every_screen_has_a_name_in_words(start, listen):
         nodes = trees[-1][0]
         assert len({node.id for node in nodes}) == len(nodes) >= len(player.app.top.widgets()), name
         assert all(node.name and not set(node.name) & set("♣♦♥♠") for node in nodes), name
+
+
+def test_each_step_of_a_playing_lesson_is_told(start, listen):
+    player = start("deal", 1)
+    trees = listen(player)
+    player.key("L", "Space")
+    player.wait(3)
+    said = " ".join(focus for _, focus in trees)
+    assert "this suit is new" in said
+    assert "Link jack of diamonds" in said
+
+
+def test_a_press_on_a_node_that_is_out_of_date_does_nothing(start, listen):
+    player = start("deal", 1)
+    trees = listen(player)
+    player.key("L")
+    player.settle()
+    [play] = [node.id for node in trees[-1][0] if node.name == "Play spades"]
+    for _ in range(2):
+        player.send(ASKED, target=play, presses=True)
+    assert player.status == "The hand is empty: add a card first"
+    player.key("F2")
+    player.send(ASKED, target=play, presses=True)
+    assert player.scene.screen == "home"

@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from pathlib import Path
+from pathlib import PurePosixPath
 
 import pytest
 
@@ -26,7 +26,7 @@ def test_the_entry_is_valid_and_can_be_removed(name, tmp_path, private_folders, 
 
 
 def test_a_path_stays_text():
-    entry = desktop_entry(Path('/a b/$c"%f\nHidden=true'), Path("/icon.png"))
+    entry = desktop_entry(PurePosixPath('/a b/$c"%f\nHidden=true'), PurePosixPath("/icon.png"))
     assert r'Exec="/a b/\\$c\\"%%f\nHidden=true" %f' in entry.splitlines()
 
 

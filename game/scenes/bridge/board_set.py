@@ -8,11 +8,13 @@ from typing import NamedTuple
 from engine.bridge.boards import Board
 from engine.bridge.pbn import BOARD_TAGS, read_pbn, write_pbn
 from game.desktop.card_files import undealt_note
-from game.scenes.bridge.settings import BOARD_SHOWN, BOARDS, SITTING
+from game.scenes.bridge.settings import BOARD_SHOWN, BOARDS, BOARDS_ARE_NEW, SITTING
 from game.scenes.bridge.sitting import Sitting
 from game.storage.settings import Settings, State
+from game.ui.actions import Action
+from game.ui.dialog import Confirmation
 from game.ui.host import Host
-from game.words import tr_n
+from game.words import tr, tr_n
 
 
 class BoardSet(NamedTuple):
@@ -39,21 +41,33 @@ def show_board(host: Host, screen: str, index: int) -> None:
     host.show(screen)
 
 
-def show_set(host: Host, screen: str, boards: Sequence[Board]) -> None:
+def show_set(host: Host, screen: str, boards: Sequence[Board], are_new: bool = True) -> None:
+    host.settings[BOARDS_ARE_NEW] = are_new
     host.settings[BOARDS] = write_pbn(boards, BOARD_TAGS)
     show_board(host, screen, 0)
 
 
-def open_boards(host: Host, screen: str, text: str, name: str) -> str:
+def open_boards(host: Host, screen: str, text: str, name: str) -> None:
     boards, undealt = read_pbn(text)
-    show_set(host, screen, boards)
     opened = tr_n(
         "Opened {name} as {count} bridge board.",
         "Opened {name} as {count} bridge boards.",
         len(boards),
         name=name,
     )
-    return f"{opened} {undealt_note(undealt)}".strip()
+    news = f"{opened} {undealt_note(undealt)}".strip()
+
+    def replace() -> None:
+        show_set(host, screen, boards, are_new=False)
+        host.status.say(news)
+
+    kept = {board.hands for board in _read(host.settings[BOARDS])}
+    if host.settings[BOARDS_ARE_NEW] and not kept <= {board.hands for board in boards}:
+        warning = tr("This replaces the last set, so export that first if you want to keep it.")
+        agree = Action(tr("Replace"), replace, ("R",))
+        host.open_dialog(Confirmation(host, tr("A set of boards"), warning, agree))
+    else:
+        replace()
 
 
 @lru_cache(maxsize=1)

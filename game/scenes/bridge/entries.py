@@ -26,10 +26,10 @@ _FAN = tuple(
 )
 
 
-def _open_boards(host: "Host", text: str, name: str) -> str:
+def _open_boards(host: "Host", text: str, name: str) -> None:
     from game.scenes.bridge.board_set import open_boards
 
-    return open_boards(host, BRIDGE.id, text, name)
+    open_boards(host, BRIDGE.id, text, name)
 
 
 BRIDGE = Screen(

@@ -10,6 +10,8 @@ BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order
 DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 SITTING: Setting[dict[str, Any]] = Setting("deal_screen", {})
 BOARDS = Setting("boards", "")
+BOARDS_ARE_NEW = Setting("boards_are_new", False)
+"""Whether they were dealt here, so that no file may hold them."""
 BOARD_SHOWN = Setting("board_shown", 0)
 
 SETTINGS = Group(Phrase("Bridge"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

@@ -31,9 +31,9 @@ def _solve(position: Position, checkpoint: Checkpoint) -> Solution[Move]:
     return solve_freecell(position, checkpoint)
 
 
-def _open_position(host: "Host", text: str, name: str) -> str:
+def _open_position(host: "Host", text: str, name: str) -> None:
     host.show(FREECELL.id, starting_at(read_position(text)))
-    return tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=name)
+    host.status.say(tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=name))
 
 
 FREECELL = Kind[Position, Move](

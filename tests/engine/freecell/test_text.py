@@ -55,8 +55,11 @@ def test_any_position_survives(position):
         TEXT.replace("Foundations", "Founds").replace("Freecells", "FC"),
         TEXT.replace("T", "10"),
         TEXT.lower(),
+        "FreeCell: stuck\n"
+        + TEXT.replace("Foundations", "Foundation").replace("Freecells", "Cells"),
+        "\n".join([HOME, CELLS, *(f"Column {n}{each}" for n, each in enumerate(COLUMNS, 1))]),
     ],
-    ids=["order", "title", "no colons", "short names", "tens", "case"],
+    ids=["order", "title", "no colons", "short names", "tens", "case", "other names", "labels"],
 )
 def test_each_spelling_is_the_same_position(text):
     assert is_position(text)
@@ -74,6 +77,7 @@ def test_a_game_that_has_not_begun_is_a_board():
         ("Freecells: -", "Freecells: 7D", "“seven diamond” is there twice, on line 2 and line 3"),
         (": 7D", ":", "Missing: seven diamond"),
         (": 7D", ": 7D\n:", "9 columns"),
+        (": 7D", "Reserve: 7D", "“reserve” is not"),
         ("H-0", "H-X", "Line 1: “x” is not"),
         ("H-0", "H-A H-2", "same suit"),
         ("Freecells:", "FC:\nFreecells:", "second position"),
@@ -105,3 +109,16 @@ def test_freecell_solver_solves_what_is_written():
             text=True,
         )
         assert "This game is solveable" in done.stdout
+
+
+@given(positions())
+def test_what_is_written_is_recognised(position):
+    assert is_position(write_position(position))
+
+
+def test_a_game_with_nothing_home_or_in_a_cell_is_still_a_position():
+    moved = START.after(next(m for m in START.legal_moves() if m.target.isdigit()))
+    text = write_position(moved)
+    assert is_position(text)
+    assert is_position(text.replace("\n: ", "\n"))
+    assert is_position(text.split("\n", 2)[2])

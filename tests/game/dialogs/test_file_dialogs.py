@@ -7,7 +7,7 @@ import pytest
 from game.desktop.errors import RefusalError
 from game.desktop.file_names import refuse_reserved
 from game.dialogs import browser
-from game.dialogs.files import Export, Format, OpenFile
+from game.dialogs.files import Export, Format
 from tests.desktop import eventually
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs xdg-open")
@@ -130,12 +130,13 @@ def test_a_reserved_name_is_refused_before_anything_is_written(start, documents,
 
 
 @pytest.mark.parametrize("spelling", [lambda path: f'"{path}"', lambda path: path.as_uri()])
-def test_any_reader_opens_a_hidden_file_by_its_copied_path(start, documents, spelling):
+def test_a_hidden_file_is_opened_by_its_copied_path(start, documents, spelling):
     path = documents / ".club night.pbn"
     path.touch()
     player, opened = start("deck"), []
-    player.app.open_dialog(OpenFile(player.app, "Open boards", opened.append))
-    assert {"Open boards", "This folder is empty"} <= set(player.texts)
+    player.app.open_file = opened.append
+    player.key("Ctrl+O")
+    assert {"Open a file", "This folder is empty"} <= set(player.texts)
     player.type(spelling(path))
     player.key("Enter")
     assert (opened, player.dialog) == ([path], None)
@@ -146,9 +147,10 @@ def test_a_readers_refusal_leaves_the_dialog_open(start):
         raise RefusalError("No boards")
 
     player = start("deck")
-    player.app.open_dialog(OpenFile(player.app, "Open boards", read))
+    player.app.open_file = read
+    player.key("Ctrl+O")
     player.type("x")
     player.key("Enter")
     assert player.dialog.text == "No boards"
     player.key("Esc")
-    assert player.dialog.title == "Open boards"
+    assert player.dialog.title == "Open a file"

@@ -167,3 +167,13 @@ def test_a_set_is_dealt_paged_kept_exported_and_opened_again(start, private_fold
     other.app.open_file(private_folders / "Documents/boards.pbn")
     assert (other.scene.board_set.boards, other.scene.board.number) == (boards, 15)
     assert other.status == "Opened boards.pbn as 3 bridge boards."
+
+
+def test_a_file_replaces_a_dealt_set_only_if_the_player_agrees(start, tmp_path):
+    player = start("deal", 1)
+    player.key("B", "Enter")
+    (tmp_path / "one.pbn").write_bytes(player.scene.as_text().encode())
+    for answer, boards in (("Esc", 24), ("R", 1)):
+        player.app.open_file(tmp_path / "one.pbn")
+        player.key(answer)
+        assert len(start().scene.board_set.boards) == boards

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from game.storage.store import Store
@@ -5,7 +7,8 @@ from game.storage.store import Store
 
 @pytest.fixture
 def folder(tmp_path):
-    return tmp_path / "data 100% ?#"
+    """With what a URI would take for its own. Windows has no names with a question mark."""
+    return tmp_path / ("data 100% #" if sys.platform == "win32" else "data 100% ?#")
 
 
 @pytest.fixture
