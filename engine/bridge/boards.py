@@ -52,9 +52,6 @@ class Vulnerable(Enum):
     EAST_WEST = "EW"
     ALL = "All"
 
-    def includes(self, seat: Seat) -> bool:
-        return self is Vulnerable.ALL or self.value == ("NS", "EW")[seat % 2]
-
 
 class Board(NamedTuple):
     number: int

@@ -74,20 +74,25 @@ def _paragraphs(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
     text = "\n" + text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     paragraph: dict[str, str] = {}
     for token in _TOKEN.finditer(text):
-        if token.lastgroup == "gap" and paragraph:
+        kind = token.lastgroup
+        if kind == "gap" and paragraph:
             yield paragraph
             paragraph = {}
-        elif token.lastgroup == "unclosed":
+        elif kind == "unclosed":
             raise NotationError.because(PbnFault.COMMENT, line=text.count("\n", 0, token.start()))
         elif token["tag"] and (tag := wanted.get(token["tag"].lower())):
-            if token.lastgroup == "tag":
+            if kind == "tag":
                 line = text.count("\n", 0, token.start())
                 raise NotationError.because(PbnFault.TAG, tag=tag, line=line)
             if tag in paragraph:
                 yield paragraph
                 paragraph = {}
-            paragraph[tag] = token["unescaped"] or re.sub(r'\\(["\\])', r"\1", token["value"] or "")
+            paragraph[tag] = token["unescaped"] or _unescaped(token["value"] or "")
     yield paragraph
+
+
+def _unescaped(value: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
 
 
 def _joined(paragraphs: Iterator[dict[str, str]]) -> Iterator[dict[str, str]]:

@@ -27,11 +27,10 @@ from game.table.board import Board
 from game.table.celebration import Celebration
 from game.table.look import CardLook
 from game.table.picker import Picker
-from game.table.table import Placement
 from game.ui.actions import Action
 from game.ui.banner import Banner
 from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect, split_bottom
+from game.ui.geometry import split_bottom
 from game.ui.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.labels import Label
@@ -42,8 +41,6 @@ from game.ui.status import Badge
 from game.ui.theme import Theme
 from game.ui.widgets import Widget
 from game.words import explained, tr, worded
-
-_DEAL_STAGGER_SECONDS = 0.009
 
 
 class SolitaireScene(Scene, Generic[P, S]):
@@ -347,10 +344,7 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def _deal_out(self) -> None:
         """The cards that start face up fly in from below the table."""
-        theme, table = self.host.theme, self.board.table
+        theme = self.host.theme
         placements = self.board.lay_out(theme, self.board_area())
         if not self.position.is_over and all(each.face_up for each in placements):
-            deck = placed_rect(placements[0].rect.size, midtop=theme.window.midbottom)
-            table.arrange(Placement(each.card, deck, "deck", False) for each in placements)
-            table.settle()
-            table.arrange(placements, _DEAL_STAGGER_SECONDS)
+            self.board.table.deal_out(placements, theme.window.midbottom)

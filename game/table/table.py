@@ -11,6 +11,9 @@ from game.table import motion
 from game.table.look import CardLook
 from game.table.motion import Glide, Pose
 from game.ui.canvas import Canvas, Pixel
+from game.ui.geometry import placed_rect
+
+_DEAL_STAGGER_SECONDS = 0.009
 
 
 class Placement(NamedTuple):
@@ -63,6 +66,13 @@ class Table:
                 delay += stagger
             else:
                 self._send(sprite, sprite.home, motion.SLIDE_SECONDS)
+
+    def deal_out(self, placements: Sequence[Placement], deck_top: Pixel) -> None:
+        """The cards fly to their places, turning over, from a deck that lies there."""
+        deck = placed_rect(placements[0].rect.size, midtop=deck_top)
+        self.arrange(Placement(each.card, deck, "deck", False) for each in placements)
+        self.settle()
+        self.arrange(placements, _DEAL_STAGGER_SECONDS)
 
     def settle(self) -> None:
         """Put every card in its place at once."""

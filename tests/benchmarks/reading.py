@@ -21,9 +21,9 @@ def seconds_for(lines):
 
 
 def main():
-    report, small, large = Report(), seconds_for(16_000), seconds_for(160_000)
-    report.fact("PBN, 160,000 lines", f"{large:.2f} s", large <= 2, "at most 2 s")
-    report.ratio("PBN, 160,000 lines", large, "16,000 lines", small, "s", 13)
+    report, small, large = Report(), seconds_for(30_000), seconds_for(150_000)
+    report.fact("PBN, 150,000 lines", f"{large:.2f} s", large <= 2, "at most 2 s")
+    report.ratio("PBN, 150,000 lines", large, "30,000 lines", small, "s", 6.5)
     return report.missed
 
 

@@ -9,13 +9,14 @@ from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
+from game.words import tr
 
 KEYS = (
     "Left Right Up Down Enter Enter Space Tab Shift+Tab Esc Esc End Home Backspace "
     "1 3 A F H S P U T R V C L B K G M Ctrl+B Ctrl+G Ctrl+C Ctrl+V "
     "Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
 )
-RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2"]
+RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2", "Ctrl+=", "Ctrl+=", "Ctrl+0", "F5"]
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 
 
@@ -38,7 +39,7 @@ def play_a_move(player, chance):
 def press_a_widget(player, chance):
     widget = chance.choice(player.app.top.widgets())
     # It stays inside its own folders, since it may export there.
-    if widget.action.label not in ("Full screen", "Up", "Shipped decks"):
+    if widget.action.label not in (tr("Full screen"), tr("Up"), tr("Shipped decks")):
         player.click(widget.rect.center)
 
 
@@ -89,8 +90,12 @@ def assert_table_agrees(scene):
         assert homes.count(table.home_of(top)) == depth
 
 
-@pytest.mark.parametrize("screen", CATALOGUE)
-def test_monkey(start, screen, private_folders, monkeypatch):
+# Screens within a screen, by the keys that lead to them.
+WITHIN = [("deal", "L"), ("deal", "B Enter"), ("home", "F4"), ("open", "Ctrl+= Ctrl+= Ctrl+=")]
+
+
+@pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in CATALOGUE), *WITHIN])
+def test_monkey(start, screen, way_in, private_folders, monkeypatch):
     # It is offered no real drive to export to, and starts no file manager.
     monkeypatch.setattr("game.dialogs.browser.volumes", lambda: [private_folders])
     monkeypatch.setattr("game.dialogs.files.show_in_folder", lambda path: None)
@@ -98,6 +103,7 @@ def test_monkey(start, screen, private_folders, monkeypatch):
     chance = random.Random(screen)
     player = start(screen, 7, size=(800, 600))
     for _ in range(10):
+        player.key(*way_in.split())
         for _ in range(150):
             act(player, chance)
             keys = [widget.key for widget in player.app.top.widgets()]
