@@ -135,8 +135,7 @@ class Kind(NamedTuple, Generic[P, S]):
     def _any_order(self, store: Store) -> CardOrder:
         if self.series:
             return self.series.upcoming(store)
-        is_first = self.first_deal and not store.latest(self.id)
-        return CardOrder.shuffled(self.first_deal) if is_first else random_order()
+        return CardOrder.shuffled(self.first_deal) if self.first_deal else random_order()
 
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         if not self.series and len(saved.order.cards) != len(ALL_CARDS):

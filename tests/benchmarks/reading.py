@@ -5,6 +5,7 @@ python -m tests.benchmarks.reading
 
 import sys
 import time
+import timeit
 
 from engine.bridge.boards import deal_boards
 from engine.bridge.pbn import read_pbn, write_pbn
@@ -15,9 +16,7 @@ def seconds_for(lines):
     """Every deal is different, which is the slowest case."""
     sets = (deal_boards(125, first_deal=first) for first in range(1, lines // 16, 125))
     text = "\r\n".join(map(write_pbn, sets))
-    began = time.process_time()
-    read_pbn(text)
-    return time.process_time() - began
+    return min(timeit.repeat(lambda: read_pbn(text), "gc.enable()", time.process_time, 5, 1))
 
 
 def main():

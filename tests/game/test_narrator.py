@@ -88,3 +88,12 @@ def test_a_press_on_a_node_that_is_out_of_date_does_nothing(start, listen):
     player.key("F2")
     player.send(ASKED, target=play, presses=True)
     assert player.scene.screen == "home"
+
+
+def test_a_refusal_is_said_again_each_time(start, listen):
+    player = start("open", 1)
+    player.settle()
+    trees = listen(player)
+    for _ in range(2):
+        player.key("Right", "Ctrl+Z")
+        assert trees[-1][1].startswith("There is no move to undo")

@@ -268,3 +268,9 @@ def test_good_news_is_not_a_refusal(start):
     player = quick(start("open", 1))
     player.key("H", "H", "U")
     assert player.app.frame.notice[:2] == ("Good news: this game can still be won", ACCENT)
+
+
+def test_a_newcomers_first_classic_game_has_a_choice_at_once(start):
+    player = start("classic")
+    player.settle()
+    assert (player.playthrough.order.number, len(player.position.legal_moves())) == (288, 2)

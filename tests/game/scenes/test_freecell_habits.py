@@ -173,3 +173,12 @@ def test_the_command_solves_a_position_only_as_freecell(tmp_path):
     assert skip3("solve", "freecell", "--deck", path).stdout.startswith("-\t0\t")
     refused = skip3("solve", "open", "--deck", path)
     assert (refused.returncode, "a whole deck is needed" in refused.stderr) == (1, True)
+
+
+def test_help_in_one_position_does_not_count_in_another(player, board):
+    board[0] = NEARLY_WON
+    player.key("Ctrl+V")
+    player.playthrough.note_help()
+    board[0] = NEARLY_WON.replace("QH KH", "KH QH")
+    player.key("Ctrl+V")
+    assert not player.playthrough.helped

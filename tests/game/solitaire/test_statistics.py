@@ -3,6 +3,7 @@
 import pytest
 
 from engine.deck import CardOrder
+from game.storage import statistics
 from game.storage.rows import SavedGame
 
 
@@ -55,3 +56,12 @@ def test_with_no_games_there_is_nothing_to_average(statistics_of):
 def test_a_result_at_the_edge_of_a_bar_is_counted_in_it(statistics_of):
     histogram = statistics_of("freecell", [0, 1, 13, 14, 14, 26, 40, 52]).histogram()
     assert histogram == {"Won": 1, "1–13": 2, "14–26": 3, "27–39": 0, "40+": 2}
+
+
+def test_a_helped_win_ends_the_streak_of_wins_on_ones_own(start):
+    store = start("freecell", 1).app.store
+    for number, helped in enumerate([False, False, True, False], start=2):
+        saved = SavedGame("freecell", CardOrder.shuffled(number), helped)
+        saved.result = 0
+        store.save(saved)
+    assert statistics.summary(store, "freecell", False, 0).wins[:3] == (3, 1, 2)
