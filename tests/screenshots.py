@@ -81,18 +81,13 @@ def animation(player, folder):
                 film(1 / FRAMES_A_SECOND)
             player.up(target)
     film(1)
+    # One palette for all the frames, so that what stands still is stored once.
+    palette = folder / "palette.png"
+    subprocess.run(
+        ["convert", *frames[::9], "-append", "+dither", "-colors", "48", palette], check=True
+    )
     options = f"-delay {100 // FRAMES_A_SECOND} -loop 0".split()
-    reduction = [
-        "-resize",
-        "64%",
-        "+dither",
-        "-posterize",
-        "24",
-        "-fuzz",
-        "7%",
-        "-layers",
-        "optimize",
-    ]
+    reduction = ["-resize", "64%", "+dither", "-remap", palette, "-layers", "optimize"]
     subprocess.run(["convert", *options, *frames, *reduction, IMAGES / "play.gif"], check=True)
 
 

@@ -100,7 +100,8 @@ class ClassicScene(WholeDeckScene):
         return [unseen, *super().toolbar()]
 
     def status_actions(self) -> list[Action]:
-        if not self._is_offering or self.position.is_over:
+        # Beside a hint or a refusal, they would seem to answer that.
+        if not self._is_offering or self.position.is_over or self.host.status.notice:
             return []
         return [
             Action(tr("Yes, please"), partial(self._answer_offer, True), ("Y",)),

@@ -274,3 +274,14 @@ def test_a_newcomers_first_classic_game_has_a_choice_at_once(start):
     player = start("classic")
     player.settle()
     assert (player.playthrough.order.number, len(player.position.legal_moves())) == (288, 2)
+
+
+def test_the_offer_to_play_forced_moves_makes_way_for_a_hint(start):
+    player = start("classic", 90)
+    while not player.scene.status_actions():
+        player.settle()
+        player.scene.propose(player.position.legal_moves()[0])
+    player.settle()
+    player.key("H")
+    player.think()
+    assert (player.status[:4], player.scene.status_actions()) == ("Hint", [])
