@@ -7,6 +7,8 @@ import pytest
 
 from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
+from game.desktop.errors import RefusalError
+from game.desktop.files import write_whole
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
 from game.words import tr
@@ -38,7 +40,6 @@ def play_a_move(player, chance):
 
 def press_a_widget(player, chance):
     widget = chance.choice(player.app.top.widgets())
-    # It stays inside its own folders, since it may export there.
     if widget.action.label not in (tr("Full screen"), tr("Up"), tr("Shipped decks")):
         player.click(widget.rect.center)
 
@@ -94,11 +95,31 @@ def assert_table_agrees(scene):
 WITHIN = [("deal", "L"), ("deal", "B Enter"), ("home", "F4"), ("open", "Ctrl+= Ctrl+= Ctrl+=")]
 
 
-@pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in CATALOGUE), *WITHIN])
-def test_monkey(start, screen, way_in, private_folders, monkeypatch):
-    # It is offered no real drive to export to, and starts no file manager.
-    monkeypatch.setattr("game.dialogs.browser.volumes", lambda: [private_folders])
+@pytest.fixture(autouse=True)
+def cage(private_folders, monkeypatch):
+    """Random keys can browse to any folder, so exports are stopped where they are written."""
+
+    def write_at_home(path, data):
+        if not path.is_relative_to(private_folders):
+            raise RefusalError("Outside the test's folders.")
+        write_whole(path, data)
+
+    monkeypatch.setattr("game.dialogs.files.write_whole", write_at_home)
     monkeypatch.setattr("game.dialogs.files.show_in_folder", lambda path: None)
+    monkeypatch.setattr("game.dialogs.browser.volumes", lambda: [private_folders])
+
+
+def test_the_monkey_exports_only_to_its_own_folders(start, tmp_path):
+    player = start("deck", 7)
+    player.key("Ctrl+E")
+    player.type(str(tmp_path / "outside.txt"))
+    player.key("Enter")
+    assert player.dialog.text == "Outside the test's folders."
+    assert not (tmp_path / "outside.txt").exists()
+
+
+@pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in CATALOGUE), *WITHIN])
+def test_monkey(start, screen, way_in):
     random.seed(screen)
     chance = random.Random(screen)
     player = start(screen, 7, size=(800, 600))
