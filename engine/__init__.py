@@ -8,7 +8,7 @@ from engine.bridge.hand import CardHand
 from engine.bridge.positional import LinkedPositionalList
 from engine.cards import Card, Rank, Suit
 from engine.deck import Deck
-from engine.deckfile import read_deck, write_deck
+from engine.deck_text.files import read_deck, write_deck
 from engine.errors import DeckError, EmptyDeckError, IllegalMoveError, NotationError
 
 __all__ = [

@@ -1,24 +1,39 @@
 """The only list of games and screens. It imports no pygame, since the text commands read it."""
 
+from pkgutil import resolve_name
+from typing import Any
+
 from game.scenes.bridge.entries import BRIDGE
 from game.scenes.deck.entries import DECK
 from game.scenes.freecell.entries import FREECELL
-from game.scenes.guide.entries import GUIDE
 from game.scenes.home.entries import HOME
-from game.scenes.puzzles.entries import PUZZLE
+from game.scenes.puzzles.entries import GUIDE, PUZZLE
 from game.scenes.skip3.entries import CLASSIC, OPEN, RELAXED, REVENGE, SKIDOO
-from game.solitaire.kind import AnyKind, Kind
-from game.ui.screen import Screen
+from game.solitaire.declaration import AnySolitaire, Solitaire
+from game.ui.declaration import Screen
 
 _SKIP3 = (CLASSIC, OPEN, REVENGE, RELAXED, SKIDOO, PUZZLE)
-_ENTRIES: tuple[AnyKind | Screen, ...] = (HOME, *_SKIP3, BRIDGE, DECK, FREECELL, GUIDE)
+_ENTRIES: tuple[AnySolitaire | Screen, ...] = (HOME, *_SKIP3, BRIDGE, DECK, FREECELL, GUIDE)
 
 CATALOGUE = {entry.id: entry for entry in _ENTRIES}
+DECK_SCREEN = DECK.id
 
 
-def solitaires() -> list[AnyKind]:
-    return [entry for entry in CATALOGUE.values() if isinstance(entry, Kind)]
+def solitaires() -> list[AnySolitaire]:
+    return [entry for entry in CATALOGUE.values() if isinstance(entry, Solitaire)]
 
 
 def screen_or_home(screen: str) -> str:
     return screen if screen in CATALOGUE else HOME.id
+
+
+def scene_class(screen: str) -> Any:
+    return load(CATALOGUE[screen].scene)
+
+
+def load(name: str) -> Any:
+    """Import a screen or a command, named as `package.module:attribute`, when it is needed.
+
+    This keeps pygame out of the text commands, and takes 50 ms off a launch.
+    """
+    return resolve_name(name)

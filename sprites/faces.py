@@ -5,10 +5,9 @@ from pygame import Surface
 
 from engine.cards import Card, Rank, Suit
 from sprites.cache import cached
-from sprites.courts import court_figure
-from sprites.large_print import draw_large_print
-from sprites.marks import stamp, stamp_rank
-from sprites.pen import Colour, Pen, Point, blank, mirrored, placed
+from sprites.courts import court_figure, headgear
+from sprites.lettering import font
+from sprites.pen import Colour, Pen, Point, blank, mirrored, mix, placed
 from sprites.shapes import rounded
 from sprites.style import CARD_UNITS, GOLD, PAPER, PAPER_EDGE, card_size, corner_radius, suit_colour
 from sprites.suits import pip, suit_outline
@@ -122,3 +121,52 @@ def _ace(suit: Suit, width: int, colour: Colour) -> Surface:
     pen.stroke(mirrored(scroll), GOLD, 1.1)
     pen.fill(suit_outline(Suit.DIAMOND, (0, 42.5), 6), GOLD)
     return pen.finish()
+
+
+_PANEL_SIZE, _PANEL_X, _PANEL_Y = (66, 100), 62.5, 85.5
+_MARGIN_X = 15
+
+
+def draw_large_print(face: Surface, card: Card, colour: Colour) -> None:
+    width = face.get_width()
+
+    def px(units: float) -> int:
+        return max(1, round(units * width / 100))
+
+    is_court = Rank.TEN < card.rank < Rank.ACE
+    fill = mix(PAPER, GOLD, 0.24) if is_court else mix(PAPER, colour, 0.05)
+    edge = GOLD if is_court else mix(PAPER, colour, 0.25)
+    size = px(_PANEL_SIZE[0]), px(_PANEL_SIZE[1])
+    panel = rounded(size, corner_radius(px(70)), fill, edge, px(0.7))
+    stamp(face, panel, (_PANEL_X, _PANEL_Y))
+    stamp_rank(face, card.rank, colour, 66, (_PANEL_X, 40.5), room=(56, 47))
+    stamp(face, pip(card.suit, px(43), colour), (_PANEL_X, 110.5))
+
+    stamp_rank(face, card.rank, colour, 38, (_MARGIN_X, 4.5), room=(24, 27.5))
+    stamp(face, pip(card.suit, px(23), colour), (_MARGIN_X, 48))
+    stamp(face, pip(card.suit, px(25), colour), (83, 16.5))
+    if is_court:
+        stamp(face, headgear(card, px(38), colour), (49, 17))
+
+
+def stamp(card: Surface, art: Surface, centre: Point) -> None:
+    unit = _unit(card)
+    left, top = centre[0] * unit - art.get_width() / 2, centre[1] * unit - art.get_height() / 2
+    card.blit(art, (round(left), round(top)))
+
+
+def stamp_rank(
+    card: Surface, rank: Rank, colour: Colour, size: float, midtop: Point, room: Point
+) -> None:
+    """In type of `size` units. The wide 10 and the tailed Q are squeezed into `room`."""
+    unit = _unit(card)
+    letters = font(round(size * unit), bold=True).render(rank.code, True, colour)
+    letters = letters.subsurface(letters.get_bounding_rect())
+    widest, tallest = (max(1, round(side * unit)) for side in room)
+    fitted = min(letters.get_width(), widest), min(letters.get_height(), tallest)
+    letters = pygame.transform.smoothscale(letters, fitted)
+    card.blit(letters, letters.get_rect(midtop=(round(midtop[0] * unit), round(midtop[1] * unit))))
+
+
+def _unit(card: Surface) -> float:
+    return card.get_width() / CARD_UNITS[0]

@@ -6,8 +6,9 @@ from engine.cards import Card
 from game.app import FRAME_SECONDS, App
 from game.catalogue import CATALOGUE, screen_or_home
 from game.desktop.folders import data_folder
-from game.desktop.window import Window
+from game.desktop.window.window import Window
 from game.solving.answers import Answers
+from game.stage import Stage
 from game.storage.settings import SCREEN
 from game.storage.store import Store
 from tests.worker import SteppedWorker
@@ -22,18 +23,19 @@ class Player:
         pygame.display.set_mode(size, pygame.RESIZABLE)
         deal = CATALOGUE[screen].numbered(deal) if isinstance(deal, int) else deal
         self.worker = worker or SteppedWorker()
-        self.app = App(window, Store(data_folder()), Answers(self.worker))
-        self.app.show(screen or screen_or_home(self.app.settings[SCREEN]), deal)
+        self.stage = Stage(window, Store(data_folder()), Answers(self.worker))
+        self.app = App(window, self.stage)
+        self.stage.show(screen or screen_or_home(self.stage.settings[SCREEN]), deal)
         self.held = False
         self.tick()
 
     def close(self):
-        self.app.answers.close()
-        self.app.store.close()
+        self.stage.answers.close()
+        self.stage.store.close()
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.stage.scene
 
     @property
     def position(self):
@@ -49,7 +51,7 @@ class Player:
 
     @property
     def status(self):
-        return self.app.frame.notice.text
+        return self.stage.frame.notice.text
 
     @property
     def arrow(self):
@@ -57,11 +59,11 @@ class Player:
 
     @property
     def texts(self):
-        return [label.text for label in self.app.top.labels()]
+        return [label.text for label in self.stage.top.labels()]
 
     @property
     def dialog(self):
-        return self.app.dialogs[-1] if self.app.dialogs else None
+        return self.stage.dialogs[-1] if self.stage.dialogs else None
 
     def tick(self, seconds=FRAME_SECONDS):
         self.app.tick(pygame.event.get(), seconds)
@@ -81,7 +83,7 @@ class Player:
     def think(self):
         """Let the solver answer all that it is asked, and the game come to rest."""
         self.settle()
-        while self.app.answers.working_on:
+        while self.stage.answers.working_on:
             self.worker.work()
             self.settle()
 
@@ -138,8 +140,8 @@ class Player:
         self.up(target)
 
     def widget(self, label):
-        found = [widget for widget in self.app.top.widgets() if widget.action.label == label]
-        assert found, f"no {label!r} among {[w.action.label for w in self.app.top.widgets()]}"
+        found = [widget for widget in self.stage.top.widgets() if widget.action.label == label]
+        assert found, f"no {label!r} among {[w.action.label for w in self.stage.top.widgets()]}"
         return found[0]
 
     def press(self, label):

@@ -33,8 +33,8 @@ def new_game(store, number=1, moves=52):
     return advance(play, moves)
 
 
-def latest(store, kind=OPEN):
-    return kind.resume(store, store.latest(kind.id))
+def latest(store, solitaire=OPEN):
+    return solitaire.resume(store, store.latest(solitaire.id))
 
 
 def script(body, folder):

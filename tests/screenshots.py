@@ -55,7 +55,7 @@ def lesson(player):
 
 
 def large_print(player):
-    settings = player.app.settings
+    settings = player.stage.settings
     settings[THEME], settings[TEXT_SIZE], settings[LARGE_PRINT] = "light", 150, True
     player.key("Right")
     player.settle()

@@ -1,4 +1,5 @@
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 
 import engine
 import sprites
+from game.catalogue import solitaires
 
 ROOT = Path(__file__).parent.parent
 FORBIDDEN = {
@@ -18,7 +20,9 @@ FORBIDDEN = {
 LAYERS = [
     "__main__",
     "cli",
-    "launch app",
+    "app",
+    "stage",
+    "general_actions",
     "catalogue",
     "scenes",
     "solitaire",
@@ -80,7 +84,7 @@ def test_there_is_no_circle_of_imports():
 
 
 def test_few_modules_lie_loose_in_game():
-    assert len(list((ROOT / "game").glob("*.py"))) <= 6
+    assert len(list((ROOT / "game").glob("*.py"))) <= 7
 
 
 def test_the_public_names_stay():
@@ -88,3 +92,38 @@ def test_the_public_names_stay():
     errors = "DeckError EmptyDeckError IllegalMoveError NotationError"
     assert set(engine.__all__) == set(f"{classes} {errors} read_deck write_deck".split())
     assert set(sprites.__all__) == {"card_back", "card_face"}
+
+
+def nodes_of(module, kind):
+    tree = ast.parse(MODULES[module].read_text(encoding="utf-8"))
+    return [node for node in ast.walk(tree) if isinstance(node, kind)]
+
+
+def test_a_folder_lists_about_a_dozen_names():
+    names = Counter(module.rpartition(".")[0] for module in MODULES)
+    assert {folder: count for folder, count in names.items() if count > 15} == {}
+
+
+def test_imports_are_at_the_top_but_for_a_few_that_say_why():
+    late = {
+        module
+        for module in MODULES
+        for function in nodes_of(module, ast.FunctionDef)
+        if any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
+    }
+    without_pygame = {"game.cli.play", "game.desktop.sdl", "game.desktop.packaging.menu_entry"}
+    assert late == without_pygame | {"game.desktop.bundle", "game.desktop.files.text"}
+
+
+def test_classes_share_a_name_only_where_each_game_has_its_own():
+    names = Counter(node.name for module in MODULES for node in nodes_of(module, ast.ClassDef))
+    shared = {name for name, count in names.items() if count > 1 and name[0] != "_"}
+    assert shared == {"Layout", "Move", "Position", "Refusal"}
+
+
+def test_shared_code_never_names_a_game():
+    # "open" is an ordinary word too.
+    games = {solitaire.id for solitaire in solitaires()} - {"open"}
+    for module in MODULES:
+        if module.startswith("game") and depth(module) > LAYERS.index("scenes"):
+            assert not games & {node.value for node in nodes_of(module, ast.Constant)}, module

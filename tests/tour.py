@@ -25,7 +25,7 @@ def dialogs(player, **keys):
 
 def tour(player):
     """Yields a name once each is on the screen."""
-    player.app.settings[ANIMATION] = "off"
+    player.stage.settings[ANIMATION] = "off"
     for name in _stops(player):
         player.think()
         yield name
@@ -33,7 +33,7 @@ def tour(player):
 
 def _stops(player):
     def show(screen, number=None):
-        player.app.show(screen, number and player.app.catalogue[screen].numbered(number))
+        player.stage.show(screen, number and player.stage.catalogue[screen].numbered(number))
         player.think()
         return screen
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.reasons import Phrase, Reason
-from game.solitaire.kind import Kind
+from game.solitaire.declaration import Solitaire
 from game.solitaire.result import Result
 from game.solitaire.scene import SolitaireScene
-from game.solitaire.scoring import CARDS
-from game.table.board import Board, Drop
-from game.table.table import Placement
-from game.ui.geometry import in_a_line
-from game.ui.tile import Tile, in_lines
+from game.solitaire.statistics.scoring import CARDS
+from game.table.board import BoardView, Drop
+from game.table.table import CardPlace
+from game.ui.declaration import Tile, in_lines
+from game.ui.drawing.geometry import in_a_line
 from game.words import tr
 from sprites.style import card_size
 
@@ -44,12 +44,12 @@ class Position(NamedTuple):
         return Position(tuple(each for each in self.row if each != card), (*self.taken, card))
 
 
-class ToyBoard(Board):
+class ToyBoard(BoardView):
     def lay_out(self, theme, area):
         width, height = card_size(area.width // 7)
         *places, self.heap = in_a_line([width] * 5, height, theme.space, center=area.center)
-        in_row = map(Placement, self.position.row, places)
-        return [*in_row, *(Placement(card, self.heap, "heap") for card in self.position.taken)]
+        in_row = map(CardPlace, self.position.row, places)
+        return [*in_row, *(CardPlace(card, self.heap, "heap") for card in self.position.taken)]
 
     def handles(self):
         return list(self.position.row)
@@ -75,7 +75,7 @@ class ToyScene(SolitaireScene):
         self.propose(card)
 
     def result(self):
-        return Result(tr("The end"), "", [self.starter.new_game_action()])
+        return Result(tr("The end"), "", [self.controls.new_game()])
 
     def prompt(self):
         return tr("Take a card")
@@ -84,11 +84,11 @@ class ToyScene(SolitaireScene):
         return []
 
 
-TOY = Kind(
+TOY = Solitaire(
     "toy",
     Phrase("Zebra"),
     lambda cards: Position(tuple(cards[:4])),
     CARDS,
-    lambda: ToyScene,
+    "tests.toy:ToyScene",
     tile=Tile(Phrase("Red, black, red, black."), 0.4, tuple(in_lines("2H 2S", 1.1))),
 )

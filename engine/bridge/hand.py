@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 
-from engine.bridge.positional import LinkedPositionalList, Position
+from engine.bridge.positional import LinkedPositionalList, ListPosition
 from engine.cards import Card, Rank, Suit
 from engine.errors import IllegalMoveError
 
@@ -11,7 +11,7 @@ ORDERS = ("value", "dealt")
 BRIDGE_SUITS = (Suit.SPADE, Suit.HEART, Suit.DIAMOND, Suit.CLUB)
 
 
-class Step(Enum):
+class HandStep(Enum):
     """One thing that a hand does while it adds or plays a card, and the card that it is done to."""
 
     AT_FINGER = auto()
@@ -27,7 +27,7 @@ class Step(Enum):
     FINGER_LIFTED = auto()
 
 
-Watcher = Callable[[Step, Card | None], object]
+Watcher = Callable[[HandStep, Card | None], object]
 
 
 def high_card_points(cards: Iterable[Card]) -> int:
@@ -53,7 +53,7 @@ class CardHand:
             raise ValueError(f"a hand's order is {' or '.join(ORDERS)}, not {order!r}")
         self._by_value = order == "value"
         self._cards: LinkedPositionalList[Card] = LinkedPositionalList()
-        self._fingers: dict[Suit, Position[Card]] = {}
+        self._fingers: dict[Suit, ListPosition[Card]] = {}
         self._lengths = dict.fromkeys(Suit, 0)
         self._watcher = watcher
 
@@ -83,10 +83,10 @@ class CardHand:
         else:
             added = self._cards.add_last(card)
         self._lengths[suit] += 1
-        self._tell(Step.LINKED, added)
+        self._tell(HandStep.LINKED, added)
         if last_higher is None:
             self._fingers[card.suit] = added
-            self._tell(Step.FINGER_MOVED, added)
+            self._tell(HandStep.FINGER_MOVED, added)
 
     def play(self, suit: Suit) -> Card:
         """Remove and return the card under the suit's finger, or else the hand's leftmost card."""
@@ -95,17 +95,17 @@ class CardHand:
             finger = self._cards.first()
             if finger is None:
                 raise IllegalMoveError("The hand is empty: there is no card to play")
-            self._tell(Step.AT_FRONT, finger)
+            self._tell(HandStep.AT_FRONT, finger)
         played = finger.element.suit
         self._lengths[played] -= 1
         if self._lengths[played]:
             self._fingers[played] = self._next(finger)
-            self._tell(Step.FINGER_MOVED, self._fingers[played])
+            self._tell(HandStep.FINGER_MOVED, self._fingers[played])
         else:
             del self._fingers[played]
-            self._tell(Step.FINGER_LIFTED, finger)
+            self._tell(HandStep.FINGER_LIFTED, finger)
         self._cards.delete(finger)
-        self._tell(Step.UNLINKED, finger)
+        self._tell(HandStep.UNLINKED, finger)
         return finger.element
 
     @property
@@ -117,7 +117,7 @@ class CardHand:
         """The lengths of spades, hearts, diamonds and clubs."""
         return tuple(self._lengths[suit] for suit in BRIDGE_SUITS)
 
-    def _walk(self, card: Card) -> Position[Card] | None:
+    def _walk(self, card: Card) -> ListPosition[Card] | None:
         """The last card of its suit that stays to the left of `card`, if any does."""
         if self._go_to_finger(card.suit) is None:
             return None
@@ -127,30 +127,30 @@ class CardHand:
                 raise IllegalMoveError(f"The hand already holds {card.label}")
             if self._by_value:
                 if position.element.rank < card.rank:
-                    self._tell(Step.STOPPED, position)
+                    self._tell(HandStep.STOPPED, position)
                     return last_higher
                 last_higher = position
-            self._tell(Step.PASSED, position)
-        self._tell(Step.SUIT_ENDED, position)
+            self._tell(HandStep.PASSED, position)
+        self._tell(HandStep.SUIT_ENDED, position)
         return last_higher
 
-    def _go_to_finger(self, suit: Suit) -> Position[Card] | None:
+    def _go_to_finger(self, suit: Suit) -> ListPosition[Card] | None:
         finger = self._fingers.get(suit)
-        self._tell(Step.AT_FINGER if finger else Step.NO_FINGER, finger)
+        self._tell(HandStep.AT_FINGER if finger else HandStep.NO_FINGER, finger)
         return finger
 
-    def _tell(self, step: Step, position: Position[Card] | None) -> None:
+    def _tell(self, step: HandStep, position: ListPosition[Card] | None) -> None:
         if self._watcher:
             self._watcher(step, position.element if position else None)
 
-    def _positions(self, suit: Suit) -> Iterator[Position[Card]]:
+    def _positions(self, suit: Suit) -> Iterator[ListPosition[Card]]:
         if position := self._fingers.get(suit):
             yield position
             for _ in range(self._lengths[suit] - 1):
                 position = self._next(position)
                 yield position
 
-    def _next(self, position: Position[Card]) -> Position[Card]:
+    def _next(self, position: ListPosition[Card]) -> ListPosition[Card]:
         following = self._cards.after(position)
         assert following is not None, "the suit's length says that another card follows"
         return following

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from engine.bridge.hand import CardHand, Step
+from engine.bridge.hand import CardHand, HandStep
 from engine.cards import Card, Suit
 
 Task = Card | Suit
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 
     done: int
     task: Task
-    step: Step | None
+    step: HandStep | None
     card: Card | None
     row: tuple[Card, ...]
     fingers: Mapping[Suit, Card]
@@ -40,7 +40,7 @@ def watch(tasks: Iterable[Task], order: str) -> list[Moment]:
     """Raises IllegalMoveError for a task that the hand refuses."""
     moments: list[Moment] = []
 
-    def keep(step: Step, card: Card | None) -> None:
+    def keep(step: HandStep, card: Card | None) -> None:
         last, fingers = moments[-1], _fingers(hand)
         extra = _cost_of(step, card, last)
         cost, total = last.cost.plus(extra), last.total.plus(extra)
@@ -61,15 +61,15 @@ def _fingers(hand: CardHand) -> dict[Suit, Card]:
     return {card.suit: card for card in map(hand.finger, Suit) if card}
 
 
-def _cost_of(step: Step, card: Card | None, before: Moment) -> Cost:
+def _cost_of(step: HandStep, card: Card | None, before: Moment) -> Cost:
     match step:
-        case Step.AT_FINGER:
+        case HandStep.AT_FINGER:
             return Cost(1, before.row.index(card) + 1)
-        case Step.NO_FINGER:
+        case HandStep.NO_FINGER:
             # Without fingers, only the end of the list shows that a suit is missing.
             return Cost(0, len(before.row))
-        case Step.AT_FRONT:
+        case HandStep.AT_FRONT:
             return Cost(1, 0)
-        case Step.PASSED | Step.STOPPED if card != before.card:
+        case HandStep.PASSED | HandStep.STOPPED if card != before.card:
             return Cost(1, 1)
     return Cost()

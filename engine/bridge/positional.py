@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 T = TypeVar("T")
 
 
-class Position(Generic[T]):
+class ListPosition(Generic[T]):
     """A place in a list. It stays valid as others come and go, until it is itself deleted."""
 
     __slots__ = ("_element", "_next", "_owner", "_previous")
@@ -14,8 +14,8 @@ class Position(Generic[T]):
     def __init__(self, element: T, owner: object) -> None:
         self._element = element
         self._owner = owner
-        self._previous: Position[T] = self
-        self._next: Position[T] = self
+        self._previous: ListPosition[T] = self
+        self._next: ListPosition[T] = self
 
     @property
     def element(self) -> T:
@@ -30,7 +30,7 @@ class LinkedPositionalList(Generic[T]):
 
     def __init__(self) -> None:
         # The nodes form a ring through one sentinel, so the ends need no special case.
-        self._sentinel: Position[T] = Position(cast("T", None), None)
+        self._sentinel: ListPosition[T] = ListPosition(cast("T", None), None)
         self._length = 0
 
     def __len__(self) -> int:
@@ -42,36 +42,36 @@ class LinkedPositionalList(Generic[T]):
             yield position.element
             position = self.after(position)
 
-    def first(self) -> Position[T] | None:
+    def first(self) -> ListPosition[T] | None:
         return self._unless_end(self._sentinel._next)
 
-    def last(self) -> Position[T] | None:
+    def last(self) -> ListPosition[T] | None:
         return self._unless_end(self._sentinel._previous)
 
-    def before(self, position: Position[T]) -> Position[T] | None:
+    def before(self, position: ListPosition[T]) -> ListPosition[T] | None:
         return self._unless_end(self._own(position)._previous)
 
-    def after(self, position: Position[T]) -> Position[T] | None:
+    def after(self, position: ListPosition[T]) -> ListPosition[T] | None:
         return self._unless_end(self._own(position)._next)
 
-    def add_first(self, element: T) -> Position[T]:
+    def add_first(self, element: T) -> ListPosition[T]:
         return self._link_after(self._sentinel, element)
 
-    def add_last(self, element: T) -> Position[T]:
+    def add_last(self, element: T) -> ListPosition[T]:
         return self._link_after(self._sentinel._previous, element)
 
-    def add_before(self, position: Position[T], element: T) -> Position[T]:
+    def add_before(self, position: ListPosition[T], element: T) -> ListPosition[T]:
         return self._link_after(self._own(position)._previous, element)
 
-    def add_after(self, position: Position[T], element: T) -> Position[T]:
+    def add_after(self, position: ListPosition[T], element: T) -> ListPosition[T]:
         return self._link_after(self._own(position), element)
 
-    def replace(self, position: Position[T], element: T) -> T:
+    def replace(self, position: ListPosition[T], element: T) -> T:
         """Returns the element that was there."""
         old, position._element = self._own(position).element, element
         return old
 
-    def delete(self, position: Position[T]) -> T:
+    def delete(self, position: ListPosition[T]) -> T:
         """Returns the element that was there."""
         previous, following = self._own(position)._previous, position._next
         previous._next, following._previous = following, previous
@@ -79,8 +79,8 @@ class LinkedPositionalList(Generic[T]):
         self._length -= 1
         return position.element
 
-    def _own(self, position: Position[T]) -> Position[T]:
-        if not isinstance(position, Position):
+    def _own(self, position: ListPosition[T]) -> ListPosition[T]:
+        if not isinstance(position, ListPosition):
             raise TypeError(f"{position!r} is not a position")
         if position._owner is None:
             raise ValueError("that position has been deleted")
@@ -88,11 +88,11 @@ class LinkedPositionalList(Generic[T]):
             raise ValueError("that position belongs to another list")
         return position
 
-    def _unless_end(self, position: Position[T]) -> Position[T] | None:
+    def _unless_end(self, position: ListPosition[T]) -> ListPosition[T] | None:
         return None if position is self._sentinel else position
 
-    def _link_after(self, previous: Position[T], element: T) -> Position[T]:
-        added = Position(element, self)
+    def _link_after(self, previous: ListPosition[T], element: T) -> ListPosition[T]:
+        added = ListPosition(element, self)
         added._previous, added._next = previous, previous._next
         previous._next._previous = added
         previous._next = added

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.errors import IllegalMoveError, NotationError
-from engine.reasons import Phrase, Reason
+from engine.reasons import Phrase, Reason, Statement
 
 COLUMNS = tuple("12345678")
 CELLS = tuple("abcd")
@@ -112,16 +112,26 @@ class Position(NamedTuple):
         return length
 
     def run_from(self, card: Card) -> tuple[Card, ...]:
-        """The card and those on it. Raises IllegalMoveError unless they can be picked up."""
-        place = self.place_of(card)
-        if place == HOME:
-            raise IllegalMoveError.because(Refusal.ALREADY_HOME)
-        cards = self.at(place)
-        run = cards[cards.index(card) :]
-        for under, over in pairwise(run):
-            if not fits(over, under):
-                raise IllegalMoveError.because(Refusal.COVERED, card=card, over=over, under=under)
-        return run
+        """Return the card and those on it. Raises IllegalMoveError if they cannot be lifted."""
+        if why := self._why_not_lifted(card):
+            raise IllegalMoveError.listing(why)
+        cards = self.at(self.place_of(card))
+        return cards[cards.index(card) :]
+
+    def why_stuck(self, card: Card) -> Statement | None:
+        """Return why the card has no move that changes anything, or None if it has one."""
+        if why := self._why_not_lifted(card):
+            return why
+        source, size = self.place_of(card), len(self.run_from(card))
+        moves = [Move(source, target, size) for target in (*COLUMNS, *CELLS, HOME)]
+        useful = [move for move in moves if not self.is_idle(move)]
+        if not set(useful).isdisjoint(self.legal_moves()):
+            return None
+        columns = [move.target for move in useful if move.target in COLUMNS]
+        fitting = [each for each in columns if self.at(each) and fits(card, self.at(each)[-1])]
+        for target in fitting + self.vacant(columns):
+            return self._too_long(size, target)
+        return Refusal.NOWHERE_TO_GO.about(card=card)
 
     def longest_move(self, target: str) -> int:
         return (len(self.vacant(CELLS)) + 1) << self._spare_columns(target)
@@ -206,11 +216,25 @@ class Position(NamedTuple):
             raise IllegalMoveError.because(Refusal.CELL_IS_FULL)
         if there and not fits(run[0], there[-1]):
             raise _misfit(run[0], there[-1])
-        if len(run) > (most := self.longest_move(target)):
-            cells, columns = len(self.vacant(CELLS)), self._spare_columns(target)
-            raise IllegalMoveError.because(
-                Refusal.RUN_TOO_LONG, count=most, size=len(run), cells=cells, columns=columns
-            )
+        if len(run) > self.longest_move(target):
+            raise IllegalMoveError.listing(self._too_long(len(run), target))
+
+    def _too_long(self, size: int, target: str) -> Statement:
+        return Refusal.RUN_TOO_LONG.about(
+            count=self.longest_move(target),
+            size=size,
+            cells=len(self.vacant(CELLS)),
+            columns=self._spare_columns(target),
+        )
+
+    def _why_not_lifted(self, card: Card) -> Statement | None:
+        if (place := self.place_of(card)) == HOME:
+            return Refusal.ALREADY_HOME.about()
+        cards = self.at(place)
+        for under, over in pairwise(cards[cards.index(card) :]):
+            if not fits(over, under):
+                return Refusal.COVERED.about(card=card, over=over, under=under)
+        return None
 
 
 def _index(place: str) -> int:

@@ -4,9 +4,9 @@ import re
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.deck import CardOrder
-from engine.deckforms import unlabelled
-from engine.decklines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
-from engine.decktext import is_suit_word
+from engine.deck_text.forms import unlabelled
+from engine.deck_text.grammar import is_suit_word
+from engine.deck_text.lines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
 from engine.errors import DeckError
 from engine.freecell.rules import CELLS, COLUMNS, Position, height
 from engine.reasons import Phrase, Reason

@@ -4,15 +4,20 @@ import os
 from argparse import Namespace
 
 from engine.bridge.boards import Board, deal_boards, for_event
+from engine.bridge.formats.pbn import read_pbn, write_pbn
+from engine.bridge.formats.record import write_record
+from engine.bridge.formats.rounds import (
+    SizeFault,
+    boards_as_rounds,
+    deal_as_rounds,
+    require_board_size,
+)
 from engine.bridge.game import Game
-from engine.bridge.pbn import read_pbn, write_pbn
-from engine.bridge.record import write_record
-from engine.bridge.text import SizeFault, boards_as_rounds, deal_as_rounds, require_board_size
 from engine.deck import Deck
 from game.cli.text import emit, note
-from game.desktop.card_files import LARGEST_BYTES, refusing, undealt_note
 from game.desktop.errors import RefusalError
-from game.desktop.files import read_text
+from game.desktop.files.cards import LARGEST_BYTES, refusing, undealt_note
+from game.desktop.files.text import read_text
 
 
 def run(arguments: Namespace) -> None:

@@ -4,10 +4,10 @@ import os
 from argparse import Namespace
 
 from engine.deck import CardOrder
-from engine.deckfile import write_deck, write_grid
+from engine.deck_text.files import write_deck, write_grid
 from game.cli.text import emit, note, read_deck_file
 from game.desktop.errors import RefusalError
-from game.desktop.files import standard_deck_path
+from game.desktop.folders import standard_deck_path
 
 
 def show(arguments: Namespace) -> None:

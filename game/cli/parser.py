@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""The commands and their options. A command's `run` names its function as `module:function`."""
 
 import argparse
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from pathlib import Path
 
 from engine.bridge.hand import ORDERS
 from engine.deck import parse_deal_number
-from engine.deckfile import FORMATS
+from engine.deck_text.files import FORMATS
 from engine.errors import NotationError
 from game import __version__
 from game.catalogue import CATALOGUE
-from game.cli import deck, play, solve
+from game.cli import solve
 from game.scenes.puzzles.ladder import LAST_PUZZLE
 
 _DEAL_FORMATS = ("rounds", "pbn", "html")
@@ -22,7 +22,7 @@ def make_parser() -> argparse.ArgumentParser:
         prog="skip3", description="Skip-3 solitaire. With no command, opens the window."
     )
     parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
-    parser.set_defaults(run=play.run, screen=None, deal=None, deck=None)
+    parser.set_defaults(run="play:run", screen=None, deal=None, deck=None)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     parser.set_defaults(commands=commands.choices)
 
@@ -33,14 +33,14 @@ def make_parser() -> argparse.ArgumentParser:
     source = screens.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
-    screens.set_defaults(run=play.run)
+    screens.set_defaults(run="play:run")
 
     decks = commands.add_parser("deck", help="show or shuffle a deck file")
     verbs = decks.add_subparsers(required=True, metavar="{show,shuffle}")
     show = verbs.add_parser("show", help="print the unshuffled deck, a suit to a line")
-    show.set_defaults(run=deck.show)
+    show.set_defaults(run="deck:show")
     shuffle = verbs.add_parser("shuffle", help="print a shuffled deck")
-    shuffle.set_defaults(run=deck.shuffle)
+    shuffle.set_defaults(run="deck:shuffle")
     for verb in (show, shuffle):
         verb.add_argument(
             "file", nargs="?", type=Path, metavar="FILE", help="default: the standard deck"
@@ -64,7 +64,7 @@ def make_parser() -> argparse.ArgumentParser:
     boards.add_argument(
         "--from", dest="source", type=Path, metavar="FILE", help="read the boards of a PBN file"
     )
-    hands.set_defaults(run=_other_command, misuse=hands.error)
+    hands.set_defaults(run="deal:run", misuse=hands.error)
 
     solving = commands.add_parser("solve", help="print the solver's result and moves for deals")
     solving.add_argument(
@@ -75,32 +75,24 @@ def make_parser() -> argparse.ArgumentParser:
     source = solving.add_mutually_exclusive_group(required=True)
     source.add_argument("deals", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")
     _add_deck_option(source)
-    solving.set_defaults(run=solve.run)
+    solving.set_defaults(run="solve:run")
 
     puzzles = commands.add_parser("puzzle", help="print puzzles, with their winning moves")
     source = puzzles.add_mutually_exclusive_group(required=True)
     source.add_argument("numbers", nargs="?", type=_puzzle_range, metavar="N|FIRST-LAST")
     source.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
-    puzzles.set_defaults(run=_other_command)
+    puzzles.set_defaults(run="puzzle:run")
 
     reviewing = commands.add_parser(
         "review", help="print what each move cost, for Classic games on stdin as solve prints them"
     )
     _add_deck_option(reviewing)
-    reviewing.set_defaults(run=_other_command)
+    reviewing.set_defaults(run="review:run")
 
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
-    menu.set_defaults(run=_other_command)
+    menu.set_defaults(run="shortcut:run")
     return parser
-
-
-def _other_command(arguments: argparse.Namespace) -> None:
-    """`skip3 play` should not wait for these commands' imports."""
-    from game.cli import deal, puzzle, review, shortcut
-
-    commands = {"deal": deal, "puzzle": puzzle, "review": review, "shortcut": shortcut}
-    commands[arguments.command].run(arguments)
 
 
 def _add_deal_option(parser: "argparse._ActionsContainer") -> None:

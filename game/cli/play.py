@@ -2,29 +2,40 @@
 
 import os
 from argparse import Namespace
+from pathlib import Path
 
+from engine.deck import CardOrder
 from game.catalogue import CATALOGUE, screen_or_home
 from game.cli.text import read_order
-from game.desktop.card_files import read_card_file
 from game.desktop.errors import RefusalError
-from game.launch import launch
-from game.solitaire.kind import Kind
-from game.ui.screen import Screen
+from game.desktop.files.cards import read_card_file
+from game.desktop.sdl import import_pygame_lightly
+from game.solitaire.declaration import Solitaire
+from game.ui.declaration import Screen
 
 
 def run(arguments: Namespace) -> None:
     entry = CATALOGUE[screen_or_home(arguments.screen)]
     order = entry.numbered(arguments.deal) if arguments.deal else None
     if arguments.deck:
-        if isinstance(entry, Kind) and entry.series:
+        if isinstance(entry, Solitaire) and entry.puzzles:
             raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")
         if (
             isinstance(entry, Screen)
-            and entry.importer
+            and entry.recognises
             and os.path.isfile(arguments.deck)
-            and entry.importer.recognises(read_card_file(arguments.deck))
+            and entry.recognises(read_card_file(arguments.deck))
         ):
             launch(arguments.screen, None, arguments.deck)
             return
-        order = read_order(arguments.deck, isinstance(entry, Kind) and bool(entry.read_layout))
+        order = read_order(arguments.deck, isinstance(entry, Solitaire) and bool(entry.read_layout))
     launch(arguments.screen, order)
+
+
+def launch(screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
+    """Open the window on `screen`, or else on the one that the player left, and open `file`."""
+    import_pygame_lightly()
+    # It needs pygame, which the text commands must not import.
+    from game.app import run_game
+
+    run_game(screen, order, file)

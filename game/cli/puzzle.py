@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from engine.cards import Card
-from engine.skip3.puzzles import solve_puzzle
+from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from game.cli.text import emit
 from game.scenes.puzzles.ladder import daily_row, puzzle

@@ -7,11 +7,11 @@ from itertools import count
 
 from engine.deck import CardOrder, parse_deal_number
 from engine.errors import IllegalMoveError, NotationError
-from engine.skip3.costs import judge_game
+from engine.skip3.coaching.costs import judge_game
 from engine.skip3.rules import CLASSIC, DEAL, Move, Position, Step
 from game.cli.text import emit, note, read_deck_file
 from game.desktop.errors import RefusalError
-from game.desktop.files import reason
+from game.desktop.files.text import reason
 
 # A whole game takes about 320 bytes.
 _LONGEST_LINE = 4096

@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 
+from game.catalogue import load
+from game.cli.parser import make_parser
+from game.cli.play import launch
 from game.cli.text import complain, emit, note
-from game.desktop import console, crash
-from game.desktop.errors import RefusalError
-from game.launch import launch
+from game.desktop import console
+from game.desktop.errors import RefusalError, log_error
 from game.scenes.home.entries import HOME
 from game.words import tr
 
@@ -30,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         if not console.is_unread():
             raise
-        console.show(tr("Something went wrong. {where}", where=crash.report(error)))
+        console.show(tr("Something went wrong. {where}", where=log_error(error)))
         return 1
     return 0
 
@@ -39,8 +41,6 @@ def _run(argv: Sequence[str]) -> None:
     if not argv:
         launch(None, None)
         return
-    # A double-click should not wait for every command's imports.
-    from game.cli.parser import make_parser
 
     parser = make_parser()
     if argv[0] not in parser.get_default("commands") and all(map(_names_a_file, argv)):
@@ -51,7 +51,7 @@ def _run(argv: Sequence[str]) -> None:
         return
     with _parser_output():
         arguments = parser.parse_args(argv)
-    arguments.run(arguments)
+    load(f"game.cli.{arguments.run}")(arguments)
 
 
 def _names_a_file(word: str) -> bool:

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from game.cli.text import emit
-from game.desktop import menu_entry
+from game.desktop.packaging import menu_entry
 
 
 def run(arguments: Namespace) -> None:

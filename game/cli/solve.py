@@ -7,37 +7,37 @@ from engine.deck import CardOrder
 from engine.solving import Solve, Verdict, carry_on
 from game.catalogue import solitaires
 from game.cli.text import emit, progress, read_order
-from game.solitaire.kind import AnyKind
+from game.solitaire.declaration import AnySolitaire
 
 _NO_WIN = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
 
 
-def solvers() -> dict[str, tuple[AnyKind, Solve[Any, Any]]]:
+def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
     return {
-        name: (kind, solve)
-        for kind in solitaires()
-        for name, solve in ((kind.id, kind.solve), *kind.other_solvers)
-        if solve and not kind.series
+        name: (solitaire, solve)
+        for solitaire in solitaires()
+        for name, solve in ((solitaire.id, solitaire.solve), *solitaire.other_solvers)
+        if solve and not solitaire.puzzles
     }
 
 
 def run(arguments: Namespace) -> None:
-    kind, solve = solvers()[arguments.game]
+    solitaire, solve = solvers()[arguments.game]
     if arguments.deck:
-        emit(_line(kind, solve, read_order(arguments.deck, bool(kind.read_layout))))
+        emit(_line(solitaire, solve, read_order(arguments.deck, bool(solitaire.read_layout))))
         return
     first, last = arguments.deals
     for done, number in enumerate(range(first, last + 1)):
         with progress(f"{done:,} of {last - first + 1:,} solved" if last > first else ""):
-            line = _line(kind, solve, CardOrder.shuffled(number))
+            line = _line(solitaire, solve, CardOrder.shuffled(number))
         emit(line)
 
 
-def _line(kind: AnyKind, solve: Solve[Any, Any], order: CardOrder) -> str:
-    position, words = kind.start_of(order), []
+def _line(solitaire: AnySolitaire, solve: Solve[Any, Any], order: CardOrder) -> str:
+    position, words = solitaire.start_of(order), []
     verdict, score, line = solve(position, carry_on)
     for step in line:
         words.append(position.notation(step))
         position = position.after(step)
-    result = _NO_WIN.get(verdict, score) if kind.scoring.is_all_or_nothing else score
+    result = _NO_WIN.get(verdict, score) if solitaire.scoring.is_all_or_nothing else score
     return f"{order.number or '-'}\t{result}\t{' '.join(filter(None, words))}\n"

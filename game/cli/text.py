@@ -8,12 +8,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from engine.deck import CardOrder
-from engine.deckfile import DeckFile, read_deck
+from engine.deck_text.files import DeckFile, read_deck
 from engine.freecell.text import is_position, read_position, starting_at
 from game.desktop import console
-from game.desktop.card_files import doubt_about, load_deck, read_card_file, refusing, skipped_note
 from game.desktop.errors import RefusalError
-from game.desktop.files import reason, write_whole
+from game.desktop.files.cards import doubt_about, load_deck, read_card_file, refusing, skipped_note
+from game.desktop.files.text import reason, write_whole
 
 
 def note(text: str) -> None:

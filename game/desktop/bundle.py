@@ -12,8 +12,8 @@ from pathlib import Path
 
 import game
 from game import words
-from game.desktop import icons, licences
-from game.desktop.files import shipped_decks
+from game.desktop.folders import shipped_decks
+from game.desktop.packaging import icons, licences
 from sprites.lettering import font_file
 
 NAME = "Skip-3"
@@ -36,6 +36,8 @@ def build(output: Path) -> Path:
         options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]
         options += [f"--workpath={work}", f"--specpath={work}", f"--distpath={output}"]
         options += [f"--name={NAME}", f"--paths={package.parent}", "--hidden-import=decks"]
+        # The catalogue imports the scenes and the commands by name, which PyInstaller cannot see.
+        options += [f"--hidden-import={module}" for module in _modules(package)]
         options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
         options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
         PyInstaller.__main__.run([str(package / "__main__.py"), *options])
@@ -50,6 +52,11 @@ def build(output: Path) -> Path:
     folder = f"{NAME}.app" if sys.platform == "darwin" else NAME
     stem = output / f"{NAME}-{game.__version__}-{system}"
     return Path(shutil.make_archive(str(stem), form, output, folder))
+
+
+def _modules(package: Path) -> list[str]:
+    files = package.rglob("[a-z]*.py")
+    return [".".join(file.relative_to(package.parent).with_suffix("").parts) for file in files]
 
 
 def set_version(info: Path) -> None:

@@ -8,13 +8,13 @@ import sys
 from contextlib import suppress
 
 import pygame
+from pygame import scrap
 
 _PLAIN_TEXT = "text/plain;charset=utf-8"
 _IS_WINDOWS = sys.platform == "win32"
 
 
 def copy(text: str) -> None:
-    import pygame.scrap as scrap
 
     # A file's name can hold lone surrogates, which no encoding takes.
     text = text.encode(errors="replace").decode()
@@ -28,7 +28,6 @@ def copy(text: str) -> None:
 
 def paste() -> str:
     """With plain line feeds, and empty if the clipboard holds no text."""
-    import pygame.scrap as scrap
 
     # pygame-ce raises UnicodeError when the owner of the clipboard hands over some other data.
     with suppress(pygame.error, UnicodeError):

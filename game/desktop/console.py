@@ -5,9 +5,9 @@ import stat
 import sys
 from pathlib import Path
 
-from game.desktop import crash
-from game.desktop.errors import RefusalError
-from game.desktop.light_import import import_pygame_lightly
+from game.desktop import sdl
+from game.desktop.errors import RefusalError, log_error
+from game.desktop.sdl import import_pygame_lightly
 
 _WARNING, _INFORMATION = 0x20, 0x40
 
@@ -29,8 +29,7 @@ def is_unread() -> bool:
 def show(text: str, is_refusal: bool = True) -> None:
     """Waits until the box is closed. With no display to show it on, the text is logged."""
     import_pygame_lightly()
-    from game.desktop import sdl
 
     kind, data = _WARNING if is_refusal else _INFORMATION, text.encode(errors="replace")
     if sdl.video().SDL_ShowSimpleMessageBox(kind, b"Skip-3", data, None) < 0:
-        crash.report(RefusalError(text))
+        log_error(RefusalError(text))

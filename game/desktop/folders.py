@@ -1,6 +1,7 @@
-"""Where the game keeps what it stores."""
+"""Where the game keeps what it stores, and where the files that ship with it are."""
 
 import os
+from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
@@ -9,3 +10,12 @@ import platformdirs
 def data_folder() -> Path:
     chosen = os.environ.get("SKIP3_DATA_DIR")
     return Path(chosen).absolute() if chosen else platformdirs.user_data_path("skip3", False)
+
+
+def shipped_decks() -> Path:
+
+    return Path(str(files("decks")))
+
+
+def standard_deck_path() -> Path:
+    return shipped_decks() / "standard.txt"

@@ -1,11 +1,13 @@
-"""The calls of pygame's own SDL that pygame and pygame-ce do not both offer.
+"""Loading pygame, and the calls of its SDL that pygame and pygame-ce do not both offer.
 
-Unlike pygame's calls, these let other threads run meanwhile.
+Unlike pygame's own calls, these let other threads run meanwhile.
 """
 
 import ctypes
+import os
 import sys
-from ctypes import CDLL, c_void_p
+import warnings
+from ctypes import CDLL, POINTER, Structure, c_char_p, c_void_p
 from functools import cache
 from importlib import import_module
 
@@ -39,3 +41,43 @@ def _library(module: str, windows_name: str) -> CDLL:
         find.restype = c_void_p
         return CDLL(windows_name, handle=find(windows_name))
     return CDLL(path)
+
+
+class _Locale(Structure):
+    _fields_ = (("language", c_char_p), ("country", c_char_p))
+
+
+def preferred_languages() -> list[str]:
+    """Codes such as `de`, the most wanted first."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    if chosen := next(filter(None, map(os.environ.get, names)), ""):
+        return [each[:2] for each in chosen.split(":")]
+    if sys.platform == "linux":
+        return []
+    ask = video().SDL_GetPreferredLocales
+    ask.restype = POINTER(_Locale)
+    locales, found = ask(), list[str]()
+    while locales and (language := locales[len(found)].language):
+        found.append(language.decode())
+    return found
+
+
+# The mixer is imported with the first sound.
+_PARTS = "mixer mixer_music sprite threads sysfont cursors mask pixelcopy pixelarray fastevent"
+_OPTIONAL = ("numpy", "pkg_resources", *(f"pygame.{part}" for part in _PARTS.split()))
+
+
+def import_pygame_lightly() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    unwanted = [name for name in _OPTIONAL if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]  # None blocks an import
+    try:
+        with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+            import pygame
+    finally:
+        for name in unwanted:
+            del sys.modules[name]
+    # pygame takes the lack of system fonts for the lack of all fonts.
+    import pygame.font
+
+    pygame.font = sys.modules["pygame.font"]

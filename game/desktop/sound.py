@@ -10,13 +10,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import NamedTuple
 
 from game.desktop import sdl
-
-if TYPE_CHECKING:
-    from queue import SimpleQueue
-    from threading import Event
 
 RATE = 22050
 _VOLUME = 0.16
@@ -77,9 +75,6 @@ class Speaker:
     def play(self, cue: Cue) -> None:
         """Never waits."""
         if self._cues is None:
-            from queue import SimpleQueue
-            from threading import Event, Thread
-
             self._cues = SimpleQueue()
             tried = Event()
             # SDL must not be shut down under a call that is still looking for the device.
@@ -88,7 +83,7 @@ class Speaker:
         if not self._is_silent:
             self._cues.put((cue, time.monotonic()))
 
-    def _serve(self, cues: "SimpleQueue[tuple[Cue, float]]", tried: "Event") -> None:
+    def _serve(self, cues: SimpleQueue[tuple[Cue, float]], tried: Event) -> None:
         self._is_silent = not _open_device()
         tried.set()
         while not self._is_silent:

@@ -1,32 +1,34 @@
 """The in-game file browser, which opening and exporting share."""
 
 import os
+import sys
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import platformdirs
 from pygame import Rect
 from pygame.event import Event
 
 from game.desktop.errors import RefusalError
-from game.desktop.file_names import is_hidden, refuse_reserved
-from game.desktop.files import reason, shipped_decks
-from game.desktop.volumes import volumes
+from game.desktop.files.system import is_hidden, refuse_reserved, volumes
+from game.desktop.files.text import reason
+from game.desktop.folders import shipped_decks
 from game.dialogs.form import Form
 from game.storage.settings import LAST_FOLDER
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.dialog import Message
-from game.ui.geometry import split_bottom, split_top
-from game.ui.glyphs import Glyph
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_bottom, split_top
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.labels import Align, Label
-from game.ui.palette import ACCENT, BAR, EDGE, MUTED, RAISED
-from game.ui.scroller import Scroller
-from game.ui.text_field import Field, TextField
-from game.ui.theme import Type
-from game.ui.widgets import State, Widget, button_row, row_height
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED
+from game.ui.widgets.buttons import Widget, WidgetState, button_row, row_height
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
 _ROW_HEIGHT = 30
@@ -54,7 +56,7 @@ class _Row(Widget):
         super().__init__(rect, action, key=entry)
         self._entry = entry
 
-    def paint(self, canvas: Canvas, state: State) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         if self.action.checked:
             canvas.box(self.rect, RAISED, ACCENT)
@@ -255,7 +257,7 @@ def _entries_in(folder: Path) -> list[_Entry]:
 def _path_from(typed: str) -> str:
     """Some file managers copy a path as a URL."""
     if typed.startswith("file:///"):
-        from urllib.request import url2pathname
-
-        return url2pathname(typed.removeprefix("file://"))
+        path = unquote(typed.removeprefix("file://"))
+        # On Windows the URL has a slash before the drive's letter.
+        return path.removeprefix("/") if sys.platform == "win32" else path
     return os.path.expanduser(typed)

@@ -8,12 +8,12 @@ from engine.deck import LAST_DEAL, CardOrder, parse_deal_number
 from engine.errors import NotationError
 from game.dialogs.form import Form
 from game.ui.actions import Action
-from game.ui.geometry import split_top
+from game.ui.drawing.geometry import split_top
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
-from game.ui.palette import MUTED, WARNING
-from game.ui.text_field import Field, TextField
-from game.ui.theme import Type
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import MUTED, WARNING
+from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
 
@@ -56,3 +56,11 @@ class DealNumber(Form):
         else:
             self.close()
             self._chosen(CardOrder.shuffled(number))
+
+
+def deal_number_action(
+    host: Host, number: int | None, use: Callable[[CardOrder], object]
+) -> Action:
+    return Action(
+        tr("Deal number…"), lambda: host.open_dialog(DealNumber(host, number, use)), ("Ctrl+D",)
+    )

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.deck import CardOrder
-from engine.deckfile import FORMATS, write_deck
+from engine.deck_text.files import FORMATS, write_deck
 from game.desktop.errors import RefusalError
-from game.desktop.file_manager import show_in_folder
-from game.desktop.files import refuse_unless_ordinary, write_whole
+from game.desktop.files.manager import show_in_folder
+from game.desktop.files.text import refuse_unless_ordinary, write_whole
 from game.dialogs.browser import FileBrowser
+from game.dialogs.importing import open_file
 from game.storage.settings import Setting
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
@@ -26,7 +27,7 @@ class OpenFile(FileBrowser):
         super().__init__(host, tr("Open a file"), tr("Open file"), tr("Cannot open that"))
 
     def use(self, path: Path) -> None:
-        self.host.open_file(path)
+        open_file(self.host, path)
         self.finish(path)
 
 
@@ -113,7 +114,7 @@ def _show(host: Host, path: Path) -> None:
         host.status.refuse(str(refusal))
 
 
-def deck_export(host: Host, order: CardOrder, position: str = "") -> Export:
+def export_deck(host: Host, order: CardOrder, position: str = "") -> None:
     """With the text of a `position`, that is on offer too."""
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [
@@ -123,6 +124,11 @@ def deck_export(host: Host, order: CardOrder, position: str = "") -> Export:
     if position:
         formats.append(Format(tr("Position"), ".board", lambda: position))
     if order.layout:
-        return Export(host, tr("Export the position"), "position", formats[-1:])
+        host.open_dialog(Export(host, tr("Export the position"), "position", formats[-1:]))
+        return
     stem = f"deal-{order.number}" if order.number else "shuffled-deck"
-    return Export(host, tr("Export deck"), stem, formats, "deck")
+    host.open_dialog(Export(host, tr("Export deck"), stem, formats, "deck"))
+
+
+def open_file_action(host: Host) -> Action:
+    return Action(tr("Open a file…"), lambda: host.open_dialog(OpenFile(host)), ("Ctrl+O",))

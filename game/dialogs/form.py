@@ -3,9 +3,9 @@
 import pygame
 from pygame.event import Event
 
-from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.text_field import Field
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.text_field import Field
 
 
 class Form(Dialog):

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_left, split_top
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, rows, split_left, split_top
+from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.labels import Align, Label
 from game.ui.pages import Arrangement, Page, Topic
-from game.ui.palette import ACCENT, BAR, EDGE
-from game.ui.scroller import Scroller
-from game.ui.theme import Theme, Type
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, BAR, EDGE
+from game.ui.widgets.scroller import Scroller
 from game.words import tr
 
 _WIDTH, _HEIGHT, _WIDE, _PICTURE_HEIGHT = 800, 446, 640, 124

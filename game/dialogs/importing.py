@@ -6,17 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine.deck import parse_deal_number
-from engine.deckfile import BoardFile, read_deck
+from engine.deck_text.files import BoardFile, DeckFile, read_deck
 from game.desktop import clipboard
-from game.desktop.card_files import (
+from game.desktop.errors import RefusalError
+from game.desktop.files.cards import (
     LARGEST_BYTES,
     doubt_about,
     read_card_file,
     refusing,
     skipped_note,
 )
-from game.desktop.errors import RefusalError
-from game.desktop.files import refuse_unless_ordinary
+from game.desktop.files.text import refuse_unless_ordinary
 from game.ui.dialog import Message
 from game.ui.host import Host
 from game.words import tr
@@ -60,15 +60,15 @@ def _open_number(host: Host, text: str) -> None:
     with refusing(tr("the pasted text")):
         number = parse_deal_number(text)
     entry = host.catalogue[host.scene.screen]
-    entry = entry if entry.is_offered else host.catalogue["deck"]
+    entry = entry if entry.is_offered else host.catalogue[host.deck_screen]
     host.show(entry.id, entry.numbered(number))
 
 
 def _open_text(host: Host, text: str, name: str) -> None:
     with refusing(name):
         for entry in host.catalogue.values():
-            if entry.importer and entry.importer.recognises(text):
-                entry.importer.use(host, text, name)
+            if entry.recognises and entry.recognises(text):
+                host.scene_class(entry.id).open_text(host, text, name)
                 return
         deck = read_deck(text)
     if isinstance(deck, BoardFile):
@@ -79,3 +79,9 @@ def _open_text(host: Host, text: str, name: str) -> None:
     host.status.say(" ".join(filter(None, news)))
     if doubt := doubt_about(deck):
         host.open_dialog(Message(host, tr("Read as a deck"), doubt))
+
+
+def show_on_deck_screen(host: Host, deck: DeckFile, name: str) -> str:
+    """Show a deck that the present screen has no use for, and return any note about it."""
+    host.show(host.deck_screen)
+    return host.scene.use_deck(deck, name)

@@ -1,12 +1,12 @@
 """The in-game menu: the screen's own actions beside those that are always there."""
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, placed_rect, rows
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, placed_rect, rows
 from game.ui.host import Host
-from game.ui.palette import EDGE
-from game.ui.widgets import MenuItem, Widget
+from game.ui.theme.palette import EDGE
+from game.ui.widgets.buttons import MenuItem, Widget
 
 _COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 330, 38, 24
 _LEAST_WIDTH = 400

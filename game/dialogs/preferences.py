@@ -10,14 +10,14 @@ from game.storage import settings
 from game.storage.settings import Setting
 from game.table.look import CardLook
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
 from game.ui.dialog import Dialog
-from game.ui.geometry import split_left, split_top
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_left, split_top
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
-from game.ui.palette import EDGE, FELT, MUTED
-from game.ui.theme import Type
-from game.ui.widgets import MenuItem, Widget, button_row, row_height
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import EDGE, FELT, MUTED
+from game.ui.widgets.buttons import MenuItem, Widget, button_row, row_height
 from game.words import tr, worded
 from sprites.style import card_size
 
@@ -127,3 +127,7 @@ class Preferences(Dialog):
             )
             for choice, name in setting.choices
         ]
+
+
+def settings_action(host: Host) -> Action:
+    return Action(tr("Settings"), lambda: host.open_dialog(Preferences(host)), ("F4",))

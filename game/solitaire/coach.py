@@ -3,18 +3,19 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
 from game.solitaire.playthrough import Jumped, Playthrough, Stepped
-from game.solving.questions import AnyQuestion, Question
+from game.solving.worker import AnyQuestion, Question
 from game.storage.settings import SHOW_VERDICT
 from game.ui.actions import Action
+from game.ui.drawing.glyphs import Glyph
+from game.ui.host import Host
+from game.ui.status import Badge
+from game.ui.theme.palette import ACCENT, WARNING
 from game.words import tr
-
-if TYPE_CHECKING:  # The text commands read the catalogue, and must not import pygame.
-    from game.ui.host import Host
 
 UseLine = Callable[[int, Solution[S]], object]
 """Takes a line, and the number of the game's steps after which it starts."""
@@ -33,7 +34,7 @@ class Coach(ABC, Generic[P, S]):
 
     def __init__(
         self,
-        host: "Host",
+        host: Host,
         playthrough: Playthrough[P, S],
         solve: Solve[P, Any],
         describe: Callable[[S], str],
@@ -52,6 +53,17 @@ class Coach(ABC, Generic[P, S]):
     @property
     def shows_verdict(self) -> bool:
         return False
+
+    def badge(self) -> Badge | None:
+        """Return the verdict for the status line, if the player has chosen to see it."""
+        if not self.shows_verdict or self.playthrough.position.is_over:
+            return None
+        return {
+            Verdict.WINNABLE: Badge(tr("Winnable"), Glyph.TICK, ACCENT),
+            Verdict.NOT_WINNABLE: Badge(tr("Not winnable"), Glyph.CLOSE, WARNING),
+            Verdict.UNKNOWN: Badge(tr("Unknown")),
+            None: Badge(tr("Thinking…")),
+        }[self.verdict]
 
     @abstractmethod
     def questions(self) -> list[AnyQuestion]:

@@ -6,19 +6,17 @@ from functools import partial
 
 from engine.deck import CardOrder
 from engine.solving import first_winnable_order
-from game.dialogs.openers import deal_number_action
-from game.solitaire.kind import AnyKind
-from game.solitaire.numbers import order_of_the_day, random_number, random_order
-from game.solving.questions import Question
+from game.dialogs.deal_number import deal_number_action
+from game.solitaire.deals import order_of_the_day, random_number, random_order
+from game.solitaire.declaration import AnySolitaire
+from game.solving.worker import Question
 from game.ui.actions import Action
-from game.ui.dates import date_name
 from game.ui.dialog import Dialog
-from game.ui.geometry import grid, split_top
+from game.ui.drawing.geometry import grid, split_top
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
-from game.ui.offers import Offer
-from game.ui.widgets import Widget
-from game.words import tr, worded
+from game.ui.widgets.buttons import Offer, Widget
+from game.words import date_name, tr, worded
 
 _WIDTH, _ROW_HEIGHT = 520, 70
 # One Classic deal in eight can be won, so among this many there is always one.
@@ -29,15 +27,15 @@ class NewGame(Dialog):
     def __init__(
         self,
         host: Host,
-        kind: AnyKind,
+        solitaire: AnySolitaire,
         start: Callable[[CardOrder | None, str], object],
         number: int | None,
     ) -> None:
         """`start` takes the cards, or None for the saved game, and the id of the game chosen."""
         super().__init__(host, tr("New game"))
-        self._kind = self._present = kind
-        self._relatives = kind.relatives(host.catalogue.values())
-        self._under_way = {each.id for each in self._relatives if host.store.is_under_way(each.id)}
+        self._solitaire = self._present = solitaire
+        self._variants = solitaire.variants(host.catalogue.values())
+        self._under_way = {each.id for each in self._variants if host.store.is_under_way(each.id)}
         self._start_game = start
         self._number = number
         self._daily = order_of_the_day(date.today())
@@ -46,21 +44,21 @@ class NewGame(Dialog):
         return _WIDTH, self._rule_height + len(self._offers()) * _ROW_HEIGHT - 8
 
     def buttons(self) -> list[Action]:
-        if not self._relatives:
+        if not self._variants:
             return []
-        is_saved = self._kind.id in self._under_way and self._kind is not self._present
+        is_saved = self._solitaire.id in self._under_way and self._solitaire is not self._present
         return [Action(tr("Continue its saved game"), partial(self._start, None), ("C",), is_saved)]
 
     def tabs(self) -> list[list[Action]]:
         rules = [
             Action(
-                worded(kind.family.short_title),
-                partial(self._choose, kind),
+                worded(solitaire.variant.short_title),
+                partial(self._choose, solitaire),
                 (str(key),),
-                checked=kind is self._kind,
+                checked=solitaire is self._solitaire,
             )
-            for key, kind in enumerate(self._relatives, start=1)
-            if kind.family
+            for key, solitaire in enumerate(self._variants, start=1)
+            if solitaire.variant
         ]
         return [rules] if rules else []
 
@@ -74,21 +72,23 @@ class NewGame(Dialog):
         ]
 
     def body_labels(self) -> list[Label]:
-        family = self._kind.family
-        return [Label(worded(family.rule), self.body, wraps=True)] if family else []
+        variant = self._solitaire.variant
+        return [Label(worded(variant.rule), self.body, wraps=True)] if variant else []
 
     @property
     def _rule_height(self) -> float:
         """That of the longest, so that the dialog keeps its size from one to the next."""
-        rules = (worded(kind.family.rule) for kind in self._relatives if kind.family)
+        rules = (
+            worded(solitaire.variant.rule) for solitaire in self._variants if solitaire.variant
+        )
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 
-    def _choose(self, kind: AnyKind) -> None:
-        self._kind = kind
+    def _choose(self, solitaire: AnySolitaire) -> None:
+        self._solitaire = solitaire
         self.host.answers.withdraw()
 
     def _start(self, order: CardOrder | None) -> None:
-        self._start_game(order, self._kind.id)
+        self._start_game(order, self._solitaire.id)
 
     def _offers(self) -> list[tuple[Action, str]]:
         any_deal = Action(
@@ -97,7 +97,7 @@ class NewGame(Dialog):
         daily = Action(tr("Deal of the day"), partial(self._start, self._daily), ("D",))
         return [
             (any_deal, tr("One of a million, at random")),
-            *([self._winnable_offer()] if self._kind.solve else []),
+            *([self._winnable_offer()] if self._solitaire.solve else []),
             (daily, tr("{date}: the same for everyone", date=date_name(date.today()))),
             (
                 self.closing(deal_number_action(self.host, self._number, self._start)),
@@ -112,7 +112,9 @@ class NewGame(Dialog):
 
     def _find_winnable(self) -> None:
         numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))
-        search = Question(first_winnable_order, (self._kind.solve, self._kind.start, numbers))
+        search = Question(
+            first_winnable_order, (self._solitaire.solve, self._solitaire.start, numbers)
+        )
         self.host.ask(search, self._found)
 
     def _found(self, order: CardOrder | None) -> None:

@@ -83,11 +83,6 @@ class Playthrough(Generic[P, S]):
     def is_new(self) -> bool:
         return self._saved.row is None and self.history.cursor == 0
 
-    @property
-    def may_step_by_itself(self) -> bool:
-        """After an undo the game waits, or it would at once play over what can be redone."""
-        return not self.history.can_redo
-
     def make_latest(self) -> None:
         """Make this the game that its screen returns to."""
         self._store.make_latest(self._saved)
@@ -156,6 +151,11 @@ class Playthrough(Generic[P, S]):
         self._count_as_help()
         self._store.save(self._saved)
 
+    def note_verdict_shown(self) -> None:
+        """Count the game as helped, since the status line keeps saying whether it can be won."""
+        if not self.helped and self.result is None:
+            self.note_help()
+
     def note_par(self, par: int) -> None:
         self._saved.par = par
         self._store.save(self._saved, is_played=False)
@@ -191,7 +191,7 @@ class Playthrough(Generic[P, S]):
 
     def _another(self, is_retry: bool) -> SavedGame:
         helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
-        saved = SavedGame(self._saved.game, self.order, helped)
+        saved = SavedGame.new(self._saved.game, self.order, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
         saved.seconds = self.seconds
         return saved
@@ -211,3 +211,35 @@ class Playthrough(Generic[P, S]):
         self._store.save(saved)
         for listener in self.listeners:
             listener(event)
+
+
+class AutoPlay(Generic[P, S]):
+    """Takes the steps that a game makes by itself, such as dealing, one every `pace` seconds."""
+
+    def __init__(
+        self, game: Playthrough[P, S], next_step: Callable[[], S | None], pace: float
+    ) -> None:
+        self._game, self._next_step, self._pace = game, next_step, pace
+        self._waited = 0.0
+
+    @property
+    def due(self) -> S | None:
+        """The step that is coming. After an undo there is none: it would wipe out the redo."""
+        return None if self._game.history.can_redo else self._next_step()
+
+    def hear(self, event: Stepped[P, S] | Jumped) -> None:
+        self._waited = 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and take the step if its time has come. Returns whether one was due."""
+        if (step := self.due) is None:
+            return False
+        self._waited += seconds
+        if self._waited >= self._pace:
+            self._game.take(step, chosen=False)
+        return True
+
+    def catch_up(self) -> None:
+        """Take every step that is due, at once."""
+        while (step := self.due) is not None:
+            self._game.take(step, chosen=False)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.actions import Action
-from game.ui.geometry import placed_rect, split_top
-from game.ui.labels import Align, Label
-from game.ui.palette import ACCENT
-from game.ui.theme import Theme, Type
-from game.ui.widgets import Look, Widget, button_row, row_height
+from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.labels import Align, Label
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT
+from game.ui.widgets.buttons import ButtonLook, Widget, button_row, row_height
 
 
 class Result(NamedTuple):
@@ -29,7 +29,12 @@ class Result(NamedTuple):
     def widgets(self, theme: Theme) -> list[Widget]:
         room = self.rect(theme).inflate(-2 * theme.space, -4 * theme.space)
         buttons = button_row(
-            theme, self.actions, Look.RAISED, self.actions[0], room.width, midbottom=room.midbottom
+            theme,
+            self.actions,
+            ButtonLook.RAISED,
+            self.actions[0],
+            room.width,
+            midbottom=room.midbottom,
         )
         for button in buttons:
             # The bar has some of the same actions.

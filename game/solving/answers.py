@@ -7,8 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, cast
 
-from game.solving.questions import AnyQuestion, Question, T
-from game.solving.worker import Signal, Worker
+from game.solving.worker import AnyQuestion, Question, Signal, T, Worker
 
 _MOST_ANSWERS = 400
 # A process that was killed deserves another try; a question that keeps failing does not.

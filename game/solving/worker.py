@@ -4,18 +4,31 @@ A question is sent only to a process that has said that it is ready, so that the
 be held up by a pipe that nobody reads.
 """
 
+import multiprocessing
 import signal
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from game.desktop import crash
-from game.solving.questions import AnyQuestion
+from game.desktop.errors import log_error
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple, Generic[T]):
+    """A call of an engine function with hashable arguments, and a checkpoint last."""
+
+    function: Callable[..., T]
+    arguments: tuple[object, ...]
+
+
+AnyQuestion = Question[Any]
+
 
 _PULSE_SECONDS = 1
 # A process is given up on after this long without a sign of life, or on one question.
@@ -36,12 +49,11 @@ class Reply(NamedTuple):
 
 class _Process:
     def __init__(self) -> None:
-        import multiprocessing
 
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        self.connection: Connection = ours
-        self.handle: BaseProcess = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.connection = ours
+        self.handle = context.Process(target=_serve, args=(theirs,), daemon=True)
         with theirs:
             self.handle.start()
         self.is_ready = self.is_on_the_question = False
@@ -115,7 +127,7 @@ class Worker:
             process.connection.send(self._question)
 
     def _fail(self, error: Exception) -> None:
-        crash.report(error)
+        log_error(error)
         self.stop()
         self._question, self._failure = None, Reply(Signal.FAILED)
 
@@ -147,6 +159,6 @@ def _serve(connection: "Connection") -> None:
             except _DroppedError:
                 continue
             except Exception as error:
-                crash.report(error)
+                log_error(error)
                 answer = Signal.FAILED
             connection.send(Reply(answer))

@@ -151,10 +151,9 @@ def salvage(damaged: Path) -> sqlite3.Connection:
     with suppress(*FAULTS), closing(_reader(damaged, "mode=ro")) as reader:
         for table, way in product(("games", "days", "settings"), ("ASC", "DESC")):
             with suppress(*FAULTS):
-                for values in reader.execute(f"SELECT * FROM {table} ORDER BY 1 {way}"):
-                    names = [column[1] for column in memory.execute(f"PRAGMA table_info({table})")]
-                    # A file of an earlier format has only the first columns.
-                    into = f"{table} ({', '.join(names[: len(values)])})"
+                found = reader.execute(f"SELECT * FROM {table} ORDER BY 1 {way}")
+                into = f"{table} ({', '.join(column[0] for column in found.description)})"
+                for values in found:
                     slots = ", ".join("?" * len(values))
                     memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
     return memory

@@ -2,72 +2,120 @@
 
 import sqlite3
 import time
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from engine.deck import LAST_DEAL, CardOrder, distinct_cards
 
-# Every read goes through this, so a row with an impossible value costs only itself.
-GAMES = f"""(SELECT * FROM games WHERE
-    typeof(deck) = 'text' AND typeof(steps) = 'text'
-    AND typeof(cursor) = 'integer' AND typeof(moves) = 'integer' AND helped IN (0, 1)
-    AND typeof(turn) = 'integer' AND turn BETWEEN 0 AND {2**53}
-    AND (number IS NULL OR typeof(number) = 'integer' AND number BETWEEN 1 AND {LAST_DEAL})
-    AND (result IS NULL OR typeof(result) = 'integer' AND result BETWEEN 0 AND 52)
-    AND (par IS NULL OR typeof(par) = 'integer' AND par BETWEEN 0 AND 52)
-    AND (cost IS NULL OR typeof(cost) = 'real' AND cost BETWEEN 0 AND 999)
-    AND (marked IS NULL OR typeof(marked) = 'integer' AND marked BETWEEN 2 AND 14)
-    AND typeof(bookmark) IN ('null', 'text') AND typeof(layout) IN ('null', 'text')
-    AND (seconds IS NULL OR typeof(seconds) = 'real' AND seconds BETWEEN 0 AND 1e9)
-    AND (daily IS NULL OR typeof(daily) = 'text' AND date(daily, '+0 day') = daily AND daily >= '1')
-    AND typeof(day) = 'text' AND date(day) = day)"""
-# The columns that a SavedGame holds under the same names.
-_FIELDS = ("steps", "cursor", "moves", "result", "par", "cost", "marked", "bookmark", "seconds")
-_COLUMNS = ", ".join(("game, deck, number, daily, layout, helped, has_chosen", *_FIELDS))
+T = TypeVar("T")
 
 
-class Row(NamedTuple):
+class Column(NamedTuple):
+    """How a field of a saved game is stored."""
+
+    type: str
+    """As in CREATE TABLE."""
+    check: str = "1"
+    """SQL that is true of a possible value, which `{0}` stands for."""
+    since: int = 1
+    """The format version that added it."""
+
+    def condition(self, name: str) -> str:
+        """Return SQL that is true if the column of this name holds a possible value."""
+        valid = f"typeof({name}) = '{self.type.split()[0].lower()}' AND {self.check.format(name)}"
+        return valid if "NOT NULL" in self.type else f"{name} IS NULL OR {valid}"
+
+
+def _stored(default: T, sql_type: str, check: str = "1", since: int = 1) -> T:
+    return field(default=default, metadata={"column": Column(sql_type, check, since)})
+
+
+_IS_A_DATE = "date({0}, '+0 day') = {0} AND {0} >= '1'"
+_IS_A_SCORE = "{0} BETWEEN 0 AND 52"
+
+
+class StoredRow(NamedTuple):
     """Which row holds a game, and the steps that this window last saw in it."""
 
     id: int
     steps: str
 
 
+@dataclass(eq=False)
 class SavedGame:
-    """All that is kept of one game. Its positions are replayed from the cards and the steps."""
+    """All that is kept of one game. Each field but `row` is a column of the `games` table."""
 
-    def __init__(self, game: str, order: CardOrder, helped: bool = False) -> None:
-        self.game = game
-        self.order = order
-        self.helped = helped
-        self.steps = ""
-        self.cursor = self.moves = 0
-        self.result: int | None = None
-        self.par: int | None = None
-        self.cost: float | None = None
-        self.marked: int | None = None
-        self.bookmark: str | None = None
-        self.seconds: float | None = 0.0
-        self.has_chosen = False
-        self.row: Row | None = None
+    game: str = _stored("", "TEXT NOT NULL")
+    """The game's id in the catalogue."""
+    deck: str = _stored("", "TEXT NOT NULL")
+    """The cards' codes, in dealing order."""
+    number: int | None = _stored(None, "INTEGER", f"{{0}} BETWEEN 1 AND {LAST_DEAL}")
+    steps: str = _stored("", "TEXT NOT NULL")
+    """Every step, the undone ones too. Positions are not stored, but replayed from these."""
+    cursor: int = _stored(0, "INTEGER NOT NULL")
+    """How many of the steps are in effect."""
+    moves: int = _stored(0, "INTEGER NOT NULL")
+    """How many of the steps the player chose."""
+    result: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
+    """The score, once the game is finished."""
+    par: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
+    helped: bool = _stored(False, "INTEGER NOT NULL", "{0} IN (0, 1)")
+    day: str = _stored("", "TEXT NOT NULL", _IS_A_DATE)
+    """The local date on which it was last played."""
+    turn: int = _stored(0, "INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")
+    """Orders the games by when they were last saved. Unlike a clock, it never goes back."""
+    has_chosen: bool = _stored(False, "INTEGER NOT NULL DEFAULT 0", since=2)
+    """Whether the player has made a move that was not the only one."""
+    daily: str | None = _stored(None, "TEXT", _IS_A_DATE, since=2)
+    """The date whose daily puzzle or deal it is."""
+    cost: float | None = _stored(None, "REAL", "{0} BETWEEN 0 AND 999", since=2)
+    """What a finished Classic game's choices cost, in expected piles."""
+    marked: int | None = _stored(None, "INTEGER", "{0} BETWEEN 2 AND 14", since=2)
+    """The rank that the player is keeping for last."""
+    bookmark: str | None = _stored(None, "TEXT", since=2)
+    """The steps that lead to the bookmark."""
+    seconds: float | None = _stored(0.0, "REAL", "{0} BETWEEN 0 AND 1e9", since=2)
+    """The time on its clock, or None if it was begun in a release that had no clock."""
+    layout: str | None = _stored(None, "TEXT", since=2)
+    """The position that it starts from, if it does not start from a deal."""
+    row: StoredRow | None = None
+
+    @staticmethod
+    def new(game: str, order: CardOrder, helped: bool = False) -> "SavedGame":
+        return SavedGame(
+            game,
+            order.to_text(),
+            order.number,
+            helped=helped,
+            daily=order.daily or None,
+            layout=order.layout,
+        )
+
+    @cached_property
+    def order(self) -> CardOrder:
+        """The cards that it starts with. Raises ValueError if `deck` does not spell cards."""
+        return CardOrder(distinct_cards(self.deck), self.number, self.daily or "", self.layout)
 
 
-def select_game(where: str) -> str:
-    return f"SELECT id, {_COLUMNS} FROM {GAMES} WHERE {where}"
+COLUMNS: dict[str, Column] = {
+    each.name: each.metadata["column"] for each in fields(SavedGame) if each.metadata
+}
+SELECT_GAMES = f"SELECT id, {', '.join(COLUMNS)} FROM valid_games"
 
 
 def read_game(values: tuple[Any, ...]) -> SavedGame:
-    """Raises ValueError if its cards are not cards."""
-    row_id, game, deck, number, daily, layout, helped, has_chosen, *fields = values
-    order = CardOrder(distinct_cards(deck), number, daily or "", layout)
-    saved = SavedGame(game, order, bool(helped))
-    vars(saved).update(zip(_FIELDS, fields, strict=True))
-    saved.has_chosen, saved.row = bool(has_chosen), Row(row_id, saved.steps)
+    """Return the game in a row of SELECT_GAMES. Raises ValueError if its cards are not cards."""
+    saved = SavedGame(*values[1:])
+    distinct_cards(saved.deck)
+    saved.helped, saved.has_chosen = bool(saved.helped), bool(saved.has_chosen)
+    saved.row = StoredRow(values[0], saved.steps)
     return saved
 
 
 def write_game(
-    connection: sqlite3.Connection, saved: SavedGame, row: Row | None, is_played: bool
-) -> Row:
+    connection: sqlite3.Connection, saved: SavedGame, row: StoredRow | None, is_played: bool
+) -> StoredRow:
     """If two windows have played on in one game, each gets a row, so that neither is lost.
 
     Only a game that `is_played`, as against merely added to, becomes the one to resume.
@@ -75,7 +123,7 @@ def write_game(
     today, has_new_steps = time.strftime("%Y-%m-%d"), row is None or row.steps != saved.steps
     if has_new_steps and saved.moves:
         connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [today])
-    newest = f"SELECT turn FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
+    newest = "SELECT turn FROM valid_games WHERE game = ? ORDER BY turn DESC LIMIT 1"
     [turn] = connection.execute(newest, [saved.game]).fetchone() or [0]
     stored = _merged_with_stored(connection, saved, row) if row else None
     if row and not is_played:
@@ -84,7 +132,7 @@ def write_game(
         stored_steps, stored_day = stored
         if stored_steps in (row.steps, saved.steps):
             _put(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
-            return Row(row.id, saved.steps)
+            return StoredRow(row.id, saved.steps)
         if not has_new_steps or stored_steps.startswith(f"{saved.steps} "):
             # The other window is ahead, and this one has no steps of its own to add.
             connection.execute("UPDATE games SET turn = ? WHERE id = ?", (turn + 1, row.id))
@@ -93,17 +141,17 @@ def write_game(
     untouched = "moves = 0 AND NOT helped AND result IS NULL"
     delete = f"DELETE FROM games WHERE game = ? AND turn = ? AND {untouched}"
     connection.execute(delete, (saved.game, turn))
-    return Row(_put(connection, saved, None, today, turn + 1), saved.steps)
+    return StoredRow(_put(connection, saved, None, today, turn + 1), saved.steps)
 
 
 def _merged_with_stored(
-    connection: sqlite3.Connection, saved: SavedGame, row: Row
+    connection: sqlite3.Connection, saved: SavedGame, row: StoredRow
 ) -> tuple[str, str] | None:
     """Help and par that either window knows of count for both. Returns the row's steps and day."""
     own_row = (
-        f"SELECT steps, day, helped, par, result FROM {GAMES} WHERE (id, game, deck) = (?,?,?)"
+        "SELECT steps, day, helped, par, result FROM valid_games WHERE (id, game, deck) = (?,?,?)"
     )
-    stored = connection.execute(own_row, (row.id, saved.game, saved.order.to_text())).fetchone()
+    stored = connection.execute(own_row, (row.id, saved.game, saved.deck)).fetchone()
     if stored is None:
         return None
     steps, day, helped, par, result = stored
@@ -122,11 +170,8 @@ def _merged_with_stored(
 def _put(
     connection: sqlite3.Connection, saved: SavedGame, row_id: int | None, day: str, turn: int
 ) -> int:
-    order = saved.order
-    values = (
-        *(row_id, saved.game, order.to_text(), order.number, order.daily or None, order.layout),
-        *(saved.helped, saved.has_chosen, *(getattr(saved, name) for name in _FIELDS), day, turn),
-    )
+    saved.day, saved.turn = day, turn
+    values = [row_id, *(getattr(saved, name) for name in COLUMNS)]
     slots = ", ".join("?" * len(values))
-    put = f"INSERT OR REPLACE INTO games (id, {_COLUMNS}, day, turn) VALUES ({slots})"
+    put = f"INSERT OR REPLACE INTO games (id, {', '.join(COLUMNS)}) VALUES ({slots})"
     return connection.execute(put, values).lastrowid or 0

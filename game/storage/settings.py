@@ -75,6 +75,8 @@ class Settings:
     def __init__(self, values: dict[str, object], save: Callable[[str, object], None]) -> None:
         self._values = values
         self._save = save
+        self.on_choice: Callable[[], None] = lambda: None
+        """Called after a change to a setting that has a label, which is one the player chooses."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.name)
@@ -85,6 +87,8 @@ class Settings:
         if self._values.get(setting.name) != value:
             self._values[setting.name] = value
             self._save(setting.name, value)
+            if setting.label.one:
+                self.on_choice()
 
     def toggle(self, setting: Setting[bool]) -> None:
         self[setting] = not self[setting]
@@ -99,7 +103,7 @@ class Settings:
         return _TIME_SCALES[self[ANIMATION]]
 
 
-class State(NamedTuple):
+class StoredState(NamedTuple):
     """What a screen keeps in one setting. Reading a value that is amiss raises ValueError."""
 
     values: dict[str, Any]

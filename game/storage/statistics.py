@@ -3,11 +3,10 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.storage.rows import GAMES
 from game.storage.store import Store
 
 _RECENT = 100
-_NEWEST_TURN = f"SELECT max(turn) FROM {GAMES} WHERE game = ?1"
+_NEWEST_TURN = "SELECT max(turn) FROM valid_games WHERE game = ?1"
 _ABANDONED = f"(result IS NULL AND has_chosen AND turn < ({_NEWEST_TURN}))"
 
 
@@ -60,7 +59,7 @@ class Record(NamedTuple):
 
 def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
     """The game in progress is not abandoned, and nor is one left before any real choice."""
-    these = f"FROM {GAMES} WHERE game = ?1 AND helped = ?2 AND layout IS NULL"
+    these = "FROM valid_games WHERE game = ?1 AND helped = ?2 AND layout IS NULL"
     results = store.query(
         f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
     )
@@ -73,7 +72,8 @@ def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
     """Any other game ends a streak of wins on one's own. With help, every win adds to it."""
     moves = "length(steps) - length(replace(steps, ' ', '')) + 1"
     these = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED})"
-    sql = f"SELECT result IS ?2, helped, seconds, {moves} FROM {GAMES} WHERE {these} ORDER BY turn"
+    sql = f"SELECT result IS ?2, helped, seconds, {moves} FROM valid_games WHERE {these}"
+    sql += " ORDER BY turn"
     streak = best_streak = 0
     times, lengths = [], []
     for is_won, was_helped, seconds, length in store.query(sql, game, win):
@@ -90,7 +90,7 @@ def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
 def recent(store: Store, game: str) -> list[Record]:
     """A game from a position is listed only while it can be continued."""
     sql = (
-        f"SELECT id, day, number, result, par, helped, daily, layout FROM {GAMES} "
+        "SELECT id, day, number, result, par, helped, daily, layout FROM valid_games "
         "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
         "ORDER BY turn DESC LIMIT ?"
     )
@@ -100,21 +100,21 @@ def recent(store: Store, game: str) -> list[Record]:
 def costs(store: Store, game: str, helped: bool) -> list[float]:
     """What the choices cost in each of the recent games that were judged, the oldest first."""
     these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
-    sql = f"SELECT cost FROM {GAMES} WHERE {these} ORDER BY id DESC LIMIT ?"
+    sql = f"SELECT cost FROM valid_games WHERE {these} ORDER BY id DESC LIMIT ?"
     return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
 
 
 def solved(store: Store, game: str, result: int) -> dict[int, bool]:
     """The numbers that were brought to this result, each with whether ever without help."""
     these = "game = ? AND result = ? AND number NOT NULL"
-    sql = f"SELECT number, min(helped) FROM {GAMES} WHERE {these} GROUP BY number"
+    sql = f"SELECT number, min(helped) FROM valid_games WHERE {these} GROUP BY number"
     return {number: not helped for number, helped in store.query(sql, game, result)}
 
 
 def daily_results(store: Store, game: str) -> dict[date, int]:
     """The best result for each date whose game has been finished."""
     these = "game = ? AND daily NOT NULL AND result NOT NULL"
-    sql = f"SELECT daily, min(result) FROM {GAMES} WHERE {these} GROUP BY daily"
+    sql = f"SELECT daily, min(result) FROM valid_games WHERE {these} GROUP BY daily"
     return {date.fromisoformat(day): result for day, result in store.query(sql, game)}
 
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
-from game.desktop import crash
+from game.desktop.errors import log_error
 from game.storage.database import FAULTS, QUERY_FAULTS, DatabaseFile, cause_of, in_memory, salvage
-from game.storage.rows import GAMES, Row, SavedGame, read_game, select_game, write_game
+from game.storage.rows import SELECT_GAMES, SavedGame, StoredRow, read_game, write_game
 from game.storage.schema import NewerFormatError, transaction
 from game.storage.settings import LAST_GAME, SCREEN, Settings
 from game.words import tr
@@ -23,7 +23,7 @@ _PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
 class _Unsaved(NamedTuple):
     """Where the file holds a game that has changed since, and whether it was played."""
 
-    row: Row | None
+    row: StoredRow | None
     is_played: bool
 
 
@@ -60,7 +60,7 @@ class Store:
 
     def is_under_way(self, game: str) -> bool:
         """Whether the last game of this kind has been begun and not finished."""
-        sql = f"SELECT moves AND result IS NULL FROM {GAMES} WHERE id = ?"
+        sql = "SELECT moves AND result IS NULL FROM valid_games WHERE id = ?"
         return self.query(sql, self._newest_id(game)) == [(1,)]
 
     def has_seen(self, game: str, order: CardOrder) -> bool:
@@ -80,7 +80,7 @@ class Store:
         for unsaved in self._unsaved_games:
             if unsaved.row and unsaved.row.id == row_id:
                 return unsaved
-        for values in self.query(select_game("id = ?"), row_id):
+        for values in self.query(f"{SELECT_GAMES} WHERE id = ?", row_id):
             try:
                 return read_game(values)
             except ValueError:
@@ -112,7 +112,7 @@ class Store:
         try:
             return self._connection.execute(sql, values).fetchall()
         except QUERY_FAULTS as error:
-            crash.report(error)
+            log_error(error)
             if not self.fault and self._file.is_damaged(error):
                 self._leave_the_file(error)
                 self.retry()
@@ -144,11 +144,11 @@ class Store:
 
     def _of_order(self, game: str, order: CardOrder, condition: str) -> list[tuple[int]]:
         these = f"game = ? AND deck = ? AND layout IS ? AND {condition}"
-        sql = f"SELECT id FROM {GAMES} WHERE {these} ORDER BY turn DESC LIMIT 1"
+        sql = f"SELECT id FROM valid_games WHERE {these} ORDER BY turn DESC LIMIT 1"
         return self.query(sql, game, order.to_text(), order.layout)
 
     def _newest_id(self, game: str) -> int | None:
-        sql = f"SELECT id FROM {GAMES} WHERE game = ? ORDER BY turn DESC LIMIT 1"
+        sql = "SELECT id FROM valid_games WHERE game = ? ORDER BY turn DESC LIMIT 1"
         found = self.query(sql, game)
         return found[0][0] if found else None
 

@@ -9,12 +9,12 @@ from engine.cards import Card
 from engine.history import History, P, S
 from game.storage.settings import Settings
 from game.table import marks
-from game.table.table import Placement, Table
-from game.ui.canvas import Canvas
-from game.ui.geometry import neighbour
-from game.ui.palette import ACCENT, FOCUS
-from game.ui.tags import tag
-from game.ui.theme import Theme
+from game.table.table import CardPlace, Table
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import neighbour
+from game.ui.drawing.labels import tag
+from game.ui.theme.measures import Theme
+from game.ui.theme.palette import ACCENT, FOCUS
 from game.words import tr
 
 
@@ -26,7 +26,7 @@ class Drop(NamedTuple):
     key: str
 
 
-class Board(ABC, Generic[P, S]):
+class BoardView(ABC, Generic[P, S]):
     """Shows a game's present position. It never changes the game."""
 
     least_height = 230.0
@@ -42,7 +42,7 @@ class Board(ABC, Generic[P, S]):
         return self.history.position
 
     @abstractmethod
-    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+    def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         """Fit the position into `area`, and say where every card belongs."""
 
     @abstractmethod
@@ -75,6 +75,10 @@ class Board(ABC, Generic[P, S]):
 
     def news_of(self, before: P, step: S, after: P) -> str:
         return ""
+
+    def is_routine(self, position: P, step: S) -> bool:
+        """Whether a step of the solver's is a formality, which nobody would think about."""
+        return not position.notation(step)
 
     def draw_under(self, canvas: Canvas) -> None:
         """What lies beneath the cards."""

@@ -7,8 +7,8 @@ import pygame
 
 from engine.cards import ALL_CARDS, Card
 from game.table.look import CardLook
-from game.ui.canvas import Canvas
-from game.ui.palette import ACCENT, TEXT
+from game.ui.drawing.canvas import Canvas
+from game.ui.theme.palette import ACCENT, TEXT
 from sprites.suits import pip
 
 _LAUNCH_SECONDS, _AIRBORNE_SECONDS = 2.4, 2.6

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from engine.cards import Card
 from game.storage.settings import BACK, FOUR_COLOUR, LARGE_PRINT, Settings
-from game.ui.canvas import Canvas
-from game.ui.palette import BLACK
+from game.ui.drawing.canvas import Canvas
+from game.ui.theme.palette import BLACK
 from sprites import card_back, card_face
 from sprites.faces import blank_card
 from sprites.shapes import halo

@@ -5,10 +5,10 @@ import math
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import labels
-from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import placed_rect
-from game.ui.palette import ACCENT, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
+from game.ui.drawing import labels
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import placed_rect
+from game.ui.theme.palette import ACCENT, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import halo, rounded

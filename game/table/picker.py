@@ -12,14 +12,14 @@ from pygame.event import Event
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.history import P, S
-from game.desktop.keys import DIRECTIONS
+from game.desktop.window.input import DIRECTIONS
 from game.table import marks
-from game.table.board import Board, Drop
-from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import overlap
-from game.ui.palette import ACCENT
-from game.ui.spots import Spot
-from game.ui.tags import tag
+from game.table.board import BoardView, Drop
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import overlap
+from game.ui.drawing.labels import tag
+from game.ui.speech.spoken import Spot
+from game.ui.theme.palette import ACCENT
 from game.words import explained, tr
 
 _DRAG_PIXELS = 6
@@ -39,13 +39,15 @@ class Picker(Generic[P, S]):
 
     def __init__(
         self,
-        board: Board[P, S],
+        board: BoardView[P, S],
         propose: Callable[[S], object],
         click: Callable[[Card], object],
         refuse: Callable[[str], object],
     ) -> None:
         self._board = board
         self._propose, self._click, self._refuse = propose, click, refuse
+        self.enter = click
+        """What Enter does to the card in focus. A game may replace it."""
         self._press: _Press | None = None
         self.pointer: Pixel | None = None
         self._choice = 0
@@ -74,7 +76,7 @@ class Picker(Generic[P, S]):
             next(iter(board.useful_drops(card)), None) if card and card in board.handles() else None
         )
 
-    def spots(self, play: Callable[[Card], object]) -> list[Spot]:
+    def spots(self) -> list[Spot]:
         """While a target is being chosen, the focus is on the move in hand."""
         board, focus = self._board, self.focus
         spots = [
@@ -82,7 +84,7 @@ class Picker(Generic[P, S]):
                 card,
                 board.account_of(card),
                 board.table.home_of(card),
-                partial(play, card),
+                partial(self.enter, card),
                 card == focus,
             )
             for card in board.handles()
@@ -112,7 +114,9 @@ class Picker(Generic[P, S]):
             self.focus = next(each for each in (card, self.focus, handles[-1]) if each in handles)
 
     def on_event(self, event: Event, double_click: bool) -> None:
-        if event.type == pygame.MOUSEMOTION:
+        if event.type == pygame.WINDOWLEAVE:
+            self.forget_pointer()
+        elif event.type == pygame.MOUSEMOTION:
             self.pointer = event.pos
             self._moved(event.pos, held=event.buttons[0])
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
@@ -128,6 +132,12 @@ class Picker(Generic[P, S]):
             return True
         if self.asking:
             return self._answer(self._board.useful_drops(self.asking), key)
+        if key == "Enter":
+            if self.focus:
+                self.enter(self.focus)
+            else:
+                self.focus_on_a_move()
+            return True
         if self._press or key not in DIRECTIONS or not self._board.handles():
             return False
         self.pointer = None

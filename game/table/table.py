@@ -10,13 +10,13 @@ from game.storage.settings import Settings
 from game.table import motion
 from game.table.look import CardLook
 from game.table.motion import Glide, Pose
-from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import placed_rect
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import placed_rect
 
 _DEAL_STAGGER_SECONDS = 0.009
 
 
-class Placement(NamedTuple):
+class CardPlace(NamedTuple):
     """Where a card belongs. A card whose `group` changes flies over the others to get there."""
 
     card: Card
@@ -26,7 +26,7 @@ class Placement(NamedTuple):
 
 
 class _Sprite:
-    def __init__(self, placement: Placement) -> None:
+    def __init__(self, placement: CardPlace) -> None:
         self.placement = placement
         self.glide = Glide(self.home, self.home, 0)
         self.flying = False
@@ -49,7 +49,7 @@ class Table:
     def is_moving(self) -> bool:
         return not all(sprite.glide.is_done for sprite in self._sprites.values())
 
-    def arrange(self, placements: Iterable[Placement], stagger: float = 0) -> None:
+    def arrange(self, placements: Iterable[CardPlace], stagger: float = 0) -> None:
         """Send each card to its place, the lowest first. Flights start `stagger` seconds apart."""
         before, self._sprites, self._held = self._sprites, {}, ()
         delay = 0.0
@@ -67,12 +67,14 @@ class Table:
             else:
                 self._send(sprite, sprite.home, motion.SLIDE_SECONDS)
 
-    def deal_out(self, placements: Sequence[Placement], deck_top: Pixel) -> None:
-        """The cards fly to their places, turning over, from a deck that lies there."""
-        deck = placed_rect(placements[0].rect.size, midtop=deck_top)
-        self.arrange(Placement(each.card, deck, "deck", False) for each in placements)
-        self.settle()
-        self.arrange(placements, _DEAL_STAGGER_SECONDS)
+    def deal_out(self, deck_top: Pixel) -> None:
+        """Fly the cards to their places from a deck at `deck_top`, if they all lie face up."""
+        places = [sprite.placement for sprite in self._sprites.values()]
+        if all(place.face_up for place in places):
+            deck = placed_rect(places[0].rect.size, midtop=deck_top)
+            self.arrange(CardPlace(place.card, deck, "deck", False) for place in places)
+            self.settle()
+            self.arrange(places, _DEAL_STAGGER_SECONDS)
 
     def settle(self) -> None:
         """Put every card in its place at once."""

@@ -8,15 +8,15 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import placed_rect, split_left, split_top
-from game.ui.glyphs import Glyph
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import placed_rect, split_left, split_top
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
 from game.ui.layer import Layer
-from game.ui.palette import SCRIM
-from game.ui.theme import Theme, Type
-from game.ui.widgets import IconButton, Look, Widget, button_row, row_height
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import SCRIM
+from game.ui.widgets.buttons import ButtonLook, IconButton, Widget, button_row, row_height
 from game.words import tr
 
 _PADDING, _NARROW_PADDING, _MARGIN, _TITLE_HEIGHT, _GAP = 22, 16, 4, 34, 12
@@ -118,7 +118,12 @@ class Dialog(Layer):
         corner = placed_rect((title.height, title.height), topright=title.topright)
         return [
             *button_row(
-                self.theme, buttons, Look.RAISED, primary, footer.width, topright=footer.topright
+                self.theme,
+                buttons,
+                ButtonLook.RAISED,
+                primary,
+                footer.width,
+                topright=footer.topright,
             ),
             IconButton(corner, Action(tr("Close"), self.close), Glyph.CLOSE),
         ]

@@ -7,19 +7,18 @@ from pygame import Rect
 from pygame.event import Event
 
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect
-from game.ui.glyphs import Glyph
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Label, tag, tag_width
 from game.ui.host import Host
-from game.ui.labels import Label
 from game.ui.layer import Layer
-from game.ui.palette import ACCENT, BAR
 from game.ui.scene import Scene
-from game.ui.spots import Spot
+from game.ui.speech.spoken import Spot
 from game.ui.status import Notice, status_labels
-from game.ui.tags import tag, tag_width
-from game.ui.theme import BUTTON_HEIGHT, Theme, Type
-from game.ui.widgets import Button, IconButton, Look, Widget, button_row
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
+from game.ui.theme.palette import ACCENT, BAR
+from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget, button_row
 from game.words import tr, worded
 
 _LEAST_BADGE_WIDTH = 116
@@ -147,7 +146,7 @@ class Frame(Layer):
         actions, room = self.scene.toolbar(), corner.left - self._menu_button().rect.right
         while sum(Button.width(theme, action) for action in actions) > room:
             actions = actions[:-1]
-        tools = button_row(theme, actions, Look.FLAT, midright=corner.midleft)
+        tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
         return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
 
     def _status_buttons(self) -> list[Widget]:
@@ -162,4 +161,4 @@ class Frame(Layer):
         theme, action = self._host.theme, Action(tr("Menu"), self._open_menu, self.scene.menu_keys)
         size = (Button.width(theme, action, Glyph.MENU), theme.px(BUTTON_HEIGHT))
         rect = placed_rect(size, midleft=theme.bar.move(theme.space, 0).midleft)
-        return Button(rect, action, Look.FLAT, Glyph.MENU)
+        return Button(rect, action, ButtonLook.FLAT, Glyph.MENU)

@@ -1,23 +1,21 @@
 """All that a scene or a dialog may ask of the program round it."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.desktop.sound import Cue
 from game.solving.answers import Answers
-from game.solving.questions import Question, T
+from game.solving.worker import Question, T
 from game.storage.settings import Group, Settings
 from game.storage.store import Store
 from game.ui.actions import Action
-from game.ui.importer import Importer
+from game.ui.declaration import Tile
 from game.ui.layer import Layer
 from game.ui.scene import Scene
 from game.ui.status import StatusLine
-from game.ui.theme import Theme
-from game.ui.tile import Tile
+from game.ui.theme.measures import Theme
 
 
 class Entry(Protocol):
@@ -36,15 +34,12 @@ class Entry(Protocol):
     def settings(self) -> Group | None: ...
 
     @property
-    def importer(self) -> Importer | None: ...
+    def recognises(self) -> Callable[[str], bool] | None: ...
 
     @property
     def is_offered(self) -> bool: ...
 
     def numbered(self, number: int) -> CardOrder: ...
-
-    def open(self, host: "Host", order: CardOrder | None) -> Scene:
-        """With `order` a new game of it, and otherwise as it was left."""
 
 
 class Host(Protocol):
@@ -54,6 +49,8 @@ class Host(Protocol):
     answers: Answers
     status: StatusLine
     catalogue: Mapping[str, Entry]
+    deck_screen: str
+    """The id of the screen that shows a deck when the present one has no use for it."""
 
     @property
     def scene(self) -> Scene: ...
@@ -65,6 +62,9 @@ class Host(Protocol):
     def show(self, screen: str, order: CardOrder | None = None) -> None:
         """Open an entry of the catalogue."""
 
+    def scene_class(self, screen: str) -> Any:
+        """Return the class of the scene that shows an entry of the catalogue."""
+
     def go_home(self) -> None: ...
 
     def switch_to(self, scene: Scene) -> None: ...
@@ -73,9 +73,6 @@ class Host(Protocol):
 
     def close_dialog(self, dialog: Layer) -> None: ...
 
-    def open_file(self, path: Path) -> None:
-        """Raises RefusalError, and changes nothing, if the file cannot be used."""
-
     def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
         """Have the solver answer this next, while the status line says that it is thinking."""
 
@@ -83,8 +80,6 @@ class Host(Protocol):
 
     def announce(self, news: str) -> None:
         """For a screen reader: what has happened, where the screen shows it without words."""
-
-    def statistics_action(self) -> Action: ...
 
     def general_actions(self) -> list[Action]:
         """Those that every screen has."""

@@ -6,15 +6,15 @@ import pygame
 from pygame import Rect
 from pygame.event import Event
 
-from game.desktop.keys import DIRECTIONS, chord
+from game.desktop.window.input import DIRECTIONS, chord
 from game.ui.actions import Action
-from game.ui.canvas import Canvas, Pixel
-from game.ui.geometry import neighbour
-from game.ui.labels import Label
-from game.ui.scroller import Scroller
-from game.ui.spots import Spot
-from game.ui.text_field import Field
-from game.ui.widgets import State, Widget
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import neighbour
+from game.ui.drawing.labels import Label
+from game.ui.speech.spoken import Spot
+from game.ui.widgets.buttons import Widget, WidgetState
+from game.ui.widgets.scroller import Scroller
+from game.ui.widgets.text_field import Field
 
 
 class Layer:
@@ -129,7 +129,7 @@ class Layer:
         for widget in widgets:
             hovered = widget.key == self._hovered and widget.action.enabled
             pressed = hovered and widget.key == self._pressed
-            widget.draw(canvas, State(hovered, pressed, widget.key == self.focused))
+            widget.draw(canvas, WidgetState(hovered, pressed, widget.key == self.focused))
 
     def move_focus(self, key: str) -> bool:
         """Tab goes round the widgets in order; an arrow goes to the nearest one that way."""

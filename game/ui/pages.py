@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.storage.settings import Settings
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 
 Picture = Callable[[Canvas, Rect, Settings], None]
 

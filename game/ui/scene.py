@@ -1,21 +1,48 @@
 """What a screen supplies. The Frame puts the bar and the status line round it."""
 
 from abc import ABC, abstractmethod
+from enum import IntEnum
+from typing import Any, NamedTuple
 
 from pygame import Rect
 from pygame.event import Event
 
-from engine.deckfile import DeckFile
-from game.solving.questions import AnyQuestion
+from engine.deck_text.files import DeckFile
+from game.solving.worker import AnyQuestion
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.labels import Label
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.labels import Label
 from game.ui.pages import Page, Topic
-from game.ui.spots import Spot
+from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
-from game.ui.theme import Theme
-from game.ui.widgets import Widget
+from game.ui.theme.measures import Theme
+from game.ui.widgets.buttons import Widget
 from game.words import tr
+
+
+class Elapsed(NamedTuple):
+    """The seconds since the last frame, as three things count them."""
+
+    motion: float
+    """For animations. It is capped, so that one slow frame does not swallow a slide."""
+    play: float
+    """For steps that the game takes by itself. It is 0 while a dialog is open."""
+    clock: float
+    """For a game's clock. It is real time, but 0 under a dialog or without the focus."""
+
+
+class Activity(IntEnum):
+    """What a scene is doing. Of several, the highest counts."""
+
+    RESTING = 0
+    CHANGED = 1
+    """It needs one new frame."""
+    WAITING = 2
+    """It is about to take a step by itself."""
+    MOVING = 3
+
+    def when(self, condition: object) -> "Activity":
+        return self if condition else Activity.RESTING
 
 
 class Scene(ABC):
@@ -38,17 +65,12 @@ class Scene(ABC):
     def resized(self) -> None:
         """Lay the screen out for the host's theme."""
 
-    def update(self, dt: float) -> bool:
-        """Let the game move on by itself; a dialog pauses this. Returns whether it is busy."""
-        return False
+    def follow_settings(self) -> None:
+        """Act on the player's settings, one of which has just changed."""
 
-    def pass_time(self, seconds: float) -> bool:
-        """Real time, with the focus and no dialog. Returns whether there is news to draw."""
-        return False
-
-    def animate(self, dt: float) -> bool:
-        """Advance whatever is in motion. Returns whether anything was."""
-        return False
+    def advance(self, elapsed: Elapsed) -> Activity:
+        """Move everything on by the time since the last frame, and say what is going on."""
+        return Activity.RESTING
 
     def questions(self) -> list[AnyQuestion]:
         """What the solver should work on, the most pressing first."""
@@ -120,6 +142,14 @@ class Scene(ABC):
     def table_keys(self) -> list[Topic]:
         """For Help: the keys that `on_key` takes, which belong to no action."""
         return []
+
+    @staticmethod
+    def open_text(host: Any, text: str, name: str) -> None:
+        """Show a file that this screen's declaration recognises, and say what it was taken for.
+
+        Raises ExplainedError, having changed nothing, if the text has faults.
+        """
+        raise NotImplementedError
 
     @abstractmethod
     def use_deck(self, deck: DeckFile, name: str) -> str:

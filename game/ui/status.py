@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.actions import Action
-from game.ui.geometry import placed_rect
-from game.ui.glyphs import Glyph
-from game.ui.labels import Align, Label
-from game.ui.palette import ACCENT, TEXT, WARNING, Paint
-from game.ui.theme import Theme, Type
+from game.ui.drawing.geometry import placed_rect
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Align, Label
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, TEXT, WARNING, Paint
 
 
 class Badge(NamedTuple):

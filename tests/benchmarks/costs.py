@@ -12,9 +12,9 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 from engine.deck import CardOrder
-from engine.skip3.costs import SCALE, judge_game
-from engine.skip3.hints import follow_hints
-from engine.skip3.imagination import HORIZON
+from engine.skip3.coaching.costs import SCALE, judge_game
+from engine.skip3.coaching.hints import follow_hints
+from engine.skip3.coaching.imagination import HORIZON
 from engine.skip3.rules import CLASSIC
 from tests.benchmarks.report import Report
 

@@ -9,7 +9,7 @@ import time
 
 import pygame
 
-from game.solitaire.numbers import random_order
+from game.solitaire.deals import random_order
 from game.storage import settings
 from tests.benchmarks.report import Report, resident_mib
 from tests.player import Player
@@ -59,9 +59,9 @@ def measure_frames(report, player):
 
 def measure_long_sitting(report, player):
     chance, levels = random.Random(1), []
-    player.app.settings[settings.ANIMATION] = "off"
+    player.stage.settings[settings.ANIMATION] = "off"
     for game in range(1, 1001):
-        player.app.show("open", random_order())
+        player.stage.show("open", random_order())
         while moves := player.position.legal_moves():
             player.scene.propose(chance.choice(moves))
             if chance.random() < 0.1:

@@ -8,7 +8,7 @@ import time
 import timeit
 
 from engine.bridge.boards import deal_boards
-from engine.bridge.pbn import read_pbn, write_pbn
+from engine.bridge.formats.pbn import read_pbn, write_pbn
 from tests.benchmarks.report import Report
 
 

@@ -17,10 +17,10 @@ from typing import NamedTuple
 
 from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
-from engine.deckfile import write_deck
-from engine.skip3.hints import hint_for
-from engine.skip3.open_solver import solve_open
+from engine.deck_text.files import write_deck
+from engine.skip3.coaching.hints import hint_for
 from engine.skip3.rules import CLASSIC, DEAL, OPEN
+from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Verdict
 from tests.benchmarks.report import Report
 from tests.command import ROOT, SKIP3

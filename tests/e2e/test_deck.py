@@ -4,9 +4,9 @@ import pygame
 
 from engine import read_deck
 from engine.cards import ALL_CARDS
-from game.desktop.window import DEFAULT_SIZE
+from game.desktop.window.window import DEFAULT_SIZE
 from game.scenes.deck.layout import side_by_side
-from game.ui.theme import Theme
+from game.ui.theme.measures import Theme
 from sprites import card_face
 from tests.command import require
 from tests.desktop import eventually

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.skip3.puzzles import solve_puzzle
+from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from game.scenes.puzzles.ladder import puzzle
-from game.ui.speech import spoken
+from game.ui.speech.spoken import spoken
 from tests.command import require
 from tests.desktop import environment_for, eventually
 

@@ -3,9 +3,9 @@ import time
 from engine.deck import CardOrder
 from engine.history import History
 from engine.skip3.rules import CLASSIC, DEAL
-from game.desktop.window import DEFAULT_SIZE
+from game.desktop.window.window import DEFAULT_SIZE
 from game.scenes.skip3 import layout
-from game.ui.theme import Theme
+from game.ui.theme.measures import Theme
 
 
 def centre_of(history, card):

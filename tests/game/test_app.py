@@ -48,7 +48,7 @@ def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player.key("Esc", "Down", "Right", "Enter")
     assert player.scene.screen == "home"
     player.key("F1", "Ctrl+Q")
-    assert not player.app.running
+    assert not player.stage.is_open
 
 
 def test_a_launch_returns_to_the_screen_and_the_position(start):
@@ -60,8 +60,8 @@ def test_a_launch_returns_to_the_screen_and_the_position(start):
     second = start()
     assert (second.scene.screen, second.position) == ("classic", first.position)
     assert second.history.can_undo
-    second.app.show("deal")
-    assert second.scene.sitting.leads == (Suit.SPADE,)
+    second.stage.show("deal")
+    assert second.scene.progress.leads == (Suit.SPADE,)
 
 
 def test_a_game_is_continued_from_the_statistics(start):
@@ -79,12 +79,12 @@ def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):
     player.settle()
     player.drag("2D", "JD")
     monkeypatch.setattr(type(player.scene), "prompt", lambda scene: 1 / 0)
-    monkeypatch.setattr("time.sleep", lambda seconds: player.app.quit())
+    monkeypatch.setattr("time.sleep", lambda seconds: player.stage.quit())
     player.app.run("open", None)
     log = data_folder() / "errors.log"
     assert "ZeroDivisionError" in log.read_text()
     assert str(log) in player.dialog.text
-    assert player.app.store.latest("open").cursor == 1
+    assert player.stage.store.latest("open").cursor == 1
 
 
 def test_with_no_audio_device_the_game_is_silent(start, monkeypatch):
@@ -105,7 +105,7 @@ def test_sounds_are_quiet_and_end_without_a_click(cue):
 
 def test_sound_still_plays_after_the_light_import():
     script = """
-from game.desktop.light_import import import_pygame_lightly
+from game.desktop.sdl import import_pygame_lightly
 import_pygame_lightly()
 from game.desktop.sound import Cue, Speaker
 from game.desktop import sdl

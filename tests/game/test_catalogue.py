@@ -7,7 +7,9 @@ from tests.toy import TOY
 
 def test_a_solitaire_declared_in_one_module_works_everywhere(start, monkeypatch):
     monkeypatch.setitem(CATALOGUE, TOY.id, TOY)
-    monkeypatch.setattr("game.solitaire.kind.random_order", lambda: order_starting("2H 3H 4S 5S"))
+    monkeypatch.setattr(
+        "game.solitaire.declaration.random_order", lambda: order_starting("2H 3H 4S 5S")
+    )
     player = start("home")
     player.press("Zebra")
     player.settle()
@@ -29,9 +31,9 @@ def test_a_solitaire_declared_in_one_module_works_everywhere(start, monkeypatch)
     assert again.dialog.figures()["Win rate"] == "100%"
 
 
-@pytest.mark.parametrize("kind", solitaires(), ids=lambda kind: kind.id)
-def test_general_code_can_play_any_game(kind):
-    position = kind.start(kind.numbered(1).cards)
+@pytest.mark.parametrize("solitaire", solitaires(), ids=lambda solitaire: solitaire.id)
+def test_general_code_can_play_any_game(solitaire):
+    position = solitaire.start(solitaire.numbered(1).cards)
     for _ in range(120):
         assert bool(position.legal_moves()) != position.is_over
         for step in position.legal_moves()[:1]:

@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from game.storage.settings import LANGUAGES
-from game.ui.speech import spoken
+from game.ui.speech.spoken import spoken
 from game.words import tr_n, use_language
 from tests import translations
 

@@ -8,7 +8,7 @@ import pytest
 from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.desktop.errors import RefusalError
-from game.desktop.files import write_whole
+from game.desktop.files.text import write_whole
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
 from game.words import tr
@@ -27,7 +27,7 @@ def somewhere(player, chance):
         return player.point(
             chance.choice(player.scene.board.handles() or player.playthrough.order.cards)
         )
-    return tuple(chance.randint(-20, side + 20) for side in player.app.theme.size)
+    return tuple(chance.randint(-20, side + 20) for side in player.stage.theme.size)
 
 
 def play_a_move(player, chance):
@@ -39,7 +39,7 @@ def play_a_move(player, chance):
 
 
 def press_a_widget(player, chance):
-    widget = chance.choice(player.app.top.widgets())
+    widget = chance.choice(player.stage.top.widgets())
     if widget.action.label not in (tr("Full screen"), tr("Up"), tr("Shipped decks")):
         player.click(widget.rect.center)
 
@@ -67,7 +67,7 @@ def act(player, chance):
 
 def assert_table_agrees(scene):
     if scene.screen == "deal":
-        for player, cards in enumerate(scene.sitting.replay().hands):
+        for player, cards in enumerate(scene.progress.replay().hands):
             hand = scene.view.as_shown(player)
             assert sorted(hand) == sorted(cards)
             drawn = [scene.view.table.rect_of(card) for card in hand]
@@ -127,7 +127,7 @@ def test_monkey(start, screen, way_in):
         player.key(*way_in.split())
         for _ in range(150):
             act(player, chance)
-            keys = [widget.key for widget in player.app.top.widgets()]
+            keys = [widget.key for widget in player.stage.top.widgets()]
             assert len(set(keys)) == len(keys)
         player.held = False
         player.send(pygame.WINDOWFOCUSLOST)
@@ -136,4 +136,4 @@ def test_monkey(start, screen, way_in):
         player.settle()
         assert_table_agrees(player.scene)
         if player.scene.screen != screen:
-            player.app.show(screen)
+            player.stage.show(screen)

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from game.storage.settings import LANGUAGE, TEXT_SIZE, THEME
-from game.ui.palette import PALETTES, Ink
-from game.ui.theme import Theme
+from game.ui.theme.measures import Theme
+from game.ui.theme.palette import PALETTES, Ink
 from sprites.felt import felt
 from sprites.pen import mix
 from tests.tour import tour
@@ -58,9 +58,9 @@ def test_every_screen_fits_or_scrolls(start, monkeypatch, language, text_size, s
 
     monkeypatch.setattr(Theme, "shorten", noting)
     player = start("home", size=size)
-    player.app.settings[LANGUAGE], player.app.settings[TEXT_SIZE] = language, text_size
+    player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = language, text_size
     for name in tour(player):
-        layer, theme = player.app.top, player.app.theme
+        layer, theme = player.stage.top, player.stage.theme
         assert theme.scale == pytest.approx(0.009 * text_size)
         reach = theme.window.inflate(0, 10_000 if layer.scroller.is_needed else 0)
         faults |= {(name, "outside", w.key) for w in layer.widgets() if not reach.contains(w.rect)}
@@ -73,20 +73,20 @@ def test_every_screen_fits_or_scrolls(start, monkeypatch, language, text_size, s
 def test_the_keys_change_the_text_size_and_tab_scrolls_to_what_is_hidden(start):
     player = start("home", size=(800, 600))
     player.key(*["Ctrl+="] * 5, "Ctrl+-")
-    assert player.app.settings[TEXT_SIZE] == 175
-    assert not player.app.theme.view.colliderect(player.widget("FreeCell").rect)
+    assert player.stage.settings[TEXT_SIZE] == 175
+    assert not player.stage.theme.view.colliderect(player.widget("FreeCell").rect)
     player.key(*["Tab"] * 10)
-    assert player.app.theme.view.contains(player.widget("FreeCell").rect)
+    assert player.stage.theme.view.contains(player.widget("FreeCell").rect)
     player.press("FreeCell")
     player.key("Ctrl+0")
-    assert (player.scene.screen, player.app.theme.scale) == ("freecell", 0.9)
+    assert (player.scene.screen, player.stage.theme.scale) == ("freecell", 0.9)
 
 
 def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
     player = start("deal", 1, size=(800, 600))
-    player.app.settings[LANGUAGE], player.app.settings[TEXT_SIZE] = "de", 200
+    player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = "de", 200
     player.move((0, 0))
     player.key("F10")
     assert player.widget("Ans Ende")
     player.key("Esc", "End")
-    assert player.scene.sitting.is_dealt
+    assert player.scene.progress.is_dealt

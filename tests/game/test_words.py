@@ -9,9 +9,9 @@ import pytest
 
 from game import words
 from game.catalogue import CATALOGUE, solitaires
-from game.desktop.keys import DIRECTIONS
+from game.desktop.window.input import DIRECTIONS
 from game.storage.settings import ANIMATION
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from tests.command import ROOT
 from tests.tour import tour
 
@@ -48,7 +48,7 @@ def drawn(monkeypatch):
 
     monkeypatch.setattr(Canvas, "text", text)
     monkeypatch.setattr(words, "_language", PseudoLanguage())
-    monkeypatch.setattr("game.ui.appearance.use_language", lambda wanted: None)
+    monkeypatch.setattr("game.ui.theme.appearance.use_language", lambda wanted: None)
     return texts
 
 
@@ -58,13 +58,13 @@ def drawn(monkeypatch):
 )
 def test_every_screen_speaks_only_the_pseudo_language(start, drawn, screen):
     player = start(screen, 7, size=(900, 600))
-    player.app.settings[ANIMATION] = "off"
+    player.stage.settings[ANIMATION] = "off"
     for is_played_out in (False, True):
         for index in range(40):
-            player.app.show(screen, CATALOGUE[screen].numbered(7))
+            player.stage.show(screen, CATALOGUE[screen].numbered(7))
             if is_played_out:
                 play_out(player)
-            actions = player.app.frame.shortcuts()
+            actions = player.stage.frame.shortcuts()
             if index >= len(actions):
                 break
             drawn.update((actions[index].why_not, actions[index].about))
@@ -98,7 +98,7 @@ def play_out(player):
 
 def look_around(player):
     player.send(pygame.USEREVENT)
-    if player.app.answers.is_awaited:
+    if player.stage.answers.is_awaited:
         player.worker.work()
     player.key(*["Left"] * 6 if player.dialog else ["Right", "Enter"])
 

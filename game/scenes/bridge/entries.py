@@ -1,23 +1,22 @@
 """The four-player deal, as the catalogue lists it."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from engine.deckfile import is_pbn
+from engine.deck_text.files import is_pbn
 from engine.reasons import Phrase
-from game.scenes.bridge.settings import SETTINGS
-from game.ui.importer import Importer
-from game.ui.screen import Screen
-from game.ui.tile import Prop, Tile
+from game.storage.settings import SPEEDS, Group, Setting
+from game.ui.declaration import Prop, Screen, Tile
 
-if TYPE_CHECKING:
-    from game.scenes.bridge.scene import BridgeScene
-    from game.ui.host import Host
+FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
+BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order"))
+DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
+PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
+BOARDS = Setting("boards", "")
+BOARDS_ARE_NEW = Setting("boards_are_new", False)
+"""Whether they were dealt here, so that no file may hold them."""
+BOARD_SHOWN = Setting("board_shown", 0)
 
-
-def _scene() -> "type[BridgeScene]":
-    from game.scenes.bridge.scene import BridgeScene
-
-    return BridgeScene
+SETTINGS = Group(Phrase("Bridge"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
 
 
 _FAN = tuple(
@@ -26,17 +25,11 @@ _FAN = tuple(
 )
 
 
-def _open_boards(host: "Host", text: str, name: str) -> None:
-    from game.scenes.bridge.board_set import open_boards
-
-    open_boards(host, BRIDGE.id, text, name)
-
-
 BRIDGE = Screen(
     "deal",
     Phrase("Four-player deal"),
-    _scene,
+    "game.scenes.bridge.scene:BridgeScene",
     Tile(Phrase("A fair bridge deal, into hands that keep themselves in order."), 0.44, _FAN),
     SETTINGS,
-    Importer(is_pbn, _open_boards),
+    is_pbn,
 )

@@ -7,8 +7,8 @@ from pygame import Surface
 from engine.cards import Suit
 from game.storage.settings import Settings
 from game.table.motion import FLIGHT_SECONDS, Glide, Pose
-from game.ui.canvas import Canvas, Pixel
-from game.ui.palette import ACCENT, ON_ACCENT
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.theme.palette import ACCENT, ON_ACCENT
 from sprites.cache import cached
 from sprites.pen import Colour, Pen
 from sprites.suits import suit_outline

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card, Suit
-from game.ui.geometry import columns, placed_rect, rows, split_bottom, split_top
-from game.ui.theme import BUTTON_HEIGHT, Theme
+from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_top
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
 

@@ -7,15 +7,15 @@ from pygame import Rect
 from pygame.event import Event
 
 from engine.cards import Card
-from game.scenes.bridge.sitting import Sitting
-from game.ui.canvas import Canvas
+from game.scenes.bridge.progress import DealProgress
 from game.ui.dialog import Dialog
-from game.ui.geometry import split_left
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_left
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
-from game.ui.palette import ACCENT, BAR, EDGE, MUTED, RAISED
-from game.ui.scroller import Scroller
-from game.ui.theme import Type
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED
+from game.ui.widgets.scroller import Scroller
 from game.words import tr
 
 
@@ -28,17 +28,17 @@ class _Line(NamedTuple):
 
 
 class Rounds(Dialog):
-    def __init__(self, host: Host, sitting: Sitting) -> None:
+    def __init__(self, host: Host, progress: DealProgress) -> None:
         super().__init__(host, tr("Every hand after each round"))
         self._lines: list[_Line] = []
-        game = sitting.new_game()
-        for number in range(1, sitting.cards_each + 1):
+        game = progress.new_game()
+        for number in range(1, progress.cards_each + 1):
             self._lines.append(_Line(tr("Round {number}", number=number)))
             for player, (card, hand) in enumerate(zip(game.get_card(), game.hands, strict=True), 1):
                 self._lines.append(_Line(tr("Player {number}", number=player), card, tuple(hand)))
         self._scroller = Scroller()
         self._rows()
-        self._scroller.reveal(max(1, sitting.round) * (sitting.players + 1) - 1)
+        self._scroller.reveal(max(1, progress.round) * (progress.players + 1) - 1)
 
     def body_size(self) -> tuple[float, float]:
         return 700, min(520, self.theme.size[1] / self.theme.scale - 100)

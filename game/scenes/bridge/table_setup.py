@@ -8,15 +8,15 @@ from pygame import Rect
 from engine.bridge.hand import ORDERS
 from engine.cards import ALL_CARDS
 from engine.reasons import Phrase
-from game.scenes.bridge.sitting import PLAYER_COUNTS, Sitting
+from game.scenes.bridge.progress import PLAYER_COUNTS, DealProgress
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, rows, split_left, split_top
+from game.ui.drawing.geometry import columns, rows, split_left, split_top
+from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.labels import Align, Label
-from game.ui.palette import ACCENT
-from game.ui.theme import Type
-from game.ui.widgets import Button, Widget
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import ACCENT
+from game.ui.widgets.buttons import Button, Widget
 from game.words import tr, worded
 
 _ORDER_LABELS = dict(
@@ -25,9 +25,11 @@ _ORDER_LABELS = dict(
 
 
 class TableSetup(Dialog):
-    def __init__(self, host: Host, sitting: Sitting, chosen: Callable[[Sitting], None]) -> None:
+    def __init__(
+        self, host: Host, progress: DealProgress, chosen: Callable[[DealProgress], None]
+    ) -> None:
         super().__init__(host, tr("Table"))
-        self._sitting = sitting._replace(dealt=0, leads=())
+        self._progress = progress._replace(dealt=0, leads=())
         self._chosen = chosen
 
     def body_size(self) -> tuple[float, float]:
@@ -35,12 +37,12 @@ class TableSetup(Dialog):
 
     def buttons(self) -> list[Action]:
         deal = Action(
-            tr("Deal the same deck again"), lambda: self._chosen(self._sitting), ("Enter",)
+            tr("Deal the same deck again"), lambda: self._chosen(self._progress), ("Enter",)
         )
         return [Action(tr("Cancel"), self.close, ("Esc",)), self.closing(deal)]
 
     def body_widgets(self) -> list[Widget]:
-        now, most = self._sitting, len(ALL_CARDS)
+        now, most = self._progress, len(ALL_CARDS)
         fewer, more = (now._replace(cards_each=now.cards_each + step) for step in (-1, 1))
         lines: list[list[Action | None]] = [
             [
@@ -69,7 +71,7 @@ class TableSetup(Dialog):
     def body_labels(self) -> list[Label]:
         lines, names = self._lines(), (tr("Players"), tr("Cards for each"), tr("Within a suit"))
         count = Label(
-            str(self._sitting.cards_each), lines[1][1], Type.HEADING, ACCENT, Align.CENTRE
+            str(self._progress.cards_each), lines[1][1], Type.HEADING, ACCENT, Align.CENTRE
         )
         return [*(Label(name, rect) for (rect, _), name in zip(lines, names, strict=True)), count]
 
@@ -84,5 +86,5 @@ class TableSetup(Dialog):
     def _line_height(self) -> int:
         return 74 if self.theme.is_narrow else 48
 
-    def _option(self, label: str, sitting: Sitting, checked: bool = False) -> Action:
-        return Action(label, partial(setattr, self, "_sitting", sitting), checked=checked)
+    def _option(self, label: str, progress: DealProgress, checked: bool = False) -> Action:
+        return Action(label, partial(setattr, self, "_progress", progress), checked=checked)

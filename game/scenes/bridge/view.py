@@ -8,20 +8,20 @@ from engine.bridge.boards import Board, Vulnerable
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
 from engine.reasons import Phrase
+from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
 from game.scenes.bridge.fingers import Fingers
 from game.scenes.bridge.layout import is_in_a_column, lay_out
-from game.scenes.bridge.settings import BRIDGE_ORDER, FINGERS
-from game.scenes.bridge.sitting import Sitting
+from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
-from game.table.table import Placement, Table
-from game.ui.canvas import Canvas
-from game.ui.geometry import split_bottom, split_top
-from game.ui.labels import Align, Label, counter
-from game.ui.palette import ACCENT, MUTED, TEXT, WELL
-from game.ui.spots import Spot, spoken_row
-from game.ui.theme import Theme, Type
+from game.table.table import CardPlace, Table
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_bottom, split_top
+from game.ui.drawing.labels import Align, Label, counter
+from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
 from game.words import tr, tr_n, worded
 
 _COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
@@ -34,17 +34,16 @@ _VULNERABLE = {
 
 
 class BridgeView:
-    def __init__(self, settings: Settings, theme: Theme, sitting: Sitting) -> None:
+    def __init__(self, settings: Settings, theme: Theme, progress: DealProgress) -> None:
         self._settings = settings
         self._fingers = Fingers(settings)
         self.table = Table(settings)
-        self.show(theme, sitting)
+        self.show(theme, progress)
 
-    def show(self, theme: Theme, sitting: Sitting, stagger: float = 0) -> None:
-        self._sitting = sitting
-        self._is_in_bridge_order = self._settings[BRIDGE_ORDER]
-        self.played = sitting.replay()
-        self.layout = lay_out(theme, sitting.players, sitting.cards_each)
+    def show(self, theme: Theme, progress: DealProgress, stagger: float = 0) -> None:
+        self._progress = progress
+        self.played = progress.replay()
+        self.layout = lay_out(theme, progress.players, progress.cards_each)
         self.table.arrange(self._placements(), stagger)
         self._fingers.point(
             {
@@ -60,19 +59,17 @@ class BridgeView:
         self._fingers.settle()
 
     def animate(self, dt: float) -> bool:
-        if self._is_in_bridge_order != self._settings[BRIDGE_ORDER]:
-            self.show(self.layout.theme, self._sitting)
         return self._fingers.update(dt) | self.table.update(dt)
 
     def as_shown(self, player: int) -> list[Card]:
         cards = list(self.played.hands[player])
-        if self._is_in_bridge_order:
+        if self._settings[BRIDGE_ORDER]:
             cards.sort(key=lambda card: (BRIDGE_SUITS.index(card.suit), -card.rank))
         return cards
 
     def name_of(self, player: int) -> str:
         name = tr("Player {number}", number=player + 1)
-        if self._sitting.players != len(_COMPASS):
+        if self._progress.players != len(_COMPASS):
             return name
         return tr("{player}, {seat}", player=name, seat=worded(_COMPASS[player]))
 
@@ -84,10 +81,10 @@ class BridgeView:
 
     def draw(self, canvas: Canvas, to_lead: Card | None) -> None:
         """`to_lead` is the card that a click would play."""
-        sitting, tricks = self._sitting, self.played.tricks
+        progress, tricks = self._progress, self.played.tricks
         for player, seat in enumerate(self.layout.seats):
             canvas.box(seat, WELL, ACCENT if self._leads(player) else None, radius=10, line=2)
-        if not sitting.is_dealt:
+        if not progress.is_dealt:
             marks.empty_place(canvas, self.layout.deck)
         self.table.draw_layer(canvas, flying=False)
         if tricks and not self.table.is_moving:
@@ -104,24 +101,24 @@ class BridgeView:
         seats = (self._seat_labels(*each) for each in enumerate(self.layout.seats))
         return self._corner_labels(board) + [label for seat in seats for label in seat]
 
-    def _placements(self) -> list[Placement]:
-        sitting, layout, tricks = self._sitting, self.layout, self.played.tricks
-        undealt = () if tricks else sitting.card_order.cards[sitting.dealt :]
-        placements = [Placement(card, layout.deck, "deck", False) for card in reversed(undealt)]
+    def _placements(self) -> list[CardPlace]:
+        progress, layout, tricks = self._progress, self.layout, self.played.tricks
+        undealt = () if tricks else progress.card_order.cards[progress.dealt :]
+        placements = [CardPlace(card, layout.deck, "deck", False) for card in reversed(undealt)]
         for trick in tricks[:-1]:
             pile = layout.tricks_won(trick.winner)
-            placements += [Placement(card, pile, "trick", False) for card in trick.cards.values()]
-        for player in range(sitting.players):
+            placements += [CardPlace(card, pile, "trick", False) for card in trick.cards.values()]
+        for player in range(progress.players):
             cards = self.as_shown(player)
             fan = zip(cards, layout.fan(player, cards), strict=True)
-            placements += [Placement(card, rect, player) for card, rect in fan]
+            placements += [CardPlace(card, rect, player) for card, rect in fan]
         for player, card in tricks[-1].cards.items() if tricks else ():
-            placements.append(Placement(card, layout.in_trick(player), "trick"))
+            placements.append(CardPlace(card, layout.in_trick(player), "trick"))
         return placements
 
     def _leads(self, player: int) -> bool:
         has_cards = len(self.played.hands[player]) > 0
-        return self._sitting.is_dealt and has_cards and player == self.played.leader
+        return self._progress.is_dealt and has_cards and player == self.played.leader
 
     def _seat_labels(self, player: int, seat: Rect) -> list[Label]:
         theme, played, name = self.layout.theme, self.played, self.name_of(player)
@@ -134,7 +131,7 @@ class BridgeView:
             won = tr_n("{count} trick", "{count} tricks", played.won_by(player))
             labels.append(Label(won, top.move(-theme.px(18), 0), Type.TAG, align=Align.RIGHT))
         if played.tricks and not hand:
-            totals = [played.won_by(each) for each in range(self._sitting.players)]
+            totals = [played.won_by(each) for each in range(self._progress.players)]
             is_best = totals[player] == max(totals)
             word, ink = (tr("Won, the most"), ACCENT) if is_best else (tr("Won"), TEXT)
             return labels + counter(theme, word, str(totals[player]), seat, ink)
@@ -148,12 +145,12 @@ class BridgeView:
         ]
 
     def _corner_labels(self, board: Board | None) -> list[Label]:
-        sitting, theme, tricks = self._sitting, self.layout.theme, len(self.played.tricks)
-        last, number = sitting.cards_each, sitting.card_order.number
-        progress = tr("Card {number:02} of {last:02}", number=sitting.round, last=last)
+        progress, theme, tricks = self._progress, self.layout.theme, len(self.played.tricks)
+        last, number = progress.cards_each, progress.card_order.number
+        stage = tr("Card {number:02} of {last:02}", number=progress.round, last=last)
         if tricks:
-            progress = tr("Trick {number:02} of {last:02}", number=tricks, last=last)
-        lines, right = [progress], tr("Deal {number}", number=number) if number else ""
+            stage = tr("Trick {number:02} of {last:02}", number=tricks, last=last)
+        lines, right = [stage], tr("Deal {number}", number=number) if number else ""
         if board:
             dealer = tr("Dealer {seat}", seat=worded(_COMPASS[board.dealer]))
             title = tr("Board {number}", number=board.number)

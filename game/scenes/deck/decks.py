@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from engine.cards import Card
 from engine.deck import CardOrder
-from engine.deckfile import DeckFile, Grid, read_deck
-from game.desktop.files import standard_deck_path
-from game.storage.settings import Setting, State
+from engine.deck_text.files import DeckFile, Grid, read_deck
+from game.desktop.folders import standard_deck_path
+from game.storage.settings import Setting, StoredState
 
 DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
@@ -32,7 +32,7 @@ class Decks(NamedTuple):
         return Decks(name, deck.grid)
 
     @staticmethod
-    def from_state(state: State) -> "Decks":
+    def from_state(state: StoredState) -> "Decks":
         try:
             grid = DeckFile(state.card_order("unshuffled").cards).grid
             decks = Decks(state.get("source", str), grid)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.geometry import grid, placed_rect, split_bottom, split_left, split_top
-from game.ui.theme import BUTTON_HEIGHT, Theme
+from game.ui.drawing.geometry import grid, placed_rect, split_bottom, split_left, split_top
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.style import card_size
 
 _HEADING_HEIGHT = 58

@@ -4,27 +4,29 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.deck import CardOrder
-from engine.deckfile import DeckFile
+from engine.deck_text.files import DeckFile
 from game.desktop.sound import Cue
-from game.dialogs.openers import deal_number_action, export_deck, open_deck_action
+from game.dialogs.deal_number import deal_number_action
+from game.dialogs.files import export_deck, open_file_action
 from game.scenes.deck import layout
 from game.scenes.deck.decks import DECKS, Decks
-from game.scenes.deck.help import pages
-from game.storage.settings import State
+from game.scenes.freecell.entries import FREECELL
+from game.scenes.skip3.entries import CLASSIC
+from game.storage.settings import StoredState
 from game.table import marks
 from game.table.look import CardLook
-from game.table.table import Placement, Table
+from game.table.table import CardPlace, Table
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import split_top
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_top
+from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.labels import Align, Label
-from game.ui.pages import Page
-from game.ui.palette import MUTED, WELL
-from game.ui.scene import Scene
-from game.ui.spots import Spot, spoken_row
-from game.ui.theme import Theme, Type
-from game.ui.widgets import Widget, button_row
+from game.ui.pages import Page, Topic
+from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import MUTED, WELL
+from game.ui.widgets.buttons import Widget, button_row
 from game.words import tr, worded
 
 _STAGGER_SECONDS = 0.022
@@ -34,7 +36,7 @@ class DeckScene(Scene):
     def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
         self.host = host
         self.screen = screen
-        self.decks = Decks.from_state(State(host.settings[DECKS]))
+        self.decks = Decks.from_state(StoredState(host.settings[DECKS]))
         self.table = Table(host.settings)
         self.grid_only = False
         self._opened_with = order
@@ -51,8 +53,8 @@ class DeckScene(Scene):
         self.table.arrange(self._in_columns())
         self.table.settle()
 
-    def animate(self, dt: float) -> bool:
-        return self.table.update(dt)
+    def advance(self, elapsed: Elapsed) -> Activity:
+        return Activity.MOVING.when(self.table.update(elapsed.motion))
 
     def shuffle(self, order: CardOrder | None = None) -> None:
         self._show(self.decks._replace(shuffled=order or CardOrder.shuffled(), shuffled_source=""))
@@ -67,7 +69,7 @@ class DeckScene(Scene):
         if self.grid_only:
             return [Action(tr("Show both decks"), self._toggle_grid, ("U",))]
         return [
-            open_deck_action(self.host),
+            open_file_action(self.host),
             Action(tr("Unshuffled deck"), self._toggle_grid, ("U",)),
         ]
 
@@ -82,7 +84,7 @@ class DeckScene(Scene):
     def menu(self) -> list[Action]:
         shuffled = self.decks.shuffled
         return [
-            open_deck_action(self.host),
+            open_file_action(self.host),
             Action(
                 tr("Show both decks") if self.grid_only else tr("Show unshuffled deck"),
                 self._toggle_grid,
@@ -101,7 +103,7 @@ class DeckScene(Scene):
         return False
 
     def help_pages(self) -> list[Page]:
-        return pages()
+        return _help_pages()
 
     def prompt(self) -> str:
         if self.grid_only:
@@ -189,14 +191,14 @@ class DeckScene(Scene):
         in_grid = zip(
             decks.grid_cards, layout.side_by_side(self.host.theme).grid.cards, strict=True
         )
-        self.table.arrange(Placement(card, rect, "grid") for card, rect in in_grid)
+        self.table.arrange(CardPlace(card, rect, "grid") for card, rect in in_grid)
         self.table.settle()
         self.table.arrange(self._in_columns(), _STAGGER_SECONDS)
 
-    def _in_columns(self) -> list[Placement]:
+    def _in_columns(self) -> list[CardPlace]:
         cards = self.decks.shuffled.cards if self.decks.shuffled else ()
         rects = layout.side_by_side(self.host.theme).shuffled.cards
-        return [Placement(card, rect, "columns") for card, rect in zip(cards, rects, strict=False)]
+        return [CardPlace(card, rect, "columns") for card, rect in zip(cards, rects, strict=False)]
 
     def _toggle_grid(self) -> None:
         self.host.status.hush()
@@ -217,7 +219,7 @@ class DeckScene(Scene):
         )
 
     def _play_actions(self, brief: bool) -> list[Action]:
-        games = [(tr("Skip-3"), "classic", "P"), (tr("FreeCell"), "freecell", "F")]
+        games = [(tr("Skip-3"), CLASSIC.id, "P"), (tr("FreeCell"), FREECELL.id, "F")]
         return [
             Action(
                 tr("Play {game}", game=name)
@@ -228,3 +230,29 @@ class DeckScene(Scene):
             )
             for name, screen, key in games
         ]
+
+
+def _help_pages() -> list[Page]:
+    topics = [
+        Topic(
+            tr("A deck file"),
+            tr(
+                "52 cards as text, in four lines, a suit to a line: “ace heart two "
+                "heart three heart …”. “Ace of Hearts”, “AH” and “A♥” are read too, with any "
+                "separators."
+            ),
+        ),
+        Topic(tr("Opening"), tr("Open a file from the menu, or drop it on the window.")),
+        Topic(
+            tr("Shuffling"),
+            tr("It makes a second deck, in FreeCell's eight columns, and never touches the first."),
+        ),
+        Topic(
+            tr("Exporting"),
+            tr(
+                "As words, a card a line, or as a board that Freecell Solver reads. "
+                "Opening either gives back the same order."
+            ),
+        ),
+    ]
+    return [Page(tr("Deck files"), topics)]

@@ -6,13 +6,13 @@ from engine.cards import ACE_TO_KING, Card, Rank, Suit
 from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position
 from game.scenes.freecell import layout
 from game.table import marks
-from game.table.board import Board, Drop
-from game.table.table import Placement
-from game.ui.canvas import Canvas, Pixel
-from game.ui.labels import Align, Label
-from game.ui.palette import DISABLED, MUTED
-from game.ui.spots import spoken_row
-from game.ui.theme import Theme, Type
+from game.table.board import BoardView, Drop
+from game.table.table import CardPlace
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.labels import Align, Label
+from game.ui.speech.spoken import spoken_row
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import DISABLED, MUTED
 from game.words import tr
 from sprites.suits import pip
 
@@ -20,23 +20,23 @@ from sprites.suits import pip
 _FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
 
 
-class CellBoard(Board[Position, Move]):
+class CellBoard(BoardView[Position, Move]):
     layout: layout.Layout
     least_height = 290
 
-    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+    def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
         longest = max(len(cards) for each in self.history.positions for cards in each.places)
         # A won game has no columns to make room for, so its cards keep their size.
         whole = area.union(area.move(0, theme.table.bottom - area.bottom))
-        self.layout = layout.lay_out(whole if position.is_won else area, longest)
+        self.layout = layout.lay_out(theme, whole if position.is_won else area, longest)
         placements = [
-            Placement(Card(rank, suit), self._foundation(suit), HOME)
+            CardPlace(Card(rank, suit), self._foundation(suit), HOME)
             for suit in Suit
             for rank in ACE_TO_KING[: position.cards_home(suit)]
         ]
         in_play = [
-            (depth, Placement(position.at(place)[depth], rect, place))
+            (depth, CardPlace(position.at(place)[depth], rect, place))
             for place in COLUMNS + CELLS
             for depth, rect in enumerate(self.layout.cards(place, len(position.at(place))))
         ]
@@ -109,6 +109,9 @@ class CellBoard(Board[Position, Move]):
 
     def news_of(self, before: Position, step: Move, after: Position) -> str:
         return _described(before, step)
+
+    def is_routine(self, position: Position, step: Move) -> bool:
+        return step == position.safe_move()
 
     def draw_under(self, canvas: Canvas) -> None:
         for place in self.position.vacant(COLUMNS) + list(CELLS):

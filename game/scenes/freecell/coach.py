@@ -1,11 +1,16 @@
-"""FreeCell's coach: it says what a hint is for, and how long the solver's own win is."""
+"""FreeCell's coach, and its review of a lost game."""
 
-from engine.freecell.purposes import purpose_of
+from engine.cards import ALL_CARDS
+from engine.freecell.coaching import Loss, find_loss, purpose_of
 from engine.freecell.rules import Move, Position
+from engine.history import History
 from engine.solving import Solution
 from game.solitaire.coach import LiveCoach
-from game.solving.questions import AnyQuestion
-from game.words import stated
+from game.solitaire.review.chart import Note, Notes, Rating
+from game.solitaire.review.scene import ReviewScene
+from game.solitaire.screen import GameScreen
+from game.solving.worker import AnyQuestion, Question
+from game.words import stated, tr
 
 
 class CellCoach(LiveCoach[Position, Move]):
@@ -14,3 +19,54 @@ class CellCoach(LiveCoach[Position, Move]):
 
     def purpose_of(self, solution: Solution[Move]) -> str:
         return stated(purpose_of(self.playthrough.position, solution.line))
+
+
+def review(scene: GameScreen[Position, Move]) -> None:
+    host, history = scene.host, scene.playthrough.history.branch()
+    positions = tuple(history.positions[cursor] for cursor in history.stops)
+
+    def show(loss: Loss) -> None:
+        scene.playthrough.note_help()
+        if loss.winnable == len(positions):
+            host.status.say(tr("Good news: this game can still be won"))
+        elif not loss.winnable:
+            host.status.say(tr("The solver finds no win in this deal, even from its start"))
+        else:
+            host.switch_to(ReviewScene(scene, _notes(history, loss)))
+
+    host.ask(Question(find_loss, (positions,)), show)
+
+
+def _notes(history: History[Position, Move], loss: Loss) -> Notes[Move]:
+    notes, stops, positions, steps = [], history.stops, history.positions, history.steps
+    for turn, cursor in enumerate(stops[:-1], start=1):
+        grade, title, text = _judged(turn, loss)
+        home = len(ALL_CARDS) - positions[stops[turn]].score
+        better = loss.better if turn == loss.winnable else None
+        notes.append(Note(cursor, steps[cursor], grade, home, title, text, better))
+    legend = {
+        Rating.GOOD: tr("Winnable"),
+        Rating.MISTAKE: tr("The losing move"),
+        Rating.FORCED: tr("Already lost"),
+        Rating.UNSURE: tr("Unknown"),
+    }
+    return Notes(notes, tr("Cards home after each move"), legend)
+
+
+def _judged(turn: int, loss: Loss) -> tuple[Rating, str, str]:
+    title = tr("Move {number}", number=turn)
+    if turn < loss.winnable:
+        return Rating.GOOD, title, tr("After it the game could still be won.")
+    if not loss.is_proven:
+        return (
+            Rating.UNSURE,
+            title,
+            tr("After it the solver finds no win, though there may be one."),
+        )
+    if turn > loss.winnable:
+        return Rating.FORCED, title, tr("The game was already lost.")
+    return (
+        Rating.MISTAKE,
+        tr("Move {number} lost the game", number=turn),
+        tr("Before it there was a win, which began with the better move. After it there is none."),
+    )

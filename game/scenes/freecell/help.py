@@ -8,8 +8,8 @@ from engine.cards import Card
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect
 from game.ui.pages import Arrangement, Page, Topic
 from game.words import tr
 from sprites.style import card_size

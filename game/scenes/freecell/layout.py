@@ -1,11 +1,14 @@
 """Where FreeCell's places go: a pure function of the window and the longest column so far."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import Rect
 
 from engine.freecell.rules import CELLS, COLUMNS
-from game.ui.geometry import in_a_line, rows
+from game.ui.drawing.geometry import in_a_line, rows, split_top
+from game.ui.drawing.labels import Label, counter
+from game.ui.theme.measures import Theme, Type
 from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT
 from sprites.style import card_size
 
@@ -24,6 +27,8 @@ class Layout(NamedTuple):
     foundations: list[Rect]
     bottom: int
     step: float
+    strip: Rect | None
+    """A line above the cards for the figures, where they would not fit between the cells."""
 
     def cards(self, place: str, count: int) -> list[Rect]:
         first = self.places[place]
@@ -34,14 +39,27 @@ class Layout(NamedTuple):
         first = self.places[place]
         return first if place in CELLS else first.union(first.move(0, self.bottom - first.bottom))
 
-    def figures(self, count: int) -> list[Rect]:
-        """One above the other, between the cells and the foundations."""
+    def figure_labels(self, theme: Theme, figures: Mapping[str, str]) -> list[Label]:
+        """Place the named figures in the strip, or else between the cells and the foundations."""
+        if self.strip:
+            parts = [part for figure in figures.items() for part in figure]
+            widths = [theme.measure(part, Type.STRONG) + theme.space for part in parts]
+            rects = in_a_line(widths, self.strip.height, theme.space, center=self.strip.center)
+            return [Label(*each, Type.STRONG) for each in zip(parts, rects, strict=True)]
         cell = self.places[CELLS[-1]]
         between = Rect(cell.topright, (self.foundations[0].left - cell.right, cell.height))
-        return rows(between, count, between.height // count)
+        lines = rows(between, len(figures), between.height // len(figures))
+        return [
+            label
+            for rect, (name, value) in zip(lines, figures.items(), strict=True)
+            for label in counter(theme, name, value, rect)
+        ]
 
 
-def lay_out(area: Rect, longest: int) -> Layout:
+def lay_out(theme: Theme, area: Rect, longest: int) -> Layout:
+    strip = None
+    if area.width < theme.px(760) or area.height < theme.px(500):
+        strip, area = split_top(area, theme.px(24))
     length = next((each for each in _COLUMN_LENGTHS if each >= longest), longest)
     heights = 2 + _GAP + (length - 1) * INDEX_HEIGHT
     width, height = card_size(max(8, int(min(area.height / heights / 1.4, area.width / 9.4))))
@@ -55,4 +73,4 @@ def lay_out(area: Rect, longest: int) -> Layout:
     step = min(height * _LOOSEST, (area.bottom - columns[0].bottom) / (length - 1))
     if step < height * _WHOLE_INDEX:
         step = min(step, height * COLUMN_STRIP)
-    return Layout(places, foundations, area.bottom, step)
+    return Layout(places, foundations, area.bottom, step, strip)

@@ -6,20 +6,19 @@ from functools import partial
 
 from pygame import Rect
 
-from game.solitaire.kind import AnyKind, Daily
+from game.solitaire.declaration import AnySolitaire, Daily
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.cells import Cell, Legend
-from game.ui.dates import date_name, month_name, weekday_names
 from game.ui.dialog import Dialog
-from game.ui.geometry import columns, placed_rect, rows
-from game.ui.glyphs import Glyph
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, placed_rect, rows
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.labels import Align, Label
-from game.ui.palette import MUTED
-from game.ui.theme import Type
-from game.ui.widgets import IconButton, Widget
-from game.words import tr, worded
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import MUTED
+from game.ui.widgets.buttons import IconButton, Widget
+from game.ui.widgets.cells import Cell, Legend
+from game.words import date_name, month_name, tr, weekday_names, worded
 
 _ROW_HEIGHT, _ROWS = 44, 10
 _ICONS = (Glyph.STAR, Glyph.TICK)
@@ -27,10 +26,10 @@ _FIRST_MONTH = date(2000, 1, 1)
 
 
 class Calendar(Dialog):
-    def __init__(self, host: Host, dailies: Sequence[tuple[AnyKind, Daily]]) -> None:
+    def __init__(self, host: Host, dailies: Sequence[tuple[AnySolitaire, Daily]]) -> None:
         super().__init__(host, tr("Past days"))
         self._dailies = dailies
-        self._done = [kind.days_done(host.store) for kind, _ in dailies]
+        self._done = [solitaire.days_done(host.store) for solitaire, _ in dailies]
         self.day = self._today = date.today()
 
     def body_size(self) -> tuple[float, float]:
@@ -38,8 +37,8 @@ class Calendar(Dialog):
 
     def buttons(self) -> list[Action]:
         return [
-            Action(worded(daily.play), partial(self._play, kind, daily), (str(key),))
-            for key, (kind, daily) in enumerate(self._dailies, start=1)
+            Action(worded(daily.play), partial(self._play, solitaire, daily), (str(key),))
+            for key, (solitaire, daily) in enumerate(self._dailies, start=1)
         ]
 
     def body_widgets(self) -> list[Widget]:
@@ -97,7 +96,7 @@ class Calendar(Dialog):
         return Cell(rect, action, icons, is_gold=False, key=day)
 
     def _legend(self) -> Legend:
-        titles = (worded(kind.title) for kind, _ in self._dailies)
+        titles = (worded(solitaire.title) for solitaire, _ in self._dailies)
         return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
@@ -107,5 +106,5 @@ class Calendar(Dialog):
     def _choose(self, day: date) -> None:
         self.day = max(_FIRST_MONTH, min(day, self._today))
 
-    def _play(self, kind: AnyKind, daily: Daily) -> None:
-        self.host.show(kind.id, daily.order(self.day))
+    def _play(self, solitaire: AnySolitaire, daily: Daily) -> None:
+        self.host.show(solitaire.id, daily.order(self.day))

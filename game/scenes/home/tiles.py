@@ -7,14 +7,13 @@ from engine.cards import Card
 from game.table import marks
 from game.table.look import CardLook
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect, split_bottom, split_top
-from game.ui.labels import Label
-from game.ui.palette import ACCENT, BLACK, EDGE, MUTED, PANEL, RAISED, WELL
-from game.ui.tags import tag
-from game.ui.theme import Theme, Type
-from game.ui.tile import Tile
-from game.ui.widgets import State, Widget
+from game.ui.declaration import Tile
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect, split_bottom, split_top
+from game.ui.drawing.labels import Label, tag
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, BLACK, EDGE, MUTED, PANEL, RAISED, WELL
+from game.ui.widgets.buttons import Widget, WidgetState
 from game.words import tr, worded
 from sprites.cache import cached
 from sprites.pen import blank
@@ -32,7 +31,7 @@ class TileButton(Widget):
         self._look = look
         self._is_under_way = is_under_way
 
-    def paint(self, canvas: Canvas, state: State) -> None:
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)

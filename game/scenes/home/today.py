@@ -3,12 +3,12 @@
 from datetime import date
 from functools import partial
 
-from game.scenes.guide.entries import GUIDE
-from game.scenes.puzzles.entries import PUZZLE
+from game.scenes.home.calendar import Calendar
+from game.scenes.puzzles.entries import GUIDE, PUZZLE
 from game.scenes.puzzles.ladder import LAST_PUZZLE
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.settings import KNOWS_THE_RULE
-from game.solitaire.kind import Daily, Kind
+from game.scenes.skip3.entries import KNOWS_THE_RULE
+from game.solitaire.declaration import Daily, Solitaire
 from game.storage import statistics
 from game.storage.settings import LAST_GAME
 from game.ui.actions import Action
@@ -21,14 +21,20 @@ class Today:
 
     def __init__(self, host: Host) -> None:
         self._host, store, self.day = host, host.store, date.today()
-        kinds = [entry for entry in host.catalogue.values() if isinstance(entry, Kind)]
+        solitaires = [entry for entry in host.catalogue.values() if isinstance(entry, Solitaire)]
         # The quicker game first.
-        self._dailies = [(kind, kind.daily) for kind in reversed(kinds) if kind.daily]
-        self._done = {kind.id for kind, _ in self._dailies if self.day in kind.days_done(store)}
+        self._dailies = [
+            (solitaire, solitaire.daily) for solitaire in reversed(solitaires) if solitaire.daily
+        ]
+        self._done = {
+            solitaire.id for solitaire, _ in self._dailies if self.day in solitaire.days_done(store)
+        }
         self._streak = statistics.streak(store, self.day)
         self._progress = Progress.of(store)
         self.under_way = [
-            kind.id for kind in kinds if kind.is_offered and store.is_under_way(kind.id)
+            solitaire.id
+            for solitaire in solitaires
+            if solitaire.is_offered and store.is_under_way(solitaire.id)
         ]
         self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
 
@@ -36,12 +42,12 @@ class Today:
         dailies = [
             Action(
                 worded(daily.title),
-                partial(self._play, kind.id, daily),
-                (key,),
-                checked=kind.id in self._done or None,
-                about=tr("Done") if kind.id in self._done else tr("Not done yet"),
+                partial(self._play, solitaire.id, daily),
+                (daily.key,),
+                checked=solitaire.id in self._done or None,
+                about=tr("Done") if solitaire.id in self._done else tr("Not done yet"),
             )
-            for key, (kind, daily) in zip("PD", self._dailies, strict=False)
+            for solitaire, daily in self._dailies
         ]
         streak = tr_n("{count}-day streak", "{count}-day streak", self._streak)
         about = streak if self._streak else tr("No streak yet")
@@ -63,6 +69,5 @@ class Today:
         self._host.show(game, daily.order(self.day))
 
     def _calendar(self) -> None:
-        from game.scenes.home.calendar import Calendar
 
         self._host.open_dialog(Calendar(self._host, self._dailies))

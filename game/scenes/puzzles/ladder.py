@@ -1,17 +1,16 @@
 """The puzzles that ship: the ladder in its chapters, and a row for each day."""
 
+from datetime import date
 from functools import cache
+from importlib.resources import files
 from itertools import permutations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from engine.cards import Card, Rank, Suit
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.desktop.errors import RefusalError
 from game.words import tr
-
-if TYPE_CHECKING:
-    from datetime import date
 
 CHAPTER_LENGTH = 10
 LAST_PUZZLE = 100
@@ -83,7 +82,7 @@ def puzzle(number: int) -> CardOrder:
     return CardOrder(_cards(_shipped_rows("ladder.txt")[number - 1]), number)
 
 
-def daily_row(day: "date") -> tuple[Card, ...]:
+def daily_row(day: date) -> tuple[Card, ...]:
     """When the shipped weeks run out they come round again, in other cards."""
     rows = _shipped_rows("daily.txt")
     # Day 1 of the calendar is a Monday, as the file's first row is.
@@ -105,8 +104,6 @@ def _cards(row: str) -> tuple[Card, ...]:
 
 @cache
 def _shipped_rows(name: str) -> tuple[str, ...]:
-    # The launch should not wait for this import.
-    from importlib.resources import files
 
     text = (files("decks") / "puzzles" / name).read_text(encoding="utf-8")
     return tuple(line for line in text.splitlines() if not line.startswith("#"))

@@ -7,14 +7,14 @@ from pygame import Rect
 from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, puzzle
 from game.scenes.puzzles.progress import PUZZLE_ID, Progress
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.cells import Cell, Legend
 from game.ui.dialog import Dialog
-from game.ui.geometry import grid, rows, split_bottom, split_left, split_top
-from game.ui.glyphs import Glyph
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import grid, rows, split_bottom, split_left, split_top
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
-from game.ui.labels import Label
-from game.ui.widgets import Widget
+from game.ui.widgets.buttons import Widget
+from game.ui.widgets.cells import Cell, Legend
 from game.words import tr, worded
 
 _ROW_HEIGHT, _LEGEND_HEIGHT = 46, 30

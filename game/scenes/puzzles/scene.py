@@ -3,20 +3,21 @@
 from datetime import date
 from functools import partial
 
+from game.scenes.puzzles.coach import PuzzleCoach
 from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, puzzle
+from game.scenes.puzzles.map import PuzzleMap
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import CLASSIC
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.result import Result
-from game.solitaire.travel import bookmark_actions
 from game.ui.actions import Action
-from game.ui.banner import Banner
-from game.ui.dates import date_name
-from game.words import tr, tr_n, worded
+from game.ui.drawing.banner import Banner
+from game.words import date_name, tr, tr_n, worded
 
 
 class PuzzleScene(RowScene):
     celebrates_briefly = True
+    coach_class = PuzzleCoach
     progress = Progress({})
 
     def enter(self) -> None:
@@ -48,27 +49,29 @@ class PuzzleScene(RowScene):
     def result(self) -> Result:
         if self.position.is_won:
             return self._solved()
-        undo = self.undo_actions()[0]._replace(keys=("Enter",))
+        undo = self.controls.undo()._replace(keys=("Enter",))
         piles = tr_n(
             "No move is left, with {count} pile.",
             "No move is left, with {count} piles.",
             self.position.score,
         )
-        return Result(tr("A dead end"), piles, [undo, self._retry_action(), *self.rescue_actions()])
+        return Result(
+            tr("A dead end"), piles, [undo, self._retry_action(), *self.controls.rescue()]
+        )
 
     def toolbar(self) -> list[Action]:
-        undo = self.undo_actions()[0]
-        return [*self.hint_actions(), undo, self._retry_action(), self._map_action()]
+        undo = self.controls.undo()
+        return [*self.controls.hint(), undo, self._retry_action(), self._map_action()]
 
     def menu(self) -> list[Action]:
         return [
             self._map_action(),
             self._next_action()._replace(keys=("N", "Ctrl+N")),
             self._retry_action(),
-            self.undo_actions()[1],
-            *self.show_me_actions(),
-            *self.rescue_actions(),
-            *bookmark_actions(self.host, self.playthrough),
+            self.controls.redo(),
+            *self.controls.show_me(),
+            *self.controls.rescue(),
+            *self.controls.bookmarks(),
             self.only_move_action(),
         ]
 
@@ -97,7 +100,11 @@ class PuzzleScene(RowScene):
         headline = tr("Solved!") if self.playthrough.helped else tr("Solved, unaided!")
         if not self.number:
             home = Action(tr("Home"), self.host.go_home, ("Enter",))
-            actions = [home, *self.copy_actions(tr("solved")), self._map_action()]
+            actions = [
+                home,
+                *self.controls.copy_result(self.name(), tr("solved")),
+                self._map_action(),
+            ]
             return Result(
                 headline, tr("There is a new one every day, harder as the week goes on."), actions
             )
@@ -122,11 +129,10 @@ class PuzzleScene(RowScene):
 
     def _retry_action(self) -> Action:
         has_begun = self.playthrough.history.can_undo
-        return Action(tr("Retry"), self.starter.restart, ("R", "Ctrl+R"), has_begun)
+        return Action(tr("Retry"), self.controls.restart().run, ("R", "Ctrl+R"), has_begun)
 
     def _map_action(self) -> Action:
         def show() -> None:
-            from game.scenes.puzzles.map import PuzzleMap
 
             self.host.open_dialog(PuzzleMap(self.host, self.progress, self.number))
 

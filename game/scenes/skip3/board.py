@@ -9,25 +9,25 @@ from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
 from game.scenes.skip3 import layout
-from game.scenes.skip3.settings import GROWING, MARK_MOVES
+from game.scenes.skip3.entries import GROWING, MARK_MOVES
 from game.storage.settings import Settings
 from game.table import marks
-from game.table.board import Board, Drop
-from game.table.table import Placement
-from game.ui.canvas import Canvas
-from game.ui.geometry import placed_rect
-from game.ui.glyphs import Glyph
-from game.ui.palette import ACCENT, MARK, MUTED, WARNING, WHITE
-from game.ui.spots import spoken_row
-from game.ui.tags import tag
-from game.ui.theme import Theme
+from game.table.board import BoardView, Drop
+from game.table.table import CardPlace
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import tag
+from game.ui.speech.spoken import spoken_row
+from game.ui.theme.measures import Theme
+from game.ui.theme.palette import ACCENT, MARK, MUTED, WARNING, WHITE
 from game.words import tr, tr_n
 from sprites.pen import faded
 from sprites.shapes import rounded
 from sprites.style import corner_radius
 
 
-class RowBoard(Board[Position, Step]):
+class RowBoard(BoardView[Position, Step]):
     """`counters` gives the figures for a position, each after its name."""
 
     def __init__(
@@ -47,7 +47,7 @@ class RowBoard(Board[Position, Step]):
     def shows_deck(self, position: Position) -> bool:
         return self.has_deck and not position.is_over
 
-    def lay_out(self, theme: Theme, area: Rect) -> list[Placement]:
+    def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position, start = self.position, self.history.start
         row, self.band = layout.split_table(theme, area, self.shows_deck(position))
         self.deck = layout.deck_rect(self.band)
@@ -62,8 +62,8 @@ class RowBoard(Board[Position, Step]):
             # A plan is learned by where the cards lie.
             capacity, is_fixed = len(start.row), True
         rects = layout.pile_rects(theme, row, capacity, len(position.row), is_fixed)
-        return [Placement(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
-            Placement(card, rect, group=stack[0])
+        return [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
+            CardPlace(card, rect, group=stack[0])
             for stack, rect in zip(self._stacks(), rects, strict=True)
             for card in stack
         ]

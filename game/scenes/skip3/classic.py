@@ -7,15 +7,18 @@ from pygame import Rect
 from engine.reasons import Phrase
 from engine.skip3.rules import Position, Step
 from game.scenes.skip3.coach import ClassicCoach
-from game.scenes.skip3.settings import AUTO_FORCED, OFFERED_FORCED, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.entries import AUTO_FORCED, OFFERED_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.rating import rating
+from game.scenes.skip3.review import classic_notes
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
 from game.solitaire.playthrough import Jumped, Stepped
+from game.solitaire.review.scene import ask_for_review
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import split_top
-from game.ui.labels import Label
-from game.ui.theme import Theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_top
+from game.ui.drawing.labels import Label
+from game.ui.theme.measures import Theme
 from game.words import tr
 
 _FORCED_RUN = 5
@@ -23,8 +26,9 @@ _FORCED_RUN = 5
 
 class ClassicScene(WholeDeckScene):
     short_title = Phrase("Classic")
-    sibling = "open"
+    sibling = OPEN.id
     coach: ClassicCoach
+    coach_class = ClassicCoach
     _forced_run = 0
     _is_offering = False
 
@@ -47,14 +51,11 @@ class ClassicScene(WholeDeckScene):
             settings[OFFERED_FORCED] = self._is_offering = True
 
     def rating(self) -> tuple[str, str]:
-        from game.scenes.skip3.rating import rating
 
         moves = self.host.answers.answer(self.coach.judgement)
         return rating(self.position.score, self.playthrough.par, self.coach.hints_score, moves)
 
     def open_review(self) -> None:
-        from game.scenes.skip3.review import classic_notes
-        from game.solitaire.review import ask_for_review
 
         ask_for_review(self, self.coach.judgement, classic_notes)
 

@@ -1,18 +1,14 @@
 """The solver's help in Classic and in Open."""
 
-from typing import TYPE_CHECKING
-
+from engine.skip3.coaching.costs import Choice, judge_game
+from engine.skip3.coaching.explanations import Hint, explained_hint
+from engine.skip3.coaching.hints import follow_hints
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.sweepers import rank_kept
+from engine.skip3.solvers.sweepers import rank_kept
 from engine.solving import Solution, Verdict
-from game.scenes.skip3.solvers import explained_hint, follow_hints, judge_game
 from game.solitaire.coach import Coach, LiveCoach, UseLine
-from game.solving.questions import AnyQuestion, Question
+from game.solving.worker import AnyQuestion, Question
 from game.words import stated, tr
-
-if TYPE_CHECKING:
-    from engine.skip3.costs import Choice
-    from engine.skip3.explanations import Hint
 
 
 class OpenCoach(LiveCoach[Position, Step]):
@@ -34,7 +30,7 @@ class ClassicCoach(Coach[Position, Step]):
         return solution.score if solution else None
 
     @property
-    def judgement(self) -> "Question[list[Choice]]":
+    def judgement(self) -> Question[list[Choice]]:
         history = self.playthrough.history
         return Question(judge_game, (history.start, tuple(history.steps)))
 
@@ -72,7 +68,7 @@ class ClassicCoach(Coach[Position, Step]):
 
         self.host.ask(self._par_line, found)
 
-    def _explain(self, hint: "Hint | None") -> None:
+    def _explain(self, hint: Hint | None) -> None:
         if hint:
             self.point_out(hint.move, stated(hint.why))
 
@@ -85,5 +81,5 @@ class ClassicCoach(Coach[Position, Step]):
         return Question(follow_hints, (self.playthrough.history.start,))
 
     @property
-    def _hint(self) -> "Question[Hint | None]":
+    def _hint(self) -> Question[Hint | None]:
         return Question(explained_hint, (self.playthrough.position,))

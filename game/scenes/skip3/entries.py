@@ -1,45 +1,40 @@
 """The Skip-3 games, as the catalogue lists them."""
 
-from typing import TYPE_CHECKING
-
 from engine.reasons import Phrase
 from engine.skip3 import rules
-from game.scenes.skip3.coach import ClassicCoach, OpenCoach
-from game.scenes.skip3.settings import SETTINGS
-from game.scenes.skip3.solvers import follow_hints, solve_classic, solve_open
-from game.solitaire.kind import Daily, Family, Kind
-from game.solitaire.numbers import order_of_the_day
-from game.solitaire.scoring import OVER_PAR, PILES
-from game.ui.tile import Tile, in_lines
+from engine.skip3.coaching.hints import follow_hints
+from engine.skip3.solvers.open_game import solve_open
+from engine.skip3.solvers.par import solve_classic
+from game.solitaire.deals import order_of_the_day
+from game.solitaire.declaration import Daily, Solitaire, Variant
+from game.solitaire.statistics.scoring import OVER_PAR, PILES
+from game.storage.settings import Group, Setting
+from game.ui.declaration import Tile, in_lines
 
-if TYPE_CHECKING:
-    from game.scenes.skip3.classic import ClassicScene
-    from game.scenes.skip3.open import OpenScene
+MARK_MOVES = Setting("mark_moves", True, Phrase("Mark the piles that can move"))
+AUTO_DEAL = Setting("auto_deal", True, Phrase("Deal until a move exists"))
+AUTO_FORCED = Setting("auto_forced", False, Phrase("Play a move that is the only one"))
+SHOW_PAR = Setting("show_par", True, Phrase("Show par during a Classic game"))
 
+GROWING = Setting("growing_cards", False, Phrase("Let Open's cards grow as piles go"))
 
-def _classic_scene() -> "type[ClassicScene]":
-    from game.scenes.skip3.classic import ClassicScene
+SETTINGS = Group(Phrase("Skip-3"), (MARK_MOVES, AUTO_DEAL, AUTO_FORCED, SHOW_PAR, GROWING))
 
-    return ClassicScene
-
-
-def _open_scene() -> "type[OpenScene]":
-    from game.scenes.skip3.open import OpenScene
-
-    return OpenScene
+SHOW_UNSEEN = Setting("show_unseen", False)
+OFFERED_FORCED = Setting("offered_forced", False)
+KNOWS_THE_RULE = Setting("knows_the_rule", False)
 
 
-CLASSIC = Kind[rules.Position, rules.Step](
+CLASSIC = Solitaire[rules.Position, rules.Step](
     "classic",
     Phrase("Skip-3 Classic"),
     rules.CLASSIC.start,
     PILES._replace(figures=(*PILES.figures, OVER_PAR), is_judged=True),
-    _classic_scene,
+    "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
-    coach=ClassicCoach,
     first_deal=288,
-    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), order_of_the_day),
+    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), "D", order_of_the_day),
     settings=SETTINGS,
     tile=Tile(
         Phrase("Cards come one at a time. Leave as few piles as you can."),
@@ -49,15 +44,14 @@ CLASSIC = Kind[rules.Position, rules.Step](
         has_arrow=True,
     ),
 )
-OPEN = Kind[rules.Position, rules.Step](
+OPEN = Solitaire[rules.Position, rules.Step](
     "open",
     Phrase("Skip-3 Open"),
     rules.OPEN.start,
     PILES,
-    _open_scene,
+    "game.scenes.skip3.open:OpenScene",
     solve=solve_open,
-    coach=OpenCoach,
-    family=Family(
+    variant=Variant(
         "open",
         Phrase("Open"),
         Phrase("A pile moves 1 or 3 places to the left. One pile wins."),
@@ -73,16 +67,16 @@ OPEN = Kind[rules.Position, rules.Step](
 
 
 def _variant(
-    game: str, variant: rules.Rules, title: Phrase, short_title: Phrase, rule: Phrase
-) -> Kind[rules.Position, rules.Step]:
-    win = variant.winning_piles
+    game: str, variant_rules: rules.Rules, title: Phrase, short_title: Phrase, rule: Phrase
+) -> Solitaire[rules.Position, rules.Step]:
+    win = variant_rules.winning_piles
     return OPEN._replace(
         id=game,
         title=title,
-        start=variant.start,
+        start=variant_rules.start,
         scoring=PILES._replace(win=win, bins=PILES.bins[win - 1 :]),
         tile=None,
-        family=Family(OPEN.id, short_title, rule),
+        variant=Variant(OPEN.id, short_title, rule),
     )
 
 

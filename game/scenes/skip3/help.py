@@ -8,17 +8,19 @@ from pygame import Rect
 from engine.cards import Card, Rank
 from engine.deck import distinct_cards
 from engine.skip3.rules import OPEN, Move, Position
+from game.scenes.puzzles.entries import GUIDE
 from game.scenes.skip3.board import draw_goal, draw_mark
+from game.solitaire.declaration import AnySolitaire
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
 from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.geometry import in_a_line
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import in_a_line
+from game.ui.drawing.labels import tag
 from game.ui.host import Host
 from game.ui.pages import Arrangement, Page, Picture, Topic
-from game.ui.tags import tag
-from game.words import tr
+from game.words import tr, worded
 from sprites.style import card_size
 
 
@@ -166,10 +168,58 @@ def pages(host: Host) -> list[Page]:
             tr("A game with a hint, an undo, a restart or a shown line is counted apart."),
         ),
     ]
-    guided = Action(tr("Guided game"), partial(host.show, "guide"))
+    guided = Action(tr("Guided game"), partial(host.show, GUIDE.id))
     return [
         Page(tr("The rule"), _worked_example(), rule, Arrangement.ROWS, guided),
         Page(tr("Strategy"), _strategy(), arrangement=Arrangement.ROWS),
         Page(tr("Playing"), playing),
         Page(tr("Coaching"), coaching),
     ]
+
+
+def _sweepers() -> list[Topic]:
+    return [
+        Topic(
+            tr("Choose a rank"),
+            tr(
+                "Find one whose four cards lie late in the row. Right-click one to mark them "
+                "all, or let the game suggest it."
+            ),
+            picture("2D 7S KH 7C 7H 4D 7D", "", marked=Rank.SEVEN),
+        ),
+        Topic(
+            tr("Keep them last"),
+            tr(
+                "Never cover one. Fold the other cards, and let those behind jump past, so "
+                "that the four gather at the end."
+            ),
+            picture("9D 7S 7C 4D 7H 7D", "4D>9D", "7D>7H", marked=Rank.SEVEN),
+        ),
+        Topic(
+            tr("Then sweep"),
+            tr(
+                "Between them they match every suit, so they take what is left, and at last "
+                "each other."
+            ),
+            picture("KH 4D 7C 7H 7D 7S", "7H>KH", marked=Rank.SEVEN),
+        ),
+    ]
+
+
+def _family(host: Host, solitaire: AnySolitaire) -> list[Topic]:
+    """Each has the moves that its own rules allow in one row."""
+    topics = []
+    for relative in solitaire.variants(host.catalogue.values()):
+        if variant := relative.variant:
+            position = relative.start(distinct_cards("AC 5D 9C 9H KD"))
+            draw = partial(draw_row, position, dict.fromkeys(position.pile_moves(), True), None)
+            topics.append(Topic(worded(variant.short_title), worded(variant.rule), draw))
+    return topics
+
+
+def open_pages(host: Host, solitaire: AnySolitaire) -> list[Page]:
+    rule, _, _, coaching = pages(host)
+    sweepers = Page(tr("Sweepers"), _sweepers(), arrangement=Arrangement.ROWS)
+    variant = Page(tr("The family"), _family(host, solitaire), arrangement=Arrangement.ROWS)
+    is_plain = solitaire.variant is None or solitaire.variant.head == solitaire.id
+    return [rule, sweepers, variant, coaching] if is_plain else [variant, sweepers, coaching]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.geometry import placed_rect, split_bottom
-from game.ui.tags import TAG_HEIGHT
-from game.ui.theme import Theme
+from game.ui.drawing.geometry import placed_rect, split_bottom
+from game.ui.drawing.labels import TAG_HEIGHT
+from game.ui.theme.measures import Theme
 from sprites.style import card_size
 
 # How many piles each step of the layout holds. The first two are a single line.
@@ -21,7 +21,7 @@ _EDGES, _TAG_GAP = 0.09, 3
 _TAG_ROOM = TAG_HEIGHT + 2 * _TAG_GAP
 
 
-class Grid(NamedTuple):
+class RowGrid(NamedTuple):
     card_width: int
     columns: int
     lines: int
@@ -42,14 +42,14 @@ def capacity_for(lengths: Iterable[int]) -> int:
     return CAPACITIES[step]
 
 
-def grid_for(theme: Theme, area: Rect, capacity: int) -> Grid:
+def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
     widest = theme.px(190)
 
-    def grid(lines: int) -> Grid:
+    def grid(lines: int) -> RowGrid:
         columns = -(-capacity // lines)
         by_height = (area.height / lines - theme.px(_TAG_ROOM)) / (1.4 + _EDGES)
         width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
-        return Grid(width, columns, lines)
+        return RowGrid(width, columns, lines)
 
     if capacity <= _ONE_LINE and area.width >= area.height:
         return grid(1)

@@ -6,22 +6,31 @@ from pygame.event import Event
 from engine.cards import Card
 from engine.history import History
 from engine.reasons import Phrase
+from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.sweepers import suggested_rank
+from engine.skip3.solvers.sweepers import suggested_rank
 from game.scenes.skip3.board import RowBoard
+from game.scenes.skip3.coach import OpenCoach
+from game.scenes.skip3.entries import CLASSIC
+from game.scenes.skip3.help import open_pages
+from game.scenes.skip3.review import open_notes
 from game.scenes.skip3.whole_deck import WholeDeckScene
-from game.solving.questions import Question
+from game.solitaire.review.scene import ask_for_review
+from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.pages import Page, Topic
 from game.words import tr, tr_n
 
 
 class OpenScene(WholeDeckScene):
-    sibling = "classic"
+    sibling = CLASSIC.id
+    coach_class = OpenCoach
 
     @property
     def short_title(self) -> Phrase:
-        return self.kind.family.short_title if self.kind.family else self.kind.title
+        return (
+            self.solitaire.variant.short_title if self.solitaire.variant else self.solitaire.title
+        )
 
     def make_board(self, history: History[Position, Step]) -> RowBoard:
         board = super().make_board(history)
@@ -35,9 +44,6 @@ class OpenScene(WholeDeckScene):
         return headline, tr("No move is left. The review finds where the win slipped away.")
 
     def open_review(self) -> None:
-        from engine.skip3.review import review_open_game
-        from game.scenes.skip3.review import open_notes
-        from game.solitaire.review import ask_for_review
 
         history = self.playthrough.history
         question = Question(review_open_game, (history.start, tuple(history.steps)))
@@ -67,9 +73,8 @@ class OpenScene(WholeDeckScene):
         return [*super().table_keys(), Topic("M", tr("Mark the rank, as a right-click does"))]
 
     def help_pages(self) -> list[Page]:
-        from game.scenes.skip3.open_help import pages
 
-        return pages(self.host, self.kind)
+        return open_pages(self.host, self.solitaire)
 
     def prompt(self) -> str:
         move = None if self.position.is_over else self.picker.candidate

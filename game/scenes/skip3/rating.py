@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.skip3.costs import Choice
+from engine.skip3.coaching.costs import Choice
 from game.words import tr, tr_n
 
 # Random play costs about 3 piles a game, though a quarter of such games cost under 0.8.

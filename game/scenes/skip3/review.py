@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.skip3.costs import Choice
-from engine.skip3.review import Remark
+from engine.skip3.coaching.costs import Choice
+from engine.skip3.coaching.open_review import Remark
 from engine.skip3.rules import Step
-from game.solitaire.notes import Grade, Note, Notes
+from game.solitaire.review.chart import Note, Notes, Rating
 from game.words import stated, tr, tr_n
 
 
@@ -15,18 +15,18 @@ def classic_notes(choices: Sequence[Choice]) -> Notes[Step]:
         number += options > 1
         facts, text = {"number": number, "last": last, "cost": cost}, stated(why)
         if options == 1:
-            grade, title = Grade.FORCED, tr("A forced move")
+            grade, title = Rating.FORCED, tr("A forced move")
             text = tr("It was the only one, so there was nothing to get wrong.")
         elif better:
-            grade = Grade.MISTAKE
+            grade = Rating.MISTAKE
             title = tr("Choice {number} of {last} cost about {cost:.1f} piles", **facts)
         else:
-            grade, title = Grade.GOOD, tr("Choice {number} of {last}: none was better", **facts)
+            grade, title = Rating.GOOD, tr("Choice {number} of {last}: none was better", **facts)
         notes.append(Note[Step](cursor, move, grade, cost, title, text, better))
     legend = {
-        Grade.FORCED: tr("Forced"),
-        Grade.GOOD: tr("Good choice"),
-        Grade.MISTAKE: tr("Costly"),
+        Rating.FORCED: tr("Forced"),
+        Rating.GOOD: tr("Good choice"),
+        Rating.MISTAKE: tr("Costly"),
     }
     return Notes(notes, tr("Cost of each move, in expected piles"), legend)
 
@@ -38,14 +38,14 @@ def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
         cursor, move, _, after, better, is_exact = remark
         notes.append(Note[Step](cursor, move, grade, after, title, text, better, is_exact))
     legend = {
-        Grade.GOOD: tr("Lost nothing"),
-        Grade.MISTAKE: tr("Costly"),
-        Grade.UNSURE: tr("Not exact"),
+        Rating.GOOD: tr("Lost nothing"),
+        Rating.MISTAKE: tr("Costly"),
+        Rating.UNSURE: tr("Not exact"),
     }
     return Notes(notes, tr("Fewest piles in reach after each move"), legend)
 
 
-def _judged(remark: Remark) -> tuple[Grade, str, str]:
+def _judged(remark: Remark) -> tuple[Rating, str, str]:
     number, before, after = remark.cursor + 1, remark.before, remark.after
     if not remark.is_exact:
         found = tr_n(
@@ -54,8 +54,8 @@ def _judged(remark: Remark) -> tuple[Grade, str, str]:
             after,
         )
         if remark.better:
-            return Grade.UNSURE, tr("Move {number} may have cost piles", number=number), found
-        return Grade.UNSURE, tr("Move {number}", number=number), found
+            return Rating.UNSURE, tr("Move {number} may have cost piles", number=number), found
+        return Rating.UNSURE, tr("Move {number}", number=number), found
     if remark.better:
         title = tr_n(
             "Move {number} cost {count} pile",
@@ -68,6 +68,6 @@ def _judged(remark: Remark) -> tuple[Grade, str, str]:
             before=before,
             after=after,
         )
-        return Grade.MISTAKE, title, text
+        return Rating.MISTAKE, title, text
     text = tr_n("{count} pile is still in reach.", "{count} piles are still in reach.", after)
-    return Grade.GOOD, tr("Move {number}", number=number), text
+    return Rating.GOOD, tr("Move {number}", number=number), text

@@ -5,12 +5,13 @@ from engine.history import History
 from engine.skip3.rules import DEAL, Position, Refusal, Step, matches
 from engine.solving import Verdict
 from game.scenes.skip3.board import RowBoard
-from game.scenes.skip3.settings import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
+from game.scenes.skip3.entries import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
+from game.scenes.skip3.help import pages
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
 from game.ui.pages import Page, Topic
-from game.ui.widgets import Widget
+from game.ui.widgets.buttons import Widget
 from game.words import stated, tr, tr_n
 
 
@@ -64,7 +65,6 @@ class RowScene(SolitaireScene[Position, Step]):
         )
 
     def help_pages(self) -> list[Page]:
-        from game.scenes.skip3.help import pages
 
         return pages(self.host)
 
@@ -98,7 +98,7 @@ class RowScene(SolitaireScene[Position, Step]):
         if self.position.is_over:
             return tr("The game is over. Undo still works, if you want to try another way")
         if self.position.can_deal:
-            is_dealing = self.automatic_step() and self.playthrough.may_step_by_itself
+            is_dealing = self.autoplay.due
             return tr("Dealing…") if is_dealing else tr("Click the deck or press Space to deal")
         if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             return tr("This game can no longer be won")

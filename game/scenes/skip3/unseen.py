@@ -6,12 +6,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import ACE_TO_KING, Card, Suit
+from engine.skip3.coaching.explanations import openers
 from engine.skip3.rules import Position, Step
-from game.ui.canvas import Canvas
-from game.ui.geometry import columns, placed_rect, rows, split_top
-from game.ui.labels import Align, Label
-from game.ui.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL
-from game.ui.theme import Theme, Type
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, placed_rect, rows, split_top
+from game.ui.drawing.labels import Align, Label
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL
 from game.words import tr_n
 
 _ROW_HEIGHT, _TITLE_HEIGHT = 25, 34
@@ -38,7 +39,6 @@ class Unseen(NamedTuple):
 
     @property
     def lit(self) -> Collection[Card]:
-        from engine.skip3.explanations import openers
 
         return openers(self.position)
 

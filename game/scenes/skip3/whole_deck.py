@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.reasons import Phrase
 from game.scenes.skip3.scene import RowScene
-from game.solitaire.numbers import name_of
+from game.solitaire.deals import name_of
 from game.solitaire.result import Result
 from game.ui.actions import Action
-from game.ui.geometry import placed_rect
-from game.ui.labels import Label
-from game.ui.palette import MUTED
-from game.ui.theme import Type
+from game.ui.drawing.geometry import placed_rect
+from game.ui.drawing.labels import Label
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import MUTED
 from game.words import tr, tr_n, worded
 
 
@@ -32,16 +32,18 @@ class WholeDeckScene(RowScene):
 
     def result(self) -> Result:
         headline, detail = self.rating()
-        new_game, piles = self.starter.new_game_action(), self.position.score
+        new_game, piles = self.controls.new_game(), self.position.score
         # A daily game's result is for comparing, more than for playing again.
-        last = self.copy_actions(worded(self.kind.scoring.left, piles)) or [
-            self.starter.restart_action()
+        deal = name_of(self.playthrough.order)
+        name = tr("{game}, {deal}", game=worded(self.solitaire.title), deal=deal)
+        last = self.controls.copy_result(name, worded(self.solitaire.scoring.left, piles)) or [
+            self.controls.restart()
         ]
         if self.position.is_won:
             won = tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
             return Result(won, detail, [new_game, *last])
         return Result(
-            headline, detail, [self._review_action(), new_game, *self.show_me_actions(), *last]
+            headline, detail, [self._review_action(), new_game, *self.controls.show_me(), *last]
         )
 
     def table_labels(self) -> list[Label]:

@@ -2,8 +2,8 @@ import pytest
 
 from engine import Deck, Game, IllegalMoveError, Suit
 from engine.bridge.boards import deal_boards
+from engine.bridge.formats.pbn import write_pbn
 from engine.bridge.game import play_trick
-from engine.bridge.pbn import write_pbn
 from tests.cards import cards
 
 

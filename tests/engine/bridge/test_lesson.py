@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.bridge.hand import ORDERS, CardHand, Step
+from engine.bridge.hand import ORDERS, CardHand, HandStep
 from engine.bridge.lesson import watch
 from engine.cards import ALL_CARDS, Card, Suit
 from tests.cards import cards
@@ -17,7 +17,9 @@ def test_the_moments_are_those_of_a_real_hand_that_walks_one_suit(deck, order, s
         hand.add_card(*task) if isinstance(task, Card) else hand.play(task)
         own = [moment for moment in moments if moment.done == done]
         assert own[-1].row == tuple(hand)
-        walked = {each.card.suit for each in own if each.step in (Step.PASSED, Step.STOPPED)}
+        walked = {
+            each.card.suit for each in own if each.step in (HandStep.PASSED, HandStep.STOPPED)
+        }
         assert walked <= {getattr(task, "suit", None)}
 
 

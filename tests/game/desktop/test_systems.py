@@ -11,9 +11,9 @@ import game
 from game.cli import main
 from game.desktop import console, sound
 from game.desktop.bundle import set_version
-from game.desktop.scale import scale_for
-from game.desktop.window import fitted_size
-from game.ui.theme import Theme
+from game.desktop.window.scale import scale_for
+from game.desktop.window.window import fitted_size
+from game.ui.theme.measures import Theme
 
 
 @pytest.mark.parametrize(

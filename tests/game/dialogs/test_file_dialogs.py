@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from game.desktop.errors import RefusalError
-from game.desktop.file_names import refuse_reserved
+from game.desktop.files.system import refuse_reserved
 from game.dialogs import browser
 from game.dialogs.files import Export, Format
 from tests.desktop import eventually
@@ -25,7 +25,7 @@ def export(player, kind="", labels=("Rounds", "Board", "PBN")):
             labels, (".txt", ".txt", ".pbn"), ("rounds", "board", "pbn"), strict=True
         )
     ]
-    player.app.open_dialog(Export(player.app, "Export", "hands", formats, kind))
+    player.stage.open_dialog(Export(player.stage, "Export", "hands", formats, kind))
     return player
 
 
@@ -130,11 +130,11 @@ def test_a_reserved_name_is_refused_before_anything_is_written(start, documents,
 
 
 @pytest.mark.parametrize("spelling", [lambda path: f'"{path}"', lambda path: path.as_uri()])
-def test_a_hidden_file_is_opened_by_its_copied_path(start, documents, spelling):
+def test_a_hidden_file_is_opened_by_its_copied_path(start, documents, spelling, monkeypatch):
     path = documents / ".club night.pbn"
     path.touch()
     player, opened = start("deck"), []
-    player.app.open_file = opened.append
+    monkeypatch.setattr("game.dialogs.files.open_file", lambda host, path: opened.append(path))
     player.key("Ctrl+O")
     assert {"Open a file", "This folder is empty"} <= set(player.texts)
     player.type(spelling(path))
@@ -142,12 +142,12 @@ def test_a_hidden_file_is_opened_by_its_copied_path(start, documents, spelling):
     assert (opened, player.dialog) == ([path], None)
 
 
-def test_a_readers_refusal_leaves_the_dialog_open(start):
-    def read(path):
+def test_a_readers_refusal_leaves_the_dialog_open(start, monkeypatch):
+    def read(host, path):
         raise RefusalError("No boards")
 
     player = start("deck")
-    player.app.open_file = read
+    monkeypatch.setattr("game.dialogs.files.open_file", read)
     player.key("Ctrl+O")
     player.type("x")
     player.key("Enter")

@@ -12,7 +12,7 @@ class FailingWorker(SteppedWorker):
 
 def test_a_solver_that_fails_proves_nothing(start):
     player = start("open", 1, worker=FailingWorker())
-    player.app.settings[SHOW_VERDICT] = True
+    player.stage.settings[SHOW_VERDICT] = True
     assert player.scene.badge()[0] == "Thinking…"
     player.think()
     assert player.scene.badge()[0] == "Unknown"
@@ -20,7 +20,7 @@ def test_a_solver_that_fails_proves_nothing(start):
 
 def test_a_player_who_keeps_to_the_line_needs_no_new_search(start):
     player = start("open", 1)
-    player.app.settings[SHOW_VERDICT] = True
+    player.stage.settings[SHOW_VERDICT] = True
     player.think()
     player.key("H", "H")
     assert (player.history.cursor, player.scene.badge()[0]) == (1, "Winnable")

@@ -14,12 +14,12 @@ def statistics_of(start):
     def statistics_of(game, results):
         player = start(game, 1)
         for number, result in enumerate(results, start=2):
-            saved = SavedGame(game, CardOrder.shuffled(number))
+            saved = SavedGame.new(game, CardOrder.shuffled(number))
             saved.moves, saved.has_chosen, saved.result = 1, True, result
             saved.steps = " ".join(["1h"] * (50 + number))
             # The first was stored before there was a clock.
             saved.seconds = 60.0 + number if number > 2 else None
-            player.app.store.save(saved)
+            player.stage.store.save(saved)
         player.key("F3")
         return player.dialog
 
@@ -59,9 +59,9 @@ def test_a_result_at_the_edge_of_a_bar_is_counted_in_it(statistics_of):
 
 
 def test_a_helped_win_ends_the_streak_of_wins_on_ones_own(start):
-    store = start("freecell", 1).app.store
+    store = start("freecell", 1).stage.store
     for number, helped in enumerate([False, False, True, False], start=2):
-        saved = SavedGame("freecell", CardOrder.shuffled(number), helped)
+        saved = SavedGame.new("freecell", CardOrder.shuffled(number), helped)
         saved.result = 0
         store.save(saved)
     assert statistics.summary(store, "freecell", False, 0).wins[:3] == (3, 1, 2)

@@ -1,5 +1,5 @@
 from game.solving.answers import Answers
-from game.solving.questions import Question
+from game.solving.worker import Question
 from tests.worker import SteppedWorker
 
 

@@ -9,14 +9,13 @@ from unittest.mock import Mock
 import pytest
 
 from engine.deck import CardOrder
-from engine.skip3.par import solve_classic
 from engine.skip3.rules import CLASSIC
+from engine.skip3.solvers.par import solve_classic
 from engine.solving import first_winnable_order
 from game.desktop.folders import data_folder
 from game.solving import worker
 from game.solving.answers import Answers
-from game.solving.questions import Question
-from game.solving.worker import Reply, Signal, Worker
+from game.solving.worker import Question, Reply, Signal, Worker
 from tests.command import ROOT
 from tests.desktop import eventually
 from tests.worker import hang

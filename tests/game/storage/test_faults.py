@@ -90,11 +90,11 @@ def test_a_bad_value_in_a_screens_state_costs_that_state(start, screen, name, ba
     player = start(screen, 1, size=(320, 240))
     player.key("Right")
     setting = settings.Setting(name, {})
-    good = player.app.settings[setting]
+    good = player.stage.settings[setting]
     assert good
     for key in good:
-        player.app.settings[setting] = good | {key: bad}
-        player.app.show(screen)
+        player.stage.settings[setting] = good | {key: bad}
+        player.stage.show(screen)
         player.tick()
         assert player.scene.screen == screen
 

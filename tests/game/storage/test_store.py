@@ -13,11 +13,10 @@ import pytest
 from engine.cards import Rank
 from engine.deck import CardOrder
 from game.catalogue import CATALOGUE
-from game.scenes.bridge.board_set import BoardSet
+from game.scenes.bridge.boards.stored import BoardSet
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import CLASSIC, OPEN
-from game.scenes.skip3.settings import KNOWS_THE_RULE
-from game.solitaire.numbers import order_of_the_day
+from game.scenes.skip3.entries import CLASSIC, KNOWS_THE_RULE, OPEN
+from game.solitaire.deals import order_of_the_day
 from game.storage import settings, statistics
 from game.storage.database import FILE_NAME
 from game.storage.store import Store

@@ -1,0 +1,130 @@
+"""Deck text to cards and back."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from engine.cards import ACE_TO_KING, ALL_CARDS, Card
+from engine.deck_text.forms import groupings, sheet_columns, under_suit_headings, unlabelled
+from engine.deck_text.grammar import is_card_word, read_words
+from engine.deck_text.lines import DeckFault, Line, count_faults, line_faults, lines_in
+from engine.errors import DeckError
+from engine.freecell.text import BOARD_SHAPE, ROWS_SHAPE, is_position
+
+FORMATS = ("words", "board")
+Grid = tuple[tuple[str, ...], ...]
+
+_SUIT_LENGTH = len(ACE_TO_KING)
+_ABOUT_EIGHT = range(7, 10)
+
+
+class DeckFile(NamedTuple):
+    """The 52 cards in the file's order, and the numbers of the lines that were not cards."""
+
+    cards: tuple[Card, ...]
+    skipped_lines: tuple[int, ...] = ()
+
+    @property
+    def is_shuffled(self) -> bool:
+        """Whether it does not go suit by suit."""
+        return any(len({card.suit for card in row}) > 1 for row in _rows(self.cards))
+
+    @property
+    def grid(self) -> Grid:
+        """The cards as 4 rows of 13 strings."""
+        return tuple(tuple(card.words for card in row) for row in _rows(self.cards))
+
+
+class BoardFile(DeckFile):
+    """It listed FreeCell's eight columns, and was read across them."""
+
+
+class LooseFile(DeckFile):
+    """It has about eight groups that are not a board's, and was read in the order listed."""
+
+
+def read_deck(text: str) -> DeckFile:
+    """Read a deck as people write one. Raises DeckError, saying how to mend the text."""
+    if is_pbn(text):
+        raise DeckError.because(DeckFault.PBN)
+    if is_position(text):
+        raise DeckError.because(DeckFault.POSITION)
+    lines = lines_in(text)
+    if deck := _whole(lines):
+        return deck
+    if text.lstrip().startswith("{\\rtf"):
+        raise DeckError.because(DeckFault.RICH_TEXT)
+    tries = [list(map(unlabelled, lines)), under_suit_headings(lines), *sheet_columns(lines)]
+    decks = list(filter(None, map(_whole, tries)))
+    # A sheet with two different decks side by side says neither.
+    if len({deck.cards for deck in decks}) == 1:
+        if _has_another_order(lines):
+            raise DeckError.because(DeckFault.OTHER_ORDER)
+        return decks[0]
+    nearest = max(lines, *tries, key=lambda each: sum(len(line.cards) for line in each))
+    raise DeckError.listing(*line_faults(nearest) or count_faults(nearest))
+
+
+def is_pbn(text: str) -> bool:
+    return bool(re.search(r'\[ *+Deal *+"|% *+PBN \d', text, re.IGNORECASE))
+
+
+def write_deck(cards: Sequence[Card], form: str = "words") -> str:
+    """`words` is a card a line; `board` is FreeCell's eight columns, a column a line."""
+    if form == "words":
+        lines = [card.words for card in cards]
+    elif form == "board":
+        lines = [" ".join(card.letters for card in cards[column::8]) for column in range(8)]
+    else:
+        raise ValueError(f"a deck's format is {' or '.join(FORMATS)}, not {form!r}")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def write_grid(grid: Grid) -> str:
+    return "".join(f"{' '.join(row)}\n" for row in grid)
+
+
+def _rows(cards: Sequence[Card]) -> list[Sequence[Card]]:
+    return [cards[start : start + _SUIT_LENGTH] for start in range(0, len(cards), _SUIT_LENGTH)]
+
+
+def _is_whole(cards: list[Card]) -> bool:
+    return len(cards) == len(set(cards)) == len(ALL_CARDS)
+
+
+def _whole(lines: list[Line]) -> DeckFile | None:
+    good = [line for line in lines if line.cards]
+    cards = [card for line in good for card in line.cards]
+    if not _is_whole(cards):
+        # An editor may have wrapped a line between a rank and its suit.
+        good = [line for line in lines if line.words and all(map(is_card_word, line.words))]
+        cards, fault = read_words([word for line in good for word in line.words])
+        if fault or not _is_whole(cards):
+            return None
+    used = {line.number for line in good}
+    skipped = tuple(line.number for line in lines if line.words or "#" in line.text)
+    skipped = tuple(number for number in skipped if number not in used)
+    shapes = [sizes for sizes in groupings(good) if sum(sizes) == len(cards)]
+    if BOARD_SHAPE in shapes:
+        return BoardFile(_across(cards, BOARD_SHAPE), skipped)
+    if [4] * _SUIT_LENGTH in shapes:
+        by_suit = DeckFile(_across(cards, [4] * _SUIT_LENGTH), skipped)
+        if not by_suit.is_shuffled:
+            return by_suit
+    is_loose = ROWS_SHAPE not in shapes and any(len(sizes) in _ABOUT_EIGHT for sizes in shapes)
+    return (LooseFile if is_loose else DeckFile)(tuple(cards), skipped)
+
+
+def _has_another_order(lines: list[Line]) -> bool:
+    """Whether the cards are numbered up to 52, and are not listed by those numbers."""
+    above_ranks = [str(number) for number in range(_SUIT_LENGTH + 2, len(ALL_CARDS))]
+    numbers = [word for line in lines for word in line.words if word in above_ranks]
+    return len(numbers) == len(set(numbers)) == len(above_ranks) and numbers != above_ranks
+
+
+def _across(cards: list[Card], sizes: list[int]) -> tuple[Card, ...]:
+    """The first of each group, then the second of each, and so on."""
+    rest = iter(cards)
+    groups = [[next(rest) for _ in range(size)] for size in sizes]
+    return tuple(card for row in zip_longest(*groups) for card in row if card)

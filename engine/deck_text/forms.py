@@ -1,0 +1,80 @@
+"""The forms that lists of cards come in, each rewritten as plain lines for the grammar."""
+
+import re
+import string
+from collections.abc import Iterator
+from itertools import dropwhile, pairwise
+
+from engine.deck_text.grammar import is_card_word, is_suit_word, words_in
+from engine.deck_text.lines import Line
+
+_LABEL = r"(?:^|(?<=[\[{,;/|]))[^\[\]{},;/|:=]*+[:=]"
+_MOST_COLUMNS = 12
+
+
+def unlabelled(line: Line) -> Line:
+    """Without `Column 1:` or `deck =`, and with `Hearts: A 2 3` spelled out."""
+    text = re.sub(_LABEL, lambda label: label[0] if _names_a_suit(label[0]) else ":", line.text)
+    words = words_in(text)
+    bare = list(dropwhile(lambda word: not is_card_word(word), words))
+    tries = (line.saying(text, each) for each in (words, _suits_repeated(bare), bare))
+    return next((each for each in tries if each.cards), line.saying(text, words))
+
+
+def under_suit_headings(lines: list[Line]) -> list[Line]:
+    """For a sheet whose heading names the suits, and whose cells hold only ranks."""
+    heading = next((each for each in lines if _is_the_four_suits(each.words)), None)
+    return [
+        line.saying(" ".join(map(" ".join, zip(line.words[-4:], heading.words, strict=True))))
+        if heading and line.number > heading.number and len(line.words) in (4, 5)
+        else line
+        for line in lines
+    ]
+
+
+def sheet_columns(lines: list[Line]) -> Iterator[list[Line]]:
+    """For a sheet with a card to a row and more besides: each column, and each two together."""
+    rows = [
+        re.split("[,;\t|]", line.text, maxsplit=_MOST_COLUMNS)[:_MOST_COLUMNS] for line in lines
+    ]
+    width = max(map(len, rows), default=0)
+    for size in (2, 1):
+        for first in range(width - size + 1) if width > size else ():
+            cells = (" ".join(row[first : first + size]) for row in rows)
+            yield [line.saying(text) for line, text in zip(lines, cells, strict=True)]
+
+
+def groupings(lines: list[Line]) -> Iterator[list[int]]:
+    """For each thing that might set groups of cards apart, the sizes of those groups."""
+    text = lines[0].text + "".join(
+        "\n" * min(2, line.number - last.number) + line.text for last, line in pairwise(lines)
+    )
+    for mark in {"\n\n", "  ", *"\n\t", *string.punctuation, *re.findall(r"[\W_]+", text)}:
+        if text.count(mark) < 100:
+            sizes = (sum(map(is_suit_word, _words_over_lines(part))) for part in text.split(mark))
+            yield list(filter(None, sizes))
+
+
+def _words_over_lines(text: str) -> list[str]:
+    return [word for line in text.split("\n") for word in words_in(line)]
+
+
+def _names_a_suit(label: str) -> bool:
+    return [is_suit_word(word) for word in words_in(label)] == [True]
+
+
+def _is_the_four_suits(words: list[str]) -> bool:
+    return len(set(words)) == len(words) == 4 and all(map(is_suit_word, words))
+
+
+def _suits_repeated(words: list[str]) -> list[str]:
+    """Each rank takes the last suit before it."""
+    if not (words and is_suit_word(words[0])) or is_suit_word(words[-1]):
+        return words
+    spelled, suit = [], ""
+    for word in words:
+        if is_suit_word(word):
+            suit = word
+        else:
+            spelled += [suit, word]
+    return spelled

@@ -1,0 +1,1 @@
+"""Hints, the cost of a move, and the reasons for both."""

@@ -1,0 +1,160 @@
+"""Why one Classic move is better than another, from facts that were counted and that favour it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.reasons import Phrase, Reason, Statement
+from engine.skip3.coaching.hints import Crossroads, MovePlan, hint_for
+from engine.skip3.coaching.imagination import resting_rows
+from engine.skip3.rules import Move, Position, matches
+from engine.skip3.solvers.packed import NEAR, length, reachable
+from engine.solving import Checkpoint, carry_on
+
+
+class Merit(Reason):
+    """Said of a hint or of a good move. The cards are those of another move."""
+
+    SAME_ROW = Phrase("Each move here can lead to the same row, so any of them will do.")
+    FEWEST = Phrase(
+        "It can end the game on {count} pile, and no move does better.",
+        "It can end the game on {count} piles, and no move does better.",
+    )
+    FOLDS = Phrase(
+        "It can fold {count} pile; {card.label} onto {onto.label} folds at most {other}.",
+        "It starts a chain that folds {count} piles; "
+        "{card.label} onto {onto.label} folds at most {other}.",
+    )
+    OPENERS = Phrase(
+        "After it, {good} of {count} unseen card would have a move; "
+        "after {card.label} onto {onto.label}, {other}.",
+        "After it, {good} of the {count} unseen cards would have a move; "
+        "after {card.label} onto {onto.label}, {other}.",
+    )
+    CHAINS = Phrase(
+        "After it, {count} unseen card would start a chain; "
+        "after {card.label} onto {onto.label}, {other} would.",
+        "After it, {count} unseen cards would start a chain; "
+        "after {card.label} onto {onto.label}, {other} would.",
+    )
+    IMAGINED = Phrase("It is close, but over many ways that the deck could fall, it does best.")
+    AS_GOOD = Phrase(
+        "It is as good as the hint, {card.label} onto {onto.label}, over many ways "
+        "that the deck could fall."
+    )
+
+
+class Fault(Reason):
+    """Said of a move with a cost. The cards are those of the better move."""
+
+    FEWEST = Phrase(
+        "{card.label} onto {onto.label} can end the game on {count} pile; "
+        "your move ends on {other} at best.",
+        "{card.label} onto {onto.label} can end the game on {count} piles; "
+        "your move ends on {other} at best.",
+    )
+    FOLDS = Phrase(
+        "{card.label} onto {onto.label} can fold {count} pile; your move folds at most {other}.",
+        "{card.label} onto {onto.label} starts a chain that folds {count} piles; "
+        "your move folds at most {other}.",
+    )
+    OPENERS = Phrase(
+        "After {card.label} onto {onto.label}, {good} of {count} unseen card would have a move; "
+        "after yours, {other}.",
+        "After {card.label} onto {onto.label}, {good} of the {count} unseen cards would have a "
+        "move; after yours, {other}.",
+    )
+    CHAINS = Phrase(
+        "After {card.label} onto {onto.label}, {count} unseen card would start a chain if "
+        "dealt next; after your move, {other} would.",
+        "After {card.label} onto {onto.label}, {count} unseen cards would start a chain "
+        "if dealt next; after your move, {other} would.",
+    )
+    IMAGINED = Phrase(
+        "Over many ways that the deck could fall, {card.label} onto {onto.label} leaves "
+        "about {piles:.1f} piles fewer than your move."
+    )
+
+
+class Hint(NamedTuple):
+    """A forced move has no `why`."""
+
+    move: Move
+    why: Statement | None
+
+
+class _Edge(Enum):
+    FOLDS = auto()
+    OPENERS = auto()
+    CHAINS = auto()
+
+
+def explained_hint(position: Position, checkpoint: Checkpoint = carry_on) -> Hint | None:
+    if len(position.pile_moves()) < 2:
+        move = hint_for(position, checkpoint)
+        return Hint(move, None) if move else None
+    checkpoint()
+    crossroads = Crossroads(position)
+    return Hint(crossroads.hinted.move, why_good(crossroads, crossroads.hinted))
+
+
+def openers(position: Position) -> set[Card]:
+    """The unseen cards that would have a move if dealt onto the row as it stands."""
+    tops = position.tops
+    targets = [tops[-reach] for reach in position.rules.reaches if 0 < reach <= len(tops)]
+    return {card for card in position.stock if any(matches(card, top) for top in targets)}
+
+
+def why_good(crossroads: Crossroads, plan: MovePlan) -> Statement:
+    """For a plan without a cost: how it beats the likeliest other move, or why it need not."""
+    rivals = [move for move in crossroads.endings if not crossroads.keeps_to_the_hint(move)]
+    if not rivals:
+        return Merit.SAME_ROW.about()
+    if not crossroads.imagination.unseen:
+        return Merit.FEWEST.about(count=length(plan.ending))
+    if plan.move in rivals:
+        return Merit.AS_GOOD.about(**crossroads.hinted.move._asdict())
+    glance = crossroads.imagination.at_a_glance
+    rival = min(rivals, key=lambda move: min(map(glance, crossroads.endings[move])))
+    if found := _edge(crossroads, plan, crossroads.plan_for(rival)):
+        edge, facts = found
+        return Merit[edge.name].about(**rival._asdict(), **facts)
+    return Merit.IMAGINED.about()
+
+
+def why_worse(crossroads: Crossroads, plan: MovePlan, cost: float) -> Statement:
+    best = crossroads.hinted
+    cards = best.move._asdict()
+    if not crossroads.imagination.unseen:
+        return Fault.FEWEST.about(**cards, count=length(best.ending), other=length(plan.ending))
+    if found := _edge(crossroads, best, plan):
+        edge, facts = found
+        return Fault[edge.name].about(**cards, **facts)
+    return Fault.IMAGINED.about(**cards, piles=cost)
+
+
+def _edge(
+    crossroads: Crossroads, better: MovePlan, worse: MovePlan
+) -> tuple[_Edge, dict[str, int]] | None:
+    """The plainest count on which `better` is ahead."""
+    unseen = crossroads.imagination.unseen
+    ours, theirs = crossroads.folds(better), crossroads.most_folds(worse.move)
+    if ours > theirs:
+        return _Edge.FOLDS, {"count": ours, "other": theirs}
+    ours, theirs = (len(_opening(plan.ending, unseen)) for plan in (better, worse))
+    if ours > theirs:
+        return _Edge.OPENERS, {"count": len(unseen), "good": ours, "other": theirs}
+    ours, theirs = (_chain_starters(plan.ending, unseen) for plan in (better, worse))
+    if ours > theirs:
+        return _Edge.CHAINS, {"count": ours, "other": theirs}
+    return None
+
+
+def _opening(row: int, unseen: list[int]) -> list[int]:
+    return [card for card in unseen if card & reachable(row)]
+
+
+def _chain_starters(row: int, unseen: list[int]) -> int:
+    """How many cards, if dealt next, could fold two piles or more."""
+    dealt = (row << NEAR | card for card in _opening(row, unseen))
+    return sum(min(map(length, resting_rows(each))) < length(row) for each in dealt)

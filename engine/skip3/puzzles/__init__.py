@@ -1,0 +1,1 @@
+"""Puzzles: short rows, face up, to be folded into one pile."""

@@ -1,0 +1,1 @@
+"""The searches that find the best result of a whole game of Skip-3."""

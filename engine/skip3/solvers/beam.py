@@ -1,0 +1,78 @@
+"""A beam search for a win in Open or a variant, steered by one rank of sweepers."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.cards import Rank
+from engine.skip3.solvers import sweepers
+from engine.skip3.solvers.packed import NEAR, length, rank_mask
+from engine.skip3.solvers.variants import PackedRules
+from engine.solving import Checkpoint
+
+# While the row is long nearly any move will do, so there the beam is much narrower.
+_ENDGAME_PILES, _NARROWING = 20, 8
+_ROWS_PER_CHECKPOINT = 500
+
+Badness = Callable[[Sequence[int]], list[int]]
+
+
+class _Lag(dict[int, int]):
+    """For the sweepers picked out of a row: how badly they are placed."""
+
+    def __missing__(self, picked: int) -> int:
+        distances, rest = [], picked
+        while rest:
+            highest = rest.bit_length() - 1
+            distances.append(highest // NEAR)
+            rest ^= 1 << highest
+        lag = self[picked] = sweepers.lag(distances)
+        return lag
+
+
+def beam(
+    rules: PackedRules, start: int, width: int, rank: Rank, checkpoint: Checkpoint
+) -> tuple[list[int], bool]:
+    """The rows along the longest line found, and whether no row had to be left out."""
+    badness, next_rows = _badness(rules, rank), rules.next_rows
+    layers: list[dict[int, int]] = []
+    rows, saw_all = [start], True
+    while parents := {
+        following: row
+        for batch in _batches(rows, checkpoint)
+        for row in batch
+        for following in next_rows(row)
+    }:
+        rows = list(parents)
+        room = width if length(rows[0]) <= _ENDGAME_PILES else width // _NARROWING
+        if len(rows) > room:
+            scores: list[int] = []
+            for batch in _batches(rows, checkpoint):
+                scores += badness(batch)
+            best_first = sorted(range(len(rows)), key=scores.__getitem__)
+            rows, saw_all = [rows[index] for index in best_first[:room]], False
+        layers.append({row: parents[row] for row in rows})
+    line = rows[:1]
+    for layer in reversed(layers):
+        line.append(layer[line[-1]])
+    return line[::-1], saw_all
+
+
+def _badness(rules: PackedRules, rank: Rank) -> Badness:
+    """Sweepers and a goal card belong near the right end, and many matches keep a row alive."""
+    lag, mask, find_goal = _Lag(), rank_mask(rank), rules.find_goal
+    near, far = rules.match_shifts
+
+    def plain(rows: Sequence[int]) -> list[int]:
+        return [lag[row & mask] - (row & (row >> near | row >> far)).bit_count() for row in rows]
+
+    if find_goal is None:
+        return plain
+    return lambda rows: [
+        score + sweepers.GOAL_WEIGHT * (find_goal(row).bit_length() // NEAR)
+        for score, row in zip(plain(rows), rows, strict=True)
+    ]
+
+
+def _batches(rows: list[int], checkpoint: Checkpoint) -> Iterator[list[int]]:
+    for first in range(0, len(rows), _ROWS_PER_CHECKPOINT):
+        checkpoint()
+        yield rows[first : first + _ROWS_PER_CHECKPOINT]

@@ -1,0 +1,56 @@
+"""Solves Open Skip-3 and its variants from any position.
+
+Beams find nearly every win. What they leave open is settled, if there is room, by a survey of
+every row in reach.
+"""
+
+from collections.abc import Sequence
+
+from engine.cards import Card
+from engine.skip3.rules import Move, Position, matches
+from engine.skip3.solvers.beam import beam
+from engine.skip3.solvers.packed import length, pack
+from engine.skip3.solvers.survey import Survey
+from engine.skip3.solvers.sweepers import ranks_by_promise
+from engine.skip3.solvers.variants import PackedRules
+from engine.solving import Checkpoint, Solution, Verdict, carry_on
+
+# Each try is the beam's width in the endgame, and how many ranks to try at that width.
+_TRIES = ((8, 4), (32, 6), (160, 6), (800, 3), (6000, 1))
+
+
+def solve_open(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
+    rules, start, win = PackedRules(position), pack(position.tops), position.rules.winning_piles
+    floor = max(_families(position.tops), win)
+    best, is_exact = best_by_beams(position, floor, checkpoint)
+    if not is_exact:
+        rows, is_exact = Survey(rules, checkpoint).improve(start, length(best[-1]), floor)
+        best = rows or best
+    piles = length(best[-1])
+    verdict = Verdict.NOT_WINNABLE if is_exact or floor > win else Verdict.UNKNOWN
+    return Solution(Verdict.WINNABLE if piles <= win else verdict, piles, rules.moves_along(best))
+
+
+def best_by_beams(
+    position: Position, floor: int, checkpoint: Checkpoint, widest: int = _TRIES[-1][0]
+) -> tuple[list[int], bool]:
+    """The packed rows of the longest line found, and whether none can be longer."""
+    rules, start = PackedRules(position), pack(position.tops)
+    best, ranks = [start], ranks_by_promise(position)
+    for width, count in _TRIES:
+        for rank in ranks[:count] if width <= widest else ():
+            rows, saw_all = beam(rules, start, width, rank, checkpoint)
+            best = max(best, rows, key=len)
+            if saw_all or length(best[-1]) == floor:
+                return best, True
+    return best, False
+
+
+def _families(tops: Sequence[Card]) -> int:
+    """How many groups the cards fall into, with no match between groups. Each leaves a pile."""
+    families: list[list[Card]] = []
+    for card in tops:
+        kin = [family for family in families if any(matches(card, other) for other in family)]
+        families = [family for family in families if family not in kin]
+        families.append([card, *(other for family in kin for other in family)])
+    return len(families)

@@ -1,0 +1,88 @@
+"""Par: the fewest piles that a Classic position can end with, exactly."""
+
+from engine.skip3.rules import DEAL, Position, Step
+from engine.skip3.solvers.packed import (
+    CODES,
+    FAR,
+    NEAR,
+    length,
+    move_between,
+    next_rows,
+    pack_position,
+)
+from engine.solving import Checkpoint, Solution, Verdict, carry_on
+
+# About 110 bytes each. Past this the search forgets and goes on: slower, but still exact.
+_MOST_REMEMBERED = 1_500_000
+_CHECK_EVERY = 2000
+
+
+class ParSearch:
+    """Answers for a position and for any that follows from it, sharing the work among them.
+
+    A depth-first search that remembers each row that has a move. One pile cannot be beaten,
+    so the first line that reaches it ends the search.
+    """
+
+    def __init__(self, start: Position, checkpoint: Checkpoint = carry_on) -> None:
+        self._stock = [CODES[card] for card in reversed(start.stock)]
+        self._known: list[dict[int, int]] = [{} for _ in range(len(start.stock) + 1)]
+        self._checkpoint = checkpoint
+        self._remembered = 0
+
+    def fewest(self, position: Position) -> int:
+        return self._fewest(pack_position(position), len(position.stock))
+
+    def line(self, position: Position) -> tuple[Step, ...]:
+        """Steps that reach the fewest piles, the dealing included."""
+        steps: list[Step] = []
+        row, left = pack_position(position), len(position.stock)
+        goal = self._fewest(row, left)
+        while (rows := next_rows(row)) or left:
+            if rows:
+                # In the search's own order, or this would explore what it never had to.
+                best = next(each for each in reversed(rows) if self._fewest(each, left) == goal)
+                steps.append(move_between(row, best))
+                row = best
+            else:
+                left -= 1
+                steps.append(DEAL)
+                row = row << NEAR | self._stock[left]
+        return tuple(steps)
+
+    def _fewest(self, row: int, left: int) -> int:
+        while not row & (row >> NEAR | row >> FAR):
+            if not left:
+                return length(row)
+            left -= 1
+            row = row << NEAR | self._stock[left]
+        known = self._known[left]
+        if row in known:
+            return known[row]
+        fewest = 52
+        # Far moves first: they stir the row most, and so reach one pile soonest where it can be.
+        for following in reversed(next_rows(row)):
+            piles = known.get(following) or self._fewest(following, left)
+            if piles < fewest:
+                fewest = piles
+                if piles == 1:
+                    break
+        known[row] = fewest
+        self._remembered += 1
+        if not self._remembered % _CHECK_EVERY:
+            self._take_stock()
+        return fewest
+
+    def _take_stock(self) -> None:
+        self._checkpoint()
+        if self._remembered >= _MOST_REMEMBERED:
+            largest = max(self._known, key=len)
+            self._remembered -= len(largest)
+            largest.clear()
+
+
+def solve_classic(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Step]:
+    search = ParSearch(position, checkpoint)
+    fewest = search.fewest(position)
+    verdict = Verdict.WINNABLE if fewest == 1 else Verdict.NOT_WINNABLE
+    return Solution(verdict, fewest, search.line(position))

@@ -1,0 +1,60 @@
+"""Visits every row that can be reached, which proves how few piles are in reach."""
+
+from engine.cards import ALL_CARDS
+from engine.skip3.solvers.packed import length
+from engine.skip3.solvers.variants import PackedRules
+from engine.solving import Checkpoint
+
+_MOST_ROWS = 1_000_000
+_ROWS_PER_CHECKPOINT = 500
+
+
+class _OutOfRoomError(Exception):
+    pass
+
+
+class Survey:
+    """Asked about a game's rows from the last to the first, it visits no row twice."""
+
+    def __init__(self, rules: PackedRules, checkpoint: Checkpoint) -> None:
+        self._next_rows, self._checkpoint = rules.next_rows, checkpoint
+        # A set for each length, since one large set would pause for long whenever it grew.
+        self._seen: list[set[int]] = [set() for _ in range(len(ALL_CARDS) + 1)]
+        self._visits = 0
+
+    def improve(self, start: int, known: int, floor: int) -> tuple[list[int], bool]:
+        """The best line to fewer than `known` piles, if any, and whether none can be better.
+
+        `known` must be no more than earlier calls found. The search stops at `floor` piles.
+        """
+        next_rows, seen_by_length = self._next_rows, self._seen
+        path: list[int] = []
+        best: list[int] = []
+
+        def reaches_floor(row: int, piles: int) -> bool:
+            nonlocal best, known
+            self._visits += 1
+            if not self._visits % _ROWS_PER_CHECKPOINT:
+                self._checkpoint()
+            if self._visits > _MOST_ROWS:
+                raise _OutOfRoomError
+            path.append(row)
+            if piles < known:
+                best, known = path.copy(), piles
+                if piles == floor:
+                    return True
+            seen = seen_by_length[piles - 1]
+            for following in next_rows(row):
+                if following not in seen:
+                    if reaches_floor(following, piles - 1):
+                        return True
+                    seen.add(following)
+            path.pop()
+            return False
+
+        try:
+            if not reaches_floor(start, length(start)):
+                seen_by_length[length(start)].add(start)
+        except _OutOfRoomError:
+            return best, False
+        return best, True

@@ -1,0 +1,68 @@
+"""Files of cards: decks, FreeCell positions and bridge boards, and what to say about them."""
+
+import mimetypes
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from engine.deck_text.files import DeckFile, LooseFile, read_deck
+from engine.errors import ExplainedError
+from game.desktop.errors import RefusalError
+from game.desktop.files.text import read_text
+from game.words import explained, tr
+
+LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
+
+
+def read_card_file(path: Path) -> str:
+    """Only a PBN file may be large."""
+
+    if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
+        raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
+    return read_text(path, LARGEST_BYTES if path.suffix.lower() == ".pbn" else _LARGEST_DECK_BYTES)
+
+
+@contextmanager
+def refusing(name: str) -> Iterator[None]:
+    """Turns a reader's faults into a refusal that names what was read."""
+    try:
+        yield
+    except ExplainedError as error:
+        raise RefusalError(
+            tr("Cannot use {name}.\n{faults}", name=name, faults=explained(error))
+        ) from None
+
+
+def load_deck(path: Path) -> DeckFile:
+    with refusing(path.name):
+        return read_deck(read_card_file(path))
+
+
+def skipped_note(deck: DeckFile) -> str:
+    """What the owner should know about the lines that were left out, if any."""
+    lines = deck.skipped_lines
+    if len(lines) < 2:
+        return tr("Line {line} is not cards, and was skipped.", line=lines[0]) if lines else ""
+    return tr("Lines {lines} are not cards, and were skipped.", lines=_listed(lines))
+
+
+def undealt_note(boards: Sequence[int]) -> str:
+    return (
+        tr("Boards with no cards were left out: {boards}.", boards=_listed(boards))
+        if boards
+        else ""
+    )
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers[:6])) + ("…" if len(numbers) > 6 else "")
+
+
+def doubt_about(deck: DeckFile) -> str:
+    if not isinstance(deck, LooseFile):
+        return ""
+    return tr(
+        "The cards come in about eight groups, but not in a FreeCell board's 7, 7, 7, 7, 6, 6, 6 "
+        "and 6. They were read as a deck, in the order listed. For a game in progress, start each "
+        "column's line with a colon."
+    )

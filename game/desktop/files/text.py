@@ -1,0 +1,89 @@
+"""Reading text from the disk, and writing exports whole or not at all."""
+
+import os
+from pathlib import Path
+
+from game.desktop.errors import RefusalError
+from game.words import tr
+
+_OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes. Raises RefusalError."""
+    # Only opening a file needs it, so a launch does not wait for it.
+    from charset_normalizer import from_bytes
+
+    data = _read_bytes(path, limit)
+    if data.startswith(_OFFICE_SIGNATURES):
+        raise RefusalError(
+            tr(
+                "{name} is a Word file, a workbook or an archive. Save it as plain text or CSV.",
+                name=path.name,
+            )
+        )
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if decoded is None:
+        raise RefusalError(tr("{name} is not a text file. Save it as plain text.", name=path.name))
+    return str(decoded)
+
+
+def refuse_unless_ordinary(path: Path) -> None:
+    """For the window, which must never wait on a pipe or a device as a command may."""
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise RefusalError(tr("{path} is a pipe or a device, not a file.", path=path))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    try:
+        if path.is_dir():
+            raise RefusalError(tr("{path} is a folder. Give the file a name.", path=path))
+        if path.exists() and not path.is_file():
+            # A device or a pipe, such as /dev/stdout, is written to and never replaced.
+            path.write_bytes(data)
+        elif path.exists() and not os.access(path, os.W_OK):
+            raise RefusalError(tr("{path} is read-only.", path=path))
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except (OSError, ValueError) as error:
+        raise RefusalError(
+            tr("Cannot write {path}: {reason}.", path=path, reason=reason(error))
+        ) from error
+
+
+def reason(error: Exception) -> str:
+    return (getattr(error, "strerror", None) or str(error)).lower()
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():
+            raise RefusalError(tr("{path} is a folder, not a file.", path=path))
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise RefusalError(tr("There is no file {path}.", path=path)) from None
+    except (OSError, ValueError) as error:
+        raise RefusalError(
+            tr("Cannot read {path}: {reason}.", path=path, reason=reason(error))
+        ) from error
+    if len(data) > limit:
+        raise RefusalError(
+            tr("{name} is over {size:g} MB, too large to open.", name=path.name, size=limit / 1e6)
+        )
+    return data
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".skip3-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

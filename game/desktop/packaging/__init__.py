@@ -1,0 +1,1 @@
+"""Handing the game to players: icons, licences and the menu entry."""

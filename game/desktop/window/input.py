@@ -1,0 +1,92 @@
+"""The keyboard and the pointer: keys as text, double-clicks, repeats and the window's focus."""
+
+import math
+import sys
+from string import ascii_lowercase
+
+import pygame
+from pygame.event import Event
+
+from game.desktop import sdl
+
+_KEY_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter"}
+_LETTER_PLACES = dict(enumerate(ascii_lowercase, start=pygame.KSCAN_A))
+# From Greek on. SDL numbers the keys that type nothing above every character.
+_OTHER_ALPHABETS = range(0x370, sys.maxunicode + 1)
+
+DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+
+
+def chord(event: Event) -> str:
+    """A key press as text: `H`, `Space`, `Page Up`, `Ctrl+Shift+Z`. macOS's Cmd counts as Ctrl."""
+    key = _latin_key(event)
+    # The keypad's keys are named in brackets.
+    name = _KEY_NAMES.get(key) or pygame.key.name(key).strip("[]").title()
+    command = pygame.KMOD_META if sys.platform == "darwin" else 0
+    held = (
+        ("Super+", pygame.KMOD_META & ~command),
+        ("Ctrl+", pygame.KMOD_CTRL | command),
+        ("Alt+", pygame.KMOD_ALT),
+        ("Shift+", pygame.KMOD_SHIFT),
+    )
+    return "".join(prefix for prefix, mask in held if event.mod & mask) + name
+
+
+def _latin_key(event: Event) -> int:
+    """In a layout with no Latin letters, a key stands for the one at its place on a US keyboard.
+
+    Greek has `;` at the place of Q, but French has `,` at the place of M, and an M elsewhere.
+    """
+    key: int = event.key
+    letter = _LETTER_PLACES.get(getattr(event, "scancode", 0))
+    if letter and (key in _OTHER_ALPHABETS or not sdl.video().SDL_GetScancodeFromKey(ord(letter))):
+        return ord(letter)
+    return key
+
+
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 6
+_REPEATING = {*DIRECTIONS, "Backspace", "Delete", "Page Up", "Page Down", "Ctrl+Z", "Ctrl+Y"}
+
+
+class InputFilter:
+    def __init__(self) -> None:
+        self.double_click = False
+        self.has_focus = True
+        self._last_press = (-math.inf, (0, 0))
+        self._keys_down: set[int] = set()
+
+    def admits(self, event: Event, now: float) -> bool:
+        """Note an event. False for the repeats of a held key that should act only once."""
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            then, where = self._last_press
+            self.double_click = (
+                not self.double_click
+                and now - then < _DOUBLE_CLICK_SECONDS
+                and math.dist(where, event.pos) <= _DOUBLE_CLICK_PIXELS
+            )
+            self._last_press = (now, event.pos)
+        elif event.type == pygame.KEYDOWN:
+            if event.key in self._keys_down:
+                return chord(event) in _REPEATING
+            self._keys_down.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys_down.clear()
+            self.has_focus = False
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.has_focus = True
+        return True
+
+
+class TextInput:
+    """Off outside a text field, where an input method would swallow the shortcuts."""
+
+    def __init__(self) -> None:
+        self._is_on = False
+        pygame.key.stop_text_input()
+
+    def switch(self, on: bool) -> None:
+        if on != self._is_on:
+            self._is_on = on
+            (pygame.key.start_text_input if on else pygame.key.stop_text_input)()

@@ -1,0 +1,143 @@
+"""The way to Orca, NVDA and VoiceOver: a tree of nodes, through accesskit."""
+
+import sys
+from collections.abc import Sequence
+from ctypes import byref, c_int, c_void_p
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.desktop import sdl
+
+try:
+    import accesskit
+except ImportError:  # It has no build for Windows on ARM.
+    accesskit = None
+
+ASKED = pygame.event.custom_type()
+"""From a reader, with the `target` node and whether it `presses` it. Target 0 only wakes."""
+_WINDOW = 0
+
+
+class Role(Enum):
+    """Named as in accesskit."""
+
+    DIALOG = auto()
+    PANE = auto()
+    PARAGRAPH = auto()
+    BUTTON = auto()
+    TEXT_INPUT = auto()
+    LIST_ITEM = auto()
+
+
+class Node(NamedTuple):
+    id: int
+    role: Role
+    name: str
+    rect: Rect
+    about: str = ""
+    value: str | None = None
+    shortcut: str = ""
+    is_enabled: bool = True
+    is_checked: bool | None = None
+
+
+class ScreenReader:
+    """Until a reader asks for the tree, `is_listening` is false and none is made."""
+
+    def __init__(self, window: c_void_p) -> None:
+        self.is_listening = False
+        self._window = window
+        self._adapter: Any = None
+
+    def connect(self) -> None:
+        """Windows and macOS need this before the window is shown."""
+        if accesskit is None:
+            return
+        driver = pygame.display.get_driver()
+        if driver == "windows":
+            adapter = accesskit.windows.SubclassingAdapter
+            self._adapter = adapter(
+                pygame.display.get_wm_info()["window"], self._activate, self._act
+            )
+        elif driver == "cocoa":
+            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+            adapter = accesskit.macos.SubclassingAdapter.for_window
+            self._adapter = adapter(
+                pygame.display.get_wm_info()["window"], self._activate, self._act
+            )
+        elif driver in ("x11", "wayland"):
+            self._adapter = accesskit.unix.Adapter(self._activate, self._act, self._deactivate)
+
+    def publish(self, group: Node, nodes: Sequence[Node], focus: int, has_focus: bool) -> None:
+        """`group` is the screen or the dialog that holds the other nodes."""
+
+        window, holder = accesskit.Node(accesskit.Role.WINDOW), _converted(group)
+        window.set_label("Skip-3")
+        window.set_children([group.id])
+        holder.set_children([node.id for node in nodes])
+        update = accesskit.TreeUpdate(focus)
+        update.tree = accesskit.Tree(_WINDOW)
+        update.nodes.extend([(_WINDOW, window), (group.id, holder)])
+        update.nodes.extend((node.id, _converted(node)) for node in nodes)
+        if sys.platform == "linux":
+            bounds = _bounds(self._place_on_the_screen())
+            self._adapter.set_root_window_bounds(bounds, bounds)
+        if events := self._adapter.update_if_active(lambda: update):
+            events.raise_events()
+        if sys.platform == "linux":
+            self._adapter.update_window_focus_state(has_focus)
+        elif sys.platform == "darwin" and (
+            events := self._adapter.update_view_focus_state(has_focus)
+        ):
+            events.raise_events()
+
+    def _place_on_the_screen(self) -> Rect:
+        left, top = c_int(), c_int()
+        sdl.video().SDL_GetWindowPosition(self._window, byref(left), byref(top))
+        return Rect((left.value, top.value), pygame.display.get_window_size())
+
+    # These three may be called on another thread.
+
+    def _activate(self) -> None:
+        self.is_listening = True
+        pygame.event.post(pygame.event.Event(ASKED, target=_WINDOW, presses=False))
+
+    def _deactivate(self) -> None:
+        self.is_listening = False
+
+    def _act(self, request: Any) -> None:
+
+        presses = request.action == accesskit.Action.CLICK
+        if presses or request.action == accesskit.Action.FOCUS:
+            pygame.event.post(pygame.event.Event(ASKED, target=request.target, presses=presses))
+
+
+def _converted(node: Node) -> Any:
+
+    converted = accesskit.Node(getattr(accesskit.Role, node.role.name))
+    converted.set_bounds(_bounds(node.rect))
+    converted.set_label(node.name)
+    converted.add_action(accesskit.Action.FOCUS)
+    if node.role in (Role.BUTTON, Role.LIST_ITEM):
+        converted.add_action(accesskit.Action.CLICK)
+    if node.about:
+        converted.set_description(node.about)
+    if node.value is not None:
+        converted.set_value(node.value)
+    if node.shortcut:
+        converted.set_keyboard_shortcut(node.shortcut)
+    if not node.is_enabled:
+        converted.set_disabled()
+    if node.is_checked is not None:
+        converted.set_toggled(
+            accesskit.Toggled.TRUE if node.is_checked else accesskit.Toggled.FALSE
+        )
+    return converted
+
+
+def _bounds(rect: Rect) -> Any:
+
+    return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)

@@ -1,0 +1,194 @@
+"""The real window: opening it, and putting frames in it."""
+
+import os
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.desktop import sdl
+from game.desktop.errors import RefusalError
+from game.desktop.window.scale import display_scale
+from game.desktop.window.screen_reader import ScreenReader
+from sprites.felt import felt
+from sprites.icon import icon
+from sprites.pen import Colour, Size
+
+Blit = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]
+
+
+def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
+    """The smallest rectangle outside which two frames look the same."""
+    changed = set(before) ^ set(after)
+    kept_before = [blit for blit in before if blit not in changed]
+    kept_after = [blit for blit in after if blit not in changed]
+    if len(kept_before) != len(kept_after):
+        changed.update(after)
+    else:
+        # The same surfaces in the same places can still have been restacked.
+        changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
+    rects = [Rect(corner, area[2:]) for _, corner, area in changed]
+    return rects[0].unionall(rects[1:]) if rects else None
+
+
+DEFAULT_SIZE = (1280, 800)
+_SMALLEST = (320, 240)
+_TITLE_AND_PANEL = 80
+
+
+class WindowPlacement(NamedTuple):
+    """How the player left the window. `size` is what it has when neither of the others holds."""
+
+    size: Size | None = None
+    is_maximised: bool = False
+    is_full_screen: bool = False
+    monitor: int = 0
+
+
+_FIRST_TIME = WindowPlacement()
+
+
+class Window:
+    def __init__(self, placement: WindowPlacement = _FIRST_TIME) -> None:
+        start_video()
+        desktops = pygame.display.get_desktop_sizes()
+        monitor = placement.monitor if placement.monitor in range(len(desktops)) else 0
+        self.scale = display_scale(desktops[monitor])
+        size = fitted_size(placement.size, desktops[monitor], self.scale)
+        pygame.display.set_caption("Skip-3")
+        # Elsewhere the icon and the reader come after the first frame, so as not to delay it.
+        self._lacks_extras = pygame.display.get_driver() not in ("windows", "cocoa")
+        flags = pygame.RESIZABLE | (0 if self._lacks_extras else pygame.HIDDEN)
+        try:
+            pygame.display.set_mode(size, flags, display=monitor)
+        except pygame.error as error:
+            raise RefusalError(f"cannot open a window: {error}") from error
+        pygame.key.set_repeat(350, 45)
+        self._handle = sdl.open_window()
+        self.reader = ScreenReader(self._handle)
+        if not self._lacks_extras:
+            self._add_extras()
+            sdl.video().SDL_ShowWindow(self._handle)
+        self._placement = placement
+        self._felt = Surface((0, 0))
+        self._cloth: tuple[Colour, Colour] | None = None
+        self._shown: list[Blit] | None = None
+        self._snapshot: Surface | None = None
+        self._set_full_screen(placement.is_full_screen)
+
+    @property
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    @property
+    def size(self) -> Size:
+        return self.surface.get_size()
+
+    @property
+    def is_full_screen(self) -> bool:
+        return self._has(sdl.FULL_SCREEN_DESKTOP)
+
+    def toggle_full_screen(self) -> None:
+        """The desktop kind: it changes no video mode, and stays on the window's own monitor."""
+        self._set_full_screen(not self.is_full_screen)
+
+    def _set_full_screen(self, is_on: bool) -> None:
+        sdl.video().SDL_SetWindowFullscreen(self._handle, sdl.FULL_SCREEN_DESKTOP if is_on else 0)
+        if self._placement.is_maximised and not is_on:
+            sdl.video().SDL_MaximizeWindow(self._handle)
+        pygame.event.pump()
+        self.invalidate()
+
+    def note_placement(self) -> WindowPlacement:
+        """Call it when the window is at rest: a new size and its reason arrive separately."""
+        now = self._placement._replace(
+            is_full_screen=self.is_full_screen,
+            monitor=sdl.video().SDL_GetWindowDisplayIndex(self._handle),
+        )
+        if not now.is_full_screen:
+            is_maximised = self._has(sdl.MAXIMISED)
+            size = now.size if is_maximised else self.size
+            now = now._replace(is_maximised=is_maximised, size=size)
+        self._placement = now
+        return now
+
+    def _has(self, flags: int) -> bool:
+        return bool(sdl.video().SDL_GetWindowFlags(self._handle) & flags)
+
+    def hide(self) -> None:
+        sdl.video().SDL_HideWindow(self._handle)
+
+    def set_title(self, title: str) -> None:
+        if pygame.display.get_caption()[0] != title:
+            pygame.display.set_caption(title)
+
+    def invalidate(self) -> None:
+        """Have the next frame painted whole."""
+        self._shown = None
+
+    def present(self, blits: list[Blit], size: Size, cloth: tuple[Colour, Colour]) -> None:
+        """`cloth` is the felt's colour in the middle and at the edge."""
+        surface, self._snapshot = self.surface, None
+        if (self._felt.get_size(), self._cloth) != (size, cloth):
+            self._felt, self._cloth, self._shown = felt(size, *cloth), cloth, None
+        whole = self._shown is None
+        region = surface.get_rect() if whole else changed_region(self._shown or [], blits)
+        self._shown = blits
+        if region:
+            surface.set_clip(region)
+            surface.blit(self._felt, (0, 0))
+            surface.blits(blits, False)
+            surface.set_clip(None)
+            pygame.display.update(region)
+        if self._lacks_extras:
+            self._add_extras()
+
+    def _add_extras(self) -> None:
+        self._lacks_extras = False
+        pygame.display.set_icon(icon(64))
+        self.reader.connect()
+
+    def stretch(self) -> None:
+        """Scale the last frame to the window: quick enough to follow a dragged edge."""
+        if self._snapshot is None:
+            # The felt is made anew for the new size anyway, so it can serve as the snapshot.
+            self._snapshot, self._felt = self._felt, Surface((0, 0))
+            self._snapshot.blits(self._shown or [], False)
+        surface = self.surface
+        if self._snapshot.get_bitsize() != surface.get_bitsize():
+            self._snapshot = self._snapshot.convert(surface)
+        pygame.transform.scale(self._snapshot, surface.get_size(), surface)
+        pygame.display.flip()
+
+
+def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
+    """With no size wanted, the default at the display's scale."""
+    width, height = wanted or (round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale))
+    height = min(height, desktop[1] - round(_TITLE_AND_PANEL * scale))
+    return max(_SMALLEST[0], min(width, desktop[0])), max(_SMALLEST[1], height)
+
+
+_VIDEO = 0x20
+
+
+def start_video() -> None:
+    """Other threads can run meanwhile. A second call does nothing."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    # The menu entry names this class, on Wayland too. Importing pygame has set another.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    if not pygame.display.get_init():
+        sdl.video().SDL_InitSubSystem(_VIDEO)
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise RefusalError(f"cannot open a window: {error}") from error
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back on a driver that shows nothing, and the game would run unseen.
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise RefusalError("cannot open a window: there is no display")
+    if driver == "x11":
+        # Frames are drawn in software; sending them through OpenGL only costs time and memory.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

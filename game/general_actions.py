@@ -1,0 +1,75 @@
+"""The actions that every screen has, such as Help, Settings and Paste."""
+
+from functools import partial
+
+from game.desktop import clipboard
+from game.dialogs.help import Help, keys_page
+from game.dialogs.importing import paste
+from game.dialogs.preferences import settings_action
+from game.scenes.home.entries import HOME
+from game.solitaire.statistics.dialog import statistics_action
+from game.storage.settings import TEXT_SIZE, Settings
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.words import tr
+
+
+def general_actions(host: Host) -> list[Action]:
+    return [
+        Action(tr("Home"), host.go_home, ("F2",), enabled=host.scene.screen != HOME.id),
+        statistics_action(host),
+        settings_action(host),
+        help_action(host),
+        *_card_actions(host),
+    ]
+
+
+def help_action(host: Host) -> Action:
+    def show() -> None:
+        scene = host.scene
+        on_table = (widget.action for widget in scene.table_widgets())
+        general = [*_card_actions(host), *text_size_actions(host.settings)]
+        keys = keys_page(scene.table_keys(), [*on_table, *scene.toolbar(), *scene.menu(), *general])
+        host.open_dialog(Help(host, [*scene.help_pages(), keys]))
+
+    return Action(tr("Help"), show, ("F1",))
+
+
+def text_size_actions(settings: Settings) -> list[Action]:
+    sizes = TEXT_SIZE.values
+    place = sizes.index(settings[TEXT_SIZE])
+    # On most keyboards the plus sign is a shifted key.
+    changes = (
+        (
+            tr("Larger text"),
+            sizes[min(place + 1, len(sizes) - 1)],
+            ("+", "=", "Shift+=", "Shift++"),
+        ),
+        (tr("Smaller text"), sizes[max(place - 1, 0)], ("-",)),
+        (tr("Normal text"), sizes[0], ("0",)),
+    )
+    return [
+        Action(
+            label,
+            partial(settings.__setitem__, TEXT_SIZE, size),
+            tuple(f"Ctrl+{key}" for key in keys),
+            is_tucked=True,
+        )
+        for label, size, keys in changes
+    ]
+
+
+def _card_actions(host: Host) -> list[Action]:
+    def copy() -> None:
+        clipboard.copy(host.scene.as_text())
+        host.status.say(tr("The cards are on the clipboard, as text"))
+
+    def read_out() -> None:
+        host.status.say(host.scene.read_out())
+
+    about = tr("Paste a deck, a position or a deal number")
+    return [
+        Action(tr("Copy the cards"), copy, ("Ctrl+C",), host.scene.has_cards),
+        Action(tr("Paste"), partial(paste, host), ("Ctrl+V",), about=about),
+        Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),
+    ]

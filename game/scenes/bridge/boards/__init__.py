@@ -1,0 +1,1 @@
+"""A set of duplicate boards for a club night."""

@@ -1,0 +1,107 @@
+"""Takes a deal forwards and backwards, card by card and trick by trick."""
+
+from functools import partial
+
+from engine.bridge.hand import BRIDGE_SUITS
+from engine.cards import Suit
+from engine.deck import CardOrder
+from engine.reasons import Phrase
+from game.desktop.sound import Cue
+from game.scenes.bridge.entries import DEALING_SPEED, PROGRESS
+from game.scenes.bridge.progress import DealProgress
+from game.scenes.bridge.view import BridgeView
+from game.storage.settings import StoredState
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.ui.scene import Activity, Elapsed
+from game.words import tr, worded
+
+_SECONDS_A_CARD = dict(zip(DEALING_SPEED.values, (0.8, 0.34, 0.1), strict=True))
+
+_STAGGER_SECONDS = 0.09
+
+_SPEEDS = {
+    "slow": Phrase("Speed: slow"),
+    "normal": Phrase("Speed: normal"),
+    "fast": Phrase("Speed: fast"),
+}
+
+
+class Dealer:
+    """Owns the deal's progress: it saves each change, and has the view show it."""
+
+    def __init__(self, host: Host, order: CardOrder | None) -> None:
+        """Begin to deal these cards or, without any, take up the deal that was left."""
+        self._host = host
+        self.progress = DealProgress.from_state(StoredState(host.settings[PROGRESS]))
+        if order:
+            self.progress = self.progress._replace(card_order=order, dealt=0, leads=())
+            host.settings[PROGRESS] = self.progress.to_state()
+        self.view = BridgeView(host.settings, host.theme, self.progress)
+        self.is_running = self.progress.dealt == 0
+        self._waited = 0.0
+
+    def advance(self, elapsed: Elapsed) -> Activity:
+        if is_dealing := self.is_running and elapsed.play:
+            self._waited += elapsed.play
+            if self._waited >= _SECONDS_A_CARD[self._host.settings[DEALING_SPEED]]:
+                self.go_to(self.progress.forward(), running=True)
+        is_moving = self.view.animate(elapsed.motion)
+        return max(Activity.WAITING.when(is_dealing), Activity.MOVING.when(is_moving))
+
+    def go_to(
+        self, progress: DealProgress, running: bool = False, stagger: float = _STAGGER_SECONDS
+    ) -> None:
+        if progress != self.progress:
+            self._host.sound(Cue.DROP if progress.leads else Cue.DEAL)
+        self.progress, self._waited = progress, 0.0
+        self.is_running = running and not progress.is_dealt
+        self._host.settings[PROGRESS] = progress.to_state()
+        self.view.show(self._host.theme, progress, stagger)
+        if not running:
+            self._host.status.hush()
+
+    def lead(self, suit: Suit) -> None:
+        self.go_to(self.progress._replace(leads=(*self.progress.leads, suit)))
+
+    def on_key(self, key: str) -> bool:
+        now = self.progress
+        rounds = {"Shift+Left": now.round - 1, "Shift+Right": now.dealt // now.players + 1}
+        if key in rounds and not now.leads:
+            self.go_to(now.at_round(rounds[key]))
+        return key in rounds
+
+    def actions(self) -> list[Action]:
+        """Return the bar's actions: play or pause, back, step and skip."""
+        now, dealing = self.progress, not self.progress.is_dealt
+        toggle = partial(self.go_to, now, running=not self.is_running)
+        end = partial(self.go_to, now._replace(dealt=now.total), stagger=0.008)
+        return [
+            Action(tr("Pause") if self.is_running else tr("Play"), toggle, ("Space",), dealing),
+            self.back_action(),
+            Action(tr("Step"), partial(self.go_to, now.forward()), ("Right",), dealing),
+            Action(tr("Skip"), end, ("End",), dealing),
+        ]
+
+    def back_action(self) -> Action:
+        now = self.progress
+        return Action(
+            tr("Back"), partial(self.go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0
+        )
+
+    def table_actions(self) -> list[Action]:
+        """Return the buttons under the hands: the speed while dealing, and then the leads."""
+        settings, played = self._host.settings, self.view.played
+        if not self.progress.is_dealt:
+            speed = worded(_SPEEDS[settings[DEALING_SPEED]])
+            return [Action(speed, partial(settings.cycle, DEALING_SPEED), ("V",))]
+        return [
+            Action(
+                tr("Lead {suit.symbol}", suit=suit),
+                partial(self.lead, suit),
+                (suit.letter,),
+                bool(played.hands[played.leader].finger(suit)),
+            )
+            for suit in BRIDGE_SUITS
+            if self.progress.can_lead
+        ]

@@ -1,0 +1,1 @@
+"""The lesson that shows one hand at work as a linked list."""

@@ -1,0 +1,201 @@
+"""The lesson on the fingers: a real hand at work, one step at a time."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from engine.bridge.hand import BRIDGE_SUITS
+from engine.bridge.lesson import Moment, Task, watch
+from engine.cards import Card, Rank
+from engine.deck_text.files import DeckFile
+from game.scenes.bridge.lesson.list_view import ListView
+from game.scenes.bridge.lesson.steps import account_of, title_of
+from game.ui.actions import Action
+from game.ui.dialog import Dialog
+from game.ui.drawing.banner import Banner
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, grid, rows, split_bottom
+from game.ui.drawing.labels import Label, counter
+from game.ui.host import Host
+from game.ui.pages import Page
+from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.theme.measures import Theme
+from game.ui.theme.palette import ACCENT
+from game.ui.widgets.buttons import Widget, button_row, row_height
+from game.ui.widgets.cells import Cell
+from game.words import tr
+
+_STEP_SECONDS = 1.5
+
+
+class LessonScene(Scene):
+    """It starts with the cards of one hand to add. The student's own tasks go in among them."""
+
+    menu_keys = ("F10",)
+
+    def __init__(self, host: Host, table: Scene, cards: Sequence[Card], order: str) -> None:
+        self.host, self.screen = host, table.screen
+        self._table, self._order = table, order
+        self._tasks: list[Task] = list(cards)
+        self._moments, self._at = watch(self._tasks, order), 0
+        self.view = ListView(host.settings)
+        self.is_playing, self._waited = False, 0.0
+
+    @property
+    def moment(self) -> Moment:
+        return self._moments[self._at]
+
+    def resized(self) -> None:
+        self._go_to(self._at, self.is_playing)
+        self.view.table.settle()
+        self.view.fingers.settle()
+
+    def advance(self, elapsed: Elapsed) -> Activity:
+        self._waited += elapsed.play
+        pause = _STEP_SECONDS * max(self.host.settings.time_scale, 0.55)
+        if self.is_playing and self._waited >= pause:
+            self._go_to(self._at + 1, is_playing=True)
+        is_moving = self.view.fingers.update(elapsed.motion) | self.view.table.update(
+            elapsed.motion
+        )
+        return max(
+            Activity.WAITING.when(self.is_playing and elapsed.play), Activity.MOVING.when(is_moving)
+        )
+
+    def least_height(self, theme: Theme) -> int:
+        return theme.px(570 if theme.is_narrow else 420)
+
+    def banner(self) -> Banner:
+        return Banner(
+            title_of(self.moment),
+            account_of(self.moment, self._order),
+            lines=2 if self.host.theme.is_narrow else 1,
+        )
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self.banner().draw_panel(canvas)
+        self.view.draw(canvas)
+
+    def table_labels(self) -> list[Label]:
+        theme, total = self.host.theme, self.moment.total
+        ours, theirs = columns(self._areas()[1], 2)
+        return [
+            *self.banner().labels(theme),
+            *self.view.labels(),
+            *counter(theme, tr("Steps with fingers"), str(total.with_fingers), ours, ACCENT),
+            *counter(theme, tr("Steps from the front"), str(total.from_front), theirs),
+        ]
+
+    def spots(self) -> list[Spot]:
+        return [Spot("hand", spoken_row(tr("The hand"), self.moment.row), self._areas()[0])]
+
+    def table_widgets(self) -> list[Widget]:
+        return button_row(self.host.theme, self._task_actions(), center=self._areas()[2].center)
+
+    def toolbar(self) -> list[Action]:
+        at, has_more = self._at, self._at + 1 < len(self._moments)
+        toggle = partial(self._go_to, at + (not self.is_playing), not self.is_playing)
+        return [
+            Action(tr("Back"), partial(self._go_to, at - 1), ("Left",), at > 0),
+            Action(tr("Pause") if self.is_playing else tr("Play"), toggle, ("Space",), has_more),
+            Action(tr("Step"), partial(self._go_to, at + 1), ("Right",), has_more),
+            Action(tr("Skip"), partial(self._go_to, len(self._moments)), ("End",), has_more),
+            Action(tr("Close"), partial(self.host.switch_to, self._table), ("Esc",)),
+        ]
+
+    def menu(self) -> list[Action]:
+        return [*self.toolbar(), *self._task_actions()]
+
+    def heading(self) -> str:
+        return tr("Lesson")
+
+    def prompt(self) -> str:
+        return tr("Right takes one step, and Left goes back. Add any card, or play a suit")
+
+    def help_pages(self) -> list[Page]:
+        return self._table.help_pages()
+
+    def as_text(self) -> str:
+        return self._table.as_text()
+
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        return self._table.use_deck(deck, name)
+
+    def _task_actions(self) -> list[Action]:
+        so_far = self._tasks[: self.moment.done + 1]
+        added = [task for task in so_far if isinstance(task, Card)]
+        choose = partial(self.host.open_dialog, CardChooser(self.host, added, self._do))
+        return [
+            Action(tr("Add a card…"), choose, ("A",)),
+            *(
+                Action(
+                    tr("Play {suit.symbol}", suit=suit),
+                    partial(self._do, suit),
+                    (suit.letter,),
+                    2 * len(added) > len(so_far),
+                    why_not=tr("The hand is empty: add a card first"),
+                )
+                for suit in BRIDGE_SUITS
+            ),
+        ]
+
+    def _do(self, task: Task) -> None:
+        """Next after the present task. Of what was to follow, only the other cards stay."""
+        place = self.moment.done + 1
+        later = (each for each in self._tasks[place:] if isinstance(each, Card) and each != task)
+        self._tasks = [*self._tasks[:place], task, *later]
+        self._moments = watch(self._tasks, self._order)
+        self._go_to([moment.done for moment in self._moments].index(place))
+
+    def _go_to(self, at: int, is_playing: bool = False) -> None:
+        last = len(self._moments) - 1
+        self._at, self._waited = min(at, last), 0.0
+        self.is_playing = is_playing and self._at < last
+        self.host.status.hush()
+        before = self._moments[max(0, self._at - 1)]
+        self.view.show(self.host.theme, self._areas()[0], self.moment, before)
+
+    def _areas(self) -> tuple[Rect, Rect, Rect]:
+        """For the list, the counters and the buttons."""
+        theme = self.host.theme
+        rest = self.banner().below(theme, theme.table)
+        rest, buttons = split_bottom(rest, row_height(theme, self._task_actions()), theme.space)
+        cards, counters = split_bottom(rest, theme.px(76))
+        return cards, counters.inflate(min(0, theme.px(520) - counters.width), 0), buttons
+
+
+_ROW_HEIGHT = 48
+
+
+class CardChooser(Dialog):
+    def __init__(self, host: Host, gone: Collection[Card], add: Callable[[Card], object]) -> None:
+        super().__init__(host, tr("Add a card"))
+        self._gone, self._add = gone, add
+
+    def body_size(self) -> tuple[float, float]:
+        return 740, len(BRIDGE_SUITS) * _ROW_HEIGHT * self._lines_a_suit
+
+    def body_widgets(self) -> list[Widget]:
+        px = self.theme.px
+        lines = rows(self.body, len(BRIDGE_SUITS), px(_ROW_HEIGHT * self._lines_a_suit))
+        across = -(-len(Rank) // self._lines_a_suit)
+        return [
+            Cell(rect, self._action(card), [], is_gold=False, key=card)
+            for suit, line in zip(BRIDGE_SUITS, lines, strict=True)
+            for rank, rect in zip(
+                reversed(Rank),
+                grid(line, len(Rank), across, px(_ROW_HEIGHT - 5), px(4)),
+                strict=True,
+            )
+            for card in [Card(rank, suit)]
+        ]
+
+    @property
+    def _lines_a_suit(self) -> int:
+        return 1 if self.room >= 620 else 2
+
+    def _action(self, card: Card) -> Action:
+        add = Action(card.label, partial(self._add, card), enabled=card not in self._gone)
+        return self.closing(add)

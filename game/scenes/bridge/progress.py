@@ -1,0 +1,110 @@
+"""How far a deal has got. The hands are worked out from it, so stepping back is exact."""
+
+from typing import Any, NamedTuple
+
+from engine.bridge.boards import HAND_SIZE, Seat
+from engine.bridge.game import Game, Trick, play_trick
+from engine.bridge.hand import CardHand
+from engine.cards import ALL_CARDS, Card, Suit
+from engine.deck import CardOrder, Deck
+from game.storage.settings import StoredState
+
+PLAYER_COUNTS = range(2, 7)
+
+
+class PlayedHands(NamedTuple):
+    hands: list[CardHand]
+    tricks: list[Trick]
+
+    @property
+    def leader(self) -> int:
+        return self.tricks[-1].winner if self.tricks else 0
+
+    def won_by(self, player: int) -> int:
+        return sum(trick.winner == player for trick in self.tricks)
+
+
+class DealProgress(NamedTuple):
+    card_order: CardOrder
+    players: int = 4
+    cards_each: int = 13
+    order: str = "value"
+    dealt: int = 0
+    leads: tuple[Suit, ...] = ()
+
+    @staticmethod
+    def from_state(state: StoredState) -> "DealProgress":
+        """What `to_state` gave, or a new deal if that cannot be played."""
+        try:
+            players = state.number("players", PLAYER_COUNTS)
+            cards_each = state.number("cards_each", range(1, len(ALL_CARDS) // players + 1))
+            progress = DealProgress(
+                state.card_order("deal", "number"),
+                players,
+                cards_each,
+                state.get("order", str),
+                state.number("dealt", range(players * cards_each + 1)),
+                tuple(map(Suit, state.get("leads", list))),
+            )
+            progress.replay()
+        except ValueError:
+            return DealProgress(CardOrder.shuffled())
+        return progress
+
+    def to_state(self) -> dict[str, Any]:
+        state = self._asdict()
+        order = state.pop("card_order")
+        return state | {"deal": order.to_text(), "number": order.number, "leads": list(self.leads)}
+
+    @property
+    def total(self) -> int:
+        return self.players * self.cards_each
+
+    @property
+    def is_a_board(self) -> bool:
+        return (self.players, self.cards_each) == (len(Seat), HAND_SIZE)
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.dealt == self.total
+
+    @property
+    def can_lead(self) -> bool:
+        return self.is_dealt and len(self.leads) < self.cards_each
+
+    @property
+    def round(self) -> int:
+        """The round of the last card dealt."""
+        return -(-self.dealt // self.players)
+
+    def new_game(self) -> Game:
+        deck = Deck.stacked(self.card_order.cards)
+        return Game(self.players, self.cards_each, deck=deck, order=self.order)
+
+    def replay(self) -> PlayedHands:
+        game = self.new_game()
+        rounds, served = divmod(self.dealt, self.players)
+        for _ in range(rounds):
+            game.get_card()
+        for hand in game.hands[:served]:
+            hand.add_card(*game.deck.card())
+        played = PlayedHands(game.hands, [])
+        for suit in self.leads:
+            played.tricks.append(play_trick(game.hands, played.leader, suit))
+        return played
+
+    def forward(self) -> "DealProgress":
+        return self._replace(dealt=min(self.total, self.dealt + 1))
+
+    def back(self) -> "DealProgress":
+        """One trick earlier, or one card."""
+        if self.leads:
+            return self._replace(leads=self.leads[:-1])
+        return self._replace(dealt=max(0, self.dealt - 1))
+
+    def at_round(self, number: int) -> "DealProgress":
+        return self._replace(dealt=max(0, min(number, self.cards_each)) * self.players, leads=())
+
+    def cards_for(self, player: int) -> tuple[Card, ...]:
+        """In the order in which they arrive."""
+        return self.card_order.cards[player : self.total : self.players]

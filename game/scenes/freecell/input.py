@@ -1,0 +1,106 @@
+"""FreeCell's own uses of the mouse and the keys, beside the dragging that every game has."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from engine.cards import Card
+from engine.freecell.rules import CELLS, COLUMNS, Move, Position
+from game.scenes.freecell.board import CellBoard
+from game.scenes.freecell.entries import CLICK_TO_PLACE
+from game.table import marks
+from game.table.look import CardLook
+from game.table.picker import Picker
+from game.ui.drawing.canvas import Canvas
+from game.ui.host import Host
+from game.words import stated, tr
+
+
+class CellInput:
+    def __init__(
+        self,
+        host: Host,
+        board: CellBoard,
+        picker: Picker[Position, Move],
+        propose: Callable[[Move, bool], None],
+    ) -> None:
+        self._host, self._board, self._picker, self._propose = host, board, picker, propose
+        self.peeked: Card | None = None
+        """The covered card that is shown whole while the right button is held."""
+
+    @property
+    def needed(self) -> Card | None:
+        """The card that is lit because the pointer is on the foundation that takes it next."""
+        pointer, is_still = self._picker.pointer, not self._board.table.is_moving
+        is_at_rest = is_still and not self._picker.is_engaged
+        return self._board.needed_at(pointer) if pointer and is_at_rest else None
+
+    def click(self, card: Card) -> None:
+        if not self._host.settings[CLICK_TO_PLACE]:
+            self._send_to_best_place(card)
+        elif self._useful_moves(card):
+            self._host.status.hush()
+            self._picker.ask(card, shows_keys=False)
+
+    def choose_place(self, card: Card) -> None:
+        """Ask where the card goes, or move it if it has only one place."""
+        moves = self._useful_moves(card)
+        if len(moves) > 1:
+            self._host.status.hush()
+            self._picker.ask(card)
+        elif moves:
+            self._propose(moves[0], True)
+
+    def send_all_home(self) -> None:
+        """Send home every card that can go, as one turn that one undo takes back."""
+        if not self._board.position.moves_home():
+            self._host.status.refuse(tr("No card can go home"))
+        is_first = True
+        while moves := self._board.position.moves_home():
+            self._propose(moves[0], is_first)
+            is_first = False
+
+    def on_key(self, key: str) -> bool:
+        picker, position = self._picker, self._board.position
+        if picker.is_engaged or position.is_over:
+            return False
+        if key == "Space" and picker.focus:
+            self._send_to_best_place(picker.focus)
+        elif key.lower() in COLUMNS + CELLS and (cards := position.at(key.lower())):
+            picker.focus = cards[-1]
+        else:
+            return False
+        return True
+
+    def on_event(self, event: Event) -> bool:
+        """Act on a right-click or a double-click. Returns whether to keep it from the picker."""
+        is_down, held = event.type == pygame.MOUSEBUTTONDOWN, self._picker.asking
+        if event.type == pygame.MOUSEBUTTONUP:
+            self.peeked = None
+        elif is_down and event.button == pygame.BUTTON_RIGHT and not self._picker.is_engaged:
+            self.peeked = self._board.table.card_at(event.pos)
+            if self.peeked is None and not self._board.position.is_over:
+                self.send_all_home()
+        elif is_down and held and self._host.is_double_click:
+            self._send_to_best_place(held)
+            return True
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        if card := self.needed:
+            marks.light_up(canvas, self._board.part_in_view(card), strong=True)
+        if self.peeked:
+            rect = self._board.table.rect_of(self.peeked)
+            CardLook.chosen(self._host.settings).draw(canvas, self.peeked, rect, lift=0.5)
+
+    def _send_to_best_place(self, card: Card) -> None:
+        if moves := self._useful_moves(card):
+            self._propose(moves[0], True)
+
+    def _useful_moves(self, card: Card) -> list[Move]:
+        """Return the card's moves, the best first. If it has none, tell the player why."""
+        if why := self._board.position.why_stuck(card):
+            self._host.status.refuse(stated(why))
+            return []
+        return list(self._board.useful_drops(card))

@@ -1,0 +1,153 @@
+"""The actions of a solitaire: starting games, undoing, hints, the bookmark and files."""
+
+from bisect import bisect_left
+from functools import partial
+from typing import Generic
+
+from engine.deck import LAST_DEAL, CardOrder
+from engine.history import P, S
+from game.desktop import clipboard
+from game.dialogs.deal_number import deal_number_action
+from game.dialogs.files import export_deck, open_file_action
+from game.solitaire.deals import random_order
+from game.solitaire.new_game import NewGame
+from game.solitaire.review.replay import show_line
+from game.solitaire.screen import GameScreen, show_game
+from game.ui.actions import Action
+from game.ui.widgets.buttons import Widget
+from game.ui.widgets.timeline import Timeline
+from game.words import tr
+
+_LEAST_MOVES_FOR_TIMELINE = 3
+
+
+class Controls(Generic[P, S]):
+    """Makes each action afresh for the present position. A list is empty if the game lacks it."""
+
+    def __init__(self, screen: GameScreen[P, S]) -> None:
+        self._screen = screen
+        self._host, self._game, self._coach = screen.host, screen.playthrough, screen.coach
+
+    def menu(self, position: str = "") -> list[Action]:
+        """Return the usual menu. With the text of a `position`, Export offers that too."""
+        host, order = self._host, self._game.order
+        any_deal = Action(tr("Any new deal"), lambda: self._start(random_order()), ("Ctrl+N",))
+        by_number = deal_number_action(host, order.number, self._start)
+        return [
+            self.new_game(),
+            # New game offers both of these.
+            *(each._replace(is_tucked=True) for each in (any_deal, by_number)),
+            self.restart(),
+            *self.show_me(),
+            *self.rescue(),
+            *self.bookmarks(),
+            open_file_action(host),
+            Action(tr("Export…"), partial(export_deck, host, order, position), ("Ctrl+E",)),
+        ]
+
+    def new_game(self) -> Action:
+        def offer() -> None:
+            solitaire, number = self._screen.solitaire, self._game.order.number
+            self._host.open_dialog(NewGame(self._host, solitaire, self._start, number))
+
+        return Action(tr("New game…"), offer, ("N",))
+
+    def next_deal(self) -> list[Action]:
+        number = self._game.order.number
+        if number is None or number == LAST_DEAL:
+            return []
+        play = partial(self._start, CardOrder.shuffled(number + 1))
+        return [Action(tr("Next deal"), play, ("Ctrl+Right",))]
+
+    def restart(self) -> Action:
+        about = tr("Restart; after a real choice it counts as help")
+        return Action(tr("Restart"), self._restart, ("Ctrl+R",), about=about)
+
+    def undo(self) -> Action:
+        game, why_not = self._game, tr("There is no move to undo")
+        return Action(tr("Undo"), game.undo, ("Ctrl+Z",), game.history.can_undo, why_not=why_not)
+
+    def redo(self) -> Action:
+        game = self._game
+        return Action(tr("Redo"), game.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), game.history.can_redo)
+
+    def hint(self) -> list[Action]:
+        about, enabled = tr("Hint; again, play it"), not self._game.position.is_over
+        return [Action(tr("Hint"), self._hint, ("H",), enabled, about=about)] if self._coach else []
+
+    def show_me(self) -> list[Action]:
+        if not self._coach:
+            return []
+        show = partial(self._coach.find_line, partial(show_line, self._screen))
+        about = tr("Show me the best line")
+        return [Action(tr("Show me"), show, ("S",), not self._game.position.is_won, about=about)]
+
+    def rescue(self) -> list[Action]:
+        """Return the action that asks whether the game can be won, or undoes to where it could."""
+        return self._coach.rescue_actions() if self._coach else []
+
+    def bookmarks(self) -> list[Action]:
+        game = self._game
+
+        def set_it() -> None:
+            game.set_bookmark()
+            self._host.status.say(tr("Bookmarked. Ctrl+G comes back here"))
+
+        return [
+            Action(tr("Set the bookmark"), set_it, ("Ctrl+B",), not game.position.is_over),
+            Action(
+                tr("Go to the bookmark"),
+                game.go_to_bookmark,
+                ("Ctrl+G",),
+                bool(game.bookmark),
+                why_not=tr("There is no bookmark yet: Ctrl+B sets one"),
+                is_tucked=not game.bookmark,
+            ),
+        ]
+
+    def copy_result(self, name: str, outcome: str) -> list[Action]:
+        """Return the action that copies a daily game's result, to compare with other players."""
+        if self._game.helped:
+            line = tr("{game}: {outcome} (with help)", game=name, outcome=outcome)
+        else:
+            line = tr("{game}: {outcome}", game=name, outcome=outcome)
+
+        def copy() -> None:
+            clipboard.copy(line)
+            self._host.status.say(tr("Copied: {text}", text=line))
+
+        return [Action(tr("Copy result"), copy, ("C",))] if self._game.order.daily else []
+
+    def timeline(self) -> list[Widget]:
+        """Return the slider that goes to any move, once there are a few, until the game is won."""
+        game, history, bookmark = self._game, self._game.history, self._game.bookmark
+        stops = history.stops
+        if len(stops) <= _LEAST_MOVES_FOR_TIMELINE or game.position.is_won:
+            return []
+        is_on_the_way = bookmark and history.leads_through(bookmark)
+        flag = bisect_left(stops, bookmark.cursor) if bookmark and is_on_the_way else None
+        place, last = bisect_left(stops, history.cursor), len(stops) - 1
+        return [Timeline(self._host.theme, place, last, lambda to: game.go_to(stops[to]), flag)]
+
+    def _start(self, order: CardOrder | None, game: str = "") -> None:
+        own = self._screen.solitaire.id
+        self._host.show(game or own, order)
+        if game in ("", own) and self._game.has_chosen and self._game.result is None:
+            self._host.status.say(
+                tr("The game that you left is kept: Statistics (F3) can continue it")
+            )
+
+    def _restart(self) -> None:
+        solitaire, again = self._screen.solitaire, self._game.again()
+        show_game(self._host, solitaire, again)
+        if again.helped and not (solitaire.puzzles or again.order.layout):
+            self._host.status.say(
+                tr("A restart counts as helped. The game that you left is kept in Statistics (F3)")
+            )
+
+    def _hint(self) -> None:
+        self._screen.picker.cancel()
+        # Each automatic step would wipe the hint away.
+        self._screen.autoplay.catch_up()
+        if self._coach and not self._game.position.is_over:
+            self._coach.hint()

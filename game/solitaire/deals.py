@@ -1,0 +1,32 @@
+"""Where the number of a new solitaire game comes from, and what a deal is called."""
+
+import random
+from datetime import date
+
+from engine.deck import CardOrder
+from game.words import date_name, tr
+
+_HIGHEST = 1_000_000
+# It shares no factor with _HIGHEST, so no deal comes round again for a million days.
+_DAILY_STRIDE = 618_033
+
+
+def random_number() -> int:
+    return random.randint(1, _HIGHEST)
+
+
+def random_order() -> CardOrder:
+    return CardOrder.shuffled(random_number())
+
+
+def order_of_the_day(day: date) -> CardOrder:
+    order = CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+    return order._replace(daily=day.isoformat())
+
+
+def name_of(order: CardOrder) -> str:
+    if order.layout:
+        return tr("your position")
+    if order.daily:
+        return tr("deal of {date}", date=date_name(date.fromisoformat(order.daily)))
+    return tr("deal {number}", number=order.number) if order.number else tr("your own deck")

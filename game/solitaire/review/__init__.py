@@ -1,0 +1,1 @@
+"""Looking at a game without playing it: the review, and the solver's line."""

@@ -1,0 +1,124 @@
+"""The review of a game: it steps through the choices, with what there is to say of each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from engine.history import P, S
+from game.solitaire.review.chart import Chart, Note, Notes, Rating
+from game.solitaire.review.replay import show_line
+from game.solitaire.review.viewer import ViewerScene
+from game.solitaire.screen import GameScreen
+from game.solving.worker import Question, T
+from game.ui.actions import Action
+from game.ui.drawing.banner import Banner
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import split_bottom
+from game.ui.drawing.labels import Label
+from game.ui.theme.measures import Theme
+from game.ui.theme.palette import ACCENT, TEXT, WARNING
+from game.ui.widgets.buttons import Widget
+from game.words import tr
+
+_INKS = {Rating.GOOD: ACCENT, Rating.MISTAKE: WARNING}
+
+
+def ask_for_review(
+    scene: GameScreen[P, S], question: Question[T], annotate: Callable[[T], Notes[S]]
+) -> None:
+    def show(answer: T) -> None:
+        if (notes := annotate(answer)).moves:
+            scene.host.switch_to(ReviewScene(scene, notes))
+        else:
+            scene.host.status.refuse(tr("There is no move to review"))
+
+    scene.host.ask(question, show)
+
+
+class ReviewScene(ViewerScene[P, S]):
+    """It opens on the first mistake, proven or likely, or else on the first choice."""
+
+    def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
+        super().__init__(scene, scene.playthrough.history.branch())
+        self.notes = notes
+        grades = list(enumerate(note.grade for note in notes.moves))
+        self._choices = [index for index, grade in grades if grade is not Rating.FORCED]
+        self._mistakes = [index for index, grade in grades if grade is Rating.MISTAKE]
+        doubtful = [index for index, note in enumerate(notes.moves) if note.better is not None]
+        self.chosen = next(iter(self._mistakes or doubtful or self._choices), 0)
+        self.history.seek(self.note.cursor)
+
+    @property
+    def note(self) -> Note[S]:
+        return self.notes.moves[self.chosen]
+
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self.history.seek(self.note.cursor)
+        self.arrange()
+
+    def banner(self) -> Banner:
+        return Banner(self.note.title, self.note.text, _INKS.get(self.note.grade, TEXT))
+
+    def board_area(self) -> Rect:
+        return self.banner().below(self.host.theme, self._areas()[0])
+
+    def least_height(self, theme: Theme) -> int:
+        return super().least_height(theme) + self._chart_height(theme)
+
+    def draw_moves(self, canvas: Canvas) -> None:
+        if self.note.better is not None:
+            self.board.draw_move(canvas, self.note.better, tr("Better"))
+        self.board.draw_move(canvas, self.note.move, tr("You played"), is_plain=True)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        super().draw_table(canvas)
+        self._chart().draw(canvas, self.chosen)
+
+    def table_labels(self) -> list[Label]:
+        return super().table_labels() + self._chart().labels()
+
+    def table_widgets(self) -> list[Widget]:
+        return self._chart().widgets(self.choose)
+
+    def toolbar(self) -> list[Action]:
+        earlier = [index for index in self._choices if index < self.chosen][-1:]
+        later = [index for index in self._choices if index > self.chosen][:1]
+        return [
+            Action(tr("Previous"), partial(self.choose, *earlier), ("Left",), bool(earlier)),
+            Action(tr("Next"), partial(self.choose, *later), ("Right",), bool(later)),
+            *self.leaving_actions(),
+        ]
+
+    def status_actions(self) -> list[Action]:
+        later = [index for index in self._mistakes if index > self.chosen]
+        following = next(iter(later or self._mistakes), self.chosen)
+        action = Action(tr("Next mistake"), partial(self.choose, following), ("N",))
+        return [action] if following != self.chosen else []
+
+    def menu(self) -> list[Action]:
+        show_me = Action(tr("Show me"), self._show_me, ("S",), about=tr("Show me the best line"))
+        return [*super().menu(), *self.status_actions(), show_me]
+
+    def heading(self) -> str:
+        return tr("Review")
+
+    def prompt(self) -> str:
+        return tr("Left and Right step through your choices, or click the chart")
+
+    def _show_me(self) -> None:
+        """The best line from the position on the table."""
+        if coach := self.game.coach:
+            question = coach.solution_of(self.history.position)
+            self.host.ask(question, partial(show_line, self.game, self.history.cursor))
+
+    def _areas(self) -> tuple[Rect, Rect]:
+        theme = self.host.theme
+        return split_bottom(theme.table, self._chart_height(theme), theme.space)
+
+    def _chart_height(self, theme: Theme) -> int:
+        return max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
+
+    def _chart(self) -> Chart:
+        return Chart(self.host.theme, self._areas()[1], self.notes)

@@ -1,0 +1,42 @@
+"""The scene of a solitaire, as the parts that work with it see it."""
+
+from typing import Protocol
+
+from engine.deck_text.files import DeckFile
+from engine.history import History, P, S
+from game.solitaire.coach import Coach
+from game.solitaire.declaration import Solitaire
+from game.solitaire.playthrough import AutoPlay, Playthrough
+from game.table.board import BoardView
+from game.table.picker import Picker
+from game.ui.host import Host
+from game.ui.pages import Page
+
+
+class GameScreen(Protocol[P, S]):
+    """What a viewer and the game's controls need of the scene in which a solitaire is played."""
+
+    host: Host
+    solitaire: Solitaire[P, S]
+    playthrough: Playthrough[P, S]
+    picker: Picker[P, S]
+    autoplay: AutoPlay[P, S]
+
+    @property
+    def board(self) -> BoardView[P, S]: ...
+
+    @property
+    def coach(self) -> Coach[P, S] | None: ...
+
+    def make_board(self, history: History[P, S]) -> BoardView[P, S]: ...
+
+    def help_pages(self) -> list[Page]: ...
+
+    def as_text(self) -> str: ...
+
+    def use_deck(self, deck: DeckFile, name: str) -> str: ...
+
+
+def show_game(host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]) -> None:
+    """Show the scene in which this game is played."""
+    host.switch_to(host.scene_class(solitaire.id)(host, solitaire, playthrough))

@@ -1,0 +1,1 @@
+"""The Statistics dialog, and the figures that each game shows in it."""

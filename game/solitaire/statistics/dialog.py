@@ -1,0 +1,258 @@
+"""The statistics screen: totals, a histogram of results, and recent games."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame import Rect
+from pygame.event import Event
+
+from engine.deck import CardOrder
+from engine.reasons import Phrase
+from game.solitaire.deals import name_of
+from game.solitaire.declaration import AnySolitaire, Solitaire
+from game.solitaire.screen import show_game
+from game.solitaire.statistics.skill import SkillChart
+from game.storage import statistics
+from game.storage.statistics import Record
+from game.ui.actions import Action
+from game.ui.dialog import Dialog
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns, grid, placed_rect, split_left, split_top
+from game.ui.drawing.labels import Align, Label, counter
+from game.ui.host import Host
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
+from game.ui.widgets.buttons import Widget, WidgetState
+from game.ui.widgets.scroller import Scroller
+from game.words import tr, worded
+
+_WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
+
+
+class _Parts(NamedTuple):
+    figures: Rect
+    histogram: Rect
+    skill: Rect
+    listing: Rect
+
+
+class _RecordRow(Widget):
+    def __init__(self, rect: Rect, action: Action, record: Record, outcome: str) -> None:
+        super().__init__(rect, action, key=record.id)
+        self._record, self._outcome = record, outcome
+
+    @property
+    def spoken(self) -> str:
+        return ", ".join((self._outcome, self._about, self.action.label))
+
+    @property
+    def _about(self) -> str:
+        record = self._record
+        name = name_of(CardOrder((), record.number, record.daily or "", record.layout))
+        about = [name] if record.daily else [record.day, name]
+        return ", ".join([*about, tr("helped")] if record.helped else about)
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        self.wash(canvas, state)
+        inner = self.rect.inflate(-2 * canvas.theme.space, -6)
+        above, below = split_top(inner, inner.height // 2)
+        offer = canvas.text(self.action.label, Type.TAG, ACCENT, midright=above.midright)
+        above.width -= offer.width
+        Label(self._outcome, above, Type.STRONG).draw(canvas)
+        Label(self._about, below, Type.SMALL, MUTED).draw(canvas)
+
+
+class Statistics(Dialog):
+    def __init__(self, host: Host, solitaires: Sequence[AnySolitaire]) -> None:
+        super().__init__(host, tr("Statistics"))
+        self._solitaires = solitaires
+        self._streak = statistics.streak(host.store, date.today())
+        solitaire = next(
+            (solitaire for solitaire in solitaires if solitaire.id == host.scene.screen),
+            solitaires[0],
+        )
+        # It opens on the side that the last game was counted on.
+        self._show(
+            solitaire, any(last.helped for last in statistics.recent(host.store, solitaire.id)[:1])
+        )
+
+    def figures(self) -> dict[str, str]:
+        figures = {}
+        for name, value_in, written in self._solitaire.scoring.figures:
+            value = value_in(self.summary)
+            figures[worded(name)] = "–" if value is None else written(value)
+        return figures | {tr("Day streak"): str(self._streak)}
+
+    def histogram(self) -> dict[str, int]:
+        bins = self._solitaire.scoring.bins
+        names = [_bin_name(low, above) for low, above in pairwise(bins)] + [f"{bins[-1]}+"]
+        counts = dict.fromkeys(names, 0)
+        for result, count in self.summary.results.items():
+            counts[names[max(0, bisect_right(bins, result) - 1)]] += count
+        return counts
+
+    def body_size(self) -> tuple[float, float]:
+        figures = -(-len(self.figures()) // self._figures_across) * _FIGURE_HEIGHT
+        if self._is_stacked:
+            return _WIDTH, figures + (2 + self._solitaire.scoring.is_judged) * (
+                _PANEL_HEIGHT + _TITLE
+            )
+        return _WIDTH, figures + 370
+
+    def tabs(self) -> list[list[Action]]:
+        variant = self._solitaire.variant
+        games = [
+            self._tab(
+                solitaire,
+                solitaire.title,
+                solitaire.id in (self._solitaire.id, variant and variant.head),
+            )
+            for solitaire in self._solitaires
+            if not solitaire.variant or solitaire.variant.head == solitaire.id
+        ]
+        variants = [
+            self._tab(solitaire, solitaire.variant.short_title, solitaire is self._solitaire)
+            for solitaire in self._solitaire.variants(self._solitaires)
+            if solitaire.variant
+        ]
+        sides = [
+            Action(
+                label, partial(self._show, self._solitaire, helped), checked=helped == self._helped
+            )
+            for label, helped in ((tr("On your own"), False), (tr("With help"), True))
+        ]
+        rows = (games, variants, sides) if self._is_stacked else (games, variants + sides)
+        return list(filter(None, rows))
+
+    def body_widgets(self) -> list[Widget]:
+        listing, widgets = self._parts().listing, list[Widget]()
+        inner = listing.inflate(-self.theme.space, -self.theme.space)
+        for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
+            record = self._records[index]
+            label = tr("Continue") if record.result is None else tr("Play again")
+            action = Action(label, partial(self._open, record))
+            widgets.append(_RecordRow(rect, action, record, self._outcome(record)))
+        return widgets
+
+    def body_labels(self) -> list[Label]:
+        (band, chart, _, listing), px = self._parts(), self.theme.px
+        figures, labels = self.figures(), []
+        cells = grid(band, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4))
+        for rect, (name, value) in zip(cells, figures.items(), strict=True):
+            labels += counter(self.theme, name, value, rect)
+        for rect, title, has_any in (
+            (chart, worded(self._solitaire.scoring.chart_title), self.summary.results),
+            (listing, tr("Recent games"), self._records),
+        ):
+            above = placed_rect((rect.width, px(34)), bottomleft=rect.move(2, 0).topleft)
+            labels.append(Label(title, above, Type.STRONG))
+            if not has_any:
+                labels.append(Label(tr("None yet"), rect, colour=MUTED, align=Align.CENTRE))
+        if skill := self._skill():
+            labels += skill.labels(self.theme)
+        for name, count, bar in self._bars():
+            below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
+            above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
+            labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE))
+            labels.append(Label(str(count or ""), above, Type.TAG, align=Align.CENTRE))
+        return labels
+
+    def draw_body(self, canvas: Canvas) -> None:
+        for rect in (self._parts().histogram, self._parts().listing):
+            canvas.box(rect, BAR, EDGE)
+        if skill := self._skill():
+            skill.draw(canvas)
+        for _, count, bar in self._bars():
+            canvas.box(bar, ACCENT if count else EDGE, radius=3)
+        self._scroller.draw(canvas)
+
+    def on_key(self, key: str) -> bool:
+        return (
+            key in ("Page Up", "Page Down") and self._shows_the_list and self._scroller.on_key(key)
+        )
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        if self._shows_the_list:
+            self._scroller.on_event(event)
+
+    @property
+    def _shows_the_list(self) -> bool:
+        """Until then, it is the dialog that scrolls."""
+        return self._parts().listing.bottom <= self.view.bottom
+
+    def _tab(self, solitaire: AnySolitaire, title: Phrase, is_shown: bool) -> Action:
+        return Action(worded(title), partial(self._show, solitaire, self._helped), checked=is_shown)
+
+    def _bars(self) -> list[tuple[str, int, Rect]]:
+        area = self._parts().histogram.inflate(-self.theme.px(24), -self.theme.px(60))
+        counts, bars = self.histogram(), []
+        tallest = max(counts.values())
+        for slot, (name, count) in zip(columns(area, len(counts), 4), counts.items(), strict=True):
+            size = (slot.width, max(2, area.height * count // max(1, tallest)))
+            bars.append((name, count, placed_rect(size, midbottom=slot.midbottom)))
+        return bars if tallest else []
+
+    def _outcome(self, record: Record) -> str:
+        if record.result is None:
+            return tr("Unfinished")
+        left = worded(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
+        return tr("{result}, par {par}", result=left, par=record.par) if record.par else left
+
+    @property
+    def _is_stacked(self) -> bool:
+        return self.room < 680
+
+    @property
+    def _figures_across(self) -> int:
+        count = len(self._solitaire.scoring.figures) + 1
+        return count if self.room >= 110 * count else 4 if self.room >= 480 else 3
+
+    def _parts(self) -> _Parts:
+        px, is_judged = self.theme.px, self._solitaire.scoring.is_judged
+        lines = -(-(len(self._solitaire.scoring.figures) + 1) // self._figures_across)
+        figures, rest = split_top(self.body, px(lines * _FIGURE_HEIGHT), px(_TITLE))
+        if self._is_stacked:
+            panels = grid(rest, 2 + is_judged, 1, px(_PANEL_HEIGHT), px(_TITLE))
+            return _Parts(figures, panels[0], panels[-2], panels[-1])
+        charts, listing = split_left(rest, rest.width * 56 // 100, px(16))
+        halves = split_top(charts, (charts.height - px(_TITLE)) // 2, px(_TITLE))
+        return _Parts(figures, halves[0] if is_judged else charts, halves[1], listing)
+
+    def _skill(self) -> SkillChart | None:
+        return (
+            SkillChart(self.costs, self._parts().skill)
+            if self._solitaire.scoring.is_judged
+            else None
+        )
+
+    def _show(self, solitaire: AnySolitaire, helped: bool) -> None:
+        self._solitaire, self._helped, self._scroller = solitaire, helped, Scroller()
+        self.summary = statistics.summary(
+            self.host.store, solitaire.id, helped, solitaire.scoring.win
+        )
+        self.costs = statistics.costs(self.host.store, solitaire.id, helped)
+        self._records = statistics.recent(self.host.store, solitaire.id)
+
+    def _open(self, record: Record) -> None:
+        host, solitaire = self.host, self._solitaire
+        if game := solitaire.resume(host.store, host.store.load(record.id)):
+            show_game(host, solitaire, game if record.result is None else game.again())
+
+
+def _bin_name(low: int, above: int) -> str:
+    if above - low > 1:
+        return f"{low}–{above - 1}"
+    return str(low) if low else tr("Won")
+
+
+def statistics_action(host: Host) -> Action:
+    def show() -> None:
+        games = (entry for entry in host.catalogue.values() if isinstance(entry, Solitaire))
+        host.open_dialog(Statistics(host, [game for game in games if not game.puzzles]))
+
+    return Action(tr("Statistics"), show, ("F3",))

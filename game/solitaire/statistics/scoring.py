@@ -1,0 +1,60 @@
+"""What a game's score counts, and how its statistics are shown."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.reasons import Phrase
+from game.storage.statistics import Summary
+from game.words import clock_time
+
+
+class Figure(NamedTuple):
+    name: Phrase
+    value: Callable[[Summary], float | None]
+    written: Callable[[float], str] = "{:,}".format
+
+
+class Scoring(NamedTuple):
+    """Lower is better. `bins` are the lowest results of the histogram's bars."""
+
+    left: Phrase
+    chart_title: Phrase
+    bins: tuple[int, ...]
+    figures: tuple[Figure, ...]
+    win: int
+    """The score of a won game."""
+    is_all_or_nothing: bool = False
+    """Whether only a win counts, so that the solver gives no line short of one."""
+    is_judged: bool = False
+    """Whether a finished game's choices are given a cost."""
+
+
+OVER_PAR = Figure(Phrase("Over par"), lambda summary: summary.over_par, "{:+.1f}".format)
+
+PILES = Scoring(
+    Phrase("{count} pile left", "{count} piles left"),
+    Phrase("Finished games, by piles left"),
+    bins=tuple(range(1, 16)),
+    figures=(
+        Figure(Phrase("Finished"), lambda summary: summary.finished),
+        Figure(Phrase("Abandoned"), lambda summary: summary.abandoned),
+        Figure(Phrase("Best"), lambda summary: summary.best),
+        Figure(Phrase("Average"), lambda summary: summary.average, "{:.1f}".format),
+    ),
+    win=1,
+)
+CARDS = Scoring(
+    Phrase("{count} card left", "{count} cards left"),
+    Phrase("Finished games, by cards left"),
+    bins=(0, 1, 14, 27, 40),
+    figures=(
+        Figure(Phrase("Wins"), lambda summary: summary.wins.total),
+        Figure(Phrase("Win rate"), lambda summary: summary.win_rate, "{:.0%}".format),
+        Figure(Phrase("Win streak"), lambda summary: summary.wins.streak),
+        Figure(Phrase("Best streak"), lambda summary: summary.wins.best_streak),
+        Figure(Phrase("Best time"), lambda summary: summary.wins.best_time, clock_time),
+        Figure(Phrase("Fewest moves"), lambda summary: summary.wins.fewest_moves),
+    ),
+    win=0,
+    is_all_or_nothing=True,
+)

@@ -1,0 +1,48 @@
+"""A title and a sentence or two, over the cards that they speak of."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.labels import Align, Label
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, EDGE, PANEL, Paint
+
+
+class Banner(NamedTuple):
+    """It keeps room for `lines` of text, so that the cards stay put as its words change."""
+
+    title: str
+    text: str
+    ink: Paint = ACCENT
+    lines: int = 2
+
+    def rect(self, theme: Theme) -> Rect:
+        width = min(theme.px(760), theme.table.width)
+        words = theme.text_height(self.text, Type.BODY, width - 4 * theme.space)
+        words = max(words, self.lines * theme.line_height(Type.BODY))
+        return placed_rect(
+            (width, theme.px(20 + self._title_height(theme)) + words), midtop=theme.table.midtop
+        )
+
+    def labels(self, theme: Theme) -> list[Label]:
+        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(18))
+        title, text = split_top(inner, theme.px(self._title_height(theme)))
+        height = theme.text_height(self.text, Type.BODY, text.width)
+        text = placed_rect((text.width, height), center=text.center)
+        return [
+            Label(self.title, title, Type.HEADING, self.ink, Align.CENTRE),
+            Label(self.text, text, align=Align.CENTRE, wraps=True),
+        ]
+
+    def _title_height(self, theme: Theme) -> int:
+        return 42 if theme.is_narrow else 32
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.box(self.rect(canvas.theme), PANEL, EDGE, radius=12)
+
+    def below(self, theme: Theme, area: Rect) -> Rect:
+        """What it leaves of `area`."""
+        return split_top(area, self.rect(theme).height, theme.space)[1]

@@ -1,0 +1,113 @@
+"""Text as a value, so that it can be drawn, measured and read by a test alike."""
+
+from enum import Enum
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import in_a_line, placed_rect
+from game.ui.drawing.glyphs import Glyph
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import BAR, MUTED, ON_ACCENT, TEXT, Paint
+
+
+class Align(Enum):
+    """A value is the point of the rectangle that the text is held to."""
+
+    LEFT = "midleft"
+    CENTRE = "center"
+    RIGHT = "midright"
+
+
+_SMALLER = {
+    Type.BODY: Type.SMALL,
+    Type.STRONG: Type.TAG,
+    Type.HEADING: Type.STRONG,
+    Type.FIGURE: Type.HEADING,
+}
+_TIGHT = 1.15
+
+
+class Label(NamedTuple):
+    """With `wraps`, a paragraph from the rectangle's top.
+
+    Otherwise one line if that fits, or smaller type on as many as there is room for, and only
+    then shortened.
+    """
+
+    text: str
+    rect: Rect
+    style: Type = Type.BODY
+    colour: Paint = TEXT
+    align: Align = Align.LEFT
+    wraps: bool = False
+
+    def fitted(self, theme: Theme) -> tuple[list[str], Type]:
+        text, (width, height), style = self.text, self.rect.size, self.style
+        if self.wraps:
+            return theme.wrap(text, style, width), style
+        if theme.measure(text, style) <= width:
+            return [text], style
+        style = _SMALLER.get(style, style)
+        lines = theme.wrap(text, style, width)
+        return lines if len(lines) * theme.px(style.value[0] * _TIGHT) <= height else [text], style
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.part(_draw, self.text, *self.rect, *self[2:])
+
+
+def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
+    """A Rect cannot be hashed, so the label comes in pieces."""
+    label = Label(text, Rect(*fields[:4]), *fields[4:])
+    theme, rect, anchor = canvas.theme, label.rect, label.align.value
+    lines, style = label.fitted(theme)
+    pitch = theme.line_height(style) if label.wraps else theme.px(style.value[0] * _TIGHT)
+    first = rect.top + pitch // 2 if label.wraps else rect.centery - pitch * (len(lines) - 1) // 2
+    for number, line in enumerate(lines):
+        point = (getattr(rect, anchor)[0], first + number * pitch)
+        canvas.text(theme.shorten(line, style, rect.width), style, label.colour, **{anchor: point})
+
+
+def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT) -> list[Label]:
+    """A large figure over its name, in the middle of `rect`."""
+    height = theme.px(20 if theme.measure(name.upper(), Type.TAG) <= rect.width else 34)
+    below = Rect(rect.left, rect.centery + theme.px(7), rect.width, height)
+    return [
+        Label(value, rect.move(0, -theme.px(11)), Type.FIGURE, ink, Align.CENTRE),
+        Label(name.upper(), below, Type.TAG, MUTED, Align.CENTRE),
+    ]
+
+
+TAG_HEIGHT = 20
+
+
+def tag_width(theme: Theme, text: str, icon: Glyph | None = None) -> int:
+    return max(theme.px(TAG_HEIGHT), sum(_widths(theme, text, icon)) + theme.px(14))
+
+
+def _widths(theme: Theme, text: str, icon: Glyph | None) -> list[int]:
+    return [theme.px(15) if icon else 0, theme.measure(text, Type.TAG)]
+
+
+def tag(
+    canvas: Canvas,
+    text: str,
+    fill: Paint | None = None,
+    icon: Glyph | None = None,
+    **anchor: Pixel,
+) -> None:
+    canvas.part(_tag, text, fill, icon, **anchor)
+
+
+def _tag(
+    canvas: Canvas, /, text: str, fill: Paint | None, icon: Glyph | None, **anchor: Pixel
+) -> None:
+    theme = canvas.theme
+    ink = ON_ACCENT if fill else TEXT
+    rect = placed_rect((tag_width(theme, text, icon), theme.px(TAG_HEIGHT)), **anchor)
+    canvas.box(rect, fill or BAR, radius=TAG_HEIGHT / 2)
+    icon_at, text_at = in_a_line(_widths(theme, text, icon), 0, 0, center=rect.center)
+    if icon:
+        canvas.icon(icon, theme.px(13), ink, midleft=icon_at.midleft)
+    canvas.text(text, Type.TAG, ink, midleft=text_at.midleft)

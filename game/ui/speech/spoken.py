@@ -1,0 +1,53 @@
+"""Text as it should be spoken: `J♥` is "jack of hearts"."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from engine.cards import Card, Rank, Suit
+from engine.reasons import Phrase
+from game.words import tr, worded
+
+_RANKS = (
+    *(Phrase("two"), Phrase("three"), Phrase("four"), Phrase("five"), Phrase("six")),
+    *(Phrase("seven"), Phrase("eight"), Phrase("nine"), Phrase("ten")),
+    *(Phrase("jack"), Phrase("queen"), Phrase("king"), Phrase("ace")),
+)
+# Alone, and in a card's name, where some languages give it another form.
+_SUITS = (
+    (Phrase("clubs"), Phrase("{rank} of clubs")),
+    (Phrase("diamonds"), Phrase("{rank} of diamonds")),
+    (Phrase("hearts"), Phrase("{rank} of hearts")),
+    (Phrase("spades"), Phrase("{rank} of spades")),
+)
+_BY_CODE = dict(zip((rank.code for rank in Rank), _RANKS, strict=True))
+_BY_SYMBOL = dict(zip((suit.symbol for suit in Suit), _SUITS, strict=True))
+
+
+def spoken(text: str) -> str:
+    """Without the dots that mark a button as leading to a dialog, which are read out as such."""
+    text = re.sub("(10|[2-9JQKA])?([♣♦♥♠])(?=(.?))", _named, text.replace("…", ""))
+    return " ".join(text.split())
+
+
+def _named(card: re.Match[str]) -> str:
+    alone, with_rank = _BY_SYMBOL[card[2]]
+    name = worded(with_rank, rank=worded(_BY_CODE[card[1]])) if card[1] else worded(alone)
+    return f"{name} " if card[3].isalnum() else name
+
+
+class Spot(NamedTuple):
+    """A pile or a hand. With `run` it can be played."""
+
+    key: Hashable
+    name: str
+    rect: Rect
+    run: Callable[[], object] | None = None
+    has_focus: bool = False
+
+
+def spoken_row(name: str, cards: Sequence[Card]) -> str:
+    listed = ", ".join(card.label for card in cards) or tr("empty")
+    return tr("{name}: {cards}", name=name, cards=listed)

@@ -1,0 +1,1 @@
+"""How the game looks: its colours, its sizes, and the settings that choose them."""

@@ -1,0 +1,86 @@
+"""What the window's size and the settings make of the theme and the language."""
+
+from game.desktop.sdl import preferred_languages
+from game.desktop.window.window import Window, WindowPlacement
+from game.storage.settings import (
+    LANGUAGE,
+    TEXT_SIZE,
+    THEME,
+    WINDOW_FULL_SCREEN,
+    WINDOW_HEIGHT,
+    WINDOW_MAXIMISED,
+    WINDOW_MONITOR,
+    WINDOW_WIDTH,
+    Settings,
+)
+from game.ui.theme.measures import Theme
+from game.words import use_language
+from sprites.cache import cached
+
+_RESIZE_REST_SECONDS = 0.12
+
+
+class Appearance:
+    def __init__(self, window: Window, settings: Settings) -> None:
+        self._window, self._settings = window, settings
+        self._size = window.size
+        self._resting_for: float | None = None
+        self._language: str | None = None
+        self.follow_language()
+
+    @property
+    def theme(self) -> Theme:
+        theme = Theme.for_window(self._size, self._window.scale, self._settings[TEXT_SIZE] / 100)
+        return theme._replace(palette=self._settings[THEME])
+
+    @property
+    def is_resizing(self) -> bool:
+        return self._resting_for is not None
+
+    def follow_language(self) -> bool:
+        """Returns whether it has changed."""
+        chosen, before = self._settings[LANGUAGE], self._language
+        if chosen != before:
+            self._language = chosen
+            use_language([chosen] if chosen else preferred_languages())
+        return chosen != before
+
+    def follow_window(self, dt: float) -> bool:
+        """While the edge is dragged the last frame is stretched. Returns whether it was now."""
+        if self._window.size != self._size:
+            self._size, self._resting_for = self._window.size, 0
+            self._window.stretch()
+            return True
+        if self._resting_for is not None:
+            self._resting_for += dt
+            if self._resting_for >= _RESIZE_REST_SECONDS:
+                self._resting_for = None
+                cached.clear()
+                self.keep_placement()
+        return False
+
+    def toggle_full_screen(self) -> None:
+        self._window.toggle_full_screen()
+        # The size may stay as it is, but the placement has to be stored all the same.
+        self._resting_for = 0
+
+    def keep_placement(self) -> None:
+        _store_placement(self._settings, self._window.note_placement())
+
+
+def stored_placement(settings: Settings) -> WindowPlacement:
+    size = settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT]
+    return WindowPlacement(
+        size if all(size) else None,
+        settings[WINDOW_MAXIMISED],
+        settings[WINDOW_FULL_SCREEN],
+        settings[WINDOW_MONITOR],
+    )
+
+
+def _store_placement(settings: Settings, placement: WindowPlacement) -> None:
+    if placement.size:
+        settings[WINDOW_WIDTH], settings[WINDOW_HEIGHT] = placement.size
+    settings[WINDOW_MAXIMISED] = placement.is_maximised
+    settings[WINDOW_FULL_SCREEN] = placement.is_full_screen
+    settings[WINDOW_MONITOR] = placement.monitor

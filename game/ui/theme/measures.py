@@ -1,0 +1,139 @@
+"""One type scale and one spacing unit, fitted to the window, with the chosen palette."""
+
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.theme.palette import PALETTES, Ink, Paint
+from sprites.lettering import text_width
+from sprites.pen import Colour, Size, faded
+
+# Lengths are in units that `Theme.px` turns into pixels.
+SPACE = 8
+BUTTON_HEIGHT = 36
+_BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 60
+# Every screen re-flows down to this size, which is 800 × 600 pixels at the largest text.
+_LEAST_WINDOW = (440, 330)
+_NARROW = 700
+
+
+class Type(Enum):
+    """The type scale: size, and whether bold."""
+
+    SMALL = (15, False)
+    TAG = (14, True)
+    BODY = (17, False)
+    STRONG = (17, True)
+    HEADING = (23, True)
+    FIGURE = (30, True)
+    TITLE = (54, True)
+
+
+class Theme(NamedTuple):
+    """The measures for a window of one size.
+
+    A screen that needs `felt_height` pixels and has fewer is scrolled by `scroll`.
+    """
+
+    size: Size
+    scale: float
+    palette: str = "green"
+    felt_height: int = 0
+    scroll: int = 0
+
+    @staticmethod
+    def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":
+        """All grows with the window. Only in the smallest does the text shrink."""
+        width, height = max(size[0], 320), max(size[1], 240)
+        wanted = text_size * max(0.9 * display_scale, 0.75 * min(width / 800, height / 600))
+        largest = min(width / _LEAST_WINDOW[0], height / _LEAST_WINDOW[1])
+        return Theme((width, height), min(wanted, largest))
+
+    def colour(self, paint: Paint) -> Colour:
+        return PALETTES[self.palette][paint] if isinstance(paint, Ink) else paint
+
+    def faded(self, paint: Paint, alpha: int) -> Colour:
+        return faded(self.colour(paint), alpha)
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.size[0] < self.px(_NARROW)
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    @property
+    def space(self) -> int:
+        return self.px(SPACE)
+
+    @property
+    def window(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+    @property
+    def bar(self) -> Rect:
+        return Rect(0, 0, self.size[0], self.px(_BAR_HEIGHT))
+
+    @property
+    def status(self) -> Rect:
+        height = self.px(_NARROW_STATUS_HEIGHT if self.is_narrow else _STATUS_HEIGHT)
+        return Rect(0, self.size[1] - height, self.size[0], height)
+
+    @property
+    def view(self) -> Rect:
+        """Between the bar and the status line."""
+        return Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
+
+    @property
+    def felt(self) -> Rect:
+        """All that can be scrolled into the view."""
+        felt = self.view.move(0, -self.scroll)
+        felt.height = max(felt.height, self.felt_height)
+        return felt
+
+    @property
+    def table(self) -> Rect:
+        """The felt, less a margin."""
+        return self.felt.inflate(-4 * self.space, -3 * self.space)
+
+    def font(self, style: Type) -> tuple[int, bool]:
+        size, bold = style.value
+        return self.px(size), bold
+
+    def measure(self, text: str, style: Type) -> int:
+        return text_width(text, *self.font(style))
+
+    def line_height(self, style: Type) -> int:
+        return self.px(style.value[0] * 1.36)
+
+    def text_height(self, text: str, style: Type, width: int) -> int:
+        return len(self.wrap(text, style, width)) * self.line_height(style) if text else 0
+
+    def shorten(self, text: str, style: Type, width: int) -> str:
+        """`text`, with its middle left out if it is too wide: a path keeps both its ends."""
+        if self.measure(text, style) <= width:
+            return text
+        keep = min(len(text), width // 2) // 2
+        while keep and self.measure(f"{text[:keep]}…{text[-keep:]}", style) > width:
+            keep -= 1 + keep // 20
+        return f"{text[:keep]}…{text[len(text) - keep :]}"
+
+    def wrap(self, text: str, style: Type, width: int) -> list[str]:
+        return list(_wrapped(text, *self.font(style), width))
+
+
+@lru_cache(maxsize=512)
+def _wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line, *words = paragraph.split(" ")
+        for word in words:
+            if text_width(f"{line} {word}", size, bold) > width:
+                lines.append(line)
+                line = word
+            else:
+                line += f" {word}"
+        lines.append(line)
+    return tuple(lines)

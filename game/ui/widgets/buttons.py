@@ -1,0 +1,222 @@
+"""The things that can be pressed. They hold no state, and are made afresh whenever needed."""
+
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.ui.actions import Action
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import in_a_line, in_lines, placed_rect, split_left, split_top
+from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.labels import Align, Label
+from game.ui.theme import palette as colours
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
+from game.ui.theme.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, Paint
+
+
+class WidgetState(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+class Widget:
+    """A bare hot spot. `key` names it from one frame to the next.
+
+    It defaults to the shortcut if there is one, since a label such as Pause can change.
+    """
+
+    focusable = True
+
+    def __init__(self, rect: Rect, action: Action, key: Hashable = None) -> None:
+        self.rect = rect
+        self.action = action
+        self.key = (action.shortcut or action.label) if key is None else key
+
+    @property
+    def spoken(self) -> str:
+        return self.action.label
+
+    def drag(self, point: Pixel) -> None:
+        """The button went down on it, and the pointer is now here."""
+
+    def on_key(self, key: str) -> bool:
+        """While it has the focus. Returns whether the key was used."""
+        return False
+
+    def draw(self, canvas: Canvas, state: WidgetState) -> None:
+        self.paint(canvas, state)
+        if state.focused:
+            reach = canvas.theme.px(6)
+            canvas.outline(self.rect.inflate(reach, reach), colours.FOCUS, radius=10)
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        self.wash(canvas, state)
+
+    def wash(self, canvas: Canvas, state: WidgetState) -> None:
+        if state.pressed or state.hovered:
+            ink, alpha = (colours.BLACK, 50) if state.pressed else (colours.TEXT, 20)
+            canvas.box(self.rect, canvas.theme.faded(ink, alpha))
+
+    @property
+    def inks(self) -> tuple[Paint, Paint]:
+        """For the label and for its shortcut."""
+        if self.action.enabled:
+            return colours.TEXT, colours.MUTED
+        return colours.DISABLED, colours.DISABLED
+
+
+class ButtonLook(Enum):
+    FLAT = auto()
+    RAISED = auto()
+    PRIMARY = auto()
+
+
+class Button(Widget):
+    def __init__(
+        self,
+        rect: Rect,
+        action: Action,
+        look: ButtonLook = ButtonLook.RAISED,
+        icon: Glyph | None = None,
+        key: Hashable = None,
+    ) -> None:
+        super().__init__(rect, action, key)
+        self.look = look
+        self.icon = icon
+
+    @staticmethod
+    def shows_key(theme: Theme, action: Action) -> bool:
+        """In a narrow window only the menu and Help do."""
+        return bool(action.keys) and not theme.is_narrow
+
+    @staticmethod
+    def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
+        """The widths of the icon, the label and the shortcut, each with the gap before it."""
+        return [
+            theme.px(18) + theme.space * bool(action.label) if icon else 0,
+            theme.measure(action.label, Type.STRONG),
+            theme.space + theme.measure(action.shortcut, Type.SMALL)
+            if Button.shows_key(theme, action)
+            else 0,
+        ]
+
+    @staticmethod
+    def width(theme: Theme, action: Action, icon: Glyph | None = None) -> int:
+        return sum(Button.parts(theme, action, icon)) + theme.px(24)
+
+    @property
+    def shown(self) -> Action:
+        return self.action
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        theme, action = canvas.theme, self.shown
+        ink, faint = self.inks
+        if self.look is ButtonLook.PRIMARY and action.enabled:
+            canvas.box(self.rect, colours.ACCENT)
+            ink = faint = colours.ON_ACCENT
+        elif action.checked:
+            ink = colours.ACCENT
+            canvas.box(self.rect, colours.BAR, ink, line=2.5)
+        elif self.look is not ButtonLook.FLAT:
+            canvas.box(self.rect, colours.RAISED, colours.EDGE)
+        self.wash(canvas, state)
+        if not self.icon and self.width(theme, action) > self.rect.width:
+            room = self.rect.inflate(-theme.space, 0)
+            Label(action.label, room, Type.STRONG, ink, Align.CENTRE).draw(canvas)
+            return
+        centre = self.rect.move(0, state.pressed).center
+        icon, label, shortcut = in_a_line(self.parts(theme, action, self.icon), 0, 0, center=centre)
+        if self.icon:
+            canvas.icon(self.icon, theme.px(18), ink, midleft=icon.midleft)
+        canvas.text(action.label, Type.STRONG, ink, midleft=label.midleft)
+        if self.shows_key(theme, action):
+            canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
+
+
+class IconButton(Button):
+    """Its label is only for Help and for a screen reader."""
+
+    def __init__(
+        self, rect: Rect, action: Action, icon: Glyph, look: ButtonLook = ButtonLook.FLAT
+    ) -> None:
+        super().__init__(rect, action, look, icon, key=icon)
+
+    @property
+    def shown(self) -> Action:
+        return self.action._replace(label="", keys=())
+
+
+def button_row(
+    theme: Theme,
+    actions: Sequence[Action],
+    look: ButtonLook = ButtonLook.RAISED,
+    primary: Action | None = None,
+    width: int | None = None,
+    **anchor: Pixel,
+) -> list[Widget]:
+    """It wraps at `width`, which is the table's unless given."""
+    gap = 0 if look is ButtonLook.FLAT else theme.space
+    widths = [Button.width(theme, action) for action in actions]
+    rects = in_lines(widths, theme.px(BUTTON_HEIGHT), gap, width or theme.table.width, **anchor)
+    return [
+        Button(rect, action, ButtonLook.PRIMARY if action is primary else look)
+        for rect, action in zip(rects, actions, strict=True)
+    ]
+
+
+def row_height(theme: Theme, actions: Sequence[Action], width: int | None = None) -> int:
+    buttons = button_row(theme, actions, width=width, topleft=(0, 0))
+    return buttons[-1].rect.bottom if buttons else 0
+
+
+class MenuItem(Widget):
+    """A row with a label and its shortcut, and a switch if the action has a checked state."""
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        theme = canvas.theme
+        ink, faint = self.inks
+        self.wash(canvas, state)
+        inner = self.rect.inflate(-3 * theme.space, 0)
+        if self.action.checked is not None:
+            inner.width -= _draw_switch(canvas, inner.midright, self.action.checked) + theme.space
+        key = canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
+        inner.width -= key.width + theme.px(4)
+        Label(self.action.label, inner, colour=ink).draw(canvas)
+
+
+def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:
+    px = canvas.theme.px
+    track = placed_rect((px(40), px(22)), midright=midright)
+    canvas.box(track, colours.ACCENT if on else colours.BAR, None if on else colours.EDGE, 11)
+    centre = (track.centerx + px(9 if on else -9), track.centery)
+    knob = placed_rect((px(16), px(16)), center=centre)
+    canvas.box(knob, colours.ON_ACCENT if on else colours.MUTED, radius=8)
+    return track.width
+
+
+class Offer(Widget):
+    """The line is the action's `about`, and has a tick if the action is checked."""
+
+    def __init__(self, rect: Rect, action: Action, is_primary: bool = False) -> None:
+        super().__init__(rect, action)
+        self._is_primary = is_primary
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        theme, action = canvas.theme, self.action
+        ink, faint = (ON_ACCENT, ON_ACCENT) if self._is_primary else (TEXT, MUTED)
+        style = Type.HEADING if self._is_primary else Type.STRONG
+        canvas.box(self.rect, ACCENT if self._is_primary else RAISED, EDGE, radius=10)
+        self.wash(canvas, state)
+        inner = self.rect.inflate(-theme.px(28), 0)
+        words = inner.inflate(0, -theme.px(8))
+        key = canvas.text(action.shortcut, Type.SMALL, faint, topright=words.move(0, 6).topright)
+        label, about = split_top(words, words.height * 48 // 100)
+        label.width -= key.width + theme.px(4)
+        Label(action.label, label, style, ink).draw(canvas)
+        if action.checked:
+            faint, (tick, about) = ACCENT, split_left(about, theme.px(19))
+            canvas.icon(Glyph.TICK, theme.px(15), ACCENT, midleft=tick.midleft)
+        Label(action.about, about, Type.SMALL, faint).draw(canvas)

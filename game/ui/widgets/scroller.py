@@ -1,0 +1,91 @@
+"""A list's scroll position, moved by the wheel, the page keys and a draggable bar."""
+
+import pygame
+from pygame import Rect
+from pygame.event import Event
+
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import rows
+from game.ui.theme.palette import EDGE, MUTED
+
+_WHEEL_ROWS = 3
+
+
+class Scroller:
+    """Scrolls by whole rows. `fit` must be told the list's place and length before each use."""
+
+    def __init__(self) -> None:
+        self._first = 0
+        self._dragging = False
+        self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
+
+    def fit(self, area: Rect, row_height: int, count: int) -> list[tuple[int, Rect]]:
+        """The rows in view, each with its index."""
+        self._area, self._row_height, self._count = area, row_height, count
+        self._scroll_to(self._first)
+        beside_bar = Rect(area.topleft, (area.width - self._track.width, area.height))
+        return list(enumerate(rows(beside_bar, min(self._page, count), row_height), self._first))
+
+    def reveal(self, index: int) -> None:
+        self._first = min(index, max(self._first, index - self._page + 1))
+
+    def over(self, area: Rect, height: int, step: int) -> int:
+        """For one tall thing that is seen through `area`: how many pixels it is scrolled by."""
+        hidden = max(0, height - area.height)
+        self.fit(area, step, area.height // step + -(-hidden // step))
+        return min(hidden, self._first * step)
+
+    def bring_in(self, rect: Rect) -> None:
+        """After `over`: scroll until this is in view, its top if not all of it."""
+        above, below = rect.top - self._area.top, rect.bottom - self._area.bottom
+        rows_down = min(above // self._row_height, max(0, -(-below // self._row_height)))
+        self._scroll_to(self._first + rows_down)
+
+    @property
+    def is_needed(self) -> bool:
+        return self._count > self._page
+
+    def is_on_the_bar(self, point: tuple[int, int]) -> bool:
+        return self.is_needed and self._track.collidepoint(point)
+
+    def on_key(self, key: str) -> bool:
+        steps = {"Up": -1, "Down": 1, "Page Up": 1 - self._page, "Page Down": self._page - 1}
+        before = self._first
+        self._scroll_to(before + steps.get(key, 0))
+        return self._first != before
+
+    def on_event(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._scroll_to(self._first - event.y * _WHEEL_ROWS)
+            return
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._dragging = self._track.collidepoint(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._dragging = self._dragging and bool(event.buttons[0])
+        else:
+            return
+        if self._dragging:
+            share = (event.pos[1] - self._area.top) / self._area.height
+            self._scroll_to(round(share * self._count - self._page / 2))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.is_needed:
+            return
+        track = self._track.inflate(-self._track.width // 2, -4)
+        thumb = track.copy()
+        thumb.height = max(self._row_height, track.height * self._page // self._count)
+        thumb.top += (track.height - thumb.height) * self._first // (self._count - self._page)
+        canvas.box(track, EDGE, radius=3)
+        canvas.box(thumb, MUTED, radius=3)
+
+    @property
+    def _page(self) -> int:
+        return max(1, self._area.height // self._row_height)
+
+    @property
+    def _track(self) -> Rect:
+        width = self._row_height // 2
+        return Rect(self._area.right - width, self._area.top, width, self._area.height)
+
+    def _scroll_to(self, first: int) -> None:
+        self._first = max(0, min(first, self._count - self._page))

@@ -1,0 +1,118 @@
+from contextlib import suppress
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.bridge.boards import Seat, Vulnerable, deal_boards, holdings, on_one_line
+from engine.bridge.formats.hands import write_deal
+from engine.bridge.formats.pbn import read_pbn, write_pbn
+from engine.bridge.formats.record import write_record
+from engine.errors import NotationError
+from tests.command import skip3
+
+BOARDS = deal_boards(18, event="Night", first_deal=1)
+NORTH, EAST, SOUTH, WEST = write_deal(BOARDS[0].hands, Seat.NORTH)[2:].split()
+
+
+def essence(boards):
+    return [board._replace(hands=list(map(holdings, board.hands))) for board in boards]
+
+
+def test_dealer_and_vulnerability_follow_the_laws():
+    laws = "None NS EW All NS EW All None EW All None NS All None NS EW None NS"
+    assert " ".join(board.vulnerable.value for board in BOARDS) == laws
+    assert "".join(board.dealer.letter for board in BOARDS) == "NESW" * 4 + "NE"
+
+
+def test_boards_without_a_number_are_never_the_same():
+    assert len({board.hands for board in deal_boards(128) + deal_boards(128)}) == 256
+
+
+@given(st.text(max_size=40) | st.sampled_from(['a"] [Deal "x', "#", "##x", "?", "a\\", "{ ; %"]))
+def test_a_set_survives_whatever_its_events_name(event):
+    boards = deal_boards(2, 31, event, 5)
+    assert essence(read_pbn(write_pbn(boards)).boards) == essence(boards)
+
+
+def test_the_import_form():
+    text = f"""% a note [Deal "not one"]
+[Event "Pairs"] [Board "7"] ; [Board "8"]
+{{a comment
+
+[Deal "nor this"] }}
+[Dealer "W"][Vulnerable "Love"]
+[Deal "S:{SOUTH} - {NORTH} {EAST}"]
+[Auction "W"]
+Pass 1NT =1= Pass
+[Note "1:15-17 {{"]
+
+[Event "#"]
+[Board "#"]
+[Dealer "?"]
+[Deal "W:{WEST} {NORTH} {EAST} {SOUTH}"]
+[ScoreTable "Pair;Score"]
+1 "-" 50
+
+[Event "#"]
+[Board "9"]
+[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]
+
+[Board "10"]
+[Deal "?"]
+"""
+    (first, second), undealt = read_pbn(text)
+    kept = BOARDS[0]._replace(number=7, dealer=Seat.WEST, event="Pairs")
+    assert essence([first]) == essence([kept])
+    assert (second[:3], second.event, undealt) == (
+        (9, Seat.NORTH, Vulnerable.EAST_WEST),
+        "Pairs",
+        [10],
+    )
+
+
+def test_a_bad_deal_is_refused_by_board_and_card():
+    with pytest.raises(
+        NotationError, match=r"Board 1: A♠ is dealt more than once\n.*nobody has J♠"
+    ):
+        read_pbn(write_pbn(BOARDS).replace("N:J632", "N:A632"))
+
+
+@given(st.text() | st.text('[]"{};%#\n\\-.:A'), st.integers(0, 600))
+def test_any_text_gives_boards_or_a_clear_error(text, place):
+    good = write_pbn(BOARDS[:2])
+    with suppress(NotationError):
+        for board in read_pbn(good[:place] + text + good[place:]).boards:
+            assert len(set(board.card_order.cards)) == 52
+
+
+def test_the_hand_record_holds_the_events_name_as_text():
+    event, tags, texts = "<script>x</script> & Co\n", set(), []
+    parser = HTMLParser()
+    parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
+    parser.feed(write_record(deal_boards(2, 1, event, 1)))
+    assert not tags & {"script", "link", "img"}
+    assert {on_one_line(event), "Dealer East", "N–S vul.", "J632", "N 9", "E 16"} <= set(texts)
+
+
+def test_endplay_and_we_read_each_other():
+    pbn = pytest.importorskip("endplay.parsers.pbn", reason="it is installed only on Linux")
+    theirs = pbn.loads(write_pbn(BOARDS).replace("\r", ""))
+    assert [(each.board_num, each.dealer.abbr, each.deal.to_pbn()) for each in theirs] == [
+        (board.number, board.dealer.letter, write_deal(board.hands, Seat.NORTH)) for board in BOARDS
+    ]
+    assert essence(read_pbn(pbn.dumps(theirs)).boards) == essence(BOARDS)
+
+
+def test_the_command_deals_a_set_and_reads_it_back(tmp_path):
+    path = tmp_path / "set.pbn"
+    skip3("deal", "--boards", 18, "--deal", 1, "--event", "Night", "-o", path)
+    assert path.read_bytes() == write_pbn(BOARDS).encode()
+    assert skip3(
+        "deal", "--from", path, "--format", "html", encoding="utf-8"
+    ).stdout == write_record(BOARDS)
+    assert skip3("deal", "--deal", 1, "--f", "pbn").stdout.count("[Deal ") == 1
+    path.write_bytes(b" " * 20_000_001)
+    assert "over 20 MB" in skip3("deal", "--from", path).stderr
+    assert [skip3("deal", "--boards", count).returncode for count in (0, 129)] == [1, 1]

@@ -1,0 +1,155 @@
+import random
+from functools import cache
+from itertools import accumulate
+
+import pytest
+
+from engine.deck import CardOrder
+from engine.errors import IllegalMoveError
+from engine.skip3.coaching.costs import judge_game, move_costs
+from engine.skip3.coaching.explanations import Fault, Merit, explained_hint, openers
+from engine.skip3.coaching.hints import hint_for
+from engine.skip3.rules import CLASSIC, DEAL, Move, Pile, Position
+from tests.benchmarks.costs import random_steps
+from tests.cards import cards
+
+
+def position_of(row, stock=""):
+    return Position(tuple(map(Pile, cards(row))), tuple(cards(stock)))
+
+
+@cache
+def random_game(number):
+    """The position before each step, the steps, and the judgement."""
+    start = CLASSIC.start(CardOrder.shuffled(number).cards)
+    steps = random_steps(start, number)
+    return list(accumulate(steps, Position.after, initial=start)), steps, judge_game(start, steps)
+
+
+def real_choices(numbers):
+    for positions, _, choices in map(random_game, numbers):
+        yield from ((positions[each.cursor], each) for each in choices if each.options > 1)
+
+
+def endings(position):
+    """By the rules alone: each position that the moves can end in before the next card."""
+    moves = position.pile_moves()
+    return {end for move in moves for end in endings(position.after(move))} or {position}
+
+
+def test_the_order_of_the_stock_changes_nothing():
+    for position, _ in real_choices([2001]):
+        stock = random.Random(0).sample(position.stock, len(position.stock))
+        reordered = position._replace(stock=tuple(stock))
+        assert move_costs(reordered) == move_costs(position)
+        assert explained_hint(reordered) == explained_hint(position)
+
+
+def test_the_hint_is_free_and_the_review_agrees_with_the_costs():
+    for position, choice in real_choices([2002, 2003]):
+        costs, hint = move_costs(position), hint_for(position)
+        assert list(costs) == position.pile_moves()
+        assert (costs[hint], costs[choice.move]) == (0, choice.cost)
+        assert choice.better == (hint if choice.cost else None)
+        assert explained_hint(position).move == hint
+
+
+def test_every_pile_move_is_judged_and_only_a_forced_one_has_no_why():
+    positions, steps, choices = random_game(2001)
+    assert [each[:2] for each in choices] == [at for at in enumerate(steps) if at[1] is not DEAL]
+    for choice in choices:
+        assert choice.options == len(positions[choice.cursor].pile_moves())
+        assert (choice.why is None) == (choice.options == 1)
+
+
+def test_with_nothing_left_to_deal_a_cost_is_exact():
+    position = position_of("9H QD 9S KD QC 6C")
+    assert move_costs(position) == {Move.parse("QC>QD"): 0, Move.parse("6C>QC"): 1}
+    [choice] = judge_game(position, [Move.parse("6C>QC")])
+    assert (
+        choice.why.worded()
+        == "Q♣ onto Q♦ can end the game on 4 piles; your move ends on 5 at best."
+    )
+
+
+def test_with_two_cards_unseen_a_cost_is_the_mean_over_both_orders():
+    def fewest(position):
+        return min(fewest(end.after(DEAL)) if end.stock else end.score for end in endings(position))
+
+    position = position_of("2H 5C 9H KH", "9S 4D")
+    orders = [position, position._replace(stock=position.stock[::-1])]
+    piles = {m: sum(fewest(at.after(m)) for at in orders) / 2 for m in position.pile_moves()}
+    assert len(set(piles.values())) > 1
+    assert move_costs(position) == {move: piles[move] - min(piles.values()) for move in piles}
+
+
+def test_a_difference_within_the_noise_is_no_mistake(monkeypatch):
+    close = [at for at, each in real_choices(range(2001, 2007)) if each.why.reason is Merit.AS_GOOD]
+
+    def mistakes():
+        return sum(cost > 0 for position in close for cost in move_costs(position).values())
+
+    allowing_for_noise = mistakes()
+    monkeypatch.setattr("engine.skip3.coaching.costs._STANDARD_ERRORS", 0)
+    monkeypatch.setattr("engine.skip3.coaching.costs._LEAST_COST", 0)
+    assert mistakes() > allowing_for_noise
+
+
+def chain_starters(position):
+    dealt = (position._replace(stock=(card,)).after(DEAL) for card in position.stock)
+    return sum(min(end.score for end in endings(each)) < position.score for each in dealt)
+
+
+def test_the_figures_in_a_sentence_hold_by_the_rules_and_favour_the_better_move():
+    seen = set()
+    for position, (_, move, _, cost, _, why) in real_choices(range(2001, 2013)):
+        reason, facts = why
+        seen.add(reason)
+        assert isinstance(reason, Fault if cost else Merit)
+        assert why.worded().endswith(".")
+        assert len(why.worded()) <= 130
+        if reason.name not in ("FOLDS", "OPENERS", "CHAINS"):
+            continue
+        named = Move(facts["card"], facts["onto"])
+        better, worse = (named, move) if cost else (move, named)
+        count = {
+            "FOLDS": lambda end, start=position: start.score - end.score,
+            "OPENERS": lambda end: len(openers(end)),
+            "CHAINS": chain_starters,
+        }[reason.name]
+        ours, theirs = (set(map(count, endings(position.after(m)))) for m in (better, worse))
+        assert facts["other"] < facts.get("good", facts["count"]) in ours
+        assert facts["other"] in ({max(theirs)} if reason.name == "FOLDS" else theirs)
+    assert {Fault.FOLDS, Fault.OPENERS, Merit.FOLDS, Merit.OPENERS, Merit.CHAINS} <= seen
+
+
+def test_a_hint_fits_the_status_line():
+    assert max(len(explained_hint(at).why.worded()) for at, _ in real_choices([2004])) <= 80
+
+
+def test_a_forced_hint_has_no_why_and_no_move_has_no_hint():
+    assert explained_hint(position_of("2H 5H", "9C")) == (Move.parse("5H>2H"), None)
+    assert explained_hint(position_of("2H 5C", "9C")) is None
+    assert move_costs(position_of("2H 5C", "9C")) == {}
+
+
+def test_moves_that_come_to_one_row_are_said_to():
+    assert explained_hint(position_of("2H 5H 9C KC", "3D")).why.reason is Merit.SAME_ROW
+
+
+def test_openers_match_the_last_pile_or_the_third_from_last():
+    stock = "2S 3H 5S 4C 9S 4D KS"
+    assert openers(position_of("KD 2H 5C 9D", stock)) == set(cards("2S 3H 9S 4D"))
+    assert openers(position_of("2H 5C", stock)) == set(cards("5S 4C"))
+    assert openers(position_of("", stock)) == set()
+
+
+def test_judging_refuses_an_illegal_step_and_can_be_stopped():
+    with pytest.raises(IllegalMoveError):
+        judge_game(position_of("2H 5H 9C"), [Move.parse("9C>5H")])
+
+    def stop():
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        judge_game(position_of("2H 5H"), [Move.parse("5H>2H")], stop)

@@ -1,0 +1,180 @@
+from itertools import combinations, pairwise
+
+import pytest
+
+from engine.cards import ALL_CARDS, Card
+from game.dialogs.importing import open_file
+from game.scenes.bridge.entries import BRIDGE_ORDER
+from game.scenes.bridge.layout import lay_out
+from game.ui.theme.measures import Theme
+from sprites.faces import INDEX_WIDTH
+from tests.command import skip3
+
+
+def hands_on_screen(player):
+    view = player.scene.view
+    return [
+        " ".join(card.code for card in sorted(hand, key=lambda card: view.table.rect_of(card).left))
+        for hand in view.played.hands
+    ]
+
+
+def test_the_screen_and_the_text_agree_round_by_round(start):
+    rounds = skip3("deal", "--deal", 617).stdout.split("\n\n")
+    expected = [[line.split(": ")[1] for line in each.splitlines()[1:]] for each in rounds]
+    player = start("deal", 617)
+    for key, order in (("Shift+Right", expected), ("Shift+Left", expected[-2::-1])):
+        for hands in order:
+            player.key(key)
+            player.settle()
+            assert hands_on_screen(player) == hands
+
+
+def test_it_deals_a_card_at_a_time_and_pauses(start):
+    player = start("deal", 1)
+    while player.scene.progress.dealt < 2:
+        player.tick()
+    player.key("Space")
+    player.wait(2)
+    assert hands_on_screen(player) == ["JD", "2D", "", ""]
+
+
+def test_tricks_are_counted_until_the_hands_are_empty(start):
+    player = start("deal", 1)
+    player.key("End", "S")
+    assert player.status.startswith("Player 2 takes the trick with A♠")
+    for _ in range(12):
+        player.settle()
+        view = player.scene.view
+        player.click(view.table.rect_of(view.as_shown(view.played.leader)[-1]).center)
+    assert hands_on_screen(player) == [""] * 4
+    assert sum(map(player.scene.view.played.won_by, range(4))) == 13
+
+
+def test_another_table_exports_as_text_but_not_as_pbn(start, private_folders):
+    player = start("deal", 1)
+    player.key("T")
+    for label in ("6", "Fewer", "Newest at the left", "Deal the same deck again"):
+        player.press(label)
+    player.key("Ctrl+E")
+    player.press("PBN")
+    player.key("Enter")
+    assert "only 4 hands of 13" in player.dialog.text
+    player.key("Enter")
+    player.press("Rounds as text")
+    player.key("Enter")
+    printed = skip3("deal", "--deal", 1, "--players", 6, "--cards", 7, "--order", "dealt").stdout
+    assert (private_folders / "Documents/hands-1.txt").read_text() == printed
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_every_card_is_readable_in_the_smallest_window(players):
+    layout = lay_out(Theme.for_window((800, 600)), players, 52 // players)
+    assert layout.card[0] >= 45
+    assert not any(a.colliderect(b) for a, b in combinations(layout.seats, 2))
+    for player, seat in enumerate(layout.seats):
+        fan = layout.fan(player, sorted(ALL_CARDS[: 52 // players], key=lambda card: card.suit))
+        assert all(seat.contains(rect) for rect in fan)
+        assert all(b.left - a.left >= int(a.width * INDEX_WIDTH) for a, b in pairwise(fan))
+        assert layout.in_trick(player).collidelist(layout.seats) == -1
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_no_card_of_a_trick_is_covered(players):
+    layout = lay_out(Theme.for_window((800, 600)), players, 52 // players)
+    cards = [layout.in_trick(player) for player in range(players)]
+    assert all(card.collidelistall(cards + layout.seats) == [at] for at, card in enumerate(cards))
+
+
+def test_suits_lie_apart_and_bridge_order_leaves_the_hand_alone(start):
+    player = start("deal", 1)
+    player.key("End")
+    player.settle()
+    view = player.scene.view
+    for left, right in pairwise(view.played.hands[0]):
+        is_apart = view.table.rect_of(left).right < view.table.rect_of(right).left
+        assert is_apart == (left.suit is not right.suit)
+    assert "♦5  ♠4  ♣2  ♥2" in player.texts
+    player.stage.settings[BRIDGE_ORDER] = True
+    player.settle()
+    assert hands_on_screen(player)[0].startswith("JS 6S 3S 2S 8H 4H AD")
+    assert ("♠4  ♥2  ♦5  ♣2" in player.texts, str(view.played.hands[0])[:2]) == (True, "AD")
+
+
+def test_the_card_that_a_click_will_lead_is_shown_first(start):
+    player = start("deal", 1)
+    player.key("End")
+    player.settle()
+    point = player.scene.view.table.rect_of(Card.parse("2S")).center
+    player.move(point)
+    assert player.status.startswith("A click leads J♠")
+    player.click(point)
+    assert player.scene.view.played.tricks[0].cards[0] == Card.parse("JS")
+
+
+def test_a_step_is_one_card_and_the_title_counts_the_players(start):
+    player = start("deal", 1)
+    player.key("Right", "Right", "Right", "Left")
+    assert player.scene.progress.dealt == 2
+    player.key("T")
+    player.press("6")
+    player.key("Enter")
+    assert player.scene.heading() == "Six-player deal"
+
+
+def test_the_lesson_tells_each_step_of_the_students_own_tasks(start):
+    def steps(count):
+        for _ in range(count):
+            player.key("Right")
+            yield player.scene.banner().text
+
+    player = start("deal", 1)
+    player.key("L", "A")
+    assert not player.widget("J♦").action.enabled
+    player.press("9♦")
+    assert list(steps(4)) == [
+        "Go straight to the ♦ finger, which is on J♦.",
+        "J♦ is higher than 9♦, so walk on.",
+        "J♦ is the last ♦. No other suit is looked at.",
+        "Link 9♦ to its neighbours. No other card has to move.",
+    ]
+    player.key("S")
+    assert list(steps(4)) == [
+        "The ♠ finger is on no card: the hand has none.",
+        "So it plays the first card of the list, J♦.",
+        "The finger moves one link on, to 9♦.",
+        "Unlink J♦: its neighbours now point at each other.",
+    ]
+    player.key("Left")
+    assert len(player.scene.moment.row) == 2
+
+
+def test_a_set_is_dealt_paged_kept_exported_and_opened_again(start, private_folders):
+    player = start("deal", 1)
+    player.key("B")
+    for text in ("129", "3", "15", "Pairs & <teams>"):
+        player.type(text)
+        player.key("Enter" if text == "129" else "Tab")
+        if text == "129":
+            assert "A set has 1 to 128 boards" in player.texts
+            player.key("Ctrl+A")
+    player.press("Deal")
+    player.key("Page Down")
+    later = start()
+    assert {"Board 16", "Dealer West\nEast–West vulnerable", "Pairs & <teams>"} <= set(later.texts)
+    boards = later.scene.board_set.boards
+    later.key("Ctrl+E", "Enter")
+    other = start("classic", 1)
+    other.app.open_file(private_folders / "Documents/boards.pbn")
+    assert (other.scene.board_set.boards, other.scene.board.number) == (boards, 15)
+    assert other.status == "Opened boards.pbn as 3 bridge boards."
+
+
+def test_a_file_replaces_a_dealt_set_only_if_the_player_agrees(start, tmp_path):
+    player = start("deal", 1)
+    player.key("B", "Enter")
+    (tmp_path / "one.pbn").write_bytes(player.scene.as_text().encode())
+    for answer, boards in (("Esc", 24), ("R", 1)):
+        open_file(player.stage, tmp_path / "one.pbn")
+        player.key(answer)
+        assert len(start().scene.board_set.boards) == boards
