@@ -1,4 +1,4 @@
-"""Takes a deal forwards and backwards, card by card and trick by trick."""
+"""The controls that move a bridge deal forwards and backwards, by card, round or trick."""
 
 from functools import partial
 
@@ -28,10 +28,10 @@ _SPEEDS = {
 
 
 class Dealer:
-    """Owns the deal's progress: it saves each change, and has the view show it."""
+    """Holds the deal's progress, saves each change to it, and has the view show the change."""
 
     def __init__(self, host: Host, order: CardOrder | None) -> None:
-        """Begin to deal these cards or, without any, take up the deal that was left."""
+        """Start dealing the cards in `order`, or resume the saved deal if `order` is None."""
         self._host = host
         self.progress = DealProgress.from_state(StoredState(host.settings[PROGRESS]))
         if order:
@@ -52,6 +52,7 @@ class Dealer:
     def go_to(
         self, progress: DealProgress, running: bool = False, stagger: float = _STAGGER_SECONDS
     ) -> None:
+        """Save and show `progress`. If `running` is true, go on dealing from there."""
         if progress != self.progress:
             self._host.sound(Cue.DROP if progress.leads else Cue.DEAL)
         self.progress, self._waited = progress, 0.0

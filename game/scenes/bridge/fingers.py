@@ -1,4 +1,4 @@
-"""The pins that stand for a hand's fingers. Each glides to the card that it points at."""
+"""The pins that show a bridge hand's fingers, which are pointers to each suit's first card."""
 
 from collections.abc import Mapping
 
@@ -15,13 +15,14 @@ from sprites.suits import suit_outline
 
 
 class Fingers:
-    """A pin is known by its hand and its suit."""
+    """Draws and animates one pin for each finger. Pins are keyed by player index and suit."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._glides: dict[tuple[int, Suit], Glide] = {}
 
     def point(self, tips: Mapping[tuple[int, Suit], Pixel]) -> None:
+        """Start each pin gliding to its point in `tips`, and remove any pin not listed there."""
         before, self._glides = self._glides, {}
         for key, (x, y) in tips.items():
             tip, seconds = Pose(x, y, 1), FLIGHT_SECONDS * self._settings.time_scale
@@ -31,6 +32,7 @@ class Fingers:
         self._glides = {key: Glide(old.end, old.end, 0) for key, old in self._glides.items()}
 
     def update(self, dt: float) -> bool:
+        """Move the pins on by `dt` seconds, and return whether any of them was moving."""
         moving = [glide for glide in self._glides.values() if not glide.is_done]
         for glide in moving:
             glide.advance(dt)

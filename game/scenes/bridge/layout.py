@@ -1,4 +1,7 @@
-"""Seats round a table, clockwise from the top, and the fans in them."""
+"""The bridge screen's layout: the seats, their fans of cards, the deck and the trick.
+
+Seats go clockwise round the table from the top, or in one column if the window is narrow.
+"""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -12,7 +15,8 @@ from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
 
-# Each seat's centre as a share of the width, its row of three, and its width as a share.
+# For each number of players, a seat is (centre x, row, width). The centre and the width are
+# fractions of the table's width, and the rows run from 0 at the top to 2 at the bottom.
 _SEATS = {
     2: ((0.5, 0, 0.74), (0.5, 2, 0.74)),
     3: ((0.5, 0, 0.49), (0.755, 2, 0.49), (0.245, 2, 0.49)),
@@ -25,7 +29,8 @@ _SEATS = {
         )
     ),
 }
-# Each player's card in a trick, in cards across and half cards down from the middle.
+# For each number of players, these are the offsets of a trick's cards from the table's middle,
+# in card widths across and half card heights down.
 _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     2: ((0, -1), (0, 1)),
     3: ((0, -1), (0.5, 1), (-0.5, 1)),
@@ -45,7 +50,7 @@ class Layout(NamedTuple):
     card: tuple[int, int]
     theme: Theme
     middle: Rect
-    """Where the deck and the trick lie."""
+    """The area that holds the deck and the current trick."""
 
     @property
     def deck(self) -> Rect:
@@ -53,7 +58,11 @@ class Layout(NamedTuple):
 
     @property
     def corners(self) -> tuple[Rect, Rect]:
-        """For words. Two players' fans reach into the corners, and leave the sides free."""
+        """Return the two areas for text about the deal, such as the round and the deal number.
+
+        They are normally the top corners. With two players the fans reach into those, so the areas
+        move down the sides. In the one-column layout both are at the top left.
+        """
         if is_in_a_column(self.theme):
             return split_top(columns(self.felt, 2)[0], self.theme.px(_WORDS))
         size = (self.felt.width * 28 // 100, self.theme.px(80))
@@ -61,7 +70,7 @@ class Layout(NamedTuple):
         return Rect((self.felt.left, top), size), placed_rect(size, topright=(self.felt.right, top))
 
     def fan(self, player: int, cards: Sequence[Card]) -> list[Rect]:
-        """With a gap where the suit changes."""
+        """Return a rectangle for each card in a player's hand, with a gap between suits."""
         seat, (width, _) = self.seats[player], self.card
         changes = [0, *accumulate(left.suit is not right.suit for left, right in pairwise(cards))]
         gap = width * (1 + _SUIT_GAP)
@@ -73,13 +82,14 @@ class Layout(NamedTuple):
         return [Rect((round(start + left), top), self.card) for left in lefts]
 
     def in_trick(self, player: int) -> Rect:
-        """In the middle, on the player's side of it."""
+        """Return where a player's card lies in a trick: in the middle, towards that player."""
         across, down = _TRICK_PLACES[len(self.seats)][player]
         width, height = card_size(round(min(self.card[0] * 0.85, self.middle.height / 3)))
         x, y = across * width * 1.08, down * height * 0.53
         return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
 
     def tricks_won(self, player: int) -> Rect:
+        """Return the place, in a seat's top right corner, for the tricks that its player won."""
         px = self.theme.px
         corner = self.seats[player].move(-px(_PADDING), px(3)).topright
         return placed_rect(card_size(max(4, px(13))), topright=corner)
@@ -97,7 +107,7 @@ def is_in_a_column(theme: Theme) -> bool:
 
 
 def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
-    """The trick lies at the top, beside the words."""
+    """Lay out a narrow window: the text and the trick on top, and the seats stacked below."""
     felt, buttons = split_bottom(
         theme.table, theme.px(2 * BUTTON_HEIGHT) + theme.space, theme.space
     )
@@ -109,6 +119,7 @@ def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
 
 
 def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
+    """Return the largest card size at which a whole hand fits in a seat of this size."""
     room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
     by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
     return card_size(max(8, int(min(by_width, (height - theme.px(_HEADER + _FOOTER)) / 1.4))))

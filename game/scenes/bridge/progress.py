@@ -1,4 +1,7 @@
-"""How far a deal has got. The hands are worked out from it, so stepping back is exact."""
+"""The state of a bridge deal: how many cards have been dealt, and which suits have been led.
+
+The hands are rebuilt from this state each time, so stepping back restores them exactly.
+"""
 
 from typing import Any, NamedTuple
 
@@ -25,6 +28,12 @@ class PlayedHands(NamedTuple):
 
 
 class DealProgress(NamedTuple):
+    """A deck, the size of the table, and how far the dealing and the play have got.
+
+    `order` names how a hand arranges the cards within a suit. `dealt` counts the cards dealt so
+    far, and `leads` holds the suit led in each trick.
+    """
+
     card_order: CardOrder
     players: int = 4
     cards_each: int = 13
@@ -34,7 +43,7 @@ class DealProgress(NamedTuple):
 
     @staticmethod
     def from_state(state: StoredState) -> "DealProgress":
-        """What `to_state` gave, or a new deal if that cannot be played."""
+        """Return the progress that `to_state` saved, or a new deal if the state is invalid."""
         try:
             players = state.number("players", PLAYER_COUNTS)
             cards_each = state.number("cards_each", range(1, len(ALL_CARDS) // players + 1))
@@ -62,6 +71,7 @@ class DealProgress(NamedTuple):
 
     @property
     def is_a_board(self) -> bool:
+        """Return whether the deal has the size of a bridge board: four hands of 13 cards."""
         return (self.players, self.cards_each) == (len(Seat), HAND_SIZE)
 
     @property
@@ -74,7 +84,7 @@ class DealProgress(NamedTuple):
 
     @property
     def round(self) -> int:
-        """The round of the last card dealt."""
+        """Return the round in which the last card was dealt, from 1, or 0 before any card."""
         return -(-self.dealt // self.players)
 
     def new_game(self) -> Game:
@@ -82,6 +92,7 @@ class DealProgress(NamedTuple):
         return Game(self.players, self.cards_each, deck=deck, order=self.order)
 
     def replay(self) -> PlayedHands:
+        """Deal and play from the start up to this point, and return the hands and tricks."""
         game = self.new_game()
         rounds, served = divmod(self.dealt, self.players)
         for _ in range(rounds):
@@ -97,7 +108,7 @@ class DealProgress(NamedTuple):
         return self._replace(dealt=min(self.total, self.dealt + 1))
 
     def back(self) -> "DealProgress":
-        """One trick earlier, or one card."""
+        """Return the progress one trick earlier or, before any trick, one card earlier."""
         if self.leads:
             return self._replace(leads=self.leads[:-1])
         return self._replace(dealt=max(0, self.dealt - 1))
@@ -106,5 +117,5 @@ class DealProgress(NamedTuple):
         return self._replace(dealt=max(0, min(number, self.cards_each)) * self.players, leads=())
 
     def cards_for(self, player: int) -> tuple[Card, ...]:
-        """In the order in which they arrive."""
+        """Return all the cards that a player gets in this deal, in the order of dealing."""
         return self.card_order.cards[player : self.total : self.players]

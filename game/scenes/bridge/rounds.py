@@ -1,4 +1,4 @@
-"""Every hand after each round, as a table."""
+"""The dialog that lists what each player gets and holds in every round of a bridge deal."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from game.words import tr
 
 
 class _Line(NamedTuple):
-    """With no card, the heading of a round."""
+    """One line of the list: a player's new card and hand, or a heading if `arrived` is None."""
 
     name: str
     arrived: Card | None = None

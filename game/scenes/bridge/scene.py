@@ -1,4 +1,4 @@
-"""The four-player deal, dealt card by card and then played out."""
+"""The bridge screen and its help. The hands are dealt card by card and then played in tricks."""
 
 from functools import partial
 
@@ -66,7 +66,10 @@ class BridgeScene(Scene):
 
     @property
     def to_lead(self) -> Card | None:
-        """The card that a click would now play: the one under its suit's finger."""
+        """Return the card that a click would lead, or None if a click would lead nothing.
+
+        It is the leader's first card in the suit of the card under the mouse pointer.
+        """
         card = (
             self.view.table.card_at(self._pointer)
             if self._pointer and self.progress.can_lead
@@ -126,7 +129,7 @@ class BridgeScene(Scene):
         theme, right = self.host.theme, self._view_actions()
         buttons = button_row(theme, left, topleft=row.topleft)
         others = button_row(theme, right, bottomright=row.bottomright)
-        # The menu has them too.
+        # The right-hand buttons are dropped if they overlap the others; the menu has them too.
         is_clear = not any(each.rect.colliderect(others[0].rect) for each in buttons)
         return buttons + (others if is_clear else [])
 
@@ -146,7 +149,10 @@ class BridgeScene(Scene):
         return _help_pages()
 
     def table_keys(self) -> list[Topic]:
-        """Until there is a lead to make, those actions are not there to be listed."""
+        """Return the keys that the help lists besides those of the current actions.
+
+        The keys that lead a suit are included only while there are no lead buttons to list.
+        """
         leading = [] if self.progress.can_lead else [Topic("S H D C", tr("Lead a suit"))]
         return [Topic("Shift+Right", tr("A round on; with Left, a round back")), *leading]
 

@@ -1,4 +1,4 @@
-"""The dialog for the table's size and the order within a suit."""
+"""The dialog that sets the number of players, the cards for each, and the order within a suit."""
 
 from collections.abc import Callable
 from functools import partial

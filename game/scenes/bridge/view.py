@@ -1,4 +1,4 @@
-"""The deal's table: the deck, the fans, the trick, and each hand's fingers."""
+"""Draws the bridge table: the deck, the hands, the trick, the labels and the suit pins."""
 
 from itertools import groupby
 
@@ -62,6 +62,7 @@ class BridgeView:
         return self._fingers.update(dt) | self.table.update(dt)
 
     def as_shown(self, player: int) -> list[Card]:
+        """Return a player's cards from left to right, in bridge order if that setting is on."""
         cards = list(self.played.hands[player])
         if self._settings[BRIDGE_ORDER]:
             cards.sort(key=lambda card: (BRIDGE_SUITS.index(card.suit), -card.rank))
@@ -80,7 +81,7 @@ class BridgeView:
         ]
 
     def draw(self, canvas: Canvas, to_lead: Card | None) -> None:
-        """`to_lead` is the card that a click would play."""
+        """Draw the table, raising and ringing `to_lead`, the card that a click would play."""
         progress, tricks = self._progress, self.played.tricks
         for player, seat in enumerate(self.layout.seats):
             canvas.box(seat, WELL, ACCENT if self._leads(player) else None, radius=10, line=2)

@@ -1,1 +1,1 @@
-"""The FreeCell deck screen."""
+"""The deck screen, where the player opens, shuffles and exports a deck file."""

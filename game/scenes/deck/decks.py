@@ -1,4 +1,4 @@
-"""The deck screen's two decks, and how they are kept between launches."""
+"""The deck screen's unshuffled and shuffled decks, and how they are saved between launches."""
 
 from typing import Any, NamedTuple
 
@@ -12,13 +12,16 @@ DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
 
 class Decks(NamedTuple):
-    """Immutable, so a shuffle cannot touch the unshuffled grid."""
+    """The unshuffled deck, the name of its file (`source`), and the shuffled deck, if any.
+
+    The tuple is immutable, so shuffling cannot change the unshuffled deck.
+    """
 
     source: str
     unshuffled: Grid
     shuffled: CardOrder | None = None
     shuffled_source: str = ""
-    """The file that the shuffled deck came from, if any."""
+    """The name of the file that the shuffled deck came from, or "" if there is none."""
 
     @staticmethod
     def standard() -> "Decks":

@@ -1,4 +1,4 @@
-"""The deck screen, as the catalogue lists it."""
+"""The deck screen's entry in the catalogue of screens."""
 
 from engine.reasons import Phrase
 from game.ui.declaration import Prop, Screen, Tile, in_lines

@@ -1,4 +1,4 @@
-"""Where the unshuffled grid and the shuffled columns go."""
+"""The deck screen's layout: the unshuffled deck in a grid, and the shuffled one in columns."""
 
 from typing import NamedTuple
 
@@ -31,7 +31,7 @@ def least_height(theme: Theme, is_grid_only: bool) -> int:
 
 
 def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
-    """The two decks, and the buttons."""
+    """Return the areas for the unshuffled deck, the shuffled deck and the buttons."""
     if theme.is_narrow:
         buttons, panels = split_top(theme.table, 2 * theme.px(BUTTON_HEIGHT) + theme.space, gap)
         return *split_top(panels, panels.height // 2, gap), buttons
@@ -44,7 +44,7 @@ def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
 
 
 def side_by_side(theme: Theme) -> Layout:
-    """In a narrow window, one above the other."""
+    """Lay out the two decks side by side, or one above the other in a narrow window."""
     gap = theme.px(12)
     left, right, buttons = _panels(theme, gap)
     width = (right.width - 2 * gap) / 8 / 1.08
@@ -61,7 +61,10 @@ def side_by_side(theme: Theme) -> Layout:
 
 
 def full_grid(theme: Theme) -> list[Rect]:
-    """The 4 × 13 grid over the whole table, with room under each card for its string."""
+    """Return the places of 52 cards in a grid that fills the table, with room for captions.
+
+    The grid is 13 cards wide, or narrower if the window has no room for that many.
+    """
     area, caption, across = theme.table, theme.px(CAPTION_HEIGHT), _across(theme)
     lines = -(-52 // across)
     width = max(8, int(min(area.width / across / 1.08, (area.height / lines - caption) / 1.4)))
@@ -77,5 +80,6 @@ def _across(theme: Theme) -> int:
 
 
 def _spread(area: Rect, size: tuple[int, int], across: float, down: float) -> Rect:
+    """Return a card's rectangle in `area`. `across` and `down` run from 0 to 1, edge to edge."""
     left = area.left + round((area.width - size[0]) * across)
     return Rect((left, area.top + round((area.height - size[1]) * down)), size)

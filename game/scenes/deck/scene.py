@@ -1,4 +1,4 @@
-"""The unshuffled deck beside the shuffled one."""
+"""The deck screen, which shows an unshuffled deck beside a shuffled one, and its help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -168,7 +168,7 @@ class DeckScene(Scene):
         for rect in shuffled.cards[:8]:
             marks.empty_place(canvas, rect)
         self.table.draw_layer(canvas, flying=False)
-        # Over the copies that still wait to leave it.
+        # The unshuffled cards are drawn now, to hide the copies that have not yet flown off.
         for card, rect in zip(self.decks.grid_cards, grid.cards, strict=True):
             look.draw(canvas, card, rect)
         self.table.draw_layer(canvas, flying=True)
@@ -183,7 +183,7 @@ class DeckScene(Scene):
         return tr("In FreeCell's eight columns")
 
     def _show(self, decks: Decks) -> None:
-        """Copies of the grid's cards fly to their places in the shuffled deck."""
+        """Save `decks`, and fly a copy of each unshuffled card to its shuffled place."""
         self.decks, self.grid_only = decks, False
         self.host.settings[DECKS] = decks.to_state()
         self.host.sound(Cue.DEAL)

@@ -1,1 +1,1 @@
-"""The FreeCell screen."""
+"""The FreeCell screen, with its board, input, coach, help and settings."""

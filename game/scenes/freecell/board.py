@@ -1,4 +1,4 @@
-"""FreeCell's table: the cells, the foundations and the columns."""
+"""FreeCell's board: places, draws and describes the cells, the foundations and the columns."""
 
 from pygame import Rect
 
@@ -16,7 +16,7 @@ from game.ui.theme.palette import DISABLED, MUTED
 from game.words import tr
 from sprites.suits import pip
 
-# Left to right, with the colours taking turns.
+# The foundations lie in this order from left to right, so that black and red alternate.
 _FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
 
 
@@ -40,7 +40,7 @@ class CellBoard(BoardView[Position, Move]):
             for place in COLUMNS + CELLS
             for depth, rect in enumerate(self.layout.cards(place, len(position.at(place))))
         ]
-        # Row by row, which is the order of dealing.
+        # The cards are listed row by row, because that is the order in which they are dealt.
         return placements + [each for _, each in sorted(in_play, key=lambda pair: pair[0])]
 
     def handles(self) -> list[Card]:
@@ -52,7 +52,10 @@ class CellBoard(BoardView[Position, Move]):
         ]
 
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
-        """Left and right go round the places, so that every card can be reached."""
+        """Return the card that an arrow key moves the focus to from `card`.
+
+        Left and Right cycle through the occupied cells and columns, so none is out of reach.
+        """
         if direction[1]:
             return self._above_or_below(card, direction[1])
         position = self.position
@@ -90,7 +93,7 @@ class CellBoard(BoardView[Position, Move]):
 
     def account_of(self, card: Card) -> str:
         moves = (self.describe(move) for move in self.useful_drops(card))
-        # The empty cells are all alike.
+        # Moves to different empty cells have the same description, so repeats are dropped.
         return ", ".join(
             [card.label, _name_of(self.position.place_of(card)), *dict.fromkeys(moves)]
         )
@@ -132,7 +135,7 @@ class CellBoard(BoardView[Position, Move]):
             marks.ring(canvas, self.face_of(attention), line=2)
 
     def needed_at(self, point: Pixel) -> Card | None:
-        """The card that the foundation under a point takes next."""
+        """Return the next card that the foundation at `point` needs, or None if there is none."""
         for suit in Suit:
             if self._foundation(suit).collidepoint(point):
                 ranks = ACE_TO_KING[self.position.cards_home(suit) :]
@@ -150,7 +153,11 @@ class CellBoard(BoardView[Position, Move]):
         return self.layout.foundations[_FOUNDATION_SUITS.index(suit)]
 
     def _above_or_below(self, card: Card, way: int) -> Card:
-        """Along a column's run, and on between the columns and the cells."""
+        """Return the card that Up (`way` is -1) or Down (1) moves the focus to.
+
+        The focus moves along a column's movable run, and then crosses between the columns and the
+        cells. It stays on `card` if there is nowhere to go.
+        """
         position = self.position
         place = position.place_of(card)
         run = position.at(place)[-position.run_length(place) :]

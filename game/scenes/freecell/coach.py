@@ -1,4 +1,4 @@
-"""FreeCell's coach, and its review of a lost game."""
+"""FreeCell's coach, which gives the solver's hints, and the review that finds a losing move."""
 
 from engine.cards import ALL_CARDS
 from engine.freecell.coaching import Loss, find_loss, purpose_of
@@ -22,6 +22,10 @@ class CellCoach(LiveCoach[Position, Move]):
 
 
 def review(scene: GameScreen[Position, Move]) -> None:
+    """Ask the solver which move lost the game, and open the review when it answers.
+
+    If the game can still be won, or no win is found from its start, only say so.
+    """
     host, history = scene.host, scene.playthrough.history.branch()
     positions = tuple(history.positions[cursor] for cursor in history.stops)
 
@@ -54,6 +58,7 @@ def _notes(history: History[Position, Move], loss: Loss) -> Notes[Move]:
 
 
 def _judged(turn: int, loss: Loss) -> tuple[Rating, str, str]:
+    """Return the rating, title and explanation for move number `turn`, counted from 1."""
     title = tr("Move {number}", number=turn)
     if turn < loss.winnable:
         return Rating.GOOD, title, tr("After it the game could still be won.")

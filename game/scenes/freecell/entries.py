@@ -1,4 +1,4 @@
-"""FreeCell, as the catalogue lists it."""
+"""FreeCell's settings, and its entry in the catalogue of screens."""
 
 from engine.freecell.rules import Move, Position
 from engine.freecell.solver import solve_freecell

@@ -1,4 +1,4 @@
-"""FreeCell's help."""
+"""FreeCell's help pages and their pictures."""
 
 from functools import partial
 
@@ -18,7 +18,10 @@ from sprites.style import card_size
 def _draw_cards(
     codes: str, step: tuple[int, int], canvas: Canvas, area: Rect, settings: Settings
 ) -> None:
-    """`step` leads from one card to the next, in units; `-` is an empty place."""
+    """Draw the cards in `codes`, such as "9S 8H", where "-" stands for an empty place.
+
+    `step` is the offset from one card to the next, before the theme's scaling.
+    """
     px, cards = canvas.theme.px, codes.split()
     scale = min(1, area.height / px(120 + step[1] * (len(cards) - 1)))
     for index, code in enumerate(cards):

@@ -1,4 +1,4 @@
-"""FreeCell's own uses of the mouse and the keys, beside the dragging that every game has."""
+"""FreeCell's clicks and keys. Dragging is left to the `Picker` that all solitaire games share."""
 
 from collections.abc import Callable
 
@@ -31,7 +31,10 @@ class CellInput:
 
     @property
     def needed(self) -> Card | None:
-        """The card that is lit because the pointer is on the foundation that takes it next."""
+        """Return the card to highlight: the next one for the foundation under the pointer.
+
+        Return None while cards are moving or the player is in the middle of a move.
+        """
         pointer, is_still = self._picker.pointer, not self._board.table.is_moving
         is_at_rest = is_still and not self._picker.is_engaged
         return self._board.needed_at(pointer) if pointer and is_at_rest else None
@@ -74,7 +77,7 @@ class CellInput:
         return True
 
     def on_event(self, event: Event) -> bool:
-        """Act on a right-click or a double-click. Returns whether to keep it from the picker."""
+        """Handle a right-click or a double-click. Return True if the event is used up."""
         is_down, held = event.type == pygame.MOUSEBUTTONDOWN, self._picker.asking
         if event.type == pygame.MOUSEBUTTONUP:
             self.peeked = None

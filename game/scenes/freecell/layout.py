@@ -1,4 +1,4 @@
-"""Where FreeCell's places go: a pure function of the window and the longest column so far."""
+"""FreeCell's layout, worked out from the window's size and the longest column so far."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,35 +12,44 @@ from game.ui.theme.measures import Theme, Type
 from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT
 from sprites.style import card_size
 
-# The cards are as large as lets a column this long stay readable. A deal's cannot pass 19.
+# The cards are sized for the first of these lengths that holds the longest column so far.
+# No column in a normally dealt game can grow past 19 cards.
 _COLUMN_LENGTHS = (13, 16, 19)
-# In card heights: the gap under the top row, and the most of a covered card that shows.
+# _GAP is the space under the top row, and _LOOSEST is the most of a covered card that shows.
+# Both are in card heights.
 _GAP, _LOOSEST = 0.13, 0.62
-# With less than this in view, the suit under the rank would be cut through.
+# A covered card must show this fraction of its height, or the suit under its rank is cut off.
 _WHOLE_INDEX = 0.38
 
 
 class Layout(NamedTuple):
-    """`places` has the cells, and where each column's first card lies."""
+    """The rectangles of a FreeCell table.
+
+    `places` maps each cell to its rectangle, and each column to that of its first card. `step` is
+    the vertical distance between the cards in a column.
+    """
 
     places: dict[str, Rect]
     foundations: list[Rect]
     bottom: int
     step: float
     strip: Rect | None
-    """A line above the cards for the figures, where they would not fit between the cells."""
+    """The line above the cards for the move count and the time. Only small windows have one."""
 
     def cards(self, place: str, count: int) -> list[Rect]:
         first = self.places[place]
         return [first.move(0, round(self.step * index)) for index in range(count)]
 
     def zone(self, place: str) -> Rect:
-        """Where a drop counts: a column reaches to the foot of the table."""
+        """Return the area in which a drop counts for `place`. A column's reaches the bottom."""
         first = self.places[place]
         return first if place in CELLS else first.union(first.move(0, self.bottom - first.bottom))
 
     def figure_labels(self, theme: Theme, figures: Mapping[str, str]) -> list[Label]:
-        """Place the named figures in the strip, or else between the cells and the foundations."""
+        """Return labels for `figures`, such as the move count and the time.
+
+        They go in `strip` if there is one, or else between the cells and the foundations.
+        """
         if self.strip:
             parts = [part for figure in figures.items() for part in figure]
             widths = [theme.measure(part, Type.STRONG) + theme.space for part in parts]

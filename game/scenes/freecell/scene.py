@@ -1,4 +1,4 @@
-"""FreeCell."""
+"""The FreeCell screen, which adds FreeCell's input, menu and texts to the solitaire screen."""
 
 from functools import partial
 

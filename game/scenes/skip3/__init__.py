@@ -1,1 +1,1 @@
-"""The Skip-3 screen."""
+"""The screens for Skip-3 Classic, Open and Open's variants, and the parts that they share."""

@@ -1,4 +1,4 @@
-"""Skip-3's table: the row, the deck, and the marks that save the player from counting."""
+"""Skip-3's board: the row of piles, the deck, and the marks that show where a pile can go."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,10 @@ from sprites.style import corner_radius
 
 
 class RowBoard(BoardView[Position, Step]):
-    """`counters` gives the figures for a position, each after its name."""
+    """Places, draws and describes a Skip-3 position.
+
+    `counters` returns the (name, value) pairs, such as the pile count, to show below the row.
+    """
 
     def __init__(
         self,
@@ -59,7 +62,7 @@ class RowBoard(BoardView[Position, Step]):
         elif self.settings[GROWING] or position.is_over:
             capacity = layout.capacity_for([len(position.row)])
         else:
-            # A plan is learned by where the cards lie.
+            # Players remember a plan by where the cards lie, so the grid keeps its size and place.
             capacity, is_fixed = len(start.row), True
         rects = layout.pile_rects(theme, row, capacity, len(position.row), is_fixed)
         return [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
@@ -147,7 +150,7 @@ class RowBoard(BoardView[Position, Step]):
                 self._draw_reach(canvas, Move(attention, top), reach)
 
     def _draw_reach(self, canvas: Canvas, move: Move, reach: int) -> None:
-        """Number a pile with how far away it lies, and say whether and why it can be covered."""
+        """Label the target of `move` with its distance, and with why the move is legal or not."""
         (card, top), rect = move, self.table.rect_of(move.onto)
         fill, icon, is_legal = None, None, move in self.position.pile_moves()
         if not is_legal:
@@ -161,13 +164,13 @@ class RowBoard(BoardView[Position, Step]):
             fill, icon = ACCENT, Glyph.TICK
             why = tr("same suit") if card.suit is top.suit else tr("same rank")
         if is_legal and (source := self.table.home_of(card)).top != self.table.home_of(top).top:
-            # On another line it lies at the far side of the window.
+            # A target on another line is across the window, so an arrow points it out.
             marks.arrow(canvas, source.center, self.table.home_of(top).center)
         tag(canvas, why, fill, icon, midbottom=rect.move(0, -canvas.theme.px(3)).midbottom)
         tag(canvas, str(abs(reach)), fill, center=rect.midtop)
 
     def _draw_counters(self, canvas: Canvas) -> None:
-        """Half of the figures go on each side of the deck."""
+        """Draw the counters below the row, half on each side of the deck if it is shown."""
         counters, pitch = (
             self._counters(self.position),
             min(canvas.theme.px(128), self.band.width // 4),
@@ -182,7 +185,10 @@ class RowBoard(BoardView[Position, Step]):
             marks.counter(canvas, label, value, self.band.move(round(offset), 0).center)
 
     def _stacks(self) -> list[list[Card]]:
-        """The cards in each pile, lowest first. The engine counts them; the table moves them."""
+        """Return the cards in each pile, bottom card first.
+
+        A position holds only each pile's top card and size, so the rest comes from the history.
+        """
         covered: dict[Card, list[Card]] = {}
         for step in self.history.steps:
             if isinstance(step, Move):
@@ -192,7 +198,7 @@ class RowBoard(BoardView[Position, Step]):
 
 
 def draw_mark(canvas: Canvas, rect: Rect) -> None:
-    """A card of the rank that the player is keeping: a tint, and a star."""
+    """Draw a tint and a star on a card whose rank the player has marked to keep uncovered."""
     canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 70)), topleft=rect.topleft)
     side = max(canvas.theme.px(22), rect.width // 3)
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)

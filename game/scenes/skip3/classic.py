@@ -1,4 +1,4 @@
-"""Classic: the cards are dealt one at a time."""
+"""The screen for Skip-3 Classic, in which the cards are dealt one at a time."""
 
 from functools import partial
 
@@ -39,7 +39,10 @@ class ClassicScene(WholeDeckScene):
         return counters
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        """After a run of forced moves, offer once to play those."""
+        """Count the forced moves made in a row and, after several, offer to automate them.
+
+        The offer is made only once, and not at all if forced moves are already automatic.
+        """
         super().hear(event)
         settings = self.host.settings
         if isinstance(event, Stepped) and event.chosen:
@@ -62,7 +65,7 @@ class ClassicScene(WholeDeckScene):
     def take_answers(self) -> None:
         super().take_answers()
         if self.position.is_over:
-            # The result may have grown a line.
+            # The solver's answer may have added a line to the result, so lay the table out again.
             self.arrange()
 
     def board_area(self) -> Rect:
@@ -73,6 +76,7 @@ class ClassicScene(WholeDeckScene):
         return super().least_height(theme) + (grid_rect(theme).height if self.unseen() else 0)
 
     def unseen(self) -> Unseen | None:
+        """Return the grid of undealt cards, or None if it is switched off or the deck is empty."""
         position = self.position
         if not (self.host.settings[SHOW_UNSEEN] and position.stock):
             return None
@@ -101,7 +105,7 @@ class ClassicScene(WholeDeckScene):
         return [unseen, *super().toolbar()]
 
     def status_actions(self) -> list[Action]:
-        # Beside a hint or a refusal, they would seem to answer that.
+        # Yes and No are hidden during a hint or a refusal, which they would seem to answer.
         if not self._is_offering or self.position.is_over or self.host.status.notice:
             return []
         return [

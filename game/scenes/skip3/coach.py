@@ -1,4 +1,4 @@
-"""The solver's help in Classic and in Open."""
+"""The coaches that turn the solver's answers into hints for Skip-3 Classic and Open."""
 
 from engine.skip3.coaching.costs import Choice, judge_game
 from engine.skip3.coaching.explanations import Hint, explained_hint
@@ -21,16 +21,20 @@ class OpenCoach(LiveCoach[Position, Step]):
 
 
 class ClassicCoach(Coach[Position, Step]):
-    """The solver knows the deck's order, and must not give it away."""
+    """Gives hints in Classic without revealing the deck's order, which the solver knows.
+
+    It also works out par (the fewest piles that the deal allows) and the cost of each choice.
+    """
 
     @property
     def hints_score(self) -> int | None:
-        """The piles that following the hints would leave, once that is known."""
+        """Return how many piles following every hint would leave, or None until it is known."""
         solution = self.host.answers.answer(self._rival)
         return solution.score if solution else None
 
     @property
     def judgement(self) -> Question[list[Choice]]:
+        """Return the solver question that works out the cost of each move made so far."""
         history = self.playthrough.history
         return Question(judge_game, (history.start, tuple(history.steps)))
 
@@ -59,7 +63,10 @@ class ClassicCoach(Coach[Position, Step]):
             self.host.status.hush()
 
     def find_line(self, use: UseLine[Step]) -> None:
-        """From where the game first parts from it."""
+        """Pass `use` the best line of play, from the step where the player first left it.
+
+        If the player never left it, pass the whole line.
+        """
 
         def found(par: Solution[Step]) -> None:
             steps = zip(self.playthrough.history.steps, par.line, strict=False)
@@ -78,6 +85,7 @@ class ClassicCoach(Coach[Position, Step]):
 
     @property
     def _rival(self) -> Question[Solution[Step]]:
+        """Return the solver question that plays this deal by following every hint."""
         return Question(follow_hints, (self.playthrough.history.start,))
 
     @property

@@ -1,4 +1,4 @@
-"""The Skip-3 games, as the catalogue lists them."""
+"""Skip-3's settings, and the catalogue entries for Classic, Open and Open's variants."""
 
 from engine.reasons import Phrase
 from engine.skip3 import rules

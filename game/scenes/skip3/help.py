@@ -1,4 +1,4 @@
-"""Skip-3's help, with the worked example played out by the real rules."""
+"""Skip-3's help pages, and their pictures of example rows, which follow the real rules."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -32,7 +32,10 @@ def draw_row(
     area: Rect,
     settings: Settings,
 ) -> None:
-    """Each move is given with whether it is a good one."""
+    """Draw a row of piles with an arrow for each move.
+
+    `moves` maps each move to whether it is good. A good move's arrow and target are highlighted.
+    """
     theme, look, count = canvas.theme, CardLook.chosen(settings), len(position.row)
     width, height = card_size(max(8, int(min(area.height / 1.85, area.width / count / 1.2))))
     rects = in_a_line([width] * count, height, width // 5, topleft=area.topleft)
@@ -52,6 +55,10 @@ def draw_row(
 
 
 def picture(row: str, good: str, bad: str = "", marked: Rank | None = None) -> Picture:
+    """Return a help picture of the cards in `row`, with arrows for a good and a bad move.
+
+    A move is written like "9H>KH", and an empty string draws no arrow.
+    """
     moves = {Move.parse(move): move == good for move in (good, bad) if move}
     return partial(draw_row, OPEN.start(distinct_cards(row)), moves, marked)
 
@@ -178,6 +185,7 @@ def pages(host: Host) -> list[Page]:
 
 
 def _sweepers() -> list[Topic]:
+    """Return the help topics on sweepers: four cards of one rank, kept to take the rest last."""
     return [
         Topic(
             tr("Choose a rank"),
@@ -207,7 +215,7 @@ def _sweepers() -> list[Topic]:
 
 
 def _family(host: Host, solitaire: AnySolitaire) -> list[Topic]:
-    """Each has the moves that its own rules allow in one row."""
+    """Return a help topic for each variant of Open, showing its legal moves in the same row."""
     topics = []
     for relative in solitaire.variants(host.catalogue.values()):
         if variant := relative.variant:

@@ -1,4 +1,4 @@
-"""Where Skip-3's piles go: a pure function of the window and the row's length so far."""
+"""Skip-3's layout, worked out from the window's size and the lengths that the row has had."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,13 +10,15 @@ from game.ui.drawing.labels import TAG_HEIGHT
 from game.ui.theme.measures import Theme
 from sprites.style import card_size
 
-# How many piles each step of the layout holds. The first two are a single line.
+# The layout makes room for one of these numbers of piles. Up to _ONE_LINE piles lie in a single
+# line, unless the area is taller than it is wide.
 CAPACITIES = (7, 10, 20, 30, 52)
 _ONE_LINE = 10
 SHORTEST = 5
-"""Cards for a shorter row would be larger than looks well."""
+"""The fewest piles to make room for. With fewer, the cards would look too large."""
 _PITCH = 1.14
-# Under a card come the edges of its pile, in card widths, and then its tag with a gap each side.
+# Below a pile's top card come the edges of the other cards (_EDGES, in card widths), and then
+# the tag that counts them, with _TAG_GAP above and below it.
 _EDGES, _TAG_GAP = 0.09, 3
 _TAG_ROOM = TAG_HEIGHT + 2 * _TAG_GAP
 
@@ -28,10 +30,10 @@ class RowGrid(NamedTuple):
 
 
 def capacity_for(lengths: Iterable[int]) -> int:
-    """Which of CAPACITIES to use, given each length that the row has had.
+    """Return how many piles to make room for, given each length that the row has had.
 
-    A roomier step is taken as soon as it is needed, but a tighter one only once the row would
-    fill no more than about half of it, so that the cards seldom change size.
+    The result is one of CAPACITIES. It grows as soon as the row needs more room, but shrinks only
+    when the row would fill at most 60% of the smaller capacity, so the cards seldom change size.
     """
     step = 0
     for length in lengths:
@@ -59,9 +61,10 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
 def pile_rects(
     theme: Theme, area: Rect, capacity: int, count: int, is_fixed: bool = False
 ) -> list[Rect]:
-    """The lines in use are centred: one closes up from both sides, and more wrap like text.
+    """Return the rectangles of `count` piles, in a grid with room for `capacity` piles.
 
-    If it `is_fixed`, each place stays where it is in a full row.
+    The piles wrap like text and are centred in `area`. If `is_fixed` is true, the full grid is
+    centred instead, so the places do not shift as the row gets shorter.
     """
     grid = grid_for(theme, area, capacity)
     size = card_size(grid.card_width)
@@ -79,11 +82,12 @@ def pile_rects(
 
 
 def tag_top(theme: Theme, pile: Rect) -> tuple[int, int]:
+    """Return the top centre of the tag that shows how many cards a pile holds."""
     return pile.centerx, pile.bottom + int(pile.width * _EDGES) + theme.px(_TAG_GAP)
 
 
 def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:
-    """The row's area, and the band below it for the deck and the figures."""
+    """Return the area for the row, and the band below it for the deck and the counters."""
     height = max(theme.px(96), round(area.height * 0.21)) if with_deck else theme.px(60)
     return split_bottom(area, height, theme.space // 2)
 

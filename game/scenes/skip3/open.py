@@ -1,4 +1,4 @@
-"""Open and its family: all the cards lie face up from the start."""
+"""The screen for Skip-3 Open and its variants, in which all the cards start face up."""
 
 import pygame
 from pygame.event import Event

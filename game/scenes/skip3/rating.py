@@ -1,11 +1,12 @@
-"""What the end of a Classic game says: first how well it was played, and then what luck allowed."""
+"""The text shown after a Classic game: how well it was played, and how good the deal was."""
 
 from collections.abc import Sequence
 
 from engine.skip3.coaching.costs import Choice
 from game.words import tr, tr_n
 
-# Random play costs about 3 piles a game, though a quarter of such games cost under 0.8.
+# A game is "well played" if its choices cost fewer piles than this in all. The limit is low
+# because random play, which costs about 3 piles a game, costs under 0.8 in a quarter of games.
 _SMALL_COST = 0.5
 _HARD_DEAL = 13
 
@@ -13,7 +14,11 @@ _HARD_DEAL = 13
 def rating(
     piles: int, par: int | None, hints_score: int | None, moves: Sequence[Choice] | None
 ) -> tuple[str, str]:
-    """A headline and two lines. What the solver has not yet answered is left out."""
+    """Return a headline and two lines of detail about a finished Classic game.
+
+    `par` is the fewest piles that the deal allows, and `hints_score` is how many following the
+    hints would leave. An argument is None until the solver answers, and its text is left out.
+    """
     on_hints = "" if hints_score is None else _against_the_hints(piles, hints_score)
     on_par = "" if par is None else _against_par(piles, par)
     if hints_score and hints_score >= _HARD_DEAL:

@@ -1,4 +1,4 @@
-"""A Skip-3 review, put into words."""
+"""Turns the analysis of a finished Classic or Open game into notes for the review screen."""
 
 from collections.abc import Sequence
 
@@ -46,6 +46,7 @@ def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
 
 
 def _judged(remark: Remark) -> tuple[Rating, str, str]:
+    """Return the rating, title and explanation for one move of an Open game."""
     number, before, after = remark.cursor + 1, remark.before, remark.after
     if not remark.is_exact:
         found = tr_n(

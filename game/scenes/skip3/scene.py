@@ -1,4 +1,4 @@
-"""What every Skip-3 screen shares: dealing, clicking piles, the only move, and the prompts."""
+"""The base class of every Skip-3 screen. It handles dealing, clicks, forced moves and prompts."""
 
 from engine.cards import Card
 from engine.history import History
@@ -18,7 +18,7 @@ from game.words import stated, tr, tr_n
 class RowScene(SolitaireScene[Position, Step]):
     board: RowBoard
     shows_mastery = True
-    """Whether a move here means that the player is no newcomer."""
+    """Whether a move on this screen shows that the player knows the rule (KNOWS_THE_RULE)."""
 
     def make_board(self, history: History[Position, Step]) -> RowBoard:
         return RowBoard(self.host.settings, history, self.counters)
@@ -42,7 +42,11 @@ class RowScene(SolitaireScene[Position, Step]):
             self.host.status.refuse(self._why_it_stays(card))
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        """The keyboard's focus goes on to a pile that can move, so that Enter plays on."""
+        """After a step or a jump, move the keyboard focus to the nearest pile that can move.
+
+        That lets the player keep pressing Enter. A move that the player chose also sets
+        KNOWS_THE_RULE, if `shows_mastery` is true.
+        """
         super().hear(event)
         if isinstance(event, Stepped) and event.chosen and self.shows_mastery:
             self.host.settings[KNOWS_THE_RULE] = True
@@ -126,6 +130,7 @@ class RowScene(SolitaireScene[Position, Step]):
         self.propose(DEAL, chosen=False)
 
     def _why_it_stays(self, card: Card) -> str:
+        """Return the message that explains why the pile under `card` cannot move."""
         within_reach, goal = list(self.position.within_reach(card).values()), self.position.goal
         if goal in within_reach and goal and matches(card, goal):
             return stated(Refusal.GOAL.about(card=goal))

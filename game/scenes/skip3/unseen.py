@@ -1,4 +1,4 @@
-"""The cards still in the deck, as a grid, with those lit that would have a move."""
+"""Classic's grid of the cards still in the deck. It lights those that could move if dealt next."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -24,14 +24,17 @@ def grid_rect(theme: Theme) -> Rect:
 
 
 class Unseen(NamedTuple):
-    """For the row as it will be when the next card is dealt: after `move`, if there is one."""
+    """The grid of undealt cards for one position.
+
+    If `position` is a preview of a move not yet made, `move` describes that move for the title.
+    """
 
     position: Position
     move: str = ""
 
     @staticmethod
     def after(position: Position, step: Step, name: str) -> "Unseen":
-        """The moves that it forces are made too."""
+        """Return the grid as it would be after `step` and any forced moves that follow it."""
         position = position.after(step)
         while len(moves := position.pile_moves()) == 1:
             position = position.after(moves[0])

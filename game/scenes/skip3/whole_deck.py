@@ -1,4 +1,7 @@
-"""What Classic and Open share, as games of the whole deck: the review, and the way across."""
+"""The base class of the Skip-3 screens that use all 52 cards: Classic and Open.
+
+It provides the result, the window caption, the Review action and the switch between the games.
+"""
 
 from abc import abstractmethod
 from functools import partial
@@ -28,12 +31,12 @@ class WholeDeckScene(RowScene):
 
     @abstractmethod
     def rating(self) -> tuple[str, str]:
-        """A finished game's headline, and the lines below it."""
+        """Return the headline for a finished game, and the text to show below it."""
 
     def result(self) -> Result:
         headline, detail = self.rating()
         new_game, piles = self.controls.new_game(), self.position.score
-        # A daily game's result is for comparing, more than for playing again.
+        # A daily game offers Copy result instead of Restart, because players compare scores.
         deal = name_of(self.playthrough.order)
         name = tr("{game}, {deal}", game=worded(self.solitaire.title), deal=deal)
         last = self.controls.copy_result(name, worded(self.solitaire.scoring.left, piles)) or [

@@ -1,1 +1,1 @@
-"""A set of duplicate boards for a club night."""
+"""Sets of duplicate bridge boards (numbered deals): dealing, saving and exporting them."""

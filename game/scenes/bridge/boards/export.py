@@ -1,4 +1,4 @@
-"""Exporting the deal on the table, or the whole set that it belongs to."""
+"""The dialog that exports the bridge deal on the table, or the set of boards that it belongs to."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,6 +21,8 @@ from game.words import explained, tr
 
 
 def export_dialog(host: Host, progress: DealProgress, boards: Sequence[Board]) -> Export:
+    """Return the dialog that exports `boards`, or the deal in `progress` if there are none."""
+
     def rounds() -> str:
         if boards:
             return boards_as_rounds(boards, progress.order)

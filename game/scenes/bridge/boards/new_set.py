@@ -1,4 +1,4 @@
-"""The dialog that deals a set of boards."""
+"""The dialog that deals a new set of bridge boards."""
 
 from pygame import Rect
 
@@ -72,5 +72,5 @@ class NewSet(Form):
 
 
 def _whole_number(text: str) -> int:
-    """0, which is out of every range, for what is none."""
+    """Return the number in `text`, or 0, which `deal_boards` rejects, if it is not a number."""
     return int(text) if text.isdecimal() else 0

@@ -1,4 +1,4 @@
-"""The set of boards that the screen pages through, and how it is kept between launches."""
+"""Saving, loading and showing the set of bridge boards that the player pages through."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,6 +18,8 @@ from game.words import tr, tr_n
 
 
 class BoardSet(NamedTuple):
+    """The saved bridge boards, and the index of the one that was last shown."""
+
     boards: Sequence[Board]
     shown: int
 
@@ -27,12 +29,16 @@ class BoardSet(NamedTuple):
         return BoardSet(boards, max(0, min(settings[BOARD_SHOWN], len(boards) - 1)))
 
     def board_at(self, progress: DealProgress) -> Board | None:
-        """The set is kept while other deals are on the table."""
+        """Return the selected board if it is the deal on the table, or else None.
+
+        The set stays saved while the player looks at other deals, so the two can differ.
+        """
         board = self.boards[self.shown] if self.boards and progress.is_a_board else None
         return board if board and board.card_order.cards == progress.card_order.cards else None
 
 
 def show_board(host: Host, screen: str, index: int) -> None:
+    """Put the saved board at `index` on the table, fully dealt."""
     settings = host.settings
     order = DealProgress.from_state(StoredState(settings[PROGRESS])).order
     progress = DealProgress(_read(settings[BOARDS])[index].card_order, order=order)
@@ -42,12 +48,20 @@ def show_board(host: Host, screen: str, index: int) -> None:
 
 
 def show_set(host: Host, screen: str, boards: Sequence[Board], are_new: bool = True) -> None:
+    """Save `boards` in place of the last set, and show the first of them.
+
+    `are_new` is true for boards that were dealt in the game, and false for those from a file.
+    """
     host.settings[BOARDS_ARE_NEW] = are_new
     host.settings[BOARDS] = write_pbn(boards, BOARD_TAGS)
     show_board(host, screen, 0)
 
 
 def open_boards(host: Host, screen: str, text: str, name: str) -> None:
+    """Read the boards in PBN `text` and show them.
+
+    Ask first if that would discard boards that were dealt in the game.
+    """
     boards, undealt = read_pbn(text)
     opened = tr_n(
         "Opened {name} as {count} bridge board.",

@@ -1,1 +1,1 @@
-"""The lesson that shows one hand at work as a linked list."""
+"""The lesson that shows, step by step, how a bridge hand works as a linked list."""

@@ -1,4 +1,4 @@
-"""One hand, large, as the doubly linked list that it is."""
+"""The lesson's picture of one bridge hand as a doubly linked list."""
 
 from itertools import pairwise
 
@@ -26,13 +26,18 @@ _PIN, _PIN_ROOM = 26, 60
 
 
 class ListView:
-    """The card in hand is above the list. A finger on no card waits in the strip below."""
+    """Draws a hand's cards in a row, with their links and each suit's finger (pointer).
+
+    A card that is being added or played is held above the row. The finger of a suit with no cards
+    waits in a strip below the row.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self.table = Table(settings)
         self.fingers = Fingers(settings)
 
     def show(self, theme: Theme, area: Rect, moment: Moment, before: Moment) -> None:
+        """Arrange the hand as it is at `moment`, highlighting the links made since `before`."""
         self._theme, self._moment = theme, moment
         self._new_links = set(pairwise(moment.row)) - set(pairwise(before.row))
         cards, self._waiting = split_bottom(area, 2 * theme.px(_PIN_ROOM))
@@ -75,7 +80,7 @@ class ListView:
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
-        """Neighbouring fingers' names could touch, so those on cards say little."""
+        """Return a caption for each finger, cut to the suit's symbol where space is short."""
         px, labels = self._theme.px, []
         for (_, suit), (x, y) in self._tips.items():
             card = self._moment.fingers.get(suit)
@@ -90,7 +95,7 @@ class ListView:
 
     @property
     def _held(self) -> Card | None:
-        """The card that is on its way in, or has just been taken out."""
+        """Return the card that is about to join the list or has just left it, if there is one."""
         task, row = self._moment.task, self._moment.row
         if isinstance(task, Card):
             return None if task in row else task
@@ -104,7 +109,7 @@ class ListView:
 
 @cached
 def _link(size: tuple[int, int], colour: Colour) -> Surface:
-    """An arrow to the next card, over one to the previous."""
+    """Draw the link between two cards: a forward arrow above a backward one."""
     pen, height = Pen(size, 20, colour), 20 * size[1] / size[0]
     for y, tail, tip in ((height * 0.27, 2, 19), (height * 0.73, 18, 1)):
         head = min(4.5, height * 0.22) * (1 if tip > tail else -1)

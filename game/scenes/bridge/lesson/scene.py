@@ -1,4 +1,8 @@
-"""The lesson on the fingers: a real hand at work, one step at a time."""
+"""The lesson screen, and its dialog for choosing a card to add.
+
+The lesson steps through how a bridge hand adds and plays cards with its fingers, which are pointers
+to the first card of each suit.
+"""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -31,7 +35,11 @@ _STEP_SECONDS = 1.5
 
 
 class LessonScene(Scene):
-    """It starts with the cards of one hand to add. The student's own tasks go in among them."""
+    """Shows a hand carrying out a list of tasks, one step at a time.
+
+    A task is a card to add or a suit to play. The list starts as `cards`, and the student can
+    insert more tasks. Closing the lesson returns to the `table` scene.
+    """
 
     menu_keys = ("F10",)
 
@@ -142,7 +150,10 @@ class LessonScene(Scene):
         ]
 
     def _do(self, task: Task) -> None:
-        """Next after the present task. Of what was to follow, only the other cards stay."""
+        """Insert `task` after the current task, and jump to its first step.
+
+        Later plays are dropped, and so is a later task that would add the same card again.
+        """
         place = self.moment.done + 1
         later = (each for each in self._tasks[place:] if isinstance(each, Card) and each != task)
         self._tasks = [*self._tasks[:place], task, *later]
@@ -158,7 +169,7 @@ class LessonScene(Scene):
         self.view.show(self.host.theme, self._areas()[0], self.moment, before)
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
-        """For the list, the counters and the buttons."""
+        """Return the areas for the linked list, the step counters and the buttons."""
         theme = self.host.theme
         rest = self.banner().below(theme, theme.table)
         rest, buttons = split_bottom(rest, row_height(theme, self._task_actions()), theme.space)
@@ -170,6 +181,8 @@ _ROW_HEIGHT = 48
 
 
 class CardChooser(Dialog):
+    """The dialog for picking a card to add to the hand. The cards in `gone` are disabled."""
+
     def __init__(self, host: Host, gone: Collection[Card], add: Callable[[Card], object]) -> None:
         super().__init__(host, tr("Add a card"))
         self._gone, self._add = gone, add

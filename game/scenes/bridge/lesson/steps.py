@@ -1,4 +1,4 @@
-"""What the lesson says about each of a hand's steps."""
+"""The lesson's title and explanation for each step of adding a card or playing one."""
 
 from engine.bridge.hand import HandStep
 from engine.bridge.lesson import Moment
