@@ -1,4 +1,7 @@
-"""The command line: a module for each command. Only those that open the window import pygame."""
+"""The `skip3` command line: its parser, its runner and a module for each command.
+
+Only the commands that open the window or draw the icon import pygame.
+"""
 
 from game.cli.runner import main
 

@@ -1,4 +1,4 @@
-"""`skip3 deal`."""
+"""The `skip3 deal` command: prints hands dealt round by round, or a set of bridge boards."""
 
 import os
 from argparse import Namespace
@@ -49,6 +49,7 @@ def _dealt(arguments: Namespace) -> list[Board]:
 
 
 def _read(arguments: Namespace) -> list[Board]:
+    """Return the boards of the PBN file named by --from, renamed for --event if that is given."""
     source, output = arguments.source, arguments.output
     if (arguments.boards, arguments.first_board, arguments.deal) != (None, None, None):
         arguments.misuse(

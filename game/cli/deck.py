@@ -1,4 +1,4 @@
-"""`skip3 deck show` and `skip3 deck shuffle`."""
+"""The `skip3 deck` commands: `show` prints a deck unshuffled, and `shuffle` prints it shuffled."""
 
 import os
 from argparse import Namespace

@@ -1,4 +1,7 @@
-"""The commands and their options. A command's `run` names its function as `module:function`."""
+"""The argument parser for every `skip3` command and its options.
+
+Each command sets `run` to the name of its function in this package, as `module:function`.
+"""
 
 import argparse
 from collections.abc import Sequence
@@ -54,7 +57,8 @@ def make_parser() -> argparse.ArgumentParser:
     _add_deal_option(hands)
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
     hands.add_argument("--format", choices=_DEAL_FORMATS, help="default: rounds, or pbn for boards")
-    # It was short for --format before other options began with that letter.
+    # Keep --f working as an abbreviation of --format, although --first-board and --from would make
+    # it ambiguous.
     hands.add_argument("--f", dest="format", choices=_DEAL_FORMATS, help=argparse.SUPPRESS)
     hands.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
     boards = hands.add_argument_group("boards")

@@ -1,4 +1,4 @@
-"""`skip3 play`."""
+"""The `skip3 play` command: opens the window on a chosen screen, deal or deck file."""
 
 import os
 from argparse import Namespace
@@ -33,9 +33,13 @@ def run(arguments: Namespace) -> None:
 
 
 def launch(screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
-    """Open the window on `screen`, or else on the one that the player left, and open `file`."""
+    """Open the window and run the game until the player quits.
+
+    The game starts on `screen`, or on the screen that the player last left if that is None. It
+    deals the cards in `order` and opens `file`, where those are given.
+    """
     import_pygame_lightly()
-    # It needs pygame, which the text commands must not import.
+    # Imported here because it needs pygame, which the text commands must not import.
     from game.app import run_game
 
     run_game(screen, order, file)

@@ -1,4 +1,4 @@
-"""`skip3 puzzle`."""
+"""The `skip3 puzzle` command: prints numbered or daily puzzles with their winning moves."""
 
 from argparse import Namespace
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""`skip3 review`."""
+"""The `skip3 review` command: reads Classic games from stdin and prints what each move cost."""
 
 import sys
 from argparse import Namespace
@@ -13,7 +13,7 @@ from game.cli.text import emit, note, read_deck_file
 from game.desktop.errors import RefusalError
 from game.desktop.files.text import reason
 
-# A whole game takes about 320 bytes.
+# The limit is generous: the line for a whole game takes about 320 bytes.
 _LONGEST_LINE = 4096
 _LONGEST_WORD = 20
 _FORM = "a line is a deal number, the piles left and the moves, as `skip3 solve hints 1` prints it"
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _lines() -> Iterator[tuple[int, str]]:
-    """Those that are not blank, with their numbers, each as soon as it arrives."""
+    """Yield each non-blank line of standard input with its line number, as soon as it arrives."""
     if sys.stdin is None:
         raise RefusalError("There is nothing to read: the standard input is closed.")
     if sys.stdin.isatty():
@@ -71,7 +71,10 @@ def _read_game(line: str, deck: CardOrder | None) -> tuple[CardOrder, list[Step]
 
 
 def _replay(position: Position, moves: Sequence[str]) -> tuple[list[Step], Position]:
-    """The moves with the dealing that they imply, and where they end."""
+    """Play the written moves, and return every step taken and the final position.
+
+    The written moves leave out the dealing, so cards are dealt whenever the rules allow.
+    """
     steps: list[Step] = []
 
     def take(step: Step) -> None:

@@ -1,4 +1,4 @@
-"""Runs a command, and turns whatever stops it into a message and a status."""
+"""Runs a `skip3` command, and turns whatever stops it into a message and an exit status."""
 
 import io
 import os
@@ -46,7 +46,8 @@ def _run(argv: Sequence[str]) -> None:
     if argv[0] not in parser.get_default("commands") and all(map(_names_a_file, argv)):
         if len(argv) > 1:
             raise RefusalError(tr("Skip-3 opens one file at a time."))
-        # From Home, a file does not take the place of the game that was left in play.
+        # Start on the Home screen, so that the file does not replace the game that was left in
+        # play.
         launch(HOME.id, None, Path(argv[0]))
         return
     with _parser_output():
@@ -55,25 +56,33 @@ def _run(argv: Sequence[str]) -> None:
 
 
 def _names_a_file(word: str) -> bool:
-    """A bare word that is no file is a mistyped command, even where a folder has that name."""
+    """Return whether a command-line word is a file to open rather than a command or an option.
+
+    A word with a folder or a suffix counts as a file even if it is missing. A bare word counts only
+    if a file has that name; a folder of that name is not enough.
+    """
     is_like_a_path = Path(word).name != word or bool(Path(word).suffix)
     return not word.startswith("-") and (is_like_a_path or os.path.isfile(word))
 
 
 @contextmanager
 def _parser_output() -> Iterator[None]:
-    """The parser prints the help, the version or a usage error by itself, and then exits."""
+    """Make sure that the user sees the help, version or usage error that argparse exits with.
+
+    Text meant for standard error is also shown in a message box if nobody reads that stream.
+    """
     said = io.StringIO()
     try:
         with redirect_stderr(said):
             yield
     except SystemExit as stop:
-        # With no standard output, the help and the version come this way too.
+        # If there is no standard output, argparse writes the help and the version to standard error
+        # too.
         if text := said.getvalue():
             complain(text)
             if console.is_unread():
                 console.show(text.rstrip(), is_refusal=bool(stop.code))
         elif sys.stdout:
-            # They may still be in the buffer.
+            # Flush the help or the version, which may still be in the buffer.
             emit("")
         raise

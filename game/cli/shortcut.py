@@ -1,4 +1,4 @@
-"""`skip3 shortcut`."""
+"""The `skip3 shortcut` command: adds the game to the Linux applications menu, or removes it."""
 
 import sys
 from argparse import Namespace

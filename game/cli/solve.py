@@ -1,4 +1,4 @@
-"""`skip3 solve`."""
+"""The `skip3 solve` command: prints a solver's result and moves for each deal asked for."""
 
 from argparse import Namespace
 from typing import Any
@@ -13,6 +13,7 @@ _NO_WIN = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
 
 
 def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
+    """Map each solver's name on the command line to its game and its solving function."""
     return {
         name: (solitaire, solve)
         for solitaire in solitaires()

@@ -1,4 +1,4 @@
-"""What the text commands share: reading a deck, and writing their output."""
+"""What the text commands share: reading deck files, and writing output, notes and progress."""
 
 import errno
 import os
@@ -17,11 +17,13 @@ from game.desktop.files.text import reason, write_whole
 
 
 def note(text: str) -> None:
+    """Write `text` to standard error as a line that starts with `skip3:`, unless it is empty."""
     if text:
         complain(f"skip3: {text}\n")
 
 
 def complain(text: str) -> None:
+    """Write `text` to standard error as it is, ignoring a missing or broken stream."""
     if sys.stderr:
         with suppress(OSError):
             sys.stderr.write(text)
@@ -29,7 +31,7 @@ def complain(text: str) -> None:
 
 @contextmanager
 def progress(text: str) -> Iterator[None]:
-    """Shown on a terminal only, and wiped afterwards."""
+    """Show `text` on standard error while the block runs, if that is a terminal, then erase it."""
     if not (text and sys.stderr and sys.stderr.isatty()):
         yield
         return
@@ -45,13 +47,17 @@ def read_deck_file(path: Path) -> DeckFile:
 
 
 def _noted(deck: DeckFile) -> DeckFile:
+    """Print any warnings about how the deck was read, and return the deck."""
     note(skipped_note(deck))
     note(doubt_about(deck))
     return deck
 
 
 def read_order(path: Path, takes_a_position: bool) -> CardOrder:
-    """A pipe can be read only once, so its text is kept for both readers."""
+    """Return the card order in a deck file or, if `takes_a_position`, a FreeCell position file.
+
+    The file is read only once, because it may be a pipe.
+    """
     text = read_card_file(path)
     with refusing(path.name):
         if takes_a_position and is_position(text):
@@ -60,9 +66,10 @@ def read_order(path: Path, takes_a_position: bool) -> CardOrder:
 
 
 def emit(text: str, output: Path | None = None) -> None:
-    """As bytes, so that a format's own line ends come through on every system.
+    """Write `text` to the file `output`, or to standard output if no file is given.
 
-    Raises BrokenPipeError if the reader, such as `head`, has had enough.
+    The text is written as bytes, so that a format's own line ends come through on every system.
+    Raises BrokenPipeError if the reader, such as `head`, has closed the pipe.
     """
     data = text.encode(errors="surrogateescape")
     if output:
@@ -80,9 +87,10 @@ def emit(text: str, output: Path | None = None) -> None:
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
     except OSError as error:
-        # Python must not try what is left in the buffer again on its way out.
+        # Point standard output at the null device, or Python would flush the buffer at exit and
+        # fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # Windows calls a pipe with no reader an invalid argument.
+        # Windows reports a pipe with no reader as EINVAL instead of EPIPE.
         if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
             raise BrokenPipeError from error
         raise RefusalError(f"Cannot write the output: {reason(error)}.") from error

@@ -1,1 +1,1 @@
-"""What differs between systems: the window, keys, sound, folders, files and packaging."""
+"""Code that deals with the operating system: the window, sound, clipboard, files and packaging."""

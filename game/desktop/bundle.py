@@ -1,4 +1,7 @@
-"""`python -m game.desktop.bundle [FOLDER]`: the self-contained game, and its archive."""
+"""Builds the self-contained game with PyInstaller, and packs it into an archive.
+
+Run it as `python -m game.desktop.bundle [FOLDER]`.
+"""
 
 import argparse
 import os
@@ -21,7 +24,8 @@ _IDENTIFIER = "games.skip3.Skip-3"
 
 
 def build(output: Path) -> Path:
-    """Returns the archive."""
+    """Build the self-contained game in the folder `output`, and return the path of its archive."""
+    # Imported here because PyInstaller is optional, and `main` explains how to install it.
     import PyInstaller.__main__
 
     package = Path(game.__file__).parent
@@ -44,7 +48,8 @@ def build(output: Path) -> Path:
     (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
     if sys.platform == "darwin":
         set_version(output / f"{NAME}.app/Contents/Info.plist")
-        # The change has broken PyInstaller's signature, without which the app does not start.
+        # Editing Info.plist breaks the signature, and the app does not start without one, so sign
+        # it again.
         subprocess.run(["codesign", "--force", "--sign", "-", output / f"{NAME}.app"], check=True)
     system = f"{platform.system()}-{platform.machine()}".lower()
     # A tar keeps the executable bit and symbolic links; Windows opens a zip by itself.
@@ -60,13 +65,16 @@ def _modules(package: Path) -> list[str]:
 
 
 def set_version(info: Path) -> None:
-    """PyInstaller has no option for an app's version."""
+    """Write the game's version into a macOS app's Info.plist, as PyInstaller has no option to."""
     version = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), game.__version__)
     info.write_bytes(plistlib.dumps(plistlib.loads(info.read_bytes()) | version))
 
 
 def _icon_option(work: Path) -> list[str]:
-    """Linux executables carry no icon; there the folder holds it as a picture."""
+    """Write this system's icon file into `work`, and return the PyInstaller option that names it.
+
+    The list is empty on Linux, where executables carry no icon.
+    """
     draw = {"win32": icons.ico, "darwin": icons.icns}.get(sys.platform)
     if draw is None:
         return []

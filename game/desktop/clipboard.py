@@ -1,4 +1,4 @@
-"""Text on the system's clipboard. It needs an open window.
+"""Copies text to the system's clipboard and pastes text from it. The window must be open.
 
 pygame-ce has calls for text. pygame passes bytes to the system as they are, and on Windows the type
 that it calls UTF-8 is really CF_UNICODETEXT: UTF-16, with CRLF line ends and a closing zero.
@@ -27,7 +27,7 @@ def copy(text: str) -> None:
 
 
 def paste() -> str:
-    """With plain line feeds, and empty if the clipboard holds no text."""
+    """Return the clipboard's text with LF line ends, or an empty string if it holds no text."""
 
     # pygame-ce raises UnicodeError when the owner of the clipboard hands over some other data.
     with suppress(pygame.error, UnicodeError):
@@ -47,5 +47,8 @@ def _encoded(text: str) -> bytes:
 
 
 def _decoded(data: bytes) -> str:
-    """Windows hands over its whole block of memory, with whatever lies after the zero."""
+    """Decode the clipboard's bytes as far as the first zero character.
+
+    Windows hands over its whole block of memory, including whatever lies after the zero.
+    """
     return data.decode("utf-16-le" if _IS_WINDOWS else "utf-8", "replace").partition("\0")[0]

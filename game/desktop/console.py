@@ -1,4 +1,4 @@
-"""Telling the player something when nobody reads the standard error: in a box of the system's."""
+"""Detects when nobody can read standard error, and shows messages in a system box instead."""
 
 import os
 import stat
@@ -13,12 +13,19 @@ _WARNING, _INFORMATION = 0x20, 0x40
 
 
 def is_absent() -> bool:
-    """As it is on Windows, in `skip3-gui` and the bundle."""
+    """Return whether the program has neither standard output nor standard error.
+
+    That is the case for `skip3-gui` and the self-contained game on Windows.
+    """
     return sys.stdout is None and sys.stderr is None
 
 
 def is_unread() -> bool:
-    """Other systems give a program that is started by its icon a log to write to, or nothing."""
+    """Return whether a message written to standard error would go unseen.
+
+    `skip3-gui` and the self-contained game are usually started from an icon, with standard error
+    missing or sent to a log. For them, only a terminal or a pipe counts as being read.
+    """
     if not (getattr(sys, "frozen", False) or Path(sys.argv[0]).stem == "skip3-gui"):
         return is_absent()
     if sys.stderr is None:
@@ -27,7 +34,10 @@ def is_unread() -> bool:
 
 
 def show(text: str, is_refusal: bool = True) -> None:
-    """Waits until the box is closed. With no display to show it on, the text is logged."""
+    """Show `text` in a system message box, and wait until the box is closed.
+
+    If there is no display to show the box on, the text goes to the error log.
+    """
     import_pygame_lightly()
 
     kind, data = _WARNING if is_refusal else _INFORMATION, text.encode(errors="replace")

@@ -1,4 +1,4 @@
-"""Refusals, which the player is told of, and unexpected errors, which are logged."""
+"""The exception for requests that the game turns down, and the log of unexpected errors."""
 
 import sys
 import time
@@ -10,7 +10,7 @@ from game.words import tr
 
 
 class RefusalError(Exception):
-    """Something that cannot be done. The message tells the player why, in plain words."""
+    """Raised when a request cannot be carried out. Its message tells the player why."""
 
 
 def log_error(error: Exception) -> str:

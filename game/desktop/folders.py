@@ -1,4 +1,4 @@
-"""Where the game keeps what it stores, and where the files that ship with it are."""
+"""The paths of the player's data folder and of the deck files that ship with the game."""
 
 import os
 from importlib.resources import files

@@ -1,6 +1,7 @@
-"""Loading pygame, and the calls of its SDL that pygame and pygame-ce do not both offer.
+"""Imports pygame quickly, and gives direct access to the SDL libraries that it loads.
 
-Unlike pygame's own calls, these let other threads run meanwhile.
+Direct SDL calls cover what pygame and pygame-ce do not both offer, such as the player's preferred
+languages. Unlike pygame's own calls, they let other threads run meanwhile.
 """
 
 import ctypes
@@ -25,7 +26,10 @@ def mixer() -> CDLL:
 
 
 def open_window() -> c_void_p:
-    """The game has only one, and SDL numbers them from 1."""
+    """Return SDL's handle for the game's only window, which must already be open.
+
+    SDL numbers its windows from 1, so the handle is found by trying each number in turn.
+    """
     find = video().SDL_GetWindowFromID
     find.restype = c_void_p
     return c_void_p(next(filter(None, map(find, range(1, 100_000)))))
@@ -33,10 +37,14 @@ def open_window() -> c_void_p:
 
 @cache
 def _library(module: str, windows_name: str) -> CDLL:
-    """Windows finds a loaded library by its name; other systems, through a module that uses it."""
+    """Return the copy of an SDL library that the pygame module `module` has loaded.
+
+    Windows finds the library by `windows_name`. Other systems reach it through the module's file.
+    """
     path = import_module(module).__file__
     if sys.platform == "win32":
-        # Loading it by name would, in the bundle, load a second copy.
+        # Reuse the loaded handle: in the self-contained game, loading by name would load a second
+        # copy.
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = c_void_p
         return CDLL(windows_name, handle=find(windows_name))
@@ -48,7 +56,7 @@ class _Locale(Structure):
 
 
 def preferred_languages() -> list[str]:
-    """Codes such as `de`, the most wanted first."""
+    """Return the player's languages as codes such as `de`, the most preferred first."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     if chosen := next(filter(None, map(os.environ.get, names)), ""):
         return [each[:2] for each in chosen.split(":")]
@@ -62,12 +70,13 @@ def preferred_languages() -> list[str]:
     return found
 
 
-# The mixer is imported with the first sound.
+# These pygame modules are skipped at launch. The mixer is imported later, for the first sound.
 _PARTS = "mixer mixer_music sprite threads sysfont cursors mask pixelcopy pixelarray fastevent"
 _OPTIONAL = ("numpy", "pkg_resources", *(f"pygame.{part}" for part in _PARTS.split()))
 
 
 def import_pygame_lightly() -> None:
+    """Import pygame without the optional modules that would slow down the launch."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     unwanted = [name for name in _OPTIONAL if name not in sys.modules]
     sys.modules.update(dict.fromkeys(unwanted))  # type: ignore[arg-type]  # None blocks an import
@@ -77,7 +86,7 @@ def import_pygame_lightly() -> None:
     finally:
         for name in unwanted:
             del sys.modules[name]
-    # pygame takes the lack of system fonts for the lack of all fonts.
+    # With pygame.sysfont blocked, pygame marks pygame.font as missing too, so restore it.
     import pygame.font
 
     pygame.font = sys.modules["pygame.font"]

@@ -1,4 +1,4 @@
-"""Quiet sounds, synthesised when first heard. With no audio device, silence."""
+"""Synthesises the game's sound effects and plays them. With no audio device it stays silent."""
 
 import atexit
 import ctypes
@@ -20,12 +20,12 @@ RATE = 22050
 _VOLUME = 0.16
 _SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
 _TOO_LATE_SECONDS, _LONGEST_OPENING_SECONDS = 0.5, 15
-# ALSA would print on the terminal about each device that it lacks.
+# This do-nothing error handler stops ALSA from printing a warning for each missing device.
 _IGNORE_WARNING = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class _Note(NamedTuple):
-    """A tone that dies away, mixed with `rustle` (0 to 1) of soft noise."""
+    """One fading tone in a sound effect. `rustle` is the share of soft noise in it, from 0 to 1."""
 
     start: float
     seconds: float
@@ -34,6 +34,8 @@ class _Note(NamedTuple):
 
 
 class Cue(Enum):
+    """A sound effect, defined by the notes that make it up."""
+
     DEAL = (_Note(0, 0.07, 520, rustle=0.93),)
     DROP = (_Note(0, 0.09, 185, rustle=0.45),)
     REFUSAL = (_Note(0, 0.12, 233), _Note(0.09, 0.18, 185))
@@ -41,13 +43,13 @@ class Cue(Enum):
 
 
 def samples(cue: Cue) -> "array[int]":
-    """16-bit mono."""
+    """Synthesise a sound effect as 16-bit mono samples."""
     mixed = [0.0] * round(RATE * max(note.start + note.seconds for note in cue.value) + 1)
     for note in cue.value:
         for index, value in enumerate(_wave(note), start=int(note.start * RATE)):
             mixed[index] += value
             if index % 512 == 0:
-                time.sleep(0)  # A frame that is due goes first.
+                time.sleep(0)  # Yield to the main thread, so that no frame is late.
     return array("h", (round(value * _VOLUME * 32767) for value in mixed))
 
 
@@ -62,10 +64,11 @@ def _wave(note: _Note) -> Iterator[float]:
 
 
 class Speaker:
-    """Plays on a thread of its own, which opens the device for the first sound, never at launch.
+    """Plays sound effects on a background thread.
 
-    Windows takes 8 s to find that there is none. pygame's mixer would stop every thread for that
-    long, so SDL's is called directly.
+    The audio device is opened for the first sound, never at launch. Windows takes 8 s to find that
+    there is no device, and pygame's mixer would stop every thread for that long, so SDL's mixer is
+    called directly.
     """
 
     def __init__(self) -> None:
@@ -73,7 +76,7 @@ class Speaker:
         self._is_silent = False
 
     def play(self, cue: Cue) -> None:
-        """Never waits."""
+        """Queue a sound effect for the background thread, and return at once."""
         if self._cues is None:
             self._cues = SimpleQueue()
             tried = Event()
@@ -112,6 +115,9 @@ def _sound(cue: Cue) -> None:
 
 @cache
 def _loaded(cue: Cue) -> tuple[ctypes.c_void_p, bytes]:
-    """SDL plays straight from the bytes, so they are kept with its handle."""
+    """Return SDL's handle for a sound effect, together with its sample bytes.
+
+    SDL plays straight from those bytes, so the cache must keep them alive.
+    """
     data = samples(cue).tobytes()
     return ctypes.c_void_p(sdl.mixer().Mix_QuickLoad_RAW(data, len(data))), data

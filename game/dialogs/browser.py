@@ -1,4 +1,4 @@
-"""The in-game file browser, which opening and exporting share."""
+"""The in-game file browser, on which the Open and Export dialogs are built."""
 
 import os
 import sys
@@ -35,7 +35,7 @@ _ROW_HEIGHT = 30
 
 
 class _Entry(NamedTuple):
-    """Sorts with the folders first."""
+    """A file, folder or drive in the listing. The order of the fields sorts folders first."""
 
     is_file: bool
     sort_name: str
@@ -69,13 +69,17 @@ class _Row(Widget):
 
 
 class FileBrowser(Form):
-    """Subclasses say what to do with the path that is chosen.
+    """A dialog in which the player browses folders, and picks or types a file's name.
 
-    `folder` is None while the drives are listed.
+    Subclasses implement `use` to act on the chosen path. `folder` is the folder on show, or None
+    while the drives are listed.
     """
 
     def __init__(self, host: Host, title: str, verb: str, failure: str) -> None:
-        """`verb` is the main button's label, and `failure` the title of a refusal."""
+        """Start in the folder last used, or failing that in Documents or the home folder.
+
+        `verb` is the main button's label, and `failure` is the title of any error message.
+        """
         super().__init__(host, title)
         self._verb, self._failure = verb, failure
         self.field = TextField("", tr("A file's name, or a path"))
@@ -92,7 +96,7 @@ class FileBrowser(Form):
 
     @property
     def typed(self) -> str:
-        """The field's text, less the quotes in which a file manager copies a path."""
+        """The name field's text, without the quotes that a file manager puts round a path."""
         return self.field.text.strip().strip('"')
 
     def use(self, path: Path) -> None:
@@ -100,10 +104,11 @@ class FileBrowser(Form):
         raise NotImplementedError
 
     def name_to_offer(self) -> str:
-        """For the field, once a folder that it named has been entered."""
+        """Return the name to put in the field after the player enters a folder by typing it."""
         return ""
 
     def finish(self, path: Path) -> None:
+        """Close the dialog, and remember the file's folder unless it is the shipped decks'."""
         if path.parent != shipped_decks():
             self.host.settings[LAST_FOLDER] = str(path.parent)
         self.close()
@@ -119,7 +124,7 @@ class FileBrowser(Form):
         return [Action(tr("Cancel"), self.close, ("Esc",)), accept]
 
     def formats(self) -> list[Action]:
-        """A row of choices under the field."""
+        """Return the file format buttons to show under the name field. The default is none."""
         return []
 
     def tabs(self) -> list[list[Action]]:
@@ -212,7 +217,8 @@ class FileBrowser(Form):
     def _clicked(self, index: int) -> None:
         entry = self._entries[index]
         if self.host.is_double_click:
-            # After a click into a folder, the second click of the pair lands on something else.
+            # Accept only the selected row: if the first click entered a folder, the second lands on
+            # an unrelated row.
             if index == self._selected:
                 self._accept()
         elif entry.is_file:
@@ -224,7 +230,8 @@ class FileBrowser(Form):
         try:
             path = self._typed_path()
             refuse_reserved(path)
-            # The root of a drive that is not there has no name either.
+            # A path with no name is a drive's root, and counts as a folder even if the drive is
+            # missing.
             if os.path.isdir(path) or not path.name:
                 self._enter(path)
                 self.field.set(self.name_to_offer())
@@ -244,7 +251,7 @@ class FileBrowser(Form):
 
 
 def _entries_in(folder: Path) -> list[_Entry]:
-    # The folders among the shipped decks are the game's own.
+    # Among the shipped decks, list only the deck files: the subfolders are for the game's own use.
     wanted = ".txt" if folder == shipped_decks() else ""
     with os.scandir(folder) as found:
         return sorted(
@@ -255,7 +262,7 @@ def _entries_in(folder: Path) -> list[_Entry]:
 
 
 def _path_from(typed: str) -> str:
-    """Some file managers copy a path as a URL."""
+    """Turn typed text into a path, expanding `~` and decoding a file manager's `file://` URL."""
     if typed.startswith("file:///"):
         path = unquote(typed.removeprefix("file://"))
         # On Windows the URL has a slash before the drive's letter.

@@ -1,4 +1,4 @@
-"""Asks for a deal's number."""
+"""The dialog that asks the player for a deal number, and the action that opens it."""
 
 from collections.abc import Callable
 

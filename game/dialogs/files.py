@@ -1,4 +1,4 @@
-"""The dialogs that open a file and export one."""
+"""The dialogs that open a file and export one, and the functions that bring them up."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -21,7 +21,7 @@ from game.words import tr
 
 
 class OpenFile(FileBrowser):
-    """A refusal is shown, and the dialog stays open."""
+    """The dialog that opens a file. If the file cannot be used, it says why and stays open."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, tr("Open a file"), tr("Open file"), tr("Cannot open that"))
@@ -32,7 +32,10 @@ class OpenFile(FileBrowser):
 
 
 class Format(NamedTuple):
-    """`text` may raise RefusalError."""
+    """A file format that the Export dialog offers.
+
+    `text` returns the file's contents, and may raise RefusalError.
+    """
 
     label: str
     suffix: str
@@ -43,12 +46,19 @@ class Format(NamedTuple):
 
 
 class Export(FileBrowser):
-    """The name's suffix picks the format, and picking a format changes the suffix."""
+    """The dialog that saves a file in one of several formats.
+
+    Typing a suffix selects its format, and selecting a format changes the name's suffix.
+    """
 
     def __init__(
         self, host: Host, title: str, stem: str, formats: Sequence[Format], kind: str = ""
     ) -> None:
-        """The last format is remembered under `kind`, or else under the suffixes on offer."""
+        """Suggest `stem` as the file's name, in the format that was last used.
+
+        `kind` is the key under which the settings remember that format. It defaults to the suffixes
+        of `formats`, joined together.
+        """
         super().__init__(host, title, tr("Export"), tr("Cannot export that"))
         self._stem, self._formats = stem, formats
         kind = kind or "".join(each.suffix for each in formats)
@@ -59,7 +69,7 @@ class Export(FileBrowser):
 
     @property
     def format(self) -> Format:
-        """The chosen one, unless the name asks for another."""
+        """The format to write: the selected one, unless the typed suffix belongs to another."""
         candidates = (self._chosen, *self._formats)
         return next((each for each in candidates if each.fits(self.typed)), self._chosen)
 
@@ -86,7 +96,11 @@ class Export(FileBrowser):
             write()
 
     def _id(self, form: Format) -> str:
-        """What is stored. A label changes with the language, and formats may share a suffix."""
+        """Return the id under which a format is stored in the settings.
+
+        The id is the suffix and an index, because labels change with the language and several
+        formats may share a suffix.
+        """
         alike = [each for each in self._formats if each.suffix == form.suffix]
         return f"{form.suffix} {alike.index(form)}"
 
@@ -115,7 +129,11 @@ def _show(host: Host, path: Path) -> None:
 
 
 def export_deck(host: Host, order: CardOrder, position: str = "") -> None:
-    """With the text of a `position`, that is on offer too."""
+    """Open the Export dialog for the deck in `order`.
+
+    `position` is the text of a game position, which is offered as a further format if given. If
+    `order` was itself loaded from a position, only that format is offered.
+    """
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [
         Format(label, ".txt", partial(write_deck, order.cards, form))

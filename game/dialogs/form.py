@@ -1,4 +1,4 @@
-"""A dialog with text fields. One of them has the keyboard until a widget takes it."""
+"""The base class for dialogs that have text fields."""
 
 import pygame
 from pygame.event import Event
@@ -9,6 +9,8 @@ from game.ui.widgets.text_field import Field
 
 
 class Form(Dialog):
+    """A dialog with text fields. Typing goes to the active field unless a widget has the focus."""
+
     _active = 0
 
     @property
@@ -39,7 +41,7 @@ class Form(Dialog):
             field.editor.draw(canvas, field.rect, field == self.typing_in)
 
     def _go_round(self, way: int) -> None:
-        """Through the fields, and then the widgets."""
+        """Move the focus forwards (1) or back (-1) through the fields and then the widgets."""
         fields, keys = len(self.fields()), list(self.focusable())
         here = fields + keys.index(self.focused) if self.focused in keys else self._active
         there = (here + way) % (fields + len(keys))

@@ -1,4 +1,4 @@
-"""Help: a few pages of words and pictures, and the screen's keys."""
+"""The Help dialog, the layouts of its pages, and the page that lists a screen's keys."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -22,7 +22,10 @@ _WIDTH, _HEIGHT, _WIDE, _PICTURE_HEIGHT = 800, 446, 640, 124
 
 
 def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
-    """Made from the actions themselves, so that it cannot disagree with them."""
+    """Return the help page that lists `table_keys` and the shortcut key of each action.
+
+    The page is built from the actions themselves, so that it cannot disagree with them.
+    """
     meanings = {action.shortcut: action.about or action.label for action in actions if action.keys}
     topics = [*table_keys, *(Topic(key, meaning) for key, meaning in meanings.items())]
     introduction = tr("Tab goes round the buttons, and Enter presses the one in focus.")
@@ -30,7 +33,10 @@ def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
 
 
 class _Placed(NamedTuple):
-    """A topic's words, and where its picture, its key's cap or the rule above it goes."""
+    """One help topic, laid out on the page.
+
+    `art` is the area for the topic's picture, its key cap or the dividing line above it.
+    """
 
     title: Label
     text: Label
@@ -38,7 +44,7 @@ class _Placed(NamedTuple):
 
 
 def _words(theme: Theme, area: Rect, topic: Topic) -> tuple[Label, Label]:
-    """A title over its text, each as tall as it needs to be."""
+    """Return labels for a topic's title and, below it, its text, each as tall as it needs."""
     title, rest = split_top(area, theme.text_height(topic.title, Type.STRONG, area.width))
     text = split_top(rest, theme.text_height(topic.text, Type.BODY, area.width))[0]
     return (

@@ -1,4 +1,4 @@
-"""Taking in a file or the clipboard's text, and saying what it was taken for."""
+"""Opens a chosen file, a dropped file or pasted text, and tells the player how it was read."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _DEAL_NUMBER = re.compile(r"\s*+(?:deal|game)?\s*+(#?\d[\d, ]{0,20}+)\s*+", re.I
 
 
 def open_file(host: Host, path: Path) -> None:
-    """Raises RefusalError, and changes nothing, if the file cannot be used."""
+    """Read a file of cards and show it on a screen that can use it.
+
+    Raises RefusalError, and changes nothing, if the file cannot be used.
+    """
     refuse_unless_ordinary(path)
     _open_text(host, read_card_file(path), path.name)
 

@@ -1,4 +1,4 @@
-"""The in-game menu: the screen's own actions beside those that are always there."""
+"""The in-game menu, which lists the screen's own actions beside those that every screen has."""
 
 from game.ui.actions import Action
 from game.ui.dialog import Dialog

@@ -1,4 +1,4 @@
-"""The settings screen: a tab for each group, beside a preview of the table."""
+"""The Settings dialog: a tab for each group of settings, beside a preview of the cards."""
 
 from functools import partial
 from typing import Any
@@ -29,12 +29,12 @@ class Preferences(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "")
         listed = (entry.settings for entry in host.catalogue.values() if entry.settings)
-        # Several games may share a group.
+        # Several games may share a group of settings, so duplicates are dropped.
         self._groups = list(dict.fromkeys([settings.LOOK, settings.GENERAL, *listed]))
         self._shown = self._groups[0]
 
     def name(self) -> str:
-        """The language can change while it is open."""
+        """Return the dialog's name, translated each time because the language may change."""
         return tr("Settings")
 
     def tabs(self) -> list[list[Action]]:

@@ -1,1 +1,1 @@
-"""Running the solvers beside the window, so that it never waits for them."""
+"""Code that runs the solvers in a background process, so that the window never waits for them."""

@@ -1,6 +1,7 @@
-"""Which question the worker is on, and the answers so far.
+"""Decides which solver call (a `Question`) the background worker runs, and caches the answers.
 
-An answer is looked up by its question, which holds the position, so a stale one cannot be shown.
+An answer is looked up by its question, which includes the game position, so an answer for an
+earlier position cannot be shown by mistake.
 """
 
 from collections import Counter
@@ -10,9 +11,9 @@ from typing import Any, NamedTuple, cast
 from game.solving.worker import AnyQuestion, Question, Signal, T, Worker
 
 _MOST_ANSWERS = 400
-# A process that was killed deserves another try; a question that keeps failing does not.
+# A question gets a second try, in case it failed only because the worker's process was killed.
 _TRIES = 2
-# An idle worker gives its memory back. A new one is ready in a moment.
+# An idle worker is stopped after this long to free its memory. A new one starts quickly.
 _IDLE_SECONDS = 8
 
 
@@ -33,14 +34,15 @@ class Answers:
 
     @property
     def is_awaited(self) -> bool:
+        """Whether the player is waiting for the answer to a request."""
         return self._request is not None
 
     def answer(self, question: Question[T]) -> T | None:
-        """None until it is known."""
+        """Return the cached answer to `question`, or None if it is not known yet."""
         return cast("T | None", self._answers.get(question))
 
     def is_open(self, question: AnyQuestion) -> bool:
-        """Whether an answer may still come."""
+        """Return whether `question` is unanswered and has not yet failed too often to try again."""
         return question not in self._answers and self._failures[question] < _TRIES
 
     def remember(self, question: Question[T], answer: T) -> None:
@@ -52,17 +54,21 @@ class Answers:
     def request(
         self, question: Question[T], use: Callable[[T], object], failed: Callable[[], object]
     ) -> None:
-        """The player is waiting for this one, so it goes first, even if it has failed before."""
+        """Put a question that the player is waiting for ahead of all others.
+
+        `use` is called with the answer, or `failed` if none can be had. The question is tried again
+        even if it has failed before.
+        """
         del self._failures[question]
         self._request = _Request(question, use, failed)
         self._deliver()
 
     def withdraw(self) -> None:
-        """The player has moved on from the request."""
+        """Cancel the player's request, so that neither of its callbacks is called."""
         self._request = None
 
     def collect(self, dt: float) -> bool:
-        """Take in the worker's reply. Returns whether there was one."""
+        """Store the worker's reply if one has arrived, and return whether one had."""
         reply, question = self._worker.receive(dt), self.working_on
         if reply is None or question is None:
             return False
@@ -75,7 +81,10 @@ class Answers:
         return True
 
     def pursue(self, questions: Iterable[AnyQuestion], dt: float) -> None:
-        """Put the worker on the request, or else on the first of these that is still open."""
+        """Set the worker on the player's request, or else on the first of `questions` still open.
+
+        A worker that has had nothing to do for a while is stopped.
+        """
         wanted = [self._request.question] if self._request else questions
         question = next(filter(self.is_open, wanted), None)
         if question != self.working_on:

@@ -1,7 +1,7 @@
-"""The process in which the solvers run. A thread would make frames late.
+"""Runs the solvers in a separate process, because a thread would make frames late.
 
-A question is sent only to a process that has said that it is ready, so that the window can never
-be held up by a pipe that nobody reads.
+A question is sent only after the process has said that it is ready, so that the window can never be
+held up by a pipe that nobody reads.
 """
 
 import multiprocessing
@@ -21,7 +21,11 @@ T = TypeVar("T")
 
 
 class Question(NamedTuple, Generic[T]):
-    """A call of an engine function with hashable arguments, and a checkpoint last."""
+    """A call for the worker to make: an engine function and its hashable arguments.
+
+    The worker adds a last argument, a checkpoint function that the solver calls now and then so
+    that it can be cancelled.
+    """
 
     function: Callable[..., T]
     arguments: tuple[object, ...]
@@ -31,11 +35,14 @@ AnyQuestion = Question[Any]
 
 
 _PULSE_SECONDS = 1
-# A process is given up on after this long without a sign of life, or on one question.
+# The solver process is killed if it is silent for _SILENT_SECONDS, or spends _LONGEST_SECONDS on
+# one question.
 _SILENT_SECONDS, _LONGEST_SECONDS = 15, 120
 
 
 class Signal(Enum):
+    """A control message that passes between the game and the solver process."""
+
     READY = auto()
     AT_WORK = auto()
     DROP_IT = auto()
@@ -61,7 +68,7 @@ class _Process:
 
 
 class Worker:
-    """Works on the last question sent, and only ever answers that one."""
+    """The game's handle on the solver process. It only ever answers the last question sent."""
 
     def __init__(self) -> None:
         self._process: _Process | None = None
@@ -69,7 +76,10 @@ class Worker:
         self._failure: Reply | None = None
 
     def send(self, question: AnyQuestion | None) -> None:
-        """Drop the question in hand for this one, starting the process if need be."""
+        """Replace the current question with `question`, starting the process if need be.
+
+        Passing None only cancels the current question.
+        """
         self._question, self._failure = question, None
         try:
             if question and self._process is None:
@@ -83,7 +93,10 @@ class Worker:
             self._fail(error)
 
     def receive(self, dt: float) -> Reply | None:
-        """Never waits. `dt` is the time since the last call."""
+        """Return the reply to the current question, or None if there is none yet, without waiting.
+
+        `dt` is the time in seconds since the last call.
+        """
         try:
             if self._process and (reply := self._listen(self._process, dt)):
                 return reply
@@ -93,7 +106,7 @@ class Worker:
         return failure
 
     def stop(self) -> None:
-        """The next question starts a new process."""
+        """Kill the solver process, if there is one. The next question starts a new process."""
         if process := self._process:
             self._process = None
             process.connection.close()
@@ -137,7 +150,10 @@ class _DroppedError(Exception):
 
 
 def _serve(connection: "Connection") -> None:
-    """Ends when the pipe closes, so it cannot outlive even a game that was killed."""
+    """Answer the questions that arrive on `connection`. This is the solver process's main loop.
+
+    The loop ends when the pipe closes, so the process cannot outlive even a game that was killed.
+    """
     last_pulse = time.monotonic()
 
     def checkpoint() -> None:

@@ -1,1 +1,1 @@
-"""Reading and writing the player's files, and what each system allows of them."""
+"""Code that reads, writes and shows the player's files, within each system's rules for them."""

@@ -1,4 +1,7 @@
-"""Files of cards: decks, FreeCell positions and bridge boards, and what to say about them."""
+"""Reads files of cards: decks, FreeCell positions and bridge boards.
+
+It also holds the warnings shown when part of a file was skipped or may have been misread.
+"""
 
 import mimetypes
 from collections.abc import Iterator, Sequence
@@ -15,7 +18,10 @@ LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
 
 
 def read_card_file(path: Path) -> str:
-    """Only a PBN file may be large."""
+    """Return the text of a file of cards. Raises RefusalError if it cannot be read as text.
+
+    The size limit is 20 MB for a PBN file of bridge boards, and 1 MB for any other file.
+    """
 
     if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
         raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
@@ -24,7 +30,7 @@ def read_card_file(path: Path) -> str:
 
 @contextmanager
 def refusing(name: str) -> Iterator[None]:
-    """Turns a reader's faults into a refusal that names what was read."""
+    """Turn a parsing error raised in the block into a RefusalError that mentions `name`."""
     try:
         yield
     except ExplainedError as error:
@@ -39,7 +45,7 @@ def load_deck(path: Path) -> DeckFile:
 
 
 def skipped_note(deck: DeckFile) -> str:
-    """What the owner should know about the lines that were left out, if any."""
+    """Return a sentence naming the deck file's skipped lines, or "" if none were skipped."""
     lines = deck.skipped_lines
     if len(lines) < 2:
         return tr("Line {line} is not cards, and was skipped.", line=lines[0]) if lines else ""
@@ -59,6 +65,7 @@ def _listed(numbers: Sequence[int]) -> str:
 
 
 def doubt_about(deck: DeckFile) -> str:
+    """Return a warning if the deck may have been meant as a FreeCell board, or else ""."""
     if not isinstance(deck, LooseFile):
         return ""
     return tr(

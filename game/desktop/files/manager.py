@@ -12,7 +12,7 @@ from game.words import tr
 
 
 def show_in_folder(path: Path) -> None:
-    """Starts the file manager, and does not wait for it."""
+    """Open the system's file manager on the folder that holds `path`, without waiting for it."""
     if not os.path.lexists(path):
         raise RefusalError(tr("There is no file {path}.", path=path))
     try:
@@ -28,15 +28,18 @@ def show_in_folder(path: Path) -> None:
         raise RefusalError(
             tr("Cannot start the file manager: {reason}.", reason=reason(error))
         ) from error
-    # A child that nobody waits for stays in the table of processes.
+    # Wait in the background, so that the finished process does not linger as a zombie.
     Thread(target=manager.wait, daemon=True).start()
 
 
 def command_to_show(path: PurePath, platform: str) -> list[str] | str:
-    """No shell reads it, and an absolute path cannot pass for an option."""
+    """Return the command that shows `path` in the file manager of `platform`.
+
+    Pass an absolute path, which cannot be mistaken for an option, and run it without a shell.
+    """
     if platform == "win32":
         # Explorer splits its own command line, at commas too, so the path is always in quotes.
-        # No Windows path can hold one.
+        # No escaping is needed, because a Windows path cannot contain a double quote.
         explorer = PureWindowsPath(os.environ["SYSTEMROOT"], "explorer.exe")
         return f'"{explorer}" /select,"{path}"'
     if platform == "darwin":
@@ -45,7 +48,11 @@ def command_to_show(path: PurePath, platform: str) -> list[str] | str:
 
 
 def _environment() -> dict[str, str]:
-    """The Linux bundle puts its own libraries first, and a file manager must not load those."""
+    """Return the environment variables with which to start the file manager.
+
+    The self-contained Linux game puts its own libraries first in LD_LIBRARY_PATH. The file manager
+    must not load those, so the original value is restored.
+    """
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
         environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")

@@ -1,4 +1,4 @@
-"""What the system makes of a file's name: which it hides, and which it cannot store."""
+"""Each system's file conventions: hidden files, reserved names, and the list of drives."""
 
 import ctypes
 import os
@@ -12,7 +12,7 @@ from string import ascii_uppercase
 from game.desktop.errors import RefusalError
 from game.words import tr
 
-# These stay devices in any folder and with any extension.
+# Windows treats these names as devices in any folder and with any extension.
 _WINDOWS_DEVICE = re.compile(
     r"(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9¹²³]) *(\..*)?", re.IGNORECASE
 )
@@ -20,7 +20,7 @@ _WINDOWS_FORBIDDEN = re.compile(r'[<>:"|?*]')
 
 
 def is_hidden(entry: os.DirEntry[str]) -> bool:
-    """By a leading dot, Windows' attribute or macOS's flag."""
+    """Return whether a file is hidden by a leading dot, a Windows attribute or a macOS flag."""
     if entry.name.startswith("."):
         return True
     try:
@@ -34,7 +34,10 @@ def is_hidden(entry: os.DirEntry[str]) -> bool:
 
 
 def refuse_reserved(path: PurePath) -> None:
-    """Windows would write `nul.txt` to nowhere, and `deal:1` into a hidden stream of `deal`."""
+    """Raise RefusalError if a Windows path holds a device name or a forbidden character.
+
+    Windows would write `nul.txt` to nowhere, and `deal:1` into a hidden stream of `deal`.
+    """
     if not isinstance(path, PureWindowsPath):
         return
     for name in path.parts[bool(path.anchor) :]:
@@ -47,12 +50,15 @@ def refuse_reserved(path: PurePath) -> None:
 
 
 _MOUNT_TABLE = Path("/proc/self/mounts")
-# Where desktops and people mount things. The table's other lines are the system's own.
+# Desktops and users mount drives in these folders. Other mounts belong to the system.
 _MOUNT_FOLDERS = ("/media/", "/run/media/", "/mnt/")
 
 
 def volumes() -> list[Path]:
-    """None of them is looked into, since a sleeping disk or a lost server would stop the window."""
+    """Return the root folder of each drive or mounted volume.
+
+    The volumes are not opened, because a sleeping disk or a lost server would freeze the window.
+    """
     if sys.platform == "win32":
         return lettered_drives(ctypes.windll.kernel32.GetLogicalDrives())
     mounted: list[Path] = []
@@ -65,15 +71,16 @@ def volumes() -> list[Path]:
 
 
 def lettered_drives(bits: int) -> list[Path]:
-    """Windows gives a bit to each letter, from A."""
+    """Return the Windows drives named by a bit mask, in which the lowest bit is drive A."""
     return [Path(f"{letter}:\\") for bit, letter in enumerate(ascii_uppercase) if bits >> bit & 1]
 
 
 def mount_points(table: bytes) -> list[Path]:
+    """Return the mount points under /media, /run/media or /mnt in a Linux mount table."""
     points = {_unescaped(line.split(b" ")[1]) for line in table.split(b"\n") if line}
     return [Path(point) for point in sorted(points) if f"{point}/".startswith(_MOUNT_FOLDERS)]
 
 
 def _unescaped(field: bytes) -> str:
-    """The kernel writes a space, a tab, a line end or a backslash in octal."""
+    """Decode a mount table field, where spaces, tabs, newlines and backslashes are in octal."""
     return os.fsdecode(re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), field))

@@ -1,4 +1,4 @@
-"""Reading text from the disk, and writing exports whole or not at all."""
+"""Reads text files in the common encodings, and writes files whole or not at all."""
 
 import os
 from pathlib import Path
@@ -11,8 +11,12 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes. Raises RefusalError."""
-    # Only opening a file needs it, so a launch does not wait for it.
+    """Return a file's text, detecting its encoding.
+
+    Raises RefusalError if the file is unreadable, is not text, or is over `limit` bytes.
+    """
+    # Imported here by design: only opening a file needs it, and importing it takes about 32 ms,
+    # which would otherwise delay every launch.
     from charset_normalizer import from_bytes
 
     data = _read_bytes(path, limit)
@@ -30,12 +34,20 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def refuse_unless_ordinary(path: Path) -> None:
-    """For the window, which must never wait on a pipe or a device as a command may."""
+    """Raise RefusalError if `path` is a pipe or a device.
+
+    The window checks this first, because using a pipe or a device could freeze it. The command line
+    may use both.
+    """
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise RefusalError(tr("{path} is a pipe or a device, not a file.", path=path))
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Write `data` to `path`, leaving an existing file as it was if the write fails.
+
+    Raises RefusalError on failure.
+    """
     try:
         if path.is_dir():
             raise RefusalError(tr("{path} is a folder. Give the file a name.", path=path))
@@ -53,6 +65,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def reason(error: Exception) -> str:
+    """Return an error's description in lower case, for use inside a sentence."""
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 

@@ -1,1 +1,1 @@
-"""Handing the game to players: icons, licences and the menu entry."""
+"""Code that helps to distribute the game: icon files, licence texts and the Linux menu entry."""

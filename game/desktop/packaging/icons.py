@@ -1,4 +1,4 @@
-"""The icon as a file, in each system's format. Both wrappers just hold a PNG."""
+"""Encodes the game's icon as PNG, Windows ICO or macOS ICNS. The last two each wrap a PNG."""
 
 import io
 import struct
@@ -16,7 +16,7 @@ def png(size: int) -> bytes:
 
 def ico() -> bytes:
     image = png(256)
-    # One image, whose width and height of 0 stand for 256, after these 22 bytes.
+    # The 22-byte header declares one image. A width and height of 0 stand for 256.
     return struct.pack("<3H4B2H2I", 0, 1, 1, 0, 0, 0, 0, 1, 32, len(image), 22) + image
 
 

@@ -1,4 +1,4 @@
-"""The licence texts that go into a bundle."""
+"""Collects the licence texts that must ship with the self-contained game."""
 
 import re
 import shutil
@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
-# PyInstaller's bootloader is the bundle's executable.
+# PyInstaller is listed because its bootloader ships as the game's executable.
 _PACKAGES = (
     *("pygame", "pygame-ce", "font-source-sans-pro", "platformdirs"),
     *("charset-normalizer", "accesskit", "pyinstaller"),
@@ -17,7 +17,10 @@ _PACKAGES = (
 
 
 def gather(folder: Path) -> None:
-    """A folder for each part. Raises FileNotFoundError rather than leave Python's out."""
+    """Copy the licences of Python and of each bundled package into subfolders of `folder`.
+
+    Raises FileNotFoundError if Python's own licence cannot be found.
+    """
     for part, path in (("python", _pythons_licence()), *_packages_licences()):
         (folder / part).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, folder / part / path.name)

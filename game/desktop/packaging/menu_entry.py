@@ -1,4 +1,4 @@
-"""The game's entry in a Linux applications menu."""
+"""Adds and removes the game's entry in the Linux applications menu."""
 
 import os
 import re
@@ -18,8 +18,9 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 
 
 def add() -> Path:
+    """Write the menu entry and its icon, and return the entry's path."""
     import_pygame_lightly()
-    # It needs pygame, which the text commands must not import.
+    # Imported here because it needs pygame, which the text commands must not import.
     from game.desktop.packaging.icons import png
 
     with _files() as (entry, icon):
@@ -38,7 +39,7 @@ def remove() -> None:
 
 @contextmanager
 def _files() -> Iterator[tuple[Path, Path]]:
-    """The entry and its icon."""
+    """Yield the paths of the menu entry and its icon, turning any OSError into a RefusalError."""
     share = platformdirs.user_data_path()
     try:
         yield share / "applications/skip3.desktop", share / "icons/hicolor/256x256/apps/skip3.png"
@@ -64,6 +65,7 @@ def desktop_entry(program: Path, icon: Path) -> str:
 
 
 def launcher() -> Path:
+    """Return the path of the program that a shortcut to the game should start."""
     if getattr(sys, "frozen", False):
         return Path(sys.executable)
     beside = (Path(sys.argv[0]).parent, Path(sys.executable).parent)

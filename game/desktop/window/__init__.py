@@ -1,1 +1,1 @@
-"""The real window: opening it, its scale, its input and its screen reader."""
+"""Code for the operating system's window: opening it, scaling, input and screen readers."""

@@ -1,4 +1,4 @@
-"""The keyboard and the pointer: keys as text, double-clicks, repeats and the window's focus."""
+"""Interprets raw input: key names, double-clicks, key repeats, focus and text-input mode."""
 
 import math
 import sys
@@ -11,16 +11,20 @@ from game.desktop import sdl
 
 _KEY_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter"}
 _LETTER_PLACES = dict(enumerate(ascii_lowercase, start=pygame.KSCAN_A))
-# From Greek on. SDL numbers the keys that type nothing above every character.
+# These are the key codes of non-Latin characters, from Greek upwards. Keys that type nothing fall
+# outside the range, because SDL numbers them above every character.
 _OTHER_ALPHABETS = range(0x370, sys.maxunicode + 1)
 
 DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 
 
 def chord(event: Event) -> str:
-    """A key press as text: `H`, `Space`, `Page Up`, `Ctrl+Shift+Z`. macOS's Cmd counts as Ctrl."""
+    """Return a key press as text, such as `H`, `Space`, `Page Up` or `Ctrl+Shift+Z`.
+
+    On macOS, Cmd counts as Ctrl.
+    """
     key = _latin_key(event)
-    # The keypad's keys are named in brackets.
+    # pygame names the keypad's keys in brackets, such as [1], so the brackets are stripped.
     name = _KEY_NAMES.get(key) or pygame.key.name(key).strip("[]").title()
     command = pygame.KMOD_META if sys.platform == "darwin" else 0
     held = (
@@ -33,9 +37,11 @@ def chord(event: Event) -> str:
 
 
 def _latin_key(event: Event) -> int:
-    """In a layout with no Latin letters, a key stands for the one at its place on a US keyboard.
+    """Return the event's key code, as a Latin letter if the keyboard layout has none.
 
-    Greek has `;` at the place of Q, but French has `,` at the place of M, and an M elsewhere.
+    This keeps letter shortcuts working: such a key stands for the letter at its place on a US
+    keyboard. A punctuation key does so only if the layout lacks that letter. So the Greek `;` at
+    the place of Q becomes Q, but the French `,` at the place of M stays a comma.
     """
     key: int = event.key
     letter = _LETTER_PLACES.get(getattr(event, "scancode", 0))
@@ -49,6 +55,8 @@ _REPEATING = {*DIRECTIONS, "Backspace", "Delete", "Page Up", "Page Down", "Ctrl+
 
 
 class InputFilter:
+    """Tracks double-clicks and the window's focus, and filters out unwanted key repeats."""
+
     def __init__(self) -> None:
         self.double_click = False
         self.has_focus = True
@@ -56,7 +64,10 @@ class InputFilter:
         self._keys_down: set[int] = set()
 
     def admits(self, event: Event, now: float) -> bool:
-        """Note an event. False for the repeats of a held key that should act only once."""
+        """Record an event, and return whether the game should handle it.
+
+        Only the repeats of a held key that should act just once are turned away.
+        """
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             then, where = self._last_press
             self.double_click = (
@@ -80,7 +91,10 @@ class InputFilter:
 
 
 class TextInput:
-    """Off outside a text field, where an input method would swallow the shortcuts."""
+    """Switches SDL's text input on and off.
+
+    It must be off outside text fields, where an input method would swallow the shortcut keys.
+    """
 
     def __init__(self) -> None:
         self._is_on = False

@@ -1,4 +1,4 @@
-"""How many pixels the display has for each one of an ordinary screen."""
+"""Works out how much to enlarge the game on a high-density display. A scale of 1 is 96 DPI."""
 
 import ctypes
 import re
@@ -16,18 +16,24 @@ def display_scale(desktop: Size) -> float:
 
 
 def scale_for(desktop: Size, dpi: float) -> float:
-    """The scaling that the player chose. Where they chose none, a 4K screen still counts double."""
+    """Return the scale for a desktop of this size and this DPI setting.
+
+    A setting above 96 DPI decides the scale. Otherwise the size does, so a 4K screen gives 2.
+    """
     if dpi > _ORDINARY_DPI:
         return min(dpi / _ORDINARY_DPI, _LARGEST)
     return max(1, min(max(desktop) // _ORDINARY_SCREEN[0], min(desktop) // _ORDINARY_SCREEN[1]))
 
 
 def _chosen_dpi() -> float:
-    """macOS and Wayland measure in points, and enlarge the window themselves."""
+    """Return the DPI set in the desktop's settings on Windows and X11, and 96 elsewhere.
+
+    macOS and Wayland measure in points, and enlarge the window themselves.
+    """
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem())
     if pygame.display.get_driver() == "x11":
-        # SDL would give the monitor's physical density, which is not what desktops go by.
+        # Read Xft.dpi, because SDL gives the monitor's physical density, not the desktop's setting.
         found = re.search(rb"^Xft\.dpi:\s*(\d+(\.\d+)?)", _x_resources(), re.MULTILINE)
         return float(found[1]) if found else _ORDINARY_DPI
     return _ORDINARY_DPI

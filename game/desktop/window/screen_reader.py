@@ -1,4 +1,4 @@
-"""The way to Orca, NVDA and VoiceOver: a tree of nodes, through accesskit."""
+"""Describes the window to screen readers (Orca, NVDA, VoiceOver) as a tree of accesskit nodes."""
 
 import sys
 from collections.abc import Sequence
@@ -13,16 +13,20 @@ from game.desktop import sdl
 
 try:
     import accesskit
-except ImportError:  # It has no build for Windows on ARM.
+except ImportError:  # accesskit has no build for Windows on ARM.
     accesskit = None
 
 ASKED = pygame.event.custom_type()
-"""From a reader, with the `target` node and whether it `presses` it. Target 0 only wakes."""
+"""The type of the event posted when a screen reader asks to focus or press a node.
+
+The event's `target` is the node's id, and `presses` is true for a press. A target of 0 only wakes
+the main loop, when a screen reader starts listening.
+"""
 _WINDOW = 0
 
 
 class Role(Enum):
-    """Named as in accesskit."""
+    """What a node is to a screen reader. The names must match those of `accesskit.Role`."""
 
     DIALOG = auto()
     PANE = auto()
@@ -33,6 +37,8 @@ class Role(Enum):
 
 
 class Node(NamedTuple):
+    """One item on the screen, such as a button or a paragraph, as a screen reader is told of it."""
+
     id: int
     role: Role
     name: str
@@ -45,7 +51,10 @@ class Node(NamedTuple):
 
 
 class ScreenReader:
-    """Until a reader asks for the tree, `is_listening` is false and none is made."""
+    """The window's connection to the system's screen reader.
+
+    `is_listening` is false until a screen reader asks for the tree, so none need be built before.
+    """
 
     def __init__(self, window: c_void_p) -> None:
         self.is_listening = False
@@ -53,7 +62,10 @@ class ScreenReader:
         self._adapter: Any = None
 
     def connect(self) -> None:
-        """Windows and macOS need this before the window is shown."""
+        """Register the window with the system's accessibility service, if accesskit is installed.
+
+        On Windows and macOS, call this before the window is shown.
+        """
         if accesskit is None:
             return
         driver = pygame.display.get_driver()
@@ -72,7 +84,11 @@ class ScreenReader:
             self._adapter = accesskit.unix.Adapter(self._activate, self._act, self._deactivate)
 
     def publish(self, group: Node, nodes: Sequence[Node], focus: int, has_focus: bool) -> None:
-        """`group` is the screen or the dialog that holds the other nodes."""
+        """Send the screen reader the nodes now on show, and the id of the node in `focus`.
+
+        `group` is the screen or dialog that holds `nodes`. `has_focus` says whether the window
+        itself has the keyboard focus.
+        """
 
         window, holder = accesskit.Node(accesskit.Role.WINDOW), _converted(group)
         window.set_label("Skip-3")
@@ -99,7 +115,7 @@ class ScreenReader:
         sdl.video().SDL_GetWindowPosition(self._window, byref(left), byref(top))
         return Rect((left.value, top.value), pygame.display.get_window_size())
 
-    # These three may be called on another thread.
+    # accesskit may call _activate, _deactivate and _act on another thread.
 
     def _activate(self) -> None:
         self.is_listening = True

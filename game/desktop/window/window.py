@@ -1,4 +1,4 @@
-"""The real window: opening it, and putting frames in it."""
+"""Opens the game's window, tracks its size and placement, and paints frames into it."""
 
 import os
 from typing import NamedTuple
@@ -18,7 +18,7 @@ Blit = tuple[Surface, tuple[int, int], tuple[int, int, int, int]]
 
 
 def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
-    """The smallest rectangle outside which two frames look the same."""
+    """Return a rectangle covering what differs between two frames, or None if nothing does."""
     changed = set(before) ^ set(after)
     kept_before = [blit for blit in before if blit not in changed]
     kept_after = [blit for blit in after if blit not in changed]
@@ -37,7 +37,10 @@ _TITLE_AND_PANEL = 80
 
 
 class WindowPlacement(NamedTuple):
-    """How the player left the window. `size` is what it has when neither of the others holds."""
+    """The window's size, state and monitor, as the player left them.
+
+    `size` is the size that the window has when it is neither maximised nor full screen.
+    """
 
     size: Size | None = None
     is_maximised: bool = False
@@ -56,7 +59,8 @@ class Window:
         self.scale = display_scale(desktops[monitor])
         size = fitted_size(placement.size, desktops[monitor], self.scale)
         pygame.display.set_caption("Skip-3")
-        # Elsewhere the icon and the reader come after the first frame, so as not to delay it.
+        # Windows and macOS need the icon and the screen reader set up before the window is shown.
+        # Other systems get them after the first frame, so as not to delay it.
         self._lacks_extras = pygame.display.get_driver() not in ("windows", "cocoa")
         flags = pygame.RESIZABLE | (0 if self._lacks_extras else pygame.HIDDEN)
         try:
@@ -91,7 +95,7 @@ class Window:
         return self._has(sdl.FULL_SCREEN_DESKTOP)
 
     def toggle_full_screen(self) -> None:
-        """The desktop kind: it changes no video mode, and stays on the window's own monitor."""
+        """Enter or leave full screen, on the window's own monitor and in the same video mode."""
         self._set_full_screen(not self.is_full_screen)
 
     def _set_full_screen(self, is_on: bool) -> None:
@@ -102,7 +106,11 @@ class Window:
         self.invalidate()
 
     def note_placement(self) -> WindowPlacement:
-        """Call it when the window is at rest: a new size and its reason arrive separately."""
+        """Record and return the window's present placement.
+
+        Call this only once the window has settled, because a new size and the news that the window
+        was maximised arrive separately.
+        """
         now = self._placement._replace(
             is_full_screen=self.is_full_screen,
             monitor=sdl.video().SDL_GetWindowDisplayIndex(self._handle),
@@ -125,11 +133,14 @@ class Window:
             pygame.display.set_caption(title)
 
     def invalidate(self) -> None:
-        """Have the next frame painted whole."""
+        """Make the next frame repaint the whole window."""
         self._shown = None
 
     def present(self, blits: list[Blit], size: Size, cloth: tuple[Colour, Colour]) -> None:
-        """`cloth` is the felt's colour in the middle and at the edge."""
+        """Paint a frame of `blits` over the felt background, redrawing only what has changed.
+
+        `cloth` is the felt's colour in the middle and at the edge.
+        """
         surface, self._snapshot = self.surface, None
         if (self._felt.get_size(), self._cloth) != (size, cloth):
             self._felt, self._cloth, self._shown = felt(size, *cloth), cloth, None
@@ -151,7 +162,7 @@ class Window:
         self.reader.connect()
 
     def stretch(self) -> None:
-        """Scale the last frame to the window: quick enough to follow a dragged edge."""
+        """Stretch the last frame to fill the window, which is quick enough to follow a resize."""
         if self._snapshot is None:
             # The felt is made anew for the new size anyway, so it can serve as the snapshot.
             self._snapshot, self._felt = self._felt, Surface((0, 0))
@@ -164,7 +175,10 @@ class Window:
 
 
 def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
-    """With no size wanted, the default at the display's scale."""
+    """Return the `wanted` window size, limited to fit the desktop and to a usable minimum.
+
+    If `wanted` is None, the default size at the display's scale is used.
+    """
     width, height = wanted or (round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale))
     height = min(height, desktop[1] - round(_TITLE_AND_PANEL * scale))
     return max(_SMALLEST[0], min(width, desktop[0])), max(_SMALLEST[1], height)
@@ -174,9 +188,13 @@ _VIDEO = 0x20
 
 
 def start_video() -> None:
-    """Other threads can run meanwhile. A second call does nothing."""
+    """Start SDL's video system, or raise RefusalError if there is no display.
+
+    Other threads can run while it starts. Calling this again is harmless.
+    """
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # The menu entry names this class, on Wayland too. Importing pygame has set another.
+    # The window class must match the Linux menu entry's, on Wayland too. It is overwritten because
+    # importing pygame has set another.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if not pygame.display.get_init():
