@@ -1,1 +1,1 @@
-"""What every solitaire shares."""
+"""Code that all the solitaire games share: their base scene, saving, hints and statistics."""

@@ -18,11 +18,11 @@ from game.ui.theme.palette import ACCENT, WARNING
 from game.words import tr
 
 UseLine = Callable[[int, Solution[S]], object]
-"""Takes a line, and the number of the game's steps after which it starts."""
+"""A callback that takes a number of steps into the game, and the solution from that point."""
 
 
 class Arrow(NamedTuple, Generic[S]):
-    """The one move that is drawn on the table. If it is a hint, asking again plays it."""
+    """A move pointed out on the table. If it is a hint, asking for a hint again plays it."""
 
     move: S
     is_hint: bool
@@ -30,7 +30,10 @@ class Arrow(NamedTuple, Generic[S]):
 
 
 class Coach(ABC, Generic[P, S]):
-    """Asks the questions and acts on the answers. What it may say depends on the game."""
+    """The base class that asks the solver about a game in play and shows the player its answers.
+
+    Each game's subclass decides how much the player may be told.
+    """
 
     def __init__(
         self,
@@ -47,7 +50,10 @@ class Coach(ABC, Generic[P, S]):
 
     @property
     def verdict(self) -> Verdict | None:
-        """None while the solver is at work, and in a game where it would give the deck away."""
+        """Whether the present position can be won, according to the solver.
+
+        It is None while the solver is working, and in a game where it would reveal hidden cards.
+        """
         return None
 
     @property
@@ -67,28 +73,30 @@ class Coach(ABC, Generic[P, S]):
 
     @abstractmethod
     def questions(self) -> list[AnyQuestion]:
-        """What is worth working out before the player asks."""
+        """Return the questions for the solver to work on before the player asks for help."""
 
     @abstractmethod
     def find_hint(self) -> None:
-        """And pass it to `point_out`."""
+        """Ask the solver for a good move, and pass that move to `point_out`."""
 
     @abstractmethod
     def find_line(self, use: UseLine[S]) -> None:
-        """The line for Show me."""
+        """Find the sequence of moves that "Show me" plays out, and pass it to `use`."""
 
     def take_answers(self) -> None:
-        """The solver has answered something."""
+        """React to new answers from the solver. By default, do nothing."""
 
     @property
     def is_in_doubt(self) -> bool:
-        """Whether the player has been told that the win may be gone."""
+        """Whether the player has been told that the game may no longer be winnable."""
         return False
 
     def rescue_actions(self) -> list[Action]:
+        """Return the actions that ask if the game can be won, or undo to a winnable position."""
         return []
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
+        """Drop the arrow and any pending request for help, because the position has changed."""
         self.forget_arrow()
         self.host.answers.withdraw()
 
@@ -98,12 +106,14 @@ class Coach(ABC, Generic[P, S]):
         self.arrow = None
 
     def hint(self) -> None:
+        """Show a hint or, if one is already showing, play its move."""
         if self.arrow and self.arrow.is_hint:
             self.playthrough.take(self.arrow.move)
         else:
             self.find_hint()
 
     def point_out(self, move: S | None, why: str = "") -> None:
+        """Show `move` as a hint and count the game as helped. If it is None, say there is none."""
         if move is None:
             self.host.status.refuse(tr("The solver has no move to suggest"))
             return
@@ -116,7 +126,7 @@ class Coach(ABC, Generic[P, S]):
         self.host.status.say(hint)
 
     def remind_of(self, move: S) -> None:
-        """Draw a move that is only an example, and so no help."""
+        """Draw an arrow for `move` as an example of the rules, which does not count as help."""
         self.arrow = Arrow(move, is_hint=False)
 
     def solution_of(self, position: P) -> Question[Solution[S]]:
@@ -124,7 +134,10 @@ class Coach(ABC, Generic[P, S]):
 
 
 class LiveCoach(Coach[P, S]):
-    """For a game with every card in view, where the verdict cannot give the deck away."""
+    """A coach that keeps track of whether the present position can be won.
+
+    It suits games with every card face up, where that verdict reveals nothing hidden.
+    """
 
     was_asked = False
     """Whether the player has asked if the present position can be won."""
@@ -149,7 +162,10 @@ class LiveCoach(Coach[P, S]):
         return [self.solution_of(self.playthrough.position)]
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
-        """Keep to a line while the player does, so that hints never lead round in a circle."""
+        """If the player made the known solution's first move, keep the rest as the solution.
+
+        Solving each position afresh could give hints that lead round in a circle.
+        """
         super().hear(event)
         self.was_asked = False
         if not isinstance(event, Stepped):
@@ -170,6 +186,7 @@ class LiveCoach(Coach[P, S]):
         return [Action(label, run, ("U",), not position.is_won, about=about)]
 
     def tell(self, solution: Solution[S]) -> None:
+        """Tell the player whether the game can still be won, and count that as help."""
         self.playthrough.note_help()
         self.was_asked = True
         self.host.status.say(
@@ -184,7 +201,7 @@ class LiveCoach(Coach[P, S]):
         self.host.ask(self.solution_of(self.playthrough.position), self.hint_from)
 
     def find_line(self, use: UseLine[S]) -> None:
-        """From the last position that can be won, which may be the present one."""
+        """Pass `use` a solution from the latest winnable position, which may be the present one."""
         positions = self.playthrough.history.positions
         answers = [self.host.answers.answer(self.solution_of(each)) for each in positions]
         wins = [
@@ -212,7 +229,7 @@ class LiveCoach(Coach[P, S]):
             found(None)
 
     def purpose_of(self, solution: Solution[S]) -> str:
-        """A sentence on what the line's first move is for, if that can be told."""
+        """Return a sentence that explains the solution's first move, or "" if there is none."""
         return ""
 
     def hint_from(self, solution: Solution[S]) -> None:

@@ -22,20 +22,26 @@ _LEAST_MOVES_FOR_TIMELINE = 3
 
 
 class Controls(Generic[P, S]):
-    """Makes each action afresh for the present position. A list is empty if the game lacks it."""
+    """Builds a solitaire's menu and toolbar actions, afresh for the present position.
+
+    A method that returns a list returns an empty one if its action does not apply to the game.
+    """
 
     def __init__(self, screen: GameScreen[P, S]) -> None:
         self._screen = screen
         self._host, self._game, self._coach = screen.host, screen.playthrough, screen.coach
 
     def menu(self, position: str = "") -> list[Action]:
-        """Return the usual menu. With the text of a `position`, Export offers that too."""
+        """Return the standard solitaire menu.
+
+        If `position` holds the present position as text, the Export action offers to export it too.
+        """
         host, order = self._host, self._game.order
         any_deal = Action(tr("Any new deal"), lambda: self._start(random_order()), ("Ctrl+N",))
         by_number = deal_number_action(host, order.number, self._start)
         return [
             self.new_game(),
-            # New game offers both of these.
+            # These two keep their keys but are not listed, as the New game dialog offers both.
             *(each._replace(is_tucked=True) for each in (any_deal, by_number)),
             self.restart(),
             *self.show_me(),
@@ -83,7 +89,7 @@ class Controls(Generic[P, S]):
         return [Action(tr("Show me"), show, ("S",), not self._game.position.is_won, about=about)]
 
     def rescue(self) -> list[Action]:
-        """Return the action that asks whether the game can be won, or undoes to where it could."""
+        """Return the actions that ask if the game can be won, or undo to a winnable position."""
         return self._coach.rescue_actions() if self._coach else []
 
     def bookmarks(self) -> list[Action]:
@@ -119,7 +125,10 @@ class Controls(Generic[P, S]):
         return [Action(tr("Copy result"), copy, ("C",))] if self._game.order.daily else []
 
     def timeline(self) -> list[Widget]:
-        """Return the slider that goes to any move, once there are a few, until the game is won."""
+        """Return the slider for jumping to any move, in a list.
+
+        The list is empty until a few moves have been made, and once the game is won.
+        """
         game, history, bookmark = self._game, self._game.history, self._game.bookmark
         stops = history.stops
         if len(stops) <= _LEAST_MOVES_FOR_TIMELINE or game.position.is_won:
@@ -147,7 +156,7 @@ class Controls(Generic[P, S]):
 
     def _hint(self) -> None:
         self._screen.picker.cancel()
-        # Each automatic step would wipe the hint away.
+        # Take the pending automatic steps first, because each one would clear the hint.
         self._screen.autoplay.catch_up()
         if self._coach and not self._game.position.is_over:
             self._coach.hint()

@@ -1,4 +1,4 @@
-"""Where the number of a new solitaire game comes from, and what a deal is called."""
+"""Choosing a random deal or the deal of the day, and naming a deal for the player."""
 
 import random
 from datetime import date
@@ -7,7 +7,7 @@ from engine.deck import CardOrder
 from game.words import date_name, tr
 
 _HIGHEST = 1_000_000
-# It shares no factor with _HIGHEST, so no deal comes round again for a million days.
+# The stride shares no factor with _HIGHEST, so no daily deal repeats for a million days.
 _DAILY_STRIDE = 618_033
 
 

@@ -1,4 +1,7 @@
-"""The declaration of a solitaire: all that the rest of the program knows about it."""
+"""`Solitaire` and its parts, which describe a solitaire game to the rest of the program.
+
+A `Solitaire` also begins new games and resumes saved ones.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
@@ -20,29 +23,33 @@ from game.ui.declaration import Tile
 
 
 class PuzzleSet(NamedTuple):
-    """For a game that has rows of its own in place of deals, and progress in place of statistics.
+    """The source of the cards for a game that is played on numbered puzzles, not shuffled deals.
 
-    Trying again is part of solving a row, so only a hint is help, and only for that day.
+    Such a game is left out of the statistics. Undoing and restarting do not count as help in it,
+    and help from the solver counts against a new attempt only on the same day.
     """
 
     numbered: Callable[[int], CardOrder]
-    """Raises RefusalError if there is no such row."""
+    """Returns the cards of the puzzle with a given number. An unknown one raises RefusalError."""
     upcoming: Callable[[Store], CardOrder]
 
 
 class Daily(NamedTuple):
-    """A game that Home offers anew each day."""
+    """A solitaire's daily game, which the home screen offers with new cards each day."""
 
     title: Phrase
     play: Phrase
     """The label of the calendar's button that plays a past day's game."""
     key: str
-    """The key that opens today's game on Home."""
+    """The keyboard key that opens today's game from the home screen."""
     order: Callable[[date], CardOrder]
 
 
 class Variant(NamedTuple):
-    """Games that share one tile, the head's, and are chosen among in New game."""
+    """Marks a solitaire as one of several rule variants, chosen among in the New game dialog.
+
+    `head` is the id of the main variant, whose tile on the home screen stands for them all.
+    """
 
     head: str
     short_title: Phrase
@@ -50,33 +57,40 @@ class Variant(NamedTuple):
 
 
 class Solitaire(NamedTuple, Generic[P, S]):
-    """`id` is stored with its games, and used on the command line, so it can never change."""
+    """The description of one solitaire game: its rules, scoring, scene and optional features.
+
+    `id` is stored with saved games and used on the command line, so it must never change.
+    """
 
     id: str
     title: Phrase
     start: Callable[[Sequence[Card]], P]
     scoring: Scoring
     scene: str
-    """Its scene's class, as `package.module:Class`. The catalogue imports it when first shown."""
+    """The game's scene class, as `package.module:Class`. It is imported when first shown."""
     solve: Solve[P, Any] | None = None
     tile: Tile | None = None
     settings: Group | None = None
     other_solvers: tuple[tuple[str, Solve[P, Any]], ...] = ()
-    """By their names in `skip3 solve`."""
+    """Alternative solvers, each paired with the name that selects it in `skip3 solve`."""
     puzzles: PuzzleSet | None = None
     daily: Daily | None = None
     variant: Variant | None = None
     first_deal: int | None = None
-    """For a newcomer: one with early choices, on which most ways of playing end well."""
+    """The number of the deal that a new player gets first.
+
+    It should offer choices early, and end well for most ways of playing it.
+    """
     recognises: Callable[[str], bool] | None = None
-    """Says whether some text is a kind of file that the scene's `open_text` reads."""
+    """Says whether a text is in a file format that the scene's `open_text` can read."""
     read_layout: Callable[[str], P] | None = None
-    """For a game that can start from a position, as well as from a deal."""
+    """Parses text into a starting position, in a game that need not start from a deal."""
 
     def playthrough(self, store: Store, order: CardOrder | None) -> Playthrough[P, S]:
-        """Return a new game of these cards, or without cards the game that was left.
+        """Return a new game of the cards in `order`, or the last game played if `order` is None.
 
-        A daily game or a puzzle that was begun before is resumed, not begun again.
+        An unfinished daily game or puzzle with these cards is resumed instead of begun again. If
+        there is no game to resume and no `order`, the cards are chosen here.
         """
         saved = None
         if order is None:
@@ -90,11 +104,11 @@ class Solitaire(NamedTuple, Generic[P, S]):
 
     @property
     def is_offered(self) -> bool:
-        """Whether it is a game to choose, as against one that the player is only led to."""
+        """Whether the player can pick this game from a home screen tile or the New game dialog."""
         return bool(self.tile or self.variant)
 
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
-        """Its family, itself included, or nothing if it has none."""
+        """Return all of this game's rule variants in `entries`, itself included, or [] if none."""
         head = self.variant and self.variant.head
         solitaires = (entry for entry in entries if isinstance(entry, Solitaire))
         return [
@@ -112,7 +126,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
         return self.start(order.cards)
 
     def days_done(self, store: Store) -> set[date]:
-        """Those whose daily game has been finished or, where only a win counts, won."""
+        """Return the dates whose daily game was finished or, if only a win counts, was won."""
         results, scoring = daily_results(store, self.id), self.scoring
         return {
             day
@@ -121,10 +135,12 @@ class Solitaire(NamedTuple, Generic[P, S]):
         }
 
     def begin(self, store: Store, order: CardOrder) -> Playthrough[P, S]:
+        """Start a new game, which counts as helped if earlier play of these cards gives an edge."""
         is_known = store.was_helped_today if self.puzzles else store.has_seen
         return self._replayed(store, SavedGame.new(self.id, order, is_known(self.id, order)))
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
+        """Return the saved game ready to play, or None if it is missing or damaged."""
         try:
             return self._replayed(store, saved) if saved else None
         except ValueError:

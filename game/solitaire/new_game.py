@@ -19,11 +19,13 @@ from game.ui.widgets.buttons import Offer, Widget
 from game.words import date_name, tr, worded
 
 _WIDTH, _ROW_HEIGHT = 520, 70
-# One Classic deal in eight can be won, so among this many there is always one.
+# One Classic deal in eight can be won, so this many all but surely include a winnable one.
 _DEALS_TO_TRY = 300
 
 
 class NewGame(Dialog):
+    """A dialog for choosing the next deal and, if the game has several, the rule variant."""
+
     def __init__(
         self,
         host: Host,
@@ -31,7 +33,10 @@ class NewGame(Dialog):
         start: Callable[[CardOrder | None, str], object],
         number: int | None,
     ) -> None:
-        """`start` takes the cards, or None for the saved game, and the id of the game chosen."""
+        """`start` is called with the chosen cards and the id of the chosen game.
+
+        The cards are None when the player chooses to continue that game's saved game.
+        """
         super().__init__(host, tr("New game"))
         self._solitaire = self._present = solitaire
         self._variants = solitaire.variants(host.catalogue.values())
@@ -77,7 +82,7 @@ class NewGame(Dialog):
 
     @property
     def _rule_height(self) -> float:
-        """That of the longest, so that the dialog keeps its size from one to the next."""
+        """The height of the longest variant's rule text, so that all tabs are the same size."""
         rules = (
             worded(solitaire.variant.rule) for solitaire in self._variants if solitaire.variant
         )

@@ -1,4 +1,4 @@
-"""A game in play. Every change to it is made here, saved, and told to its listeners."""
+"""A solitaire game in play (`Playthrough`), its events, and its automatic steps (`AutoPlay`)."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +12,8 @@ from game.storage.store import Store
 
 
 class Stepped(NamedTuple, Generic[P, S]):
+    """The event for one step taken. `chosen` is False if the step was automatic."""
+
     before: P
     step: S
     after: P
@@ -19,19 +21,22 @@ class Stepped(NamedTuple, Generic[P, S]):
 
 
 class Jumped:
-    """By an undo or a redo, the game has gone to another of its positions."""
+    """The event for a jump to another position, by undo, redo, the timeline or the bookmark."""
 
 
 Listener = Callable[[Stepped[P, S] | Jumped], None]
 
 
 class Playthrough(Generic[P, S]):
-    """`history` is for reading: change it only through these methods."""
+    """One game in play, which saves every change and tells its listeners of each new position.
+
+    Other code may read `history`, but must change it only through this class's methods.
+    """
 
     def __init__(
         self, store: Store, saved: SavedGame, start: P, retrying_is_help: bool = True
     ) -> None:
-        """Raises ValueError if the saved steps cannot be taken."""
+        """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed."""
         self._retrying_is_help = retrying_is_help
         self._store = store
         self._saved = saved
@@ -54,7 +59,7 @@ class Playthrough(Generic[P, S]):
 
     @property
     def result(self) -> int | None:
-        """Set when the game first ends, and then it stands for good."""
+        """The score with which the game first ended, or None. Undoing does not change it."""
         return self._saved.result
 
     @property
@@ -67,7 +72,7 @@ class Playthrough(Generic[P, S]):
 
     @property
     def seconds(self) -> float | None:
-        """None in a game that was begun before there was a clock."""
+        """The time played, or None for a game begun in a release that had no clock."""
         return self._saved.seconds
 
     @property
@@ -76,7 +81,7 @@ class Playthrough(Generic[P, S]):
 
     @property
     def has_chosen(self) -> bool:
-        """Whether the player has made a move that was not the only one."""
+        """Whether the player has made a move in a position that had more than one legal move."""
         return self._saved.has_chosen
 
     @property
@@ -84,15 +89,15 @@ class Playthrough(Generic[P, S]):
         return self._saved.row is None and self.history.cursor == 0
 
     def make_latest(self) -> None:
-        """Make this the game that its screen returns to."""
+        """Make this the game that is resumed when its solitaire is next opened."""
         self._store.make_latest(self._saved)
 
     def take(self, step: S, chosen: bool = True) -> None:
-        """Raises IllegalMoveError, and then changes nothing."""
+        """Take a step and save the game. An illegal step raises IllegalMoveError instead."""
         before = self.position
         self.history.take(step, chosen=chosen)
         if self.result is not None:
-            # Playing on after undoing the end is another game: the finished one keeps its row.
+            # A move after undoing a finished game starts a new record, so the result is kept.
             self._saved = self._another(is_retry=True)
         self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
@@ -109,14 +114,17 @@ class Playthrough(Generic[P, S]):
         self._changed(Jumped())
 
     def go_to(self, cursor: int) -> None:
-        """To the position after that many steps, keeping the later ones."""
+        """Go to the position after `cursor` steps, keeping the later steps for redo."""
         if cursor < self.history.cursor:
             self._note_retry()
         self.history.seek(cursor)
         self._changed(Jumped())
 
     def pass_time(self, seconds: float) -> None:
-        """The clock runs from the first move to the end. The next save stores it."""
+        """Add `seconds` to the game's clock, which runs from the first move to the game's end.
+
+        The new time is not stored until the next save.
+        """
         if self._saved.seconds is not None and self._saved.moves and self.result is None:
             self._saved.seconds += seconds
 
@@ -125,6 +133,7 @@ class Playthrough(Generic[P, S]):
             self._store.save(self._saved, is_played=False)
 
     def mark(self, rank: Rank | None) -> None:
+        """Record the rank that the player is keeping for last, or clear it with None."""
         self._saved.marked = int(rank) if rank else None
         self._store.save(self._saved)
 
@@ -134,7 +143,7 @@ class Playthrough(Generic[P, S]):
         self._store.save(self._saved)
 
     def go_to_bookmark(self) -> None:
-        """Even if the game has since gone another way from before it."""
+        """Go to the bookmarked position, replaying its steps if play has since branched away."""
         if self.bookmark and self.history.leads_through(self.bookmark):
             self.go_to(self.bookmark.cursor)
         elif self.bookmark:
@@ -147,12 +156,13 @@ class Playthrough(Generic[P, S]):
             self._changed(Jumped())
 
     def note_help(self) -> None:
+        """Record that the player was given help. A finished game's result is not affected."""
         self._was_shown = True
         self._count_as_help()
         self._store.save(self._saved)
 
     def note_verdict_shown(self) -> None:
-        """Count the game as helped, since the status line keeps saying whether it can be won."""
+        """Count an unfinished game as helped, because the status line says if it can be won."""
         if not self.helped and self.result is None:
             self.note_help()
 
@@ -165,13 +175,20 @@ class Playthrough(Generic[P, S]):
         self._store.save(self._saved, is_played=False)
 
     def again(self) -> "Playthrough[P, S]":
-        """The same deal from its start. Having made a real choice in it is help, as an undo is."""
+        """Return a new game of the same deal, from its start.
+
+        If the player had made a choice between moves, restarting counts as help, as an undo does.
+        """
         saved = self._another(is_retry=self.has_chosen)
         saved.seconds = 0.0
         return self._from_the_start(saved)
 
     def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
-        """This game if `history` only adds to it; otherwise another, so that this one is kept."""
+        """Return a game that has been played up to the present position of `history`.
+
+        It is this game if this one is unfinished and `history` only adds steps to it. Otherwise it
+        is a new game, so that this one's record is kept.
+        """
         steps = self.history.steps
         if self.result is not None or history.steps[: len(steps)] != steps:
             return self._from_the_start(self._another(is_retry=True)).continued(history)
@@ -180,7 +197,7 @@ class Playthrough(Generic[P, S]):
         return self
 
     def _read_bookmark(self) -> History[P, S] | None:
-        """One that is damaged costs only itself."""
+        """Return the saved bookmark, or None if it is missing or damaged."""
         text = self._saved.bookmark
         with suppress(ValueError):
             return None if text is None else History[P, S].from_text(self.history.start, text)
@@ -190,6 +207,7 @@ class Playthrough(Generic[P, S]):
         return Playthrough(self._store, saved, self.history.start, self._retrying_is_help)
 
     def _another(self, is_retry: bool) -> SavedGame:
+        """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
         helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
         saved = SavedGame.new(self._saved.game, self.order, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
@@ -224,14 +242,20 @@ class AutoPlay(Generic[P, S]):
 
     @property
     def due(self) -> S | None:
-        """The step that is coming. After an undo there is none: it would wipe out the redo."""
+        """The next automatic step, or None if there is none.
+
+        It is also None after an undo, because taking a step would discard the moves to redo.
+        """
         return None if self._game.history.can_redo else self._next_step()
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
         self._waited = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass, and take the step if its time has come. Returns whether one was due."""
+        """Let time pass, and take the next automatic step once `pace` seconds have gone by.
+
+        Return whether there was an automatic step to wait for.
+        """
         if (step := self.due) is None:
             return False
         self._waited += seconds
@@ -240,6 +264,6 @@ class AutoPlay(Generic[P, S]):
         return True
 
     def catch_up(self) -> None:
-        """Take every step that is due, at once."""
+        """Take all the pending automatic steps without waiting."""
         while (step := self.due) is not None:
             self._game.take(step, chosen=False)

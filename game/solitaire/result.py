@@ -1,4 +1,4 @@
-"""The panel that ends a game. It is not a dialog, so the last position stays in view."""
+"""The panel shown when a game ends. It is not a dialog, so the last position stays in view."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from game.ui.widgets.buttons import ButtonLook, Widget, button_row, row_height
 
 
 class Result(NamedTuple):
-    """The first action is the primary one."""
+    """The text and buttons of the end-of-game panel. The first action is the primary button."""
 
     headline: str
     detail: str
@@ -37,7 +37,7 @@ class Result(NamedTuple):
             midbottom=room.midbottom,
         )
         for button in buttons:
-            # The bar has some of the same actions.
+            # The toolbar has some of the same actions, so these buttons need distinct keys.
             button.key = ("result", button.key)
         return buttons
 

@@ -1,4 +1,4 @@
-"""What the solitaires' screens share: it turns input into steps, and follows the playthrough."""
+"""The base scene of every solitaire, which turns input into steps and draws the game in play."""
 
 from abc import abstractmethod
 from functools import partial
@@ -43,7 +43,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     """Seconds between automatic steps."""
     celebrates_briefly = False
     coach_class: type[Coach[P, S]] | None = None
-    """What gives hints and the solver's line, in a game that has a solver."""
+    """The class that gives hints and solutions, or None in a game that offers neither."""
 
     def __init__(
         self, host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]
@@ -63,7 +63,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.controls = Controls(self)
         self.celebration: Celebration | None = None
 
-    # What a game supplies.
+    # Methods that each game's subclass supplies.
 
     @abstractmethod
     def make_board(self, history: History[P, S]) -> BoardView[P, S]: ...
@@ -78,16 +78,17 @@ class SolitaireScene(Scene, Generic[P, S]):
         return None
 
     def automatic_step(self) -> S | None:
-        """The step that the game would now take by itself."""
+        """Return the step that the game would now take by itself, such as dealing, or None."""
         return None
 
-    # Playing.
+    # Taking steps and laying out the table.
 
     @property
     def position(self) -> P:
         return self.playthrough.position
 
     def propose(self, step: S, chosen: bool = True) -> None:
+        """Take `step` if it is legal. Otherwise tell the player why it is not."""
         self.picker.cancel()
         try:
             self.playthrough.take(step, chosen)
@@ -95,7 +96,7 @@ class SolitaireScene(Scene, Generic[P, S]):
             self.host.status.refuse(explained(error))
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
-        """Bring the table into line with the new position."""
+        """Update the cards, the status line and the win celebration after the position changes."""
         moved = None
         if isinstance(event, Stepped) and event.chosen:
             moved = self.board.moving_card(event.before, event.step)
@@ -129,7 +130,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
 
-    # The scene.
+    # The Scene interface: life cycle, input and drawing.
 
     def enter(self) -> None:
         super().enter()
@@ -175,7 +176,7 @@ class SolitaireScene(Scene, Generic[P, S]):
     def advance(self, elapsed: Elapsed) -> Activity:
         self.playthrough.pass_time(elapsed.clock)
         is_dealing_out = self.playthrough.history.cursor == 0 and self.board.table.is_moving
-        # A step would withdraw a question that the player is waiting on.
+        # Automatic steps wait for the solver too, since a step cancels a request for help.
         is_held_up = self.picker.is_engaged or is_dealing_out or self.host.answers.is_awaited
         is_waiting = (
             elapsed.play
@@ -238,7 +239,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         buttons = self.result().widgets(self.host.theme) if self.position.is_over else []
         return buttons + self.controls.timeline()
 
-    # Actions.
+    # Actions for the toolbar, the status line and the menu.
 
     def toolbar(self) -> list[Action]:
         controls = self.controls

@@ -1,4 +1,4 @@
-"""The scene of a solitaire, as the parts that work with it see it."""
+"""The interface through which other code uses a solitaire's scene, and `show_game` to open one."""
 
 from typing import Protocol
 
@@ -14,7 +14,7 @@ from game.ui.pages import Page
 
 
 class GameScreen(Protocol[P, S]):
-    """What a viewer and the game's controls need of the scene in which a solitaire is played."""
+    """The parts of a solitaire's scene that its controls, replay and review need."""
 
     host: Host
     solitaire: Solitaire[P, S]
@@ -38,5 +38,5 @@ class GameScreen(Protocol[P, S]):
 
 
 def show_game(host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]) -> None:
-    """Show the scene in which this game is played."""
+    """Switch to the solitaire's scene, with `playthrough` as the game in play."""
     host.switch_to(host.scene_class(solitaire.id)(host, solitaire, playthrough))

@@ -1,1 +1,1 @@
-"""The one SQLite file that holds the games and the settings."""
+"""Code that keeps games and settings in one SQLite file, and computes statistics from it."""

@@ -1,4 +1,4 @@
-"""The file on the disk: opening it, copying it, and finding out what is wrong with it."""
+"""The SQLite file on disk: opening it, copying it to memory, diagnosing faults, salvaging rows."""
 
 import errno
 import os
@@ -13,7 +13,7 @@ from engine.reasons import Phrase
 from game.storage.schema import NewerFormatError, bring_up_to_date, lacks_columns, version_of
 
 FILE_NAME = "skip3.sqlite"
-# SQLite's message about a damaged schema quotes it, and may then not be text.
+# SQLite's error message quotes a damaged schema, so decoding the message can itself fail.
 QUERY_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 FAULTS = (*QUERY_FAULTS, OSError, NewerFormatError)
 
@@ -34,7 +34,7 @@ _SQLITE_CAUSES = {
 
 
 def cause_of(fault: Exception) -> Phrase:
-    """In plain words, for the status line."""
+    """Return the cause of a storage error in plain words, for the status line."""
     if isinstance(fault, NewerFormatError):
         return Phrase("the saved games are from a newer version")
     by_system = _SYSTEM_CAUSES.get(getattr(fault, "errno", 0))
@@ -43,7 +43,7 @@ def cause_of(fault: Exception) -> Phrase:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """A database that stands in for the file: empty, or a copy of `source`."""
+    """Return an in-memory database to use in place of the file: empty, or a copy of `source`."""
     memory = _connect(":memory:")
     if source:
         _copy(source, memory)
@@ -52,17 +52,22 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 
 class DatabaseFile:
+    """The database file in a folder, together with SQLite's write-ahead log files beside it."""
+
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._inodes: dict[str, int | None] = {}
 
     @property
     def is_gone(self) -> bool:
-        """Whether the file that was opened has been deleted or replaced. SQLite would not say."""
+        """Whether the opened file has been deleted or replaced, which SQLite does not report."""
         return self._inode("") != self._inodes.get("")
 
     def drop_stale_log(self) -> None:
-        """The log of a file that is gone would be applied to the one put in its place."""
+        """Delete the write-ahead log files left behind by a deleted or replaced database file.
+
+        Otherwise SQLite would apply the old log to the new file.
+        """
         for suffix in (_LOG, _LOG_INDEX):
             if self._inode(suffix) == self._inodes.get(suffix):
                 with suppress(OSError):
@@ -71,7 +76,10 @@ class DatabaseFile:
     def open(
         self, patience: float, seed: sqlite3.Connection | None = None
     ) -> tuple[sqlite3.Connection, bool]:
-        """A connection that can write, and whether the file was empty, so filled from `seed`."""
+        """Open the file for writing, and return the connection and whether the file was empty.
+
+        An empty file is filled from `seed`, if given. `patience` is the seconds to wait for a lock.
+        """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._check_writable()
         connection = _connect(self.path, patience)
@@ -80,7 +88,7 @@ class DatabaseFile:
             if is_new and seed:
                 _copy(seed, connection)
             # A write-ahead log makes a move durable against a crash without waiting for the disk.
-            # If another window is switching it on at this moment, that will do for both.
+            # The pragma can fail if another window is turning the log on, which serves both.
             with suppress(sqlite3.OperationalError):
                 connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
@@ -92,9 +100,10 @@ class DatabaseFile:
         return connection, is_new
 
     def read_into_memory(self) -> sqlite3.Connection:
-        """All that the file and its log hold, if they can be read without writing; else nothing."""
-        # "immutable" needs no files beside it, but ignores the log. With a log, exclusive locking
-        # keeps the log's index in memory, for a disk that has no room for it.
+        """Return an in-memory copy of the file and its log, or an empty database if unreadable."""
+        # SQLite's "immutable" mode creates no extra files but ignores the write-ahead log, so it is
+        # used only when there is no log. With a log, the fallback is exclusive locking, which keeps
+        # the log's index in memory and so works on a full disk.
         has_log = os.path.isfile(log := self._beside(_LOG)) and log.stat().st_size > 0
         ways = [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE")]
         for mode, locking in ways if has_log else [("immutable=1", "NORMAL")]:
@@ -105,7 +114,7 @@ class DatabaseFile:
         return in_memory()
 
     def is_damaged(self, fault: Exception) -> bool:
-        """A fault only raises the question. SQLite's own check of the file answers it."""
+        """Return whether `fault` suggests damage to the file and SQLite's check confirms it."""
         if not _hints_at_damage(fault):
             return False
         with suppress(sqlite3.Error), closing(_reader(self.path, "mode=ro")) as reader:
@@ -117,7 +126,7 @@ class DatabaseFile:
         return False
 
     def set_aside(self) -> Path:
-        """Rename the file, never deleting it. Returns its new name."""
+        """Rename a damaged file and its log to make way for a new one. Return the new path."""
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         aside = self.path.with_name(f"damaged-{stamp}.sqlite")
         for suffix in (_LOG, _LOG_INDEX, ""):
@@ -126,7 +135,11 @@ class DatabaseFile:
         return aside
 
     def _check_writable(self) -> None:
-        """SQLite gives the files beside a read-only one its mode, and they outlast the cause."""
+        """Raise PermissionError if the file is read-only; otherwise give its log files its mode.
+
+        SQLite creates a read-only database's log files read-only too, and they would go on blocking
+        writes after the database itself became writable.
+        """
         if not self.path.exists():
             return
         if not os.access(self.path, os.W_OK, effective_ids=os.access in os.supports_effective_ids):
@@ -146,7 +159,10 @@ class DatabaseFile:
 
 
 def salvage(damaged: Path) -> sqlite3.Connection:
-    """A database in memory with the rows that can be read, from each end up to the damage."""
+    """Return an in-memory database of the rows that can still be read from a damaged file.
+
+    Each table is read forwards and then backwards, in each direction as far as the damage.
+    """
     memory = in_memory()
     with suppress(*FAULTS), closing(_reader(damaged, "mode=ro")) as reader:
         for table, way in product(("games", "days", "settings"), ("ASC", "DESC")):
@@ -176,14 +192,14 @@ def _reader(path: Path, mode: str) -> sqlite3.Connection:
 
 def _connect(address: str | Path, patience: float = 0, uri: bool = False) -> sqlite3.Connection:
     connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=uri)
-    # A bad byte then spoils its own row, not the query.
+    # Invalid UTF-8 is replaced, so a bad byte spoils one row instead of failing the whole query.
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     def give_up_if_locked(status: int, *_: int) -> None:
-        """Left to itself, a backup waits for ever."""
+        """Abort the backup if a database is locked, since it would otherwise wait for ever."""
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             raise sqlite3.OperationalError("database is locked")
 

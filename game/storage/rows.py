@@ -1,4 +1,4 @@
-"""A game as a row of the `games` table, in both directions."""
+"""`SavedGame`, and the code that reads and writes it as a row of the `games` table."""
 
 import sqlite3
 import time
@@ -15,14 +15,14 @@ class Column(NamedTuple):
     """How a field of a saved game is stored."""
 
     type: str
-    """As in CREATE TABLE."""
+    """The column's SQL type and constraints, as written in CREATE TABLE."""
     check: str = "1"
-    """SQL that is true of a possible value, which `{0}` stands for."""
+    """An SQL condition that a valid value meets, with `{0}` in place of the column's name."""
     since: int = 1
-    """The format version that added it."""
+    """The version of the file format that added the column."""
 
     def condition(self, name: str) -> str:
-        """Return SQL that is true if the column of this name holds a possible value."""
+        """Return an SQL condition that is true if the column called `name` holds a valid value."""
         valid = f"typeof({name}) = '{self.type.split()[0].lower()}' AND {self.check.format(name)}"
         return valid if "NOT NULL" in self.type else f"{name} IS NULL OR {valid}"
 
@@ -36,7 +36,7 @@ _IS_A_SCORE = "{0} BETWEEN 0 AND 52"
 
 
 class StoredRow(NamedTuple):
-    """Which row holds a game, and the steps that this window last saw in it."""
+    """The id of a game's row, and the steps in that row when this process last read or wrote it."""
 
     id: int
     steps: str
@@ -44,17 +44,17 @@ class StoredRow(NamedTuple):
 
 @dataclass(eq=False)
 class SavedGame:
-    """All that is kept of one game. Each field but `row` is a column of the `games` table."""
+    """The stored record of one game. Each field but `row` is a column of the `games` table."""
 
     game: str = _stored("", "TEXT NOT NULL")
-    """The game's id in the catalogue."""
+    """The id of the solitaire being played, such as "classic"."""
     deck: str = _stored("", "TEXT NOT NULL")
     """The cards' codes, in dealing order."""
     number: int | None = _stored(None, "INTEGER", f"{{0}} BETWEEN 1 AND {LAST_DEAL}")
     steps: str = _stored("", "TEXT NOT NULL")
-    """Every step, the undone ones too. Positions are not stored, but replayed from these."""
+    """Every step as text, including undone ones. Positions are rebuilt by replaying the steps."""
     cursor: int = _stored(0, "INTEGER NOT NULL")
-    """How many of the steps are in effect."""
+    """How many of the steps lead to the present position. The rest have been undone."""
     moves: int = _stored(0, "INTEGER NOT NULL")
     """How many of the steps the player chose."""
     result: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
@@ -62,23 +62,23 @@ class SavedGame:
     par: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
     helped: bool = _stored(False, "INTEGER NOT NULL", "{0} IN (0, 1)")
     day: str = _stored("", "TEXT NOT NULL", _IS_A_DATE)
-    """The local date on which it was last played."""
+    """The local date on which the game was last played."""
     turn: int = _stored(0, "INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")
-    """Orders the games by when they were last saved. Unlike a clock, it never goes back."""
+    """A counter that orders games by their last save. Unlike a clock, it never goes back."""
     has_chosen: bool = _stored(False, "INTEGER NOT NULL DEFAULT 0", since=2)
-    """Whether the player has made a move that was not the only one."""
+    """Whether the player has made a move in a position that had more than one legal move."""
     daily: str | None = _stored(None, "TEXT", _IS_A_DATE, since=2)
-    """The date whose daily puzzle or deal it is."""
+    """The date for which this is the daily puzzle or deal, or None for any other game."""
     cost: float | None = _stored(None, "REAL", "{0} BETWEEN 0 AND 999", since=2)
-    """What a finished Classic game's choices cost, in expected piles."""
+    """The expected number of piles that the player's choices lost, in a finished Classic game."""
     marked: int | None = _stored(None, "INTEGER", "{0} BETWEEN 2 AND 14", since=2)
     """The rank that the player is keeping for last."""
     bookmark: str | None = _stored(None, "TEXT", since=2)
     """The steps that lead to the bookmark."""
     seconds: float | None = _stored(0.0, "REAL", "{0} BETWEEN 0 AND 1e9", since=2)
-    """The time on its clock, or None if it was begun in a release that had no clock."""
+    """The time played, or None for a game begun in a release that had no clock."""
     layout: str | None = _stored(None, "TEXT", since=2)
-    """The position that it starts from, if it does not start from a deal."""
+    """The starting position as text, or None if the game starts from a deal."""
     row: StoredRow | None = None
 
     @staticmethod
@@ -94,7 +94,7 @@ class SavedGame:
 
     @cached_property
     def order(self) -> CardOrder:
-        """The cards that it starts with. Raises ValueError if `deck` does not spell cards."""
+        """The cards that the game starts with. Raises ValueError if `deck` cannot be parsed."""
         return CardOrder(distinct_cards(self.deck), self.number, self.daily or "", self.layout)
 
 
@@ -105,7 +105,7 @@ SELECT_GAMES = f"SELECT id, {', '.join(COLUMNS)} FROM valid_games"
 
 
 def read_game(values: tuple[Any, ...]) -> SavedGame:
-    """Return the game in a row of SELECT_GAMES. Raises ValueError if its cards are not cards."""
+    """Return the game in a row of SELECT_GAMES. Raise ValueError if its deck cannot be parsed."""
     saved = SavedGame(*values[1:])
     distinct_cards(saved.deck)
     saved.helped, saved.has_chosen = bool(saved.helped), bool(saved.has_chosen)
@@ -116,9 +116,11 @@ def read_game(values: tuple[Any, ...]) -> SavedGame:
 def write_game(
     connection: sqlite3.Connection, saved: SavedGame, row: StoredRow | None, is_played: bool
 ) -> StoredRow:
-    """If two windows have played on in one game, each gets a row, so that neither is lost.
+    """Write a game to the `games` table, and return the row that holds it.
 
-    Only a game that `is_played`, as against merely added to, becomes the one to resume.
+    If two windows have made different moves in the same game, each gets a row, so neither is lost.
+    If `is_played` is False and the game has a row, only its help flag, par, cost and time are
+    updated, and it does not become the game to resume.
     """
     today, has_new_steps = time.strftime("%Y-%m-%d"), row is None or row.steps != saved.steps
     if has_new_steps and saved.moves:
@@ -137,7 +139,7 @@ def write_game(
             # The other window is ahead, and this one has no steps of its own to add.
             connection.execute("UPDATE games SET turn = ? WHERE id = ?", (turn + 1, row.id))
             return row
-    # A game that was only looked at is not worth keeping.
+    # Delete the previous game if it was dealt but never played, as it is not worth keeping.
     untouched = "moves = 0 AND NOT helped AND result IS NULL"
     delete = f"DELETE FROM games WHERE game = ? AND turn = ? AND {untouched}"
     connection.execute(delete, (saved.game, turn))
@@ -147,7 +149,11 @@ def write_game(
 def _merged_with_stored(
     connection: sqlite3.Connection, saved: SavedGame, row: StoredRow
 ) -> tuple[str, str] | None:
-    """Help and par that either window knows of count for both. Returns the row's steps and day."""
+    """Merge the help flag, par, cost and time of `saved` into the game's stored row.
+
+    Help or a par that another window stored is also copied into `saved`. Return the row's steps and
+    day, or None if the row is gone.
+    """
     own_row = (
         "SELECT steps, day, helped, par, result FROM valid_games WHERE (id, game, deck) = (?,?,?)"
     )
@@ -156,7 +162,7 @@ def _merged_with_stored(
         return None
     steps, day, helped, par, result = stored
     saved.helped, saved.par = saved.helped or bool(helped), saved.par or par
-    # A result stands as it was reached.
+    # Help given after a game has finished does not change its stored help flag.
     merged = (saved.helped if result is None else helped, saved.par, row.id)
     connection.execute("UPDATE games SET helped = ?, par = ? WHERE id = ?", merged)
     if saved.cost is not None and steps == saved.steps:

@@ -1,4 +1,4 @@
-"""The tables of the file, and its format's version."""
+"""The database's tables and format version, and the code that creates or migrates them."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _TABLES = (
 )
 _INDEXES = (
     "CREATE INDEX IF NOT EXISTS games_by_turn ON games (game, turn)",
-    # Home looks the daily games up at launch, however many others there are.
+    # The home screen looks up the daily games at launch, which must stay fast in a large file.
     "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL",
 )
 # Every query reads this view, so a row with an impossible value is passed over and harms no other.
@@ -27,7 +27,7 @@ _VALID_GAMES = (
 )
 _FROM_FORMAT_1 = (
     "UPDATE games SET has_chosen = moves > 0",
-    # Format 1 kept only the number of a deal of the day.
+    # Format 1 had no `daily` column, so a deal of the day is recognised by its deal number.
     """UPDATE games SET daily = day
         WHERE number = CAST(julianday(day) - 1721424.5 AS INTEGER) * 618033 % 1000000 + 1""",
     """INSERT OR IGNORE INTO settings SELECT 'knows_the_rule', 'true' FROM games
@@ -37,7 +37,7 @@ FORMAT_VERSION = 2
 
 
 class NewerFormatError(Exception):
-    """The file is from a later release, and must be left as it is."""
+    """The database was written by a later release, and must not be changed."""
 
 
 @contextmanager
@@ -48,7 +48,10 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """0 for a file with nothing in it yet."""
+    """Return the database's format version, which is 0 for an empty file.
+
+    Raise NewerFormatError if the version is later than this release knows.
+    """
     version = int(connection.execute("PRAGMA user_version").fetchone()[0])
     if version > FORMAT_VERSION:
         raise NewerFormatError
@@ -56,14 +59,14 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def lacks_columns(connection: sqlite3.Connection) -> bool:
-    """Whether the table of games is there, but not as any release made it."""
+    """Return whether the `games` table exists but lacks a column that every release has had."""
     columns = _columns(connection)
     first = {name for name, column in COLUMNS.items() if column.since == 1}
     return bool(columns) and not columns >= {"id", *first}
 
 
 def bring_up_to_date(connection: sqlite3.Connection) -> None:
-    """Create or migrate whatever is missing. A file that lacks nothing is not written to."""
+    """Create or migrate the tables as needed. An up-to-date file is not written to."""
     tables = {name for [name] in connection.execute("SELECT name FROM sqlite_master")}
     is_whole = tables >= {"days", "settings"} and _columns(connection) >= COLUMNS.keys()
     if version_of(connection) != FORMAT_VERSION or not is_whole:
@@ -73,12 +76,12 @@ def bring_up_to_date(connection: sqlite3.Connection) -> None:
 
 
 def _migrate(connection: sqlite3.Connection) -> None:
-    # This is read under the lock, since another window may be doing the same work.
+    # The version is read again under the lock, since another window may be doing the same work.
     version = version_of(connection)
     for statement in _TABLES:
         connection.execute(statement)
     if lacks_columns(connection):
-        # SQLite's own error for the missing column marks the file as damaged.
+        # This query is meant to fail: SQLite's error gets the file treated as damaged.
         connection.execute(f"SELECT id, {', '.join(COLUMNS)} FROM games")
     for name in [name for name in COLUMNS if name not in _columns(connection)]:
         connection.execute(f"ALTER TABLE games ADD COLUMN {name} {COLUMNS[name].type}")

@@ -1,6 +1,7 @@
-"""What the player can choose, and what the game remembers between launches.
+"""The general settings, and the classes for declaring, reading and changing any setting.
 
-A game's own settings are declared beside it.
+Settings hold both the player's preferences and state remembered between launches. A setting that
+belongs to one game is declared in that game's folder.
 """
 
 from collections.abc import Callable
@@ -13,7 +14,11 @@ T = TypeVar("T")
 
 
 class Setting(NamedTuple, Generic[T]):
-    """`name` is the stored key, so it is fixed. With `choices`, no other value is valid."""
+    """The declaration of one setting: its name, default, label and allowed values.
+
+    `name` is the key in the database, so it must not change. If `choices` is not empty, only the
+    values in it are valid.
+    """
 
     name: str
     default: T
@@ -26,7 +31,7 @@ class Setting(NamedTuple, Generic[T]):
 
 
 class Group(NamedTuple):
-    """Settings that the dialog shows under one heading."""
+    """Settings that the Settings dialog shows under one heading."""
 
     heading: Phrase
     settings: tuple[Setting[Any], ...]
@@ -48,7 +53,7 @@ _THEMES = (
     ("contrast", Phrase("Contrast")),
 )
 _TEXT_SIZES = tuple((size, f"{size}%") for size in (100, 125, 150, 175, 200))
-# Each in its own words, so that it can be found from any other.
+# Each language is named in that language, so its speakers can find it whichever one is in use.
 LANGUAGES = (("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("ru", "Русский"))
 
 THEME = Setting("theme", "green", Phrase("Theme"), _THEMES)
@@ -72,11 +77,16 @@ _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 
 
 class Settings:
+    """The settings' current values, indexed by `Setting`. Each change is saved at once.
+
+    A missing or invalid value reads as the setting's default.
+    """
+
     def __init__(self, values: dict[str, object], save: Callable[[str, object], None]) -> None:
         self._values = values
         self._save = save
         self.on_choice: Callable[[], None] = lambda: None
-        """Called after a change to a setting that has a label, which is one the player chooses."""
+        """A callback run after any player preference (a setting with a label) changes."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value = self._values.get(setting.name)
@@ -99,12 +109,15 @@ class Settings:
 
     @property
     def time_scale(self) -> float:
-        """What every animation's duration is multiplied by."""
+        """The factor by which every animation's duration is multiplied. It is 0 if they are off."""
         return _TIME_SCALES[self[ANIMATION]]
 
 
 class StoredState(NamedTuple):
-    """What a screen keeps in one setting. Reading a value that is amiss raises ValueError."""
+    """A checked reader for the dictionary in which a screen keeps its state as one setting.
+
+    Each method raises ValueError if the value is missing or invalid.
+    """
 
     values: dict[str, Any]
 

@@ -1,4 +1,4 @@
-"""What the saved games add up to."""
+"""Queries that compute statistics from the saved games: totals, streaks and recent results."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Wins(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """`results` counts the finished games by their result."""
+    """The totals for one solitaire. `results` maps each final score to its number of games."""
 
     results: dict[int, int]
     abandoned: int
@@ -41,12 +41,14 @@ class Summary(NamedTuple):
 
     @property
     def win_rate(self) -> float | None:
-        """Of all the games that were begun."""
+        """The share of finished and abandoned games that were won, or None if there are none."""
         begun = self.finished + self.abandoned
         return self.wins.total / begun if begun else None
 
 
 class Record(NamedTuple):
+    """One saved game, as shown in the list of recent games."""
+
     id: int
     day: str
     number: int | None
@@ -58,7 +60,11 @@ class Record(NamedTuple):
 
 
 def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
-    """The game in progress is not abandoned, and nor is one left before any real choice."""
+    """Return the totals for a solitaire's games played with help, or for those played without.
+
+    An unfinished game counts as abandoned only if the player made a choice between moves in it and
+    has since played another. Games that began from a custom position are left out.
+    """
     these = "FROM valid_games WHERE game = ?1 AND helped = ?2 AND layout IS NULL"
     results = store.query(
         f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
@@ -69,7 +75,11 @@ def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
 
 
 def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
-    """Any other game ends a streak of wins on one's own. With help, every win adds to it."""
+    """Return the number of wins, the winning streaks, and the best time and fewest moves.
+
+    If `helped` is False, only unhelped wins extend a streak and any other game ends it. If it is
+    True, every win extends the streak, helped or not.
+    """
     moves = "length(steps) - length(replace(steps, ' ', '')) + 1"
     these = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED})"
     sql = f"SELECT result IS ?2, helped, seconds, {moves} FROM valid_games WHERE {these}"
@@ -88,7 +98,10 @@ def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
 
 
 def recent(store: Store, game: str) -> list[Record]:
-    """A game from a position is listed only while it can be continued."""
+    """Return a solitaire's most recent games, newest first.
+
+    A game that began from a custom position is listed only while it is unfinished.
+    """
     sql = (
         "SELECT id, day, number, result, par, helped, daily, layout FROM valid_games "
         "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
@@ -98,28 +111,28 @@ def recent(store: Store, game: str) -> list[Record]:
 
 
 def costs(store: Store, game: str, helped: bool) -> list[float]:
-    """What the choices cost in each of the recent games that were judged, the oldest first."""
+    """Return the piles that the player's choices lost in each recent rated game, oldest first."""
     these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
     sql = f"SELECT cost FROM valid_games WHERE {these} ORDER BY id DESC LIMIT ?"
     return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
 
 
 def solved(store: Store, game: str, result: int) -> dict[int, bool]:
-    """The numbers that were brought to this result, each with whether ever without help."""
+    """Map each deal or puzzle number finished with `result` to whether that was ever unhelped."""
     these = "game = ? AND result = ? AND number NOT NULL"
     sql = f"SELECT number, min(helped) FROM valid_games WHERE {these} GROUP BY number"
     return {number: not helped for number, helped in store.query(sql, game, result)}
 
 
 def daily_results(store: Store, game: str) -> dict[date, int]:
-    """The best result for each date whose game has been finished."""
+    """Return the best score for each date whose daily game has been finished."""
     these = "game = ? AND daily NOT NULL AND result NOT NULL"
     sql = f"SELECT daily, min(result) FROM valid_games WHERE {these} GROUP BY daily"
     return {date.fromisoformat(day): result for day, result in store.query(sql, game)}
 
 
 def streak(store: Store, today: date) -> int:
-    """Days played in a row, up to today or, if there is still time today, up to yesterday."""
+    """Return how many days in a row have been played, ending today or else yesterday."""
     played = {day for [day] in store.query("SELECT day FROM days")}
     last = today if today.isoformat() in played else today - timedelta(1)
     days = 0

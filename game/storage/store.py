@@ -1,4 +1,4 @@
-"""Saving and loading games and settings. A fault of the disk never reaches the game."""
+"""`Store`, which saves and loads games and settings, and lets play go on if the disk fails."""
 
 import json
 import sqlite3
@@ -16,22 +16,24 @@ from game.storage.schema import NewerFormatError, transaction
 from game.storage.settings import LAST_GAME, SCREEN, Settings
 from game.words import tr
 
-# Seconds to wait for a lock. Another window holds one for well under a millisecond a move.
+# Seconds to wait for a database lock: during play, and when opening or closing the store.
+# Another window holds the lock for well under a millisecond per move.
 _PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
 
 
 class _Unsaved(NamedTuple):
-    """Where the file holds a game that has changed since, and whether it was played."""
+    """A game waiting to be written: its row in the file, and whether the change came from play."""
 
     row: StoredRow | None
     is_played: bool
 
 
 class Store:
-    """While the file cannot be written, a copy in memory stands in for it and `fault` says why.
+    """Saves and loads games and settings in the database file, without raising on disk errors.
 
-    What the file lacks is remembered, and written by `retry`. `notices` collects what the player
-    must be told.
+    While the file cannot be written, an in-memory copy is used instead and `fault` says why.
+    Unsaved changes are remembered, and `retry` writes them. `notices` collects messages for the
+    player. A `game` parameter is the id of a solitaire.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -53,25 +55,25 @@ class Store:
 
     def latest(self, game: str) -> SavedGame | None:
         if saved := self._latest.get(game):
-            # Read anew, since another window may have played on in it.
+            # Reload the game, since another window may have played on in it.
             return (saved.row and self.load(saved.row.id)) or saved
         newest = self._newest_id(game)
         return self.load(newest) if newest else None
 
     def is_under_way(self, game: str) -> bool:
-        """Whether the last game of this kind has been begun and not finished."""
+        """Return whether this solitaire's latest game has been begun and not finished."""
         sql = "SELECT moves AND result IS NULL FROM valid_games WHERE id = ?"
         return self.query(sql, self._newest_id(game)) == [(1,)]
 
     def has_seen(self, game: str, order: CardOrder) -> bool:
-        """Whether the player has made a real choice in this deal before, or was shown one."""
+        """Return whether the player has already chosen between moves, or had help, in this deal."""
         return bool(self._of_order(game, order, "(has_chosen OR helped)"))
 
     def was_helped_today(self, game: str, order: CardOrder) -> bool:
         return bool(self._of_order(game, order, "helped AND day = date('now', 'localtime')"))
 
     def unfinished(self, game: str, order: CardOrder) -> SavedGame | None:
-        """The last game of this deal, unless it has ended."""
+        """Return the latest game of this deal, or None if there is none or it has ended."""
         last = self._of_order(game, order, "1")
         saved = self.load(last[0][0]) if last else None
         return saved if saved and saved.result is None and saved.order == order else None
@@ -91,24 +93,30 @@ class Store:
         self.notices.append(tr("A saved game is damaged. It stays in {path}", path=self._file.path))
 
     def make_latest(self, saved: SavedGame) -> None:
-        """Make this the game that its screen returns to, saving it only if that is news."""
+        """Make `saved` the game that its solitaire resumes, saving it unless it already is."""
         if saved.row is None or saved.row.id != self._newest_id(saved.game):
             self.save(saved)
         self._latest[saved.game] = saved
 
     def save(self, saved: SavedGame, is_played: bool = True) -> None:
-        """Unless it `is_played`, this only adds its time and what the solver has found out."""
+        """Save a game and make it the one to resume.
+
+        If `is_played` is False, only its time, help flag, par and cost are updated, and the game to
+        resume stays the same.
+        """
         row, was_played = self._unsaved_games.pop(saved, _Unsaved(saved.row, False))
         self._unsaved_games[saved] = _Unsaved(row, is_played or was_played)
         if is_played:
             self._latest[saved.game] = saved
-            # Each time, so that of two windows the one played last is the one resumed.
+            # These are rewritten on every save so that, with two windows open, the next launch
+            # resumes the game that was played last.
             last = dict.fromkeys((SCREEN.name, LAST_GAME.name), saved.game)
             self._values |= last
             self._unsaved_settings |= last.keys()
         self._write([saved])
 
     def query(self, sql: str, *values: object) -> list[Any]:
+        """Run an SQL query and return its rows. If it fails, log the error and return []."""
         try:
             return self._connection.execute(sql, values).fetchall()
         except QUERY_FAULTS as error:
@@ -119,7 +127,7 @@ class Store:
             return []
 
     def retry(self, patience: float = 0) -> None:
-        """If the file was given up on, try it again, and write all that it lacks."""
+        """If the file is out of use after a fault, reopen it and write the unsaved changes."""
         if not self.fault:
             return
         try:
@@ -158,12 +166,13 @@ class Store:
                 self._values.setdefault(name, json.loads(value))
 
     def _save_setting(self, name: str, value: object) -> None:
-        # A screen that keeps its state in a setting is then the one played last.
+        # Some screens save their state as a setting, so the current screen is saved with it and
+        # the next launch returns there.
         self._unsaved_settings |= {name, SCREEN.name} & self._values.keys()
         self._write([])
 
     def _use(self, connection: sqlite3.Connection) -> None:
-        """Go over to the file, which now lacks nothing."""
+        """Switch to `connection`, which is to the up-to-date file, and clear the fault."""
         connection.execute(f"PRAGMA busy_timeout = {round(_PATIENCE * 1000)}")
         self._connection, self.fault = connection, None
         self._unsaved_games, self._unsaved_settings = {}, set()
@@ -198,6 +207,7 @@ class Store:
             saved.row = row
 
     def _leave_the_file(self, fault: Exception) -> None:
+        """Close the file after a fault, and carry on with an in-memory copy."""
         file = self._connection
         try:
             self._connection = in_memory(file)
@@ -207,7 +217,7 @@ class Store:
         self._stand_in(fault)
 
     def _stand_in(self, fault: Exception) -> None:
-        """Note why the file is not in use and, only if it is damaged, make way for a new one."""
+        """Record why the file is not in use and, if it is damaged, set it aside for a new one."""
         cause, path = cause_of(fault), self._file.path
         if isinstance(fault, NewerFormatError) and cause != self.fault:
             self.notices.append(
@@ -223,7 +233,10 @@ class Store:
                 self._start_afresh(self._file.set_aside())
 
     def _start_afresh(self, aside: Path) -> None:
-        """The games in progress and the settings are still in memory, and go into the new file."""
+        """Rebuild the in-memory database from the damaged file at `aside`, and tell the player.
+
+        The games in progress and the settings are added, and marked to be written to the new file.
+        """
         self.notices.append(
             tr(
                 "The file of saved games was damaged, so a new one was made from what could be "

@@ -1,1 +1,1 @@
-"""The home screen."""
+"""The home screen and its parts: the suggestions, the games' tiles and the calendar."""

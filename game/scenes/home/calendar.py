@@ -1,4 +1,4 @@
-"""A month of daily games, for catching up on those that were missed."""
+"""The calendar dialog, which shows a month of daily games so that missed ones can be played."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -26,6 +26,8 @@ _FIRST_MONTH = date(2000, 1, 1)
 
 
 class Calendar(Dialog):
+    """A dialog in which the player picks a date and plays one of that date's daily games."""
+
     def __init__(self, host: Host, dailies: Sequence[tuple[AnySolitaire, Daily]]) -> None:
         super().__init__(host, tr("Past days"))
         self._dailies = dailies
@@ -100,6 +102,7 @@ class Calendar(Dialog):
         return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
+        """Return the dialog's rows: month, weekday names, six weeks, legend and chosen date."""
         px = self.theme.px
         return [row.inflate(0, -px(5)) for row in rows(self.body, _ROWS, px(_ROW_HEIGHT))]
 

@@ -1,4 +1,4 @@
-"""Home, as the catalogue lists it."""
+"""The home screen's entry in the catalogue of screens."""
 
 from engine.reasons import Phrase
 from game.ui.declaration import Screen

@@ -113,13 +113,14 @@ class HomeScene(Scene):
         ]
 
     def _areas(self) -> tuple[Rect, Rect]:
+        """Return the area for the title and the area below it."""
         theme = self.host.theme
         tallest = theme.px(1100 if _tiles_across(theme) else 680)
         size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, tallest))
         return split_top(placed_rect(size, center=theme.table.center), theme.px(70))
 
     def _places(self) -> tuple[list[Rect], list[Rect]]:
-        """For the suggestions, and for the tiles."""
+        """Return the rectangles of the suggestion buttons and the rectangles of the game tiles."""
         theme, area, count = self.host.theme, self._areas()[1], len(self._tiles)
         gap, offer = theme.px(12), theme.px(74)
         if across := _tiles_across(theme):
@@ -135,5 +136,8 @@ class HomeScene(Scene):
 
 
 def _tiles_across(theme: Theme) -> int:
-    """0 where there is room for the main games in one line and the rest in another."""
+    """Return the number of tiles per row in a narrow window, or 0 in a wide one.
+
+    A wide window has the main games in one row and all the others in a second.
+    """
     return 0 if theme.size[0] >= theme.px(860) else 2

@@ -22,10 +22,12 @@ from sprites.style import card_size, corner_radius
 
 
 class TileButton(Widget):
+    """A button that opens a game and shows its picture, title and description."""
+
     def __init__(
         self, rect: Rect, action: Action, tile: Tile, look: CardLook | None, is_under_way: bool
     ) -> None:
-        """Without a `look`, the picture is left out."""
+        """If `look` is None, the tile is drawn without its picture."""
         super().__init__(rect, action._replace(about=worded(tile.blurb)))
         self._tile = tile
         self._look = look
@@ -70,6 +72,7 @@ def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> Non
 
 @cached
 def _prop_art(look: CardLook, code: str, width: int, degrees: float) -> Surface:
+    """Return one card of a tile's picture, with a shadow, turned clockwise by `degrees`."""
     card = look.art(Card.parse(code) if code else None, width)
     blur = max(2, width // 16)
     shadow = halo(card.get_size(), corner_radius(width), blur, BLACK, 110)

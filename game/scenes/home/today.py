@@ -1,4 +1,4 @@
-"""What Home suggests: the one thing to do next, and the day's games."""
+"""The home screen's suggestions: what to play next, today's daily games and the calendar."""
 
 from datetime import date
 from functools import partial
@@ -17,12 +17,12 @@ from game.words import tr, tr_n, worded
 
 
 class Today:
-    """A suggestion's `about` is its second line, and `checked` is its done mark."""
+    """A snapshot of the player's progress today, from which the home screen's suggestions come."""
 
     def __init__(self, host: Host) -> None:
         self._host, store, self.day = host, host.store, date.today()
         solitaires = [entry for entry in host.catalogue.values() if isinstance(entry, Solitaire)]
-        # The quicker game first.
+        # The catalogue's order is reversed so that the quicker daily game comes first.
         self._dailies = [
             (solitaire, solitaire.daily) for solitaire in reversed(solitaires) if solitaire.daily
         ]
@@ -39,6 +39,10 @@ class Today:
         self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
 
     def suggestions(self) -> list[Action]:
+        """Return the main suggestion, then an action for each daily game, then the calendar.
+
+        An action's `about` is its button's second line, and `checked` marks a daily game as done.
+        """
         dailies = [
             Action(
                 worded(daily.title),
@@ -54,6 +58,7 @@ class Today:
         return [self._lead(), *dailies, Action(tr("Calendar"), self._calendar, ("C",), about=about)]
 
     def _lead(self) -> Action:
+        """Return the main suggestion: continue a game, learn the rule, or try the next puzzle."""
         host, solved = self._host, len(self._progress.solved)
         if self.under_way:
             game = host.catalogue[self.under_way[0]]

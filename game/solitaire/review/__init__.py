@@ -1,1 +1,1 @@
-"""Looking at a game without playing it: the review, and the solver's line."""
+"""The scenes for looking at a game without playing it: the review and the "Show me" replay."""

@@ -1,4 +1,4 @@
-"""The review's chart: a mark for each move, on a bar as tall as its note says."""
+"""The notes that a game's review makes on each move, and the bar chart that shows them."""
 
 import math
 from collections.abc import Callable
@@ -29,9 +29,10 @@ class Rating(Enum):
 
 
 class Note(NamedTuple, Generic[S]):
-    """On the move made after `cursor` steps. `height` is its bar's in the chart.
+    """The review's comment on one move: the `move` that was made after `cursor` steps.
 
-    A bar that is only the best that the solver found, and so not `is_exact`, is drawn hollow.
+    `height` is the height of the move's bar in the chart. If that value is only the best that the
+    solver found, `is_exact` is False and the bar is drawn hollow.
     """
 
     cursor: int
@@ -45,7 +46,10 @@ class Note(NamedTuple, Generic[S]):
 
 
 class Notes(NamedTuple, Generic[S]):
-    """`measure` names the chart's heights, and `legend` its grades."""
+    """A whole game's review, with a note for each move.
+
+    `measure` is the chart's title, saying what the bars measure. `legend` names each rating.
+    """
 
     moves: list[Note[S]]
     measure: str
@@ -66,6 +70,8 @@ class _Bar(Widget):
 
 
 class Chart:
+    """A bar chart with a clickable bar for each move, topped by an icon for the move's rating."""
+
     def __init__(self, theme: Theme, rect: Rect, notes: Notes[Any]) -> None:
         px, count = theme.px, len(notes.moves)
         self._theme, self._rect, self._notes = theme, rect, notes

@@ -1,4 +1,4 @@
-""" "Show me": the solver's line, played out with pause and step."""
+"""The "Show me" scene, which plays out the solver's moves and lets the player pause and step."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -36,6 +36,7 @@ class ReplayScene(ViewerScene[P, S]):
         self._waited = 0.0
 
     def pointed(self) -> S | None:
+        """Return the next move to draw an arrow for, or None if it is routine or there is none."""
         step = self.history.next_step
         return None if step is None or self.board.is_routine(self.history.position, step) else step
 
@@ -107,6 +108,6 @@ class ReplayScene(ViewerScene[P, S]):
 
 
 def show_line(game: GameScreen[P, S], cursor: int, solution: Solution[S]) -> None:
-    """Play out the solver's line, which starts after `cursor` steps of the game."""
+    """Switch to a replay of `solution`, which starts after `cursor` steps. It counts as help."""
     game.playthrough.note_help()
     game.host.switch_to(ReplayScene(game, cursor, solution.line))

@@ -1,4 +1,4 @@
-"""The review of a game: it steps through the choices, with what there is to say of each."""
+"""The review scene, which steps through the player's moves and comments on each one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +27,8 @@ _INKS = {Rating.GOOD: ACCENT, Rating.MISTAKE: WARNING}
 def ask_for_review(
     scene: GameScreen[P, S], question: Question[T], annotate: Callable[[T], Notes[S]]
 ) -> None:
+    """Ask the solver `question`, turn its answer into notes with `annotate`, and show them."""
+
     def show(answer: T) -> None:
         if (notes := annotate(answer)).moves:
             scene.host.switch_to(ReviewScene(scene, notes))
@@ -37,7 +39,11 @@ def ask_for_review(
 
 
 class ReviewScene(ViewerScene[P, S]):
-    """It opens on the first mistake, proven or likely, or else on the first choice."""
+    """Shows one move of a game at a time, with the note on it and a chart of all the moves.
+
+    It opens on the first proven mistake. Failing that, it opens on the first move with a better
+    alternative, or else on the first move that was not forced.
+    """
 
     def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
         super().__init__(scene, scene.playthrough.history.branch())
@@ -108,7 +114,7 @@ class ReviewScene(ViewerScene[P, S]):
         return tr("Left and Right step through your choices, or click the chart")
 
     def _show_me(self) -> None:
-        """The best line from the position on the table."""
+        """Play out the solver's best moves from the position being reviewed."""
         if coach := self.game.coach:
             question = coach.solution_of(self.history.position)
             self.host.ask(question, partial(show_line, self.game, self.history.cursor))

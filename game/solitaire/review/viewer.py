@@ -1,4 +1,4 @@
-"""Looking at a game's positions without playing: the base of the replay and the review."""
+"""The base class of the replay and review scenes, which show positions without playing them."""
 
 from abc import abstractmethod
 from typing import Generic
@@ -19,7 +19,10 @@ from game.words import tr
 
 
 class ViewerScene(Scene, Generic[P, S]):
-    """It has a history of its own, so the game that it came from stays as it was."""
+    """A scene that shows a game's positions but takes no moves from the player.
+
+    It has its own copy of the history, so the game being viewed stays as it was.
+    """
 
     menu_keys = ("F10",)
 
@@ -33,11 +36,11 @@ class ViewerScene(Scene, Generic[P, S]):
 
     @abstractmethod
     def draw_moves(self, canvas: Canvas) -> None:
-        """Point out whatever is to be seen, on cards at rest."""
+        """Draw the arrows for the moves being shown. It is called only when no card is moving."""
 
     @abstractmethod
     def banner(self) -> Banner:
-        """What there is to say of the position on the table."""
+        """Return the banner that comments on the position being shown."""
 
     def table_labels(self) -> list[Label]:
         return self.banner().labels(self.host.theme)

@@ -1,4 +1,4 @@
-"""The statistics screen: totals, a histogram of results, and recent games."""
+"""The Statistics dialog (totals, charts of results, recent games) and the action that opens it."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ class Statistics(Dialog):
             (solitaire for solitaire in solitaires if solitaire.id == host.scene.screen),
             solitaires[0],
         )
-        # It opens on the side that the last game was counted on.
+        # Open on "With help" if the latest game was helped, so that its result is in view.
         self._show(
             solitaire, any(last.helped for last in statistics.recent(host.store, solitaire.id)[:1])
         )
@@ -182,7 +182,10 @@ class Statistics(Dialog):
 
     @property
     def _shows_the_list(self) -> bool:
-        """Until then, it is the dialog that scrolls."""
+        """Whether the dialog is scrolled far enough to show the bottom of the recent games list.
+
+        Until it is, scrolling moves the whole dialog instead of the list.
+        """
         return self._parts().listing.bottom <= self.view.bottom
 
     def _tab(self, solitaire: AnySolitaire, title: Phrase, is_shown: bool) -> Action:

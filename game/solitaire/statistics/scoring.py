@@ -9,13 +9,18 @@ from game.words import clock_time
 
 
 class Figure(NamedTuple):
+    """One number in the Statistics dialog: its name, how to compute it and how to format it."""
+
     name: Phrase
     value: Callable[[Summary], float | None]
     written: Callable[[float], str] = "{:,}".format
 
 
 class Scoring(NamedTuple):
-    """Lower is better. `bins` are the lowest results of the histogram's bars."""
+    """How a game's score is worded and shown in the statistics. A lower score is better.
+
+    `left` words a score, as in "3 piles left". `bins` holds the lowest score of each histogram bar.
+    """
 
     left: Phrase
     chart_title: Phrase
@@ -24,9 +29,9 @@ class Scoring(NamedTuple):
     win: int
     """The score of a won game."""
     is_all_or_nothing: bool = False
-    """Whether only a win counts, so that the solver gives no line short of one."""
+    """Whether only a win counts. If so, the solver gives no moves unless they lead to a win."""
     is_judged: bool = False
-    """Whether a finished game's choices are given a cost."""
+    """Whether the solver works out how many piles the player's choices lost in a finished game."""
 
 
 OVER_PAR = Figure(Phrase("Over par"), lambda summary: summary.over_par, "{:+.1f}".format)

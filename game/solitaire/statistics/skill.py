@@ -1,4 +1,4 @@
-"""Skill over time: what the choices cost in each recent game, with their running mean."""
+"""The chart of the player's skill over time, shown in the Statistics dialog."""
 
 import math
 from typing import NamedTuple
@@ -16,7 +16,10 @@ _SHOWN, _MEAN_OF = 30, 10
 
 
 class SkillChart(NamedTuple):
-    """`costs` run from the oldest game."""
+    """A bar chart of the piles that the player's choices lost per game, with a running mean.
+
+    `costs` holds the piles lost in each game, oldest first.
+    """
 
     costs: list[float]
     rect: Rect
