@@ -1,4 +1,7 @@
-"""Every sentence in the window comes through here, whole, with its facts filled in afterwards."""
+"""Translates the text shown in the window, and formats dates and times.
+
+Each sentence is translated whole, and its `{placeholders}` are filled in afterwards.
+"""
 
 import gettext
 from collections.abc import Iterable
@@ -14,31 +17,34 @@ _language = gettext.NullTranslations()
 
 
 def use_language(wanted: Iterable[str]) -> None:
-    """The first of these that the game speaks, or else English."""
+    """Switch to the first language in `wanted` that the game has, or else to English."""
     global _language
     spoken = (code for code in wanted if code == "en" or gettext.find(DOMAIN, FOLDER, [code]))
     _language = gettext.translation(DOMAIN, FOLDER, [next(spoken, "en")], fallback=True)
 
 
 def tr(text: str, /, **facts: object) -> str:
+    """Translate `text`, and fill in its placeholders from `facts`."""
     return _language.gettext(text).format(**facts)
 
 
 def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
-    """For a sentence whose form depends on `{count}`."""
+    """Translate a sentence in the singular or plural form that suits `count`, and fill it in."""
     return _language.ngettext(one, many, count).format(count=count, **facts)
 
 
 def worded(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
-    """For a phrase that was declared before the language was known."""
+    """Translate and fill in a `Phrase`, which is text declared before the language was known."""
     return _template(phrase, count).format(count=count, **facts)
 
 
 def stated(statement: Statement | None) -> str:
+    """Translate a statement from the engine, or return "" for None."""
     return statement.worded(_template) if statement else ""
 
 
 def explained(error: ExplainedError) -> str:
+    """Return the translated reasons for an error, one to a line."""
     return "\n".join(map(stated, error.statements))
 
 
@@ -46,7 +52,7 @@ def _template(phrase: Phrase, count: int) -> str:
     return _language.ngettext(*phrase, count) if phrase.many else _language.gettext(phrase.one)
 
 
-# A month alone, and in a date, where some languages give it another form.
+# Each month is listed without and with a day, because some languages inflect it in a full date.
 _MONTHS = (
     (Phrase("January {year}"), Phrase("{day} January {year}")),
     (Phrase("February {year}"), Phrase("{day} February {year}")),

@@ -1,1 +1,1 @@
-"""Cards in motion: tweening, picking, dragging and keyboard focus."""
+"""The card table that the games share: drawing, animating, picking up and dropping cards."""

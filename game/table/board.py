@@ -1,4 +1,4 @@
-"""What a solitaire must say about its table for the shared dragging and keyboard to work."""
+"""The base class for a solitaire's board, which the shared drag and keyboard code works with."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
@@ -19,7 +19,11 @@ from game.words import tr
 
 
 class Drop(NamedTuple):
-    """A place to move to: where a drop counts, what lights up, and the key that chooses it."""
+    """A place that a card can be moved to.
+
+    A drop counts inside `zone`, `spot` is the rectangle that lights up, and pressing `key` chooses
+    it from the keyboard.
+    """
 
     zone: Rect
     spot: Rect
@@ -27,10 +31,13 @@ class Drop(NamedTuple):
 
 
 class BoardView(ABC, Generic[P, S]):
-    """Shows a game's present position. It never changes the game."""
+    """Lays out and draws the current position of a solitaire. It never changes the game."""
 
     least_height = 230.0
-    """In units. With less room the table scrolls, so that large text does not shrink the cards."""
+    """The height that the board needs, in layout units (see `Theme.px`).
+
+    With less room the table scrolls, so that large text does not shrink the cards.
+    """
 
     def __init__(self, settings: Settings, history: History[P, S]) -> None:
         self.settings = settings
@@ -43,76 +50,90 @@ class BoardView(ABC, Generic[P, S]):
 
     @abstractmethod
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        """Fit the position into `area`, and say where every card belongs."""
+        """Fit the position into `area`, and return the place of every card."""
 
     @abstractmethod
     def handles(self) -> list[Card]:
-        """The cards that the keyboard can focus."""
+        """Return the cards that the keyboard can focus."""
 
     @abstractmethod
     def lifted_with(self, card: Card) -> list[Card]:
-        """The cards that come up with this one, lowest first. Raises IllegalMoveError if none."""
+        """Return `card` and the cards that are picked up with it, the bottom one first.
+
+        Raises IllegalMoveError if the card cannot be picked up.
+        """
 
     @abstractmethod
     def drops(self, card: Card) -> dict[S, Drop]:
-        """Every move that a drop of this card could mean, legal or not, the best first."""
+        """Return every move, legal or not, that dropping `card` could mean, the best first."""
 
     @abstractmethod
     def moving_card(self, position: P, move: S) -> Card | None:
-        """The card that one would pick up to make this move."""
+        """Return the card that the player picks up to make `move`, if there is one."""
 
     @abstractmethod
     def describe(self, move: S) -> str:
-        """A legal move in a few words, such as `3♥ onto J♥`."""
+        """Describe a legal move in a few words, such as `3♥ onto J♥`."""
 
     def account_of(self, card: Card) -> str:
-        """For a screen reader: a card that the keyboard can focus, where it is and can go."""
+        """Describe a focusable card for a screen reader: where it is and where it can go."""
         return card.label
 
     def read_out(self) -> str:
-        """The whole position, in brief."""
+        """Describe the whole position briefly, for a screen reader."""
         return ", ".join(card.label for card in self.handles())
 
     def news_of(self, before: P, step: S, after: P) -> str:
+        """Describe a step that has just been taken, for a screen reader."""
         return ""
 
     def is_routine(self, position: P, step: S) -> bool:
-        """Whether a step of the solver's is a formality, which nobody would think about."""
+        """Return whether a step in a solution is a formality that needs no decision."""
         return not position.notation(step)
 
     def draw_under(self, canvas: Canvas) -> None:
-        """What lies beneath the cards."""
+        """Draw whatever lies beneath the cards, such as the outlines of empty places."""
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
-        """Marks on the lying cards. `attention` is the card hovered, focused or lifted."""
+        """Draw marks on top of the cards that lie on the table.
+
+        `attention` is the card that is hovered, focused or lifted. `at_rest` is false while the
+        player is dragging a card or choosing its target.
+        """
 
     def legal_drops(self, card: Card) -> dict[S, Drop]:
         legal = set(self.position.legal_moves())
         return {move: drop for move, drop in self.drops(card).items() if move in legal}
 
     def useful_drops(self, card: Card) -> dict[S, Drop]:
-        """The legal drops that change something: those that a click or a key chooses among."""
+        """Return the legal drops worth offering when `card` is chosen by a click or a key.
+
+        A game may override this to leave out moves that achieve nothing.
+        """
         return self.legal_drops(card)
 
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
-        """Where an arrow key takes the focus from `card`."""
+        """Return the card that an arrow key moves the focus to from `card`."""
         places = {handle: self.table.home_of(handle) for handle in self.handles()}
         return neighbour(places[card], places, direction) or card
 
     def face_of(self, card: Card) -> Rect:
-        """The part of the table that stands for this card and what moves with it."""
+        """Return the rectangle that covers `card` and the cards that move with it."""
         rects = [self.table.rect_of(each) for each in self.lifted_with(card)]
         return rects[0].unionall(rects[1:])
 
     def draw_move(self, canvas: Canvas, move: S, name: str = "", is_plain: bool = False) -> None:
-        """Point a move out, with an arrow from the card to its target and its name on that."""
+        """Draw an arrow from the card that `move` moves to its target, labelled with `name`.
+
+        With `is_plain`, the arrow is thin and blue, and the card and target are not highlighted.
+        """
         if not (card := self.moving_card(self.position, move)):
             return
         source, target = self.table.home_of(card), self.drops(card)[move].spot
         if not is_plain:
             marks.ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)
-        # Two arrows may join the same cards, so each keeps to its own half of them.
+        # Two arrows may join the same cards, so labelled arrows are shifted apart.
         shift = (source.height // 6 if is_plain else -source.height // 6) if name else 0
         ends = (source.move(0, shift).center, target.move(0, shift).center)
         apex = marks.arrow(canvas, *ends, is_plain)
@@ -121,7 +142,7 @@ class BoardView(ABC, Generic[P, S]):
             tag(canvas, name, FOCUS if is_plain else ACCENT, center=beside)
 
     def draw_pick(self, canvas: Canvas, move: S) -> None:
-        """Point out the card that moves, but not where it goes."""
+        """Highlight the card that `move` moves, without showing where it goes."""
         if card := self.moving_card(self.position, move):
             face = self.face_of(card)
             marks.light_up(canvas, face, strong=True)

@@ -1,4 +1,4 @@
-"""A fountain of cards and gold pips, for a won game."""
+"""The animation for a won game: a fountain of cards and suit symbols (pips)."""
 
 import random
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _GRAVITY = 1.25
 
 
 class _Piece(NamedTuple):
-    """Speeds are in windows a second."""
+    """One flying card or pip. Its speeds `across` and `up` are in window sizes per second."""
 
     card: Card
     is_pip: bool
@@ -27,8 +27,9 @@ class _Piece(NamedTuple):
 
 
 class Celebration:
+    """The fountain animation. With `is_brief`, it is one short burst of pips and no cards."""
+
     def __init__(self, is_brief: bool = False) -> None:
-        """A brief one is a single burst of pips."""
         self._launch_seconds = 0.3 if is_brief else _LAUNCH_SECONDS
         chance = random.Random()
         self._elapsed = 0.0

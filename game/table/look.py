@@ -1,4 +1,4 @@
-"""How one card or stack is put on the canvas, in the player's choice of deck."""
+"""Draws a card or a stack of cards in the deck style that the player has chosen."""
 
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ _MOST_EDGES = 6
 
 
 class CardLook(NamedTuple):
+    """The player's choices for how cards look, with the methods that draw cards that way."""
+
     four_colour: bool
     back: str
     large_print: bool
@@ -27,7 +29,7 @@ class CardLook(NamedTuple):
         return CardLook(settings[FOUR_COLOUR], settings[BACK], settings[LARGE_PRINT])
 
     def art(self, card: Card | None, width: int) -> Surface:
-        """A card's face, or for None the back."""
+        """Return the image of a card's face, or of the card back if `card` is None."""
         if card is None:
             return card_back(width, self.back)
         return card_face(card, width, four_colour=self.four_colour, large_print=self.large_print)
@@ -41,16 +43,17 @@ class CardLook(NamedTuple):
         lift: float = 0,
         art_width: int | None = None,
     ) -> None:
-        """Draw a stack of `depth` cards with its shadow, `lift` (0 to 1) off the table.
+        """Draw a stack of `depth` cards and its shadow, raised off the table by `lift` (0 to 1).
 
-        A card that is changing size scales the art of `art_width` and is not drawn anew.
+        If `art_width` is given, the image is rendered at that width and scaled to `rect`, so that a
+        card that is changing size need not be rendered again for every frame.
         """
         width = art_width or rect.width
         art = self.art(card, width)
         step = max(1, round(width / 60))
         edges = min(_MOST_EDGES, (depth - 1).bit_length())
         base = rect.move(0, edges * step)
-        # Three heights are enough for the eye, and keep the shadows few.
+        # The lift is rounded to three levels, so that few shadow images need to be cached.
         height = round(lift * 2) / 2
         blur = max(2, round(width * (0.035 + 0.07 * height)))
         shadow = halo(art.get_size(), corner_radius(width), blur, BLACK, round(120 - 25 * height))

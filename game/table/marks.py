@@ -1,4 +1,4 @@
-"""What is drawn on and around cards: rings, empty places and arrows."""
+"""Draws the marks on and around cards: rings, highlights, empty places, counters and arrows."""
 
 import math
 
@@ -26,7 +26,10 @@ def ring(
 
 
 def movable_ring(canvas: Canvas, rect: Rect) -> None:
-    """Gold alone is lost against a cream card, so a dark line parts the two."""
+    """Draw the gold ring that marks a card as movable.
+
+    A dark line separates the ring from the card, because gold is hard to see against cream.
+    """
     ring(canvas, rect, ON_ACCENT, line=2.5)
     ring(canvas, rect, ACCENT, line=3.2, gap=1.4)
 
@@ -36,14 +39,14 @@ def focus_ring(canvas: Canvas, rect: Rect) -> None:
 
 
 def glow(canvas: Canvas, rect: Rect) -> None:
-    """A light around a place. It is drawn before the cards, so as not to tint the neighbours."""
+    """Draw a glow around `rect`. Call this before drawing the cards, or it will tint them."""
     canvas.put(
         _glow(rect.size, canvas.theme.px(12), canvas.theme.colour(ACCENT)), center=rect.center
     )
 
 
 def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
-    """Mark a place that a card can go to."""
+    """Tint and ring `rect` in gold, to mark a card to move or a place that it can go to."""
     tint = faded(GOLD, 96 if strong else 40)
     canvas.put(rounded(rect.size, corner_radius(rect.width), tint), topleft=rect.topleft)
     ring(canvas, rect, line=5 if strong else 3)
@@ -56,14 +59,17 @@ def empty_place(canvas: Canvas, rect: Rect) -> None:
 
 
 def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Paint = TEXT) -> None:
-    """A figure on the felt, which cards pass over."""
+    """Draw a large number above its name, directly on the table."""
     room = placed_rect(canvas.theme.size, center=centre)
     for label in labels.counter(canvas.theme, name, value, room, ink):
         label.draw(canvas)
 
 
 def arrow(canvas: Canvas, start: Pixel, end: Pixel, is_plain: bool = False) -> Pixel:
-    """A bowed arrow; a plain one is thin, blue and bowed the other way. Returns its apex."""
+    """Draw a curved arrow from `start` to `end`, and return the midpoint of the curve.
+
+    The arrow is gold. With `is_plain`, it is thin and blue, and curves the other way.
+    """
     across, down = end[0] - start[0], end[1] - start[1]
     width, middle = max(3, canvas.theme.px(7)), (start[0] + across // 2, start[1] + down // 2)
     canvas.put(_arrow(across, down, width, is_plain), center=middle)

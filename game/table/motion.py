@@ -1,4 +1,4 @@
-"""Eased, time-based movement of one card."""
+"""Animates one card from one pose to another, with easing."""
 
 import math
 from collections.abc import Callable
@@ -22,12 +22,15 @@ def ease_in_out(t: float) -> float:
 
 
 def spring(t: float) -> float:
-    """Overshoots a little, and settles."""
+    """Ease towards 1, overshooting a little before settling."""
     return 1 + 2.2 * (t - 1) ** 3 + 1.2 * (t - 1) ** 2
 
 
 class Pose(NamedTuple):
-    """A card's centre and width, how far it is turned face up, and how high it is held."""
+    """How a card is placed at one instant: its centre, width, flip and height above the table.
+
+    `face` runs from 0 (face down) to 1 (face up), and `lift` from 0 (lying) to 1 (held).
+    """
 
     x: float
     y: float
@@ -41,14 +44,14 @@ class Pose(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        """As drawn: larger when lifted, and narrow in mid-flip."""
+        """The rectangle that the card is drawn in: larger when lifted, narrower in mid-flip."""
         width, height = card_size(round(self.width * (1 + 0.06 * self.lift)))
         width = max(1, round(width * abs(math.cos(math.pi * self.face))))
         return Rect(round(self.x - width / 2), round(self.y - height / 2), width, height)
 
 
 class Glide:
-    """The way from one pose to another."""
+    """An animation from one pose to another that lasts `seconds` and starts after `delay`."""
 
     def __init__(
         self,

@@ -31,10 +31,11 @@ class _Press(NamedTuple):
 
 
 class Picker(Generic[P, S]):
-    """It only proposes moves, through `propose`; the engine judges them.
+    """Lets the player pick a card and its target with the pointer or the keyboard.
 
-    A card is in one of three states: pressed, `dragged` once the pointer has moved, or `asking`
-    while the player chooses among its targets.
+    The picker passes each move to `propose` and never plays it, so the engine decides what is
+    legal. A picked card is in one of three states: pressed, `dragged` once the pointer has moved,
+    or `asking` while the player chooses among its targets.
     """
 
     def __init__(
@@ -47,7 +48,7 @@ class Picker(Generic[P, S]):
         self._board = board
         self._propose, self._click, self._refuse = propose, click, refuse
         self.enter = click
-        """What Enter does to the card in focus. A game may replace it."""
+        """The function that Enter calls with the focused card. A game may replace it."""
         self._press: _Press | None = None
         self.pointer: Pixel | None = None
         self._choice = 0
@@ -62,7 +63,7 @@ class Picker(Generic[P, S]):
 
     @property
     def pointed_at(self) -> Card | None:
-        """By the keyboard's focus, or else by the pointer."""
+        """The card that has the keyboard focus, or else the card under the pointer."""
         return self.focus or (self._board.table.card_at(self.pointer) if self.pointer else None)
 
     @property
@@ -77,7 +78,10 @@ class Picker(Generic[P, S]):
         )
 
     def spots(self) -> list[Spot]:
-        """While a target is being chosen, the focus is on the move in hand."""
+        """Return the cards, and any targets being offered, as items for a screen reader.
+
+        While the player is choosing a target, the selected target is marked as focused.
+        """
         board, focus = self._board, self.focus
         spots = [
             Spot(
@@ -153,7 +157,7 @@ class Picker(Generic[P, S]):
         self.focus = next(chain(filter(None, cards), board.handles()), None)
 
     def draw(self, canvas: Canvas) -> None:
-        """The whole table, with what the player is pointing at or holding marked on it."""
+        """Draw the whole table, marking what the player is pointing at or holding."""
         board, table = self._board, self._board.table
         active = self.dragged or self.asking
         drops_of = board.legal_drops if self.dragged else board.useful_drops
@@ -224,7 +228,7 @@ class Picker(Generic[P, S]):
             return
         card, start = self._press
         if not held:
-            # The button came up where the window could not see it.
+            # The mouse button was released outside the window, so no event reported it.
             self.cancel()
         elif self.dragged or (math.dist(point, start) > _DRAG_PIXELS and self._lift(card)):
             self._board.table.pull((point[0] - start[0], point[1] - start[1]))
@@ -252,7 +256,11 @@ class Picker(Generic[P, S]):
             self._click(card)
 
     def _dropped(self, card: Card) -> S | None:
-        """The legal move that the drop overlaps most, or else the one to explain."""
+        """Return the legal move whose drop zone the dragged card overlaps most.
+
+        If it overlaps none, return the illegal move that it overlaps most, so that the player can
+        be told why that move is refused. Return None if there is neither.
+        """
         board = self._board
         legal = self._most_covered(card, board.legal_drops(card))
         return legal if legal is not None else self._most_covered(card, board.drops(card))

@@ -1,4 +1,4 @@
-"""The cards on show. A scene says where each belongs, and they glide there."""
+"""Tracks and draws the cards on screen. A scene says where each belongs, and it glides there."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
@@ -37,7 +37,11 @@ class _Sprite:
 
 
 class Table:
-    """Cards that lie exactly on one another are drawn as one stack, as thick as it is deep."""
+    """The cards on screen, each with its place and its current animation.
+
+    Cards that lie exactly on one another are drawn as one stack, which is thicker the more cards it
+    holds.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -50,7 +54,10 @@ class Table:
         return not all(sprite.glide.is_done for sprite in self._sprites.values())
 
     def arrange(self, placements: Iterable[CardPlace], stagger: float = 0) -> None:
-        """Send each card to its place, the lowest first. Flights start `stagger` seconds apart."""
+        """Start moving each card to its place. `placements` lists the bottom cards first.
+
+        Cards that change group take off `stagger` seconds apart.
+        """
         before, self._sprites, self._held = self._sprites, {}, ()
         delay = 0.0
         for placement in placements:
@@ -89,7 +96,7 @@ class Table:
             self._send(sprite, sprite.glide.pose._replace(face=1, lift=1), motion.LIFT_SECONDS)
 
     def pull(self, offset: Pixel) -> None:
-        """Hold the lifted cards this far from where they were picked up."""
+        """Move the lifted cards to `offset` pixels from where they were picked up."""
         self._pull = offset
 
     def release(self) -> None:
@@ -101,7 +108,7 @@ class Table:
         self._held = ()
 
     def update(self, dt: float) -> bool:
-        """Returns whether any card moved."""
+        """Advance the animations by `dt` seconds, and return whether any card moved."""
         moving = [sprite for sprite in self._sprites.values() if not sprite.glide.is_done]
         for sprite in moving:
             sprite.glide.advance(dt)
@@ -111,7 +118,7 @@ class Table:
         return bool(moving)
 
     def rect_of(self, card: Card) -> Rect:
-        """Where the card is drawn now."""
+        """Return the rectangle that the card is drawn in now, even in mid-animation."""
         sprite = self._sprites[card]
         at_rest = sprite.glide.is_done and not sprite.flying
         return sprite.placement.rect if at_rest else self._pose(card).rect
@@ -123,7 +130,7 @@ class Table:
         return self._sprites[card].flying
 
     def card_at(self, point: Pixel) -> Card | None:
-        """The card that is drawn under a point."""
+        """Return the topmost card drawn at `point`, or None."""
         top_first = reversed([*self._layer(flying=False), *self._layer(flying=True)])
         return next((card for card in top_first if self.rect_of(card).collidepoint(point)), None)
 
@@ -132,7 +139,10 @@ class Table:
         self.draw_layer(canvas, flying=True)
 
     def draw_layer(self, canvas: Canvas, flying: bool) -> None:
-        """The cards that lie on the table, or those above it: a scene's marks go in between."""
+        """Draw either the cards in the air (`flying`) or the cards that lie on the table.
+
+        The two layers are separate so that a scene can draw its marks between them.
+        """
         look = CardLook.chosen(self._settings)
         stacks: dict[Pose, tuple[Card, int]] = {}
         for card in self._layer(flying):

@@ -1,1 +1,1 @@
-"""The theme, widgets and dialogs that every screen is built from."""
+"""The toolkit that every screen is built from: base classes, drawing, theme, widgets, speech."""

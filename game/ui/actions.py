@@ -1,4 +1,4 @@
-"""An action is described once; the bar, the menu and the keyboard all work from that."""
+"""Defines `Action`, the one description of a command that buttons, menus and keys all use."""
 
 import sys
 from collections.abc import Callable
@@ -8,10 +8,12 @@ _COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
 class Action(NamedTuple):
-    """`keys` are chords as `chord` spells them; the first is the one shown.
+    """A command that the player can give, with its label and its keyboard shortcuts.
 
-    `why_not` is said if its key is pressed while it is disabled. `about` is for Help, where the
-    label alone would say too little. One that `is_tucked` has its key, but no place in the menu.
+    `keys` holds shortcuts such as "Ctrl+C", and the first is the one displayed. `why_not` is shown
+    if the player tries the action while it is disabled. `about` is a longer description, for where
+    the label would say too little. An action that `is_tucked` is left out of the menu, but its keys
+    still work.
     """
 
     label: str
@@ -29,4 +31,5 @@ class Action(NamedTuple):
 
 
 def key_name(chord: str) -> str:
+    """Return a shortcut as it is displayed, with Cmd in place of Ctrl on macOS."""
     return chord.replace("Ctrl", _COMMAND_KEY)

@@ -1,4 +1,4 @@
-"""A panel over the scene, and the simplest ones: a message and a confirmation."""
+"""The base class for dialogs, and the two simplest ones: a message and a confirmation."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -32,9 +32,10 @@ class _Bands(NamedTuple):
 
 
 class Dialog(Layer):
-    """Subclasses give the size of the body in units, what is in it, and the buttons below it.
+    """A modal panel over the scene, with a title, optional tabs, a body and a row of buttons.
 
-    The body is never wider than `room`, and scrolls if it is too tall.
+    A subclass supplies the body's size in layout units (see `Theme.px`), its contents and the
+    buttons. The body is never wider than `room`, and scrolls if it is too tall.
     """
 
     def __init__(self, host: Host, title: str) -> None:
@@ -53,15 +54,15 @@ class Dialog(Layer):
         return []
 
     def tabs(self) -> list[list[Action]]:
-        """Rows of buttons above the body."""
+        """Return the rows of buttons to show above the body."""
         return []
 
     def buttons(self) -> list[Action]:
-        """The last is the primary one."""
+        """Return the buttons to show below the body. The last is drawn as the primary one."""
         return []
 
     def draw_body(self, canvas: Canvas) -> None:
-        """Whatever lies under the labels and widgets."""
+        """Draw whatever lies beneath the body's labels and widgets."""
 
     @property
     def theme(self) -> Theme:
@@ -69,10 +70,14 @@ class Dialog(Layer):
 
     @property
     def room(self) -> float:
+        """The greatest width that the window allows the body, in layout units."""
         return (self.theme.size[0] - 2 * self._padding) / self.theme.scale - 2 * _MARGIN
 
     def height_of(self, text: str, width: float, style: Type = Type.BODY) -> float:
-        """In units, wrapped in a body that would like to be this wide."""
+        """Return the height of `text` wrapped to `width`, or to `room` if that is narrower.
+
+        Both the width and the height are in layout units.
+        """
         pixels = self.theme.px(min(width, self.room)) - 2
         return self.theme.text_height(text, style, pixels) / self.theme.scale
 
@@ -95,7 +100,7 @@ class Dialog(Layer):
         self.host.close_dialog(self)
 
     def closing(self, action: Action) -> Action:
-        """The same action, closing this dialog first."""
+        """Return a copy of `action` that closes this dialog before it runs."""
 
         def run() -> None:
             self.close()
@@ -148,7 +153,7 @@ class Dialog(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
-        # Nothing moves while it is drawn, and its parts ask for their places many times.
+        # The layout is needed many times while drawing and cannot change, so it is computed once.
         self._while_drawn = self._bands()
         try:
             canvas.panel(self.rect)
@@ -176,7 +181,7 @@ class Dialog(Layer):
         inner = placed_rect((width, min(fixed + content, tallest)), center=theme.window.center)
         title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)
         shown, footer = split_top(rest, inner.height - fixed, gap)
-        # The scroll bar lies in the padding.
+        # The view extends into the padding, so that the scroll bar does not cover the body.
         view = shown.inflate(2 * padding - 4, px(8))
         top = shown.top - self.scroller.over(view, content + px(8), px(24))
         body = Rect(shown.left, top + above_body, width, px(height))
@@ -202,7 +207,10 @@ class Message(Dialog):
 
 
 class Confirmation(Message):
-    """Asks before something that cannot be undone, so Enter alone does not agree to it."""
+    """A dialog that asks the player to confirm something that cannot be undone.
+
+    Enter is not bound to the agreeing button by default, so that a stray press does no harm.
+    """
 
     def __init__(self, host: Host, title: str, text: str, agree: Action) -> None:
         super().__init__(host, title, text)

@@ -1,4 +1,4 @@
-"""The bar and the status line, round a scene."""
+"""The frame around every scene: the toolbar at the top and the status line at the bottom."""
 
 from collections.abc import Callable
 
@@ -25,6 +25,8 @@ _LEAST_BADGE_WIDTH = 116
 
 
 class Frame(Layer):
+    """The layer that shows a scene between the toolbar and the status line, and passes it input."""
+
     def __init__(
         self,
         host: Host,
@@ -41,7 +43,7 @@ class Frame(Layer):
 
     @property
     def notice(self) -> Notice:
-        """What the status line says now."""
+        """The message that the status line shows now."""
         if self._host.answers.is_awaited:
             return Notice(tr("Thinking…"))
         return self._host.status.notice or Notice(self.scene.prompt())
@@ -51,13 +53,13 @@ class Frame(Layer):
         return self._host.theme.view
 
     def scrolled(self, theme: Theme) -> Theme:
-        """The theme for the scene, with as much felt as it needs."""
+        """Return `theme` with the table height that the scene needs and the scroll position."""
         height = self.scene.least_height(theme) + 3 * theme.space
         scroll = self.scroller.over(theme.view, height, theme.px(24))
         return theme._replace(felt_height=height, scroll=scroll)
 
     def follow(self) -> None:
-        """Scroll to what the scene draws attention to, whenever that changes."""
+        """Scroll the scene's centre of attention into view whenever it changes."""
         rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
         place = rect and rect.move(0, self._host.theme.scroll)
         if rect and place != self._followed:
@@ -86,7 +88,7 @@ class Frame(Layer):
         return self.scene.spots()
 
     def off_the_bar(self) -> list[Action]:
-        """The bar's actions for which it has no room. The menu offers them."""
+        """Return the toolbar actions that do not fit in the bar, which the menu offers instead."""
         return self.scene.toolbar()[len(self._tools()) - 1 :]
 
     def shortcuts(self) -> list[Action]:
@@ -120,7 +122,7 @@ class Frame(Layer):
         super().draw(canvas)
 
     def _heading(self) -> list[Label]:
-        """It is left out where the actions need the room."""
+        """Return the label for the scene's heading, or no label if the buttons leave no room."""
         theme, text = self._host.theme, self.scene.heading()
         left = self._menu_button().rect.right + 2 * theme.space
         right = min((tool.rect.left for tool in self._tools()), default=theme.bar.right)

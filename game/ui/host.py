@@ -1,4 +1,4 @@
-"""All that a scene or a dialog may ask of the program round it."""
+"""The interfaces through which a scene or a dialog uses the rest of the program."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
@@ -19,7 +19,7 @@ from game.ui.theme.measures import Theme
 
 
 class Entry(Protocol):
-    """A game or another screen, as the catalogue lists it."""
+    """A game or another screen, as listed in the catalogue of all screens."""
 
     @property
     def id(self) -> str: ...
@@ -43,6 +43,8 @@ class Entry(Protocol):
 
 
 class Host(Protocol):
+    """The services that the running program offers to scenes and dialogs."""
+
     theme: Theme
     settings: Settings
     store: Store
@@ -57,10 +59,10 @@ class Host(Protocol):
 
     @property
     def is_double_click(self) -> bool:
-        """Whether the last press of the button was the second of a pair."""
+        """Whether the last mouse press was the second of a double click."""
 
     def show(self, screen: str, order: CardOrder | None = None) -> None:
-        """Open an entry of the catalogue."""
+        """Open the screen with this id, using the cards in `order` if they are given."""
 
     def scene_class(self, screen: str) -> Any:
         """Return the class of the scene that shows an entry of the catalogue."""
@@ -74,12 +76,15 @@ class Host(Protocol):
     def close_dialog(self, dialog: Layer) -> None: ...
 
     def ask(self, question: Question[T], use: Callable[[T], object]) -> None:
-        """Have the solver answer this next, while the status line says that it is thinking."""
+        """Have the solver answer `question` next, and call `use` with the answer.
+
+        The status line says "Thinking…" in the meantime.
+        """
 
     def sound(self, cue: Cue) -> None: ...
 
     def announce(self, news: str) -> None:
-        """For a screen reader: what has happened, where the screen shows it without words."""
+        """Tell a screen reader about something that the screen shows without words."""
 
     def general_actions(self) -> list[Action]:
-        """Those that every screen has."""
+        """Return the actions that are available on every screen."""

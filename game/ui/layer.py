@@ -1,4 +1,4 @@
-"""What the frame and the dialogs share: labels, and widgets with their hover, press and focus."""
+"""The base class of dialogs and the main frame. It handles hover, press, focus and scrolling."""
 
 from collections.abc import Hashable
 
@@ -18,9 +18,10 @@ from game.ui.widgets.text_field import Field
 
 
 class Layer:
-    """Receives every event while it is on top. What no widget takes goes to the `on_` methods.
+    """A set of labels and widgets that receives all input while it is the topmost layer.
 
-    Its inner labels and widgets scroll within `view` if they must, and its outer ones stay put.
+    Input that no widget takes goes to `on_key` and `on_event`. The inner labels and widgets scroll
+    within `view` if they do not fit, and the outer ones stay put.
     """
 
     def __init__(self) -> None:
@@ -46,7 +47,7 @@ class Layer:
         return []
 
     def draw_inner(self, canvas: Canvas) -> None:
-        """Whatever lies under the inner labels and widgets."""
+        """Draw whatever lies beneath the inner labels and widgets."""
 
     def widgets(self) -> list[Widget]:
         return [*self.inner_widgets(), *self.outer_widgets()]
@@ -64,7 +65,7 @@ class Layer:
         raise NotImplementedError
 
     def type_in(self, index: int) -> None:
-        """Give one of the fields the keyboard."""
+        """Give the keyboard focus to the text field at `index` in `fields()`."""
 
     def fields(self) -> list[Field]:
         return []
@@ -77,17 +78,17 @@ class Layer:
         return {w.key: w.rect for w in self.widgets() if w.focusable and w.action.enabled}
 
     def on_key(self, key: str) -> bool:
-        """Returns whether the key was used."""
+        """Handle a key that no widget took, and return whether it was used."""
         return False
 
     def on_event(self, event: Event) -> None:
-        """Pointer, wheel and text events."""
+        """Handle a pointer, wheel or text event that no widget took."""
 
     def refuse(self, reason: str) -> None:
         """Tell the player why nothing happened."""
 
     def let_go(self) -> None:
-        """Abandon whatever is half done: the pointer has been taken away."""
+        """Cancel any hover, press or drag in progress, because the layer has lost the pointer."""
         self._hovered = self._pressed = None
 
     def handle(self, event: Event) -> None:
@@ -132,7 +133,10 @@ class Layer:
             widget.draw(canvas, WidgetState(hovered, pressed, widget.key == self.focused))
 
     def move_focus(self, key: str) -> bool:
-        """Tab goes round the widgets in order; an arrow goes to the nearest one that way."""
+        """Move the keyboard focus as `key` directs, and return whether the key was used.
+
+        Tab cycles through the widgets in order. An arrow key goes to the nearest in its direction.
+        """
         rects = self.focusable()
         order = list(rects)[:: -1 if key in ("Shift+Tab", "Up") else 1]
         if not order or key not in ("Tab", "Shift+Tab", *DIRECTIONS):

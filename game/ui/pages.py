@@ -1,4 +1,4 @@
-"""What a help page holds. The Help dialog lays it out."""
+"""The records that describe the contents of a help page. The Help dialog lays them out."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -20,14 +20,16 @@ class Topic(NamedTuple):
 
 
 class Arrangement(Enum):
+    """The ways in which the topics of a help page can be laid out."""
+
     MARGIN = auto()
-    """Paragraphs, each with its title in the margin."""
+    """Each topic is a paragraph, with its title in the margin."""
     ROWS = auto()
-    """A picture to a row, with its words beside it."""
+    """Each topic is a row, with its text beside its picture."""
     COLUMNS = auto()
-    """A picture to a column, with its words above it."""
+    """Each topic is a column, with its text above its picture."""
     KEYS = auto()
-    """Each title is a key."""
+    """Each topic has a keyboard key as its title, and says what that key does."""
 
 
 class Page(NamedTuple):

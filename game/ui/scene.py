@@ -1,4 +1,4 @@
-"""What a screen supplies. The Frame puts the bar and the status line round it."""
+"""The base class for screens, and the timing types that the main loop exchanges with them."""
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
@@ -21,40 +21,43 @@ from game.words import tr
 
 
 class Elapsed(NamedTuple):
-    """The seconds since the last frame, as three things count them."""
+    """The seconds since the last frame, counted separately for animation, play and the clock."""
 
     motion: float
-    """For animations. It is capped, so that one slow frame does not swallow a slide."""
+    """The time for animations. It is capped, so that one slow frame cannot skip an animation."""
     play: float
-    """For steps that the game takes by itself. It is 0 while a dialog is open."""
+    """The time for steps that the game takes by itself. It is 0 while a dialog is open."""
     clock: float
-    """For a game's clock. It is real time, but 0 under a dialog or without the focus."""
+    """The real time, for a game's clock. It is 0 while a dialog is open or the window unfocused."""
 
 
 class Activity(IntEnum):
-    """What a scene is doing. Of several, the highest counts."""
+    """How busy a scene is. When several values apply, the highest one counts."""
 
     RESTING = 0
     CHANGED = 1
-    """It needs one new frame."""
+    """The scene needs to be redrawn once."""
     WAITING = 2
-    """It is about to take a step by itself."""
+    """The scene is about to take a step by itself."""
     MOVING = 3
 
     def when(self, condition: object) -> "Activity":
+        """Return this activity if `condition` is true, and RESTING otherwise."""
         return self if condition else Activity.RESTING
 
 
 class Scene(ABC):
+    """One screen of the game. `Frame` draws the toolbar and the status line around it."""
+
     screen: str
-    """Its id in the catalogue: where a launch returns to."""
+    """The screen's id in the catalogue. It is saved so that the next launch can return here."""
     menu_keys: tuple[str, ...] = ("Esc", "F10")
-    """A screen that has its own use for Esc leaves it out."""
+    """The keys that open the menu. A screen that has its own use for Esc leaves Esc out."""
 
     has_cards = True
-    """Whether there is anything for `as_text` to give."""
+    """Whether the screen has cards that can be copied or read out."""
 
-    # Time.
+    # These methods follow the scene's life cycle and the passing of time.
 
     def enter(self) -> None:
         self.resized()
@@ -69,62 +72,64 @@ class Scene(ABC):
         """Act on the player's settings, one of which has just changed."""
 
     def advance(self, elapsed: Elapsed) -> Activity:
-        """Move everything on by the time since the last frame, and say what is going on."""
+        """Advance the scene by the time since the last frame, and return how busy it is."""
         return Activity.RESTING
 
     def questions(self) -> list[AnyQuestion]:
-        """What the solver should work on, the most pressing first."""
+        """Return the questions that the solver should work on, the most urgent first."""
         return []
 
     def take_answers(self) -> None:
-        """The solver has answered something."""
+        """React to new answers from the solver."""
 
-    # What it shows.
+    # These methods say what the scene shows.
 
     @abstractmethod
     def heading(self) -> str:
-        """For the bar."""
+        """Return the heading to show in the toolbar."""
 
     def caption(self) -> str:
-        """For the window's title."""
+        """Return the title of the window."""
         return tr("Skip-3 – {screen}", screen=self.heading())
 
     @abstractmethod
     def prompt(self) -> str:
-        """What to do next, for the status line."""
+        """Return the status line's text that tells the player what to do next."""
 
     @abstractmethod
     def draw_table(self, canvas: Canvas) -> None: ...
 
     @abstractmethod
     def help_pages(self) -> list[Page]:
-        """The page of keys is added to these."""
+        """Return this screen's help pages. The Help dialog adds a page that lists the keys."""
 
     def table_labels(self) -> list[Label]:
         return []
 
     def as_text(self) -> str:
-        """The deal or the position, for the clipboard."""
+        """Return the deal or the position as text to copy to the clipboard."""
         return ""
 
     def spots(self) -> list[Spot]:
+        """Return the cards, piles or hands that a screen reader can visit."""
         return []
 
     def read_out(self) -> str:
-        """All the cards, for a screen reader."""
+        """Describe all the cards on the screen, for a screen reader."""
         return ". ".join(spot.name for spot in self.spots())
 
     def least_height(self, theme: Theme) -> int:
-        """Of the table, in pixels. With less room than that, it scrolls."""
+        """Return the height in pixels that the table needs. With less room, it scrolls."""
         return 0
 
     def centre_of_attention(self) -> Rect | None:
+        """Return the rectangle to keep in view when the table scrolls, if there is one."""
         return None
 
     def badge(self) -> Badge | None:
         return None
 
-    # What can be done.
+    # These methods say what the player can do, and handle input.
 
     def toolbar(self) -> list[Action]:
         return []
@@ -133,19 +138,19 @@ class Scene(ABC):
         return []
 
     def status_actions(self) -> list[Action]:
-        """Buttons at the right of the status line."""
+        """Return the actions to show as buttons at the right of the status line."""
         return []
 
     def table_widgets(self) -> list[Widget]:
         return []
 
     def table_keys(self) -> list[Topic]:
-        """For Help: the keys that `on_key` takes, which belong to no action."""
+        """Return help topics for the keys that `on_key` handles, which belong to no action."""
         return []
 
     @staticmethod
     def open_text(host: Any, text: str, name: str) -> None:
-        """Show a file that this screen's declaration recognises, and say what it was taken for.
+        """Open the text of a file that this screen recognises, and tell the player what it is.
 
         Raises ExplainedError, having changed nothing, if the text has faults.
         """
@@ -153,14 +158,14 @@ class Scene(ABC):
 
     @abstractmethod
     def use_deck(self, deck: DeckFile, name: str) -> str:
-        """Start afresh with a deck that was opened. Returns any note about it."""
+        """Start afresh with a deck that the player opened. Return a note to show, or ""."""
 
     def on_key(self, key: str) -> bool:
-        """Returns whether the key was used."""
+        """Handle a key press, and return whether the key was used."""
         return False
 
     def on_event(self, event: Event) -> None:
-        """Pointer and wheel events that no widget took."""
+        """Handle a pointer or wheel event that no widget took."""
 
     def let_go(self) -> None:
-        """Abandon whatever is half done: the pointer has been taken away."""
+        """Cancel any press or drag in progress, because the scene has lost the pointer."""

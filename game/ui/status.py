@@ -1,4 +1,4 @@
-"""The line at the foot of the window: what to do next, news, or why something was refused."""
+"""The status line at the bottom of the window, which shows prompts, news and refusals."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Badge(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """`actions` are offered beside the text for as long as it stays."""
+    """A message in the status line. Its `actions` are shown as buttons beside the text."""
 
     text: str
     colour: Paint = TEXT
@@ -35,7 +35,7 @@ class StatusLine:
         self.notice: Notice | None = None
 
     def say(self, news: str, *actions: Action) -> None:
-        """It stays until `hush`."""
+        """Show `news` in the status line until `hush` is called or another notice replaces it."""
         self.notice = Notice(news, ACCENT, actions)
 
     def refuse(self, reason: str) -> None:
@@ -54,6 +54,6 @@ def status_labels(theme: Theme, room: Rect, notice: Notice, warning: str) -> lis
         labels.append(Label(warning, rect, Type.TAG, WARNING))
         room = Rect(room.topleft, (room.width - width - theme.space, room.height))
     width = min(theme.measure(notice.text, Type.BODY), room.width)
-    # In the middle of the window if there is room, so that it does not shift about.
+    # The notice is centred on the window, not on `room`, so that it stays put as `room` changes.
     rect = placed_rect((width, room.height), center=theme.status.center).clamp(room)
     return [Label(notice.text, rect, Type.BODY, notice.colour, Align.CENTRE), *labels]

@@ -1,1 +1,1 @@
-"""Drawing a frame: the canvas, rectangles, icons and text."""
+"""The tools for drawing a frame: the canvas, rectangle layout, icons, labels and banners."""

@@ -1,4 +1,4 @@
-"""A title and a sentence or two, over the cards that they speak of."""
+"""A banner at the top of the table, with a title and a sentence or two about the cards below."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,11 @@ from game.ui.theme.palette import ACCENT, EDGE, PANEL, Paint
 
 
 class Banner(NamedTuple):
-    """It keeps room for `lines` of text, so that the cards stay put as its words change."""
+    """A panel at the top of the table that shows a title and a short text.
+
+    It reserves room for at least `lines` lines, so that the cards below stay put when the text
+    changes.
+    """
 
     title: str
     text: str
@@ -44,5 +48,5 @@ class Banner(NamedTuple):
         canvas.box(self.rect(canvas.theme), PANEL, EDGE, radius=12)
 
     def below(self, theme: Theme, area: Rect) -> Rect:
-        """What it leaves of `area`."""
+        """Return the part of `area` that is left below the banner."""
         return split_top(area, self.rect(theme).height, theme.space)[1]

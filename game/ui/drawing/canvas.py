@@ -1,4 +1,4 @@
-"""Drawing a frame, as a list of cached surfaces and their places."""
+"""The canvas, which records a frame as a list of surfaces and the places to draw them."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -22,7 +22,10 @@ _STRIP_HEIGHT = 64
 
 
 class Canvas:
-    """Records one frame. An `anchor` is any point of a Rect, such as `midleft=(x, y)`."""
+    """Records the drawing of one frame in `blits`.
+
+    An `anchor` argument positions something by any point of a Rect, such as `midleft=(x, y)`.
+    """
 
     def __init__(self, theme: Theme, previous: "Canvas | None" = None) -> None:
         self.theme = theme
@@ -34,7 +37,10 @@ class Canvas:
     def part(
         self, draw: "Callable[Concatenate[Canvas, P], None]", *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Draw something that depends only on its arguments, or copy it from the last frame."""
+        """Call `draw`, or reuse what it drew in the last frame if its arguments are the same.
+
+        The arguments must be hashable, and the drawing must depend only on them and the theme.
+        """
         key = (draw, args, *kwargs.items(), *self._clip)
         if blits := self._previous_parts.get(key):
             self.blits += blits

@@ -9,19 +9,19 @@ K = TypeVar("K")
 
 
 def split_top(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """A band off the top, and the rest."""
+    """Split `rect` into a band of `height` at the top and the rest, returned in that order."""
     below = height + gap
     rest = Rect(rect.left, rect.top + below, rect.width, rect.height - below)
     return Rect(rect.topleft, (rect.width, height)), rest
 
 
 def split_bottom(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """The rest, and a band off the bottom."""
+    """Split `rect` into the rest and a band of `height` at the bottom, returned in that order."""
     return split_top(rect, rect.height - height - gap, gap)
 
 
 def split_left(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """A band off the left, and the rest."""
+    """Split `rect` into a band of `width` at the left and the rest, returned in that order."""
     beyond = width + gap
     rest = Rect(rect.left + beyond, rect.top, rect.width - beyond, rect.height)
     return Rect(rect.topleft, (width, rect.height)), rest
@@ -39,7 +39,7 @@ def rows(rect: Rect, count: int, height: int) -> list[Rect]:
 def in_a_line(
     widths: Sequence[int], height: int, gap: int, **anchor: tuple[int, int]
 ) -> list[Rect]:
-    """Rectangles side by side, with the whole line placed by `anchor`."""
+    """Return rectangles of these widths side by side, with the whole line placed by `anchor`."""
     line = placed_rect((sum(widths) + gap * (len(widths) - 1), height), **anchor)
     return [
         Rect(line.left + sum(widths[:index]) + gap * index, line.top, width, height)
@@ -50,7 +50,10 @@ def in_a_line(
 def in_lines(
     widths: Sequence[int], height: int, gap: int, room: int, **anchor: tuple[int, int]
 ) -> list[Rect]:
-    """As `in_a_line`, but wrapped at `room`, with each line held to the anchor's side."""
+    """Return rectangles of these widths side by side, wrapped into lines at most `room` wide.
+
+    `anchor` places the whole block, and also aligns each line to the left, centre or right.
+    """
     lines: list[list[int]] = [[]]
     for width in widths:
         if lines[-1] and sum(lines[-1]) + gap * len(lines[-1]) + width > room:
@@ -66,7 +69,7 @@ def in_lines(
 
 
 def grid(rect: Rect, count: int, across: int, height: int, gap: int = 0) -> list[Rect]:
-    """`count` cells of one height, `across` to a line."""
+    """Return `count` cells of equal size that fill `rect` from the top, `across` to a row."""
     lines = rows(rect, -(-count // across), height + gap)
     cells = (cell for line in lines for cell in columns(line, across, gap))
     return [Rect(cell.topleft, (cell.width, height)) for cell in cells][:count]
@@ -85,7 +88,10 @@ def overlap(rect: Rect, other: Rect) -> int:
 
 
 def neighbour(start: Rect, places: Mapping[K, Rect], direction: tuple[int, int]) -> K | None:
-    """The place that an arrow key leads to from `start`: near, and as nearly in line as can be."""
+    """Return the key of the place that an arrow key leads to from `start`, or None.
+
+    The nearest place in that direction wins, with a penalty for being off to one side.
+    """
     costs = {}
     for key, rect in places.items():
         dx, dy = rect.centerx - start.centerx, rect.centery - start.centery

@@ -1,4 +1,4 @@
-"""Small line icons, on a 20 × 20 grid."""
+"""Small line icons, each defined as SVG-style paths on a 20 × 20 grid."""
 
 from enum import Enum
 

@@ -1,4 +1,7 @@
-"""Text as a value, so that it can be drawn, measured and read by a test alike."""
+"""Text on the screen: labels, counters and pill-shaped tags.
+
+A label is a plain value, so the same object can be drawn, measured and read by a test.
+"""
 
 from enum import Enum
 from typing import Any, NamedTuple
@@ -13,7 +16,7 @@ from game.ui.theme.palette import BAR, MUTED, ON_ACCENT, TEXT, Paint
 
 
 class Align(Enum):
-    """A value is the point of the rectangle that the text is held to."""
+    """The alignment of a label. Each value names the Rect attribute that the text is held to."""
 
     LEFT = "midleft"
     CENTRE = "center"
@@ -30,10 +33,11 @@ _TIGHT = 1.15
 
 
 class Label(NamedTuple):
-    """With `wraps`, a paragraph from the rectangle's top.
+    """A piece of text and the rectangle to draw it in.
 
-    Otherwise one line if that fits, or smaller type on as many as there is room for, and only
-    then shortened.
+    With `wraps`, the text is a paragraph that starts at the top of the rectangle. Otherwise it is
+    drawn on one line if it fits, or else in smaller type on as many lines as there is room for. It
+    is shortened only as a last resort.
     """
 
     text: str
@@ -44,6 +48,7 @@ class Label(NamedTuple):
     wraps: bool = False
 
     def fitted(self, theme: Theme) -> tuple[list[str], Type]:
+        """Return the lines and the type style that the text is drawn with."""
         text, (width, height), style = self.text, self.rect.size, self.style
         if self.wraps:
             return theme.wrap(text, style, width), style
@@ -58,7 +63,7 @@ class Label(NamedTuple):
 
 
 def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
-    """A Rect cannot be hashed, so the label comes in pieces."""
+    """Draw a label from its separate fields. `Canvas.part` hashes them, and cannot hash a Rect."""
     label = Label(text, Rect(*fields[:4]), *fields[4:])
     theme, rect, anchor = canvas.theme, label.rect, label.align.value
     lines, style = label.fitted(theme)
@@ -70,7 +75,7 @@ def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
 
 
 def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT) -> list[Label]:
-    """A large figure over its name, in the middle of `rect`."""
+    """Return the labels for a large number above its name, centred in `rect`."""
     height = theme.px(20 if theme.measure(name.upper(), Type.TAG) <= rect.width else 34)
     below = Rect(rect.left, rect.centery + theme.px(7), rect.width, height)
     return [
@@ -97,6 +102,7 @@ def tag(
     icon: Glyph | None = None,
     **anchor: Pixel,
 ) -> None:
+    """Draw a short text, with an optional icon, on a pill-shaped background."""
     canvas.part(_tag, text, fill, icon, **anchor)
 
 

@@ -1,1 +1,1 @@
-"""What a screen reader is told."""
+"""Screen reader support: the code that turns what is on the screen into speakable text."""

@@ -11,7 +11,7 @@ from game.ui.scene import Activity
 from game.ui.speech.spoken import spoken
 from game.ui.status import Notice
 
-# After a long run of automatic steps, the last of them are what matter.
+# Only the latest announcements are kept, because automatic play can make a great many.
 _MOST_NEWS = 12
 _PAUSE_SECONDS = 0.6
 
@@ -24,10 +24,12 @@ class _Item(NamedTuple):
 
 
 class Narrator:
-    """News is a node that takes the reader's focus, since not every reader speaks a live region.
+    """Publishes the top layer's contents to a screen reader, and announces what has changed.
 
-    Its role is one that Orca does not name. Other text is no label, or Orca would read it twice.
-    It holds all that has happened since the game was last at rest, and then what has the focus.
+    An announcement lists all that has happened since the last one, and then names what has the
+    focus. It is published as a node that takes the reader's focus, because not every reader speaks
+    a live region. The node is a list item, because the Orca reader does not say that role aloud.
+    Other text is published as paragraphs, because Orca would read a label twice.
     """
 
     def __init__(self, reader: ScreenReader) -> None:
@@ -53,7 +55,11 @@ class Narrator:
         self._is_behind = True
 
     def is_due(self, layer: Layer, activity: Activity, dt: float) -> bool:
-        """Whether to tell the reader now: at rest, on a new screen, and once in a long pause."""
+        """Return whether the screen reader should be brought up to date now.
+
+        After a redraw, an update is due when the scene comes to rest, when the top layer changes,
+        or once during a long pause between automatic steps.
+        """
         if not (self._is_behind and self._reader.is_listening):
             return False
         before = self._still_for
@@ -62,13 +68,17 @@ class Narrator:
         return activity < Activity.WAITING or layer is not self._layer or has_paused
 
     def answer(self, layer: Layer, target: int, presses: bool) -> None:
-        """The reader has asked for a node to be pressed or focused. It may be out of date."""
+        """Press or focus the node with the id `target`, as the screen reader has asked.
+
+        The request is ignored if that node is no longer on the screen.
+        """
         items = self._items_of(layer) if layer is self._layer else ()
         item = next((item for item in items if item.node.id == target), None)
         if run := item and (item.press if presses else item.focus):
             run()
 
     def tell(self, layer: Layer, is_dialog: bool, notice: Notice | None, has_focus: bool) -> None:
+        """Publish the layer's contents, its focus and any announcement to the screen reader."""
         self._is_behind = False
         if layer is not self._layer:
             self._layer, self._ids, self._texts, self._said = layer, {}, [], None
@@ -89,14 +99,16 @@ class Narrator:
         self._reader.publish(group, nodes, said[0].id if said else focus, has_focus)
 
     def _take_news(self, layer: Layer, is_dialog: bool, notice: Notice | None) -> list[str]:
-        """What was announced, and the words that are new.
+        """Return the pending announcements and any text new to the screen, and mark them as said.
 
-        A prompt is news only once on each screen, and a refusal each time.
+        A prompt is included only once on each screen, but a notice, such as the refusal of a move,
+        is included each time it is given.
         """
         inner, outer = (
             [label.text for label in each] for each in (layer.inner_labels(), layer.outer_labels())
         )
-        # On the table a bare figure says nothing, and a clock would never stop.
+        # Outside dialogs, one-word labels are skipped unless they end in "!": a bare number means
+        # nothing when spoken, and a clock would be announced every second.
         texts = [text for text in inner if is_dialog or " " in text or text.endswith("!")]
         new = [text for text in texts if text not in self._texts]
         again = notice.text if notice and notice is not self._notice else None

@@ -1,4 +1,4 @@
-"""Text as it should be spoken: `J♥` is "jack of hearts"."""
+"""Words for a screen reader (`J♥` is "jack of hearts"), and the table items that it can visit."""
 
 import re
 from collections.abc import Callable, Hashable, Sequence
@@ -15,7 +15,7 @@ _RANKS = (
     *(Phrase("seven"), Phrase("eight"), Phrase("nine"), Phrase("ten")),
     *(Phrase("jack"), Phrase("queen"), Phrase("king"), Phrase("ace")),
 )
-# Alone, and in a card's name, where some languages give it another form.
+# Each suit is listed alone and within a card's name, because some languages inflect it there.
 _SUITS = (
     (Phrase("clubs"), Phrase("{rank} of clubs")),
     (Phrase("diamonds"), Phrase("{rank} of diamonds")),
@@ -27,7 +27,10 @@ _BY_SYMBOL = dict(zip((suit.symbol for suit in Suit), _SUITS, strict=True))
 
 
 def spoken(text: str) -> str:
-    """Without the dots that mark a button as leading to a dialog, which are read out as such."""
+    """Return `text` as it should be spoken, with card and suit symbols turned into words.
+
+    Any "…" is removed, because a screen reader would read the dots aloud.
+    """
     text = re.sub("(10|[2-9JQKA])?([♣♦♥♠])(?=(.?))", _named, text.replace("…", ""))
     return " ".join(text.split())
 
@@ -39,7 +42,10 @@ def _named(card: re.Match[str]) -> str:
 
 
 class Spot(NamedTuple):
-    """A pile or a hand. With `run` it can be played."""
+    """Something on the table that a screen reader can visit, such as a card, a pile or a hand.
+
+    If `run` is given, it is called when the reader presses the item.
+    """
 
     key: Hashable
     name: str

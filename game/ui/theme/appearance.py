@@ -1,4 +1,4 @@
-"""What the window's size and the settings make of the theme and the language."""
+"""Keeps the theme and language in step with the window and settings, and saves window placement."""
 
 from game.desktop.sdl import preferred_languages
 from game.desktop.window.window import Window, WindowPlacement
@@ -38,7 +38,7 @@ class Appearance:
         return self._resting_for is not None
 
     def follow_language(self) -> bool:
-        """Returns whether it has changed."""
+        """Switch to the language in the settings, and return whether that setting has changed."""
         chosen, before = self._settings[LANGUAGE], self._language
         if chosen != before:
             self._language = chosen
@@ -46,7 +46,11 @@ class Appearance:
         return chosen != before
 
     def follow_window(self, dt: float) -> bool:
-        """While the edge is dragged the last frame is stretched. Returns whether it was now."""
+        """Track the window's size, and return whether it has changed since the last call.
+
+        While the size is changing, the last frame is stretched to fit. Once it has settled, the
+        image cache is cleared and the window's placement is saved.
+        """
         if self._window.size != self._size:
             self._size, self._resting_for = self._window.size, 0
             self._window.stretch()

@@ -1,4 +1,4 @@
-"""One type scale and one spacing unit, fitted to the window, with the chosen palette."""
+"""The text styles and `Theme`, which scales the layout to the window and measures text."""
 
 from enum import Enum
 from functools import lru_cache
@@ -10,7 +10,7 @@ from game.ui.theme.palette import PALETTES, Ink, Paint
 from sprites.lettering import text_width
 from sprites.pen import Colour, Size, faded
 
-# Lengths are in units that `Theme.px` turns into pixels.
+# Lengths are in layout units, which `Theme.px` turns into pixels.
 SPACE = 8
 BUTTON_HEIGHT = 36
 _BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 60
@@ -20,7 +20,7 @@ _NARROW = 700
 
 
 class Type(Enum):
-    """The type scale: size, and whether bold."""
+    """The text styles. Each value is a font size in layout units and whether the text is bold."""
 
     SMALL = (15, False)
     TAG = (14, True)
@@ -32,9 +32,10 @@ class Type(Enum):
 
 
 class Theme(NamedTuple):
-    """The measures for a window of one size.
+    """The scale, the colours and the main areas of a window of one size.
 
-    A screen that needs `felt_height` pixels and has fewer is scrolled by `scroll`.
+    `felt_height` is the height in pixels that the scene needs. If the window has less room,
+    `scroll` is the number of pixels by which the scene is scrolled.
     """
 
     size: Size
@@ -45,7 +46,11 @@ class Theme(NamedTuple):
 
     @staticmethod
     def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":
-        """All grows with the window. Only in the smallest does the text shrink."""
+        """Return the theme for a window of `size`, with a scale that grows with the window.
+
+        The scale is capped so that every screen still fits, which can make the text in a small
+        window smaller than `text_size` asks for.
+        """
         width, height = max(size[0], 320), max(size[1], 240)
         wanted = text_size * max(0.9 * display_scale, 0.75 * min(width / 800, height / 600))
         largest = min(width / _LEAST_WINDOW[0], height / _LEAST_WINDOW[1])
@@ -62,6 +67,7 @@ class Theme(NamedTuple):
         return self.size[0] < self.px(_NARROW)
 
     def px(self, units: float) -> int:
+        """Convert a length in layout units to pixels."""
         return round(units * self.scale)
 
     @property
@@ -83,19 +89,19 @@ class Theme(NamedTuple):
 
     @property
     def view(self) -> Rect:
-        """Between the bar and the status line."""
+        """The area between the toolbar and the status line."""
         return Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
 
     @property
     def felt(self) -> Rect:
-        """All that can be scrolled into the view."""
+        """The scene's whole area, including any part that is scrolled out of view."""
         felt = self.view.move(0, -self.scroll)
         felt.height = max(felt.height, self.felt_height)
         return felt
 
     @property
     def table(self) -> Rect:
-        """The felt, less a margin."""
+        """The area for the scene's contents, which is `felt` without its margin."""
         return self.felt.inflate(-4 * self.space, -3 * self.space)
 
     def font(self, style: Type) -> tuple[int, bool]:
@@ -112,7 +118,10 @@ class Theme(NamedTuple):
         return len(self.wrap(text, style, width)) * self.line_height(style) if text else 0
 
     def shorten(self, text: str, style: Type, width: int) -> str:
-        """`text`, with its middle left out if it is too wide: a path keeps both its ends."""
+        """Return `text`, with its middle replaced by "…" if it is wider than `width`.
+
+        The middle is cut so that a file path keeps both its ends.
+        """
         if self.measure(text, style) <= width:
             return text
         keep = min(len(text), width // 2) // 2

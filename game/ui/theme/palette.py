@@ -1,4 +1,4 @@
-"""The table's themes. Code names an ink by its use, and the theme gives the colour."""
+"""The colour palettes. Code names a colour by its use, an `Ink`, and the palette gives its RGB."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -31,7 +31,7 @@ RAISED, EDGE, WELL, FOCUS = Ink.RAISED, Ink.EDGE, Ink.WELL, Ink.FOCUS
 TEXT, MUTED, DISABLED = Ink.TEXT, Ink.MUTED, Ink.DISABLED
 ACCENT, ON_ACCENT, WARNING = Ink.ACCENT, Ink.ON_ACCENT, Ink.WARNING
 
-# The same in every theme, since they lie on the cards or over everything.
+# These colours are the same in every palette, because they are drawn on cards or over everything.
 MARK: Colour = (24, 108, 214)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)

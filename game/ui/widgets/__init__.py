@@ -1,1 +1,1 @@
-"""The things that can be pressed, dragged, scrolled or typed in."""
+"""The widgets: controls that the player can press, drag, scroll or type in."""

@@ -1,4 +1,7 @@
-"""The things that can be pressed. They hold no state, and are made afresh whenever needed."""
+"""The base class for widgets, and the buttons and menu items built on it.
+
+These widgets keep no state between frames, and are created afresh whenever they are needed.
+"""
 
 from collections.abc import Hashable, Sequence
 from enum import Enum, auto
@@ -23,9 +26,10 @@ class WidgetState(NamedTuple):
 
 
 class Widget:
-    """A bare hot spot. `key` names it from one frame to the next.
+    """A rectangle that runs an action when it is pressed. Subclasses give it an appearance.
 
-    It defaults to the shortcut if there is one, since a label such as Pause can change.
+    `key` identifies the widget from one frame to the next. It defaults to the action's shortcut,
+    because a label such as Pause can change, or to the label if there is no shortcut.
     """
 
     focusable = True
@@ -40,10 +44,10 @@ class Widget:
         return self.action.label
 
     def drag(self, point: Pixel) -> None:
-        """The button went down on it, and the pointer is now here."""
+        """Handle the pointer being at `point` while a press that began on this widget is held."""
 
     def on_key(self, key: str) -> bool:
-        """While it has the focus. Returns whether the key was used."""
+        """Handle a key while this widget has the focus, and return whether the key was used."""
         return False
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
@@ -56,13 +60,14 @@ class Widget:
         self.wash(canvas, state)
 
     def wash(self, canvas: Canvas, state: WidgetState) -> None:
+        """Tint the widget if it is hovered or pressed."""
         if state.pressed or state.hovered:
             ink, alpha = (colours.BLACK, 50) if state.pressed else (colours.TEXT, 20)
             canvas.box(self.rect, canvas.theme.faded(ink, alpha))
 
     @property
     def inks(self) -> tuple[Paint, Paint]:
-        """For the label and for its shortcut."""
+        """The colours of the label and of its shortcut."""
         if self.action.enabled:
             return colours.TEXT, colours.MUTED
         return colours.DISABLED, colours.DISABLED
@@ -89,12 +94,12 @@ class Button(Widget):
 
     @staticmethod
     def shows_key(theme: Theme, action: Action) -> bool:
-        """In a narrow window only the menu and Help do."""
+        """Return whether the button displays its shortcut. A narrow window has no room for it."""
         return bool(action.keys) and not theme.is_narrow
 
     @staticmethod
     def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
-        """The widths of the icon, the label and the shortcut, each with the gap before it."""
+        """Return the widths of the icon, the label and the shortcut, including the gaps."""
         return [
             theme.px(18) + theme.space * bool(action.label) if icon else 0,
             theme.measure(action.label, Type.STRONG),
@@ -137,7 +142,7 @@ class Button(Widget):
 
 
 class IconButton(Button):
-    """Its label is only for Help and for a screen reader."""
+    """A button that shows only an icon. Help and screen readers still use its action's label."""
 
     def __init__(
         self, rect: Rect, action: Action, icon: Glyph, look: ButtonLook = ButtonLook.FLAT
@@ -157,7 +162,7 @@ def button_row(
     width: int | None = None,
     **anchor: Pixel,
 ) -> list[Widget]:
-    """It wraps at `width`, which is the table's unless given."""
+    """Return a row of buttons for `actions`, wrapped at `width` or else at the table's width."""
     gap = 0 if look is ButtonLook.FLAT else theme.space
     widths = [Button.width(theme, action) for action in actions]
     rects = in_lines(widths, theme.px(BUTTON_HEIGHT), gap, width or theme.table.width, **anchor)
@@ -198,7 +203,10 @@ def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:
 
 
 class Offer(Widget):
-    """The line is the action's `about`, and has a tick if the action is checked."""
+    """A large button with a line of description under its label.
+
+    The description is the action's `about`, and has a tick before it if the action is checked.
+    """
 
     def __init__(self, rect: Rect, action: Action, is_primary: bool = False) -> None:
         super().__init__(rect, action)

@@ -1,4 +1,4 @@
-"""A small numbered button with marks, for a map or a calendar, and the key to those marks."""
+"""A small numbered button with icons, for a map or a calendar, and a legend for those icons."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple

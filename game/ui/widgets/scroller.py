@@ -12,7 +12,10 @@ _WHEEL_ROWS = 3
 
 
 class Scroller:
-    """Scrolls by whole rows. `fit` must be told the list's place and length before each use."""
+    """Keeps a scroll position in whole rows, and draws its scroll bar.
+
+    Call `fit` or `over` before each use, to give it the area and the length of what it scrolls.
+    """
 
     def __init__(self) -> None:
         self._first = 0
@@ -20,7 +23,7 @@ class Scroller:
         self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
 
     def fit(self, area: Rect, row_height: int, count: int) -> list[tuple[int, Rect]]:
-        """The rows in view, each with its index."""
+        """Set the list's area and length, and return each visible row's index and rectangle."""
         self._area, self._row_height, self._count = area, row_height, count
         self._scroll_to(self._first)
         beside_bar = Rect(area.topleft, (area.width - self._track.width, area.height))
@@ -30,13 +33,16 @@ class Scroller:
         self._first = min(index, max(self._first, index - self._page + 1))
 
     def over(self, area: Rect, height: int, step: int) -> int:
-        """For one tall thing that is seen through `area`: how many pixels it is scrolled by."""
+        """Set up scrolling for content `height` pixels tall, and return its offset in pixels.
+
+        The content is seen through `area`, and scrolls `step` pixels at a time.
+        """
         hidden = max(0, height - area.height)
         self.fit(area, step, area.height // step + -(-hidden // step))
         return min(hidden, self._first * step)
 
     def bring_in(self, rect: Rect) -> None:
-        """After `over`: scroll until this is in view, its top if not all of it."""
+        """Scroll until `rect` is in view, or its top if it is too tall. Call `over` first."""
         above, below = rect.top - self._area.top, rect.bottom - self._area.bottom
         rows_down = min(above // self._row_height, max(0, -(-below // self._row_height)))
         self._scroll_to(self._first + rows_down)

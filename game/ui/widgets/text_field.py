@@ -1,4 +1,4 @@
-"""One line of editable text."""
+"""A single-line text field, with selection and clipboard support."""
 
 import re
 from bisect import bisect_left
@@ -20,7 +20,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
 class Field(NamedTuple):
-    """A text field, as a layer places it."""
+    """A text field together with its name and its place on the screen."""
 
     name: str
     rect: Rect
@@ -28,9 +28,10 @@ class Field(NamedTuple):
 
 
 class TextField:
-    """Text that is set from outside starts selected, so that typing replaces it.
+    """An editor for one line of text.
 
-    The selection runs from the anchor, which stays put, to the caret, which moves.
+    Text given to the constructor or to `set` starts selected, so that typing replaces it. The
+    selection runs from the anchor, which stays put, to the caret, which moves.
     """
 
     def __init__(self, text: str = "", placeholder: str = "") -> None:
@@ -117,7 +118,7 @@ class TextField:
         return min(self._anchor, self._caret), max(self._anchor, self._caret)
 
     def _moves(self) -> dict[str, int]:
-        """Where each key takes the caret."""
+        """Return the position that each movement key would take the caret to."""
         caret, end = self._caret, len(self.text)
         words = [word.span() for word in _WORD.finditer(self.text)]
         return {
@@ -141,7 +142,7 @@ class TextField:
                 return
 
     def _insert(self, typed: str) -> None:
-        """In place of the selection. What does not fit is left out; the old text is never cut."""
+        """Replace the selection with `typed`, leaving out any of `typed` that does not fit."""
         start, end = self._span
         typed = typed[: max(0, _LONGEST - len(self.text) + end - start)]
         self.text = self.text[:start] + typed + self.text[end:]
@@ -152,7 +153,7 @@ class TextField:
             clipboard.copy(self.selection)
 
     def _paste(self) -> None:
-        """A copied line often brings its line end along, and several lines become one."""
+        """Insert the clipboard's text as one line, with spaces in place of its line breaks."""
         if pasted := " ".join(filter(None, _CONTROLS.split(clipboard.paste()[:_LONGEST]))):
             self._insert(pasted)
 
@@ -160,7 +161,7 @@ class TextField:
         return theme.measure(self.text[:place], Type.BODY)
 
     def _place_at(self, x: int, theme: Theme, rect: Rect) -> int:
-        """The gap between letters that is nearest to a point of the window."""
+        """Return the caret position that is nearest to the window coordinate `x`."""
 
         def middle_of(letter: int) -> int:
             return (self._width_to(letter, theme) + self._width_to(letter + 1, theme)) // 2
@@ -169,7 +170,7 @@ class TextField:
         return bisect_left(range(len(self.text)), along, key=middle_of)
 
     def _scroll_to(self, caret: int, whole: int, room: int) -> None:
-        """No further than brings the caret into view, so that text stays still under a click."""
+        """Scroll just enough to show the caret, so that the text stays still under a click."""
         self._scroll = max(0, caret - room, min(self._scroll, caret, whole - room))
 
 

@@ -1,4 +1,4 @@
-"""A slider along the foot of the table, for going anywhere in a game."""
+"""A slider along the bottom of the table, for jumping to any move of a game."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,10 @@ from game.words import tr
 
 
 class Timeline(Widget):
-    """`go` takes a place from 0 to `last`, and `flag` is a place with a bookmark."""
+    """A slider that stands at move `place` of `last`, and calls `go` with the move chosen.
+
+    If `flag` is given, a bookmark is drawn at that move.
+    """
 
     def __init__(
         self,
