@@ -1,6 +1,7 @@
-"""Rules, models, solvers and text formats. No pygame, no clock, no global state.
+"""This package holds the games' rules, models, solvers and text formats.
 
-The names in `__all__` are the public interface; everything else may change.
+Nothing in it uses pygame, a clock or global state. The names in `__all__` are the public interface;
+everything else may change.
 """
 
 from engine.bridge.game import Game

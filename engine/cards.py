@@ -1,4 +1,4 @@
-"""Ranks, suits and cards, and a card's strings in both directions."""
+"""Ranks, suits and cards, and the ways that a card is written as text and read back."""
 
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
@@ -29,12 +29,12 @@ class Rank(IntEnum):
 
     @property
     def code(self) -> str:
-        """As printed on the card: `2` to `10`, `J`, `Q`, `K`, `A`."""
+        """The rank as printed on a card: `2` to `10`, `J`, `Q`, `K` or `A`."""
         return str(self.value) if self <= Rank.TEN else self.name[0]
 
     @property
     def letter(self) -> str:
-        """Always one character, so ten is `T`."""
+        """The rank as a single character, with `T` for ten."""
         return "T" if self is Rank.TEN else self.code
 
 
@@ -63,7 +63,7 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read `ten heart`, `10H`, `TH` or `10♥`, in any letter case."""
+        """Return the card written as `ten heart`, `10H`, `TH` or `10♥`, in any letter case."""
         try:
             return _BY_SPELLING[" ".join(text.lower().split())]
         except KeyError:
@@ -71,22 +71,22 @@ class Card(NamedTuple):
 
     @property
     def words(self) -> str:
-        """`ten heart`, as in deck files."""
+        """The card in words, as deck files write it: `ten heart`."""
         return f"{self.rank.word} {self.suit}"
 
     @property
     def code(self) -> str:
-        """`10H`."""
+        """The card as its printed rank and its suit's letter: `10H`."""
         return self.rank.code + self.suit.letter
 
     @property
     def letters(self) -> str:
-        """`TH`, as in moves and boards."""
+        """The card as two characters, as moves and FreeCell boards write it: `TH`."""
         return self.rank.letter + self.suit.letter
 
     @property
     def label(self) -> str:
-        """`10♥`, as in messages."""
+        """The card as its printed rank and its suit's symbol, as messages show it: `10♥`."""
         return self.rank.code + self.suit.symbol
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""The deck, and the numbered deals that every screen shares."""
+"""The deck, numbered deals, and the order of a deal's cards, with parsers for typed input."""
 
 import random
 from collections.abc import Callable, Iterable
@@ -16,10 +16,10 @@ class NumberFault(Reason):
 
 
 class Deck:
-    """52 cards, dealt at random without replacement.
+    """A deck of 52 cards, dealt at random without replacement.
 
-    `pick(n)` chooses among the n cards left by returning an index below n. The default is
-    uniform, and draws on the system's entropy so that each of the 52! orders can come up.
+    `pick(n)` chooses among the n cards left by returning an index below n. The default is uniform,
+    and draws on the system's entropy so that each of the 52! orders can come up.
     """
 
     def __init__(self, pick: Callable[[int], int] | None = None) -> None:
@@ -28,14 +28,14 @@ class Deck:
 
     @classmethod
     def numbered(cls, number: int) -> "Deck":
-        """The deck that deals Microsoft FreeCell's game `number`."""
+        """Return the deck that deals Microsoft FreeCell's game `number`."""
         if not 1 <= number <= LAST_DEAL:
             raise ValueError(NumberFault.RANGE.about(last=LAST_DEAL).worded())
         return cls(_numbered_picks(number))
 
     @classmethod
     def stacked(cls, order: Iterable[Card]) -> "Deck":
-        """A deck that deals these cards in this order."""
+        """Return a deck that deals the given cards in the given order."""
         deck = cls(lambda left: left - 1)
         deck._cards = list(order)[::-1]
         return deck
@@ -44,7 +44,7 @@ class Deck:
         return len(self._cards)
 
     def card(self) -> Card:
-        """Deal one card, in constant time: the last card fills the gap that it leaves."""
+        """Remove and return one card, in constant time. Raises EmptyDeckError if none is left."""
         cards = self._cards
         if not cards:
             raise EmptyDeckError("the deck is empty: all its cards have been dealt")
@@ -70,17 +70,17 @@ def _numbered_picks(number: int) -> Callable[[int], int]:
 
 
 class CardOrder(NamedTuple):
-    """The cards of a deal or a puzzle, with its number and its ISO date if it has them."""
+    """The cards of a deal or a puzzle, in order, with its number and ISO date if it has them."""
 
     cards: tuple[Card, ...]
     number: int | None = None
     daily: str = ""
     layout: str | None = None
-    """For a FreeCell game in progress, the position's text. `cards` is then a fixed order."""
+    """The text of a FreeCell game in progress, if any. `cards` is then only a placeholder."""
 
     @staticmethod
     def shuffled(number: int | None = None) -> "CardOrder":
-        """Deal `number`, or without one a uniform shuffle."""
+        """Return the numbered deal `number`, or a uniformly random order if `number` is None."""
         deck = Deck() if number is None else Deck.numbered(number)
         return CardOrder(tuple(deck.card() for _ in ALL_CARDS), number)
 

@@ -1,4 +1,4 @@
-"""The engine's refusals. `str(error)` is English; `error.statements` is the same as data."""
+"""The exceptions that the engine raises."""
 
 from typing import Self
 
@@ -6,6 +6,8 @@ from engine.reasons import Reason, Statement
 
 
 class ExplainedError(Exception):
+    """An error whose English message can also be held as `statements`, for translation."""
+
     statements: tuple[Statement, ...] = ()
 
     @classmethod
@@ -20,20 +22,20 @@ class ExplainedError(Exception):
 
 
 class NotationError(ExplainedError, ValueError):
-    """Text that does not spell a card, a move or a deal number."""
+    """Raised for text or a number that is not a valid card, move, deal or set of boards."""
 
 
 class IllegalMoveError(ExplainedError, ValueError):
-    """A well-formed move that the rules do not allow in this position."""
+    """Raised for a well-formed move that the rules do not allow in the current position."""
 
 
 class EmptyDeckError(LookupError):
-    """A card was asked of a deck that has none left."""
+    """Raised on dealing from a deck that has no cards left."""
 
 
 class DeckError(ExplainedError, ValueError):
-    """Text that is not exactly one deck of 52 cards."""
+    """Raised for text that cannot be read as one deck of 52 cards or as a FreeCell position."""
 
 
 class UnsupportedRulesError(ValueError):
-    """A solver was given a game under rules that it is not made for."""
+    """Raised when a solver is given a game whose rules it does not support."""

@@ -1,4 +1,4 @@
-"""A game as a start position and a list of steps, with undo and redo. Any solitaire can use it."""
+"""Keeps any solitaire game as a start position and a list of steps, with undo and redo."""
 
 from collections.abc import Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -10,13 +10,13 @@ class Playable(Protocol[S]):
     """An immutable position whose steps are of type S. `str(step)` is a step's notation."""
 
     def after(self, step: S) -> Self:
-        """The position that a step leads to. Raises IllegalMoveError with the reason."""
+        """Return the position after the step. Raises IllegalMoveError if it is not allowed."""
 
     def legal_moves(self) -> Sequence[S]:
-        """Every step that `after` allows, dealing included. There is none once it is over."""
+        """Return every step that `after` allows, dealing included; none if the game is over."""
 
     def notation(self, step: S) -> str:
-        """A legal step as `skip3 solve` prints it, or nothing if it goes without saying."""
+        """Return a legal step as `skip3 solve` prints it, or "" for a step that is not printed."""
 
     def parse_step(self, text: str) -> S: ...
 
@@ -28,7 +28,7 @@ class Playable(Protocol[S]):
 
     @property
     def score(self) -> int:
-        """Lower is better."""
+        """The position's score, in which lower is better."""
 
 
 P = TypeVar("P", bound=Playable[Any])
@@ -51,7 +51,7 @@ class History(Generic[P, S]):
 
     @classmethod
     def from_text(cls, start: P, text: str, cursor: int | None = None) -> Self:
-        """Replay what `to_text` wrote, then go back to step `cursor`."""
+        """Return the history that `to_text` wrote, set to step `cursor` if one is given."""
         history = cls(start)
         for word in text.split():
             step = history.position.parse_step(word.removeprefix(_AUTOMATIC))
@@ -61,7 +61,7 @@ class History(Generic[P, S]):
         return history
 
     def to_text(self) -> str:
-        """Every step, the undone ones included; `~` marks an automatic one."""
+        """Return all the steps as text, undone ones included. `~` marks an automatic step."""
         steps = zip(self._steps, self._chosen, strict=True)
         return " ".join(f"{'' if chosen else _AUTOMATIC}{step}" for step, chosen in steps)
 
@@ -75,7 +75,7 @@ class History(Generic[P, S]):
 
     @property
     def positions(self) -> list[P]:
-        """From the start to the present position."""
+        """The positions from the start up to and including the present one."""
         return self._positions[: self._cursor + 1]
 
     @property
@@ -85,7 +85,7 @@ class History(Generic[P, S]):
 
     @property
     def taken(self) -> list[tuple[S, bool]]:
-        """The same steps, each with whether it was chosen."""
+        """The steps that led to the present position, each with whether the player chose it."""
         return list(zip(self.steps, self._chosen, strict=False))
 
     @property
@@ -94,12 +94,12 @@ class History(Generic[P, S]):
 
     @property
     def moves_chosen(self) -> int:
-        """The undone ones included."""
+        """The number of steps that the player chose, including those that were undone."""
         return sum(self._chosen)
 
     @property
     def stops(self) -> list[int]:
-        """The cursor before each chosen step, the undone ones included, and then at the end."""
+        """The cursor values where undo and redo stop: before each chosen step, and at the end."""
         return [*(at for at, chosen in enumerate(self._chosen) if chosen), len(self._steps)]
 
     @property
@@ -139,11 +139,11 @@ class History(Generic[P, S]):
         self._cursor = cursor
 
     def leads_through(self, other: Self) -> bool:
-        """Whether undo or redo can reach the other's present position by the same steps."""
+        """Return whether this history, undone steps included, begins with `other`'s steps."""
         return self._steps[: other.cursor] == other.steps
 
     def branch(self) -> Self:
-        """A separate history that ends at the present position."""
+        """Return an independent copy of this history, without the undone steps."""
         copy = type(self)(self.start)
         copy._positions, copy._steps = self.positions, self.steps
         copy._chosen, copy._cursor = self._chosen[: self._cursor], self._cursor

@@ -1,4 +1,4 @@
-"""How the engine says why: with a reason and its facts, which the window puts into words."""
+"""The engine's messages as data, so that they can be shown in English or translated."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum
@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 
 class Phrase(NamedTuple):
-    """English that is yet to be translated and filled in. With `many`, it depends on `{count}`."""
+    """An English message template. If `many` is set, it is the plural form, chosen by `{count}`."""
 
     one: str
     many: str = ""
 
 
 Choose = Callable[[Phrase, int], str]
-"""Gives a phrase's template in some language, for a count."""
+"""A function that returns a phrase's template in one language, in the form that suits a count."""
 
 
 def in_english(phrase: Phrase, count: int) -> str:
@@ -21,7 +21,7 @@ def in_english(phrase: Phrase, count: int) -> str:
 
 
 class Reason(Enum):
-    """Each set of rules lists its own. A value is the Phrase that the text commands print."""
+    """The base class for enums of messages. Each member's value is its English Phrase."""
 
     _value_: Phrase
 
@@ -30,6 +30,8 @@ class Reason(Enum):
 
 
 class Statement(NamedTuple):
+    """A message, with the facts that fill in its template."""
+
     reason: Reason
     facts: Mapping[str, object]
 

@@ -1,4 +1,4 @@
-"""What the solvers share."""
+"""The result types that all solvers share, and searches for winnable positions and deals."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
@@ -10,11 +10,11 @@ from engine.deck import CardOrder
 from engine.history import P, S
 
 Checkpoint = Callable[[], None]
-"""A solver calls this every few milliseconds. To stop the solver, it raises."""
+"""A function that a solver calls every few milliseconds, and that may raise to stop the solver."""
 
 
 def carry_on() -> None:
-    """The checkpoint that never stops a solver."""
+    """Do nothing. This is the default checkpoint, which never stops a solver."""
 
 
 class Verdict(Enum):
@@ -24,7 +24,7 @@ class Verdict(Enum):
 
 
 class Solution(NamedTuple, Generic[S]):
-    """The best line that was found, and the score that it ends on.
+    """A solver's result: its verdict, the best line of steps found, and that line's final score.
 
     The verdict is NOT_WINNABLE only when that is proven.
     """
@@ -40,7 +40,10 @@ Solve = Callable[[P, Checkpoint], Solution[S]]
 def last_winnable(
     solve: Solve[P, S], positions: Sequence[P], checkpoint: Checkpoint = carry_on
 ) -> tuple[int, Solution[S]] | None:
-    """Which of a game's positions is the last with a win to be found, and that win."""
+    """Return the index and solution of the last position that `solve` can win, or None if none.
+
+    `positions` must be those of one game, in the order played.
+    """
     wins = {}
 
     def is_lost(index: int) -> bool:
@@ -49,7 +52,7 @@ def last_winnable(
             wins[index] = solution
         return index not in wins
 
-    # Every position before a winnable one is winnable.
+    # Every position before a winnable one is winnable, so a binary search finds the last.
     last = bisect_left(range(len(positions)), True, key=is_lost) - 1
     return (last, wins[last]) if wins else None
 

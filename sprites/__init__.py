@@ -1,4 +1,4 @@
-"""Every picture in the game, drawn in code. None of it needs a window.
+"""This package draws the game's pictures in code, without needing a window.
 
 The names in `__all__` are the public interface; everything else may change.
 """

@@ -1,4 +1,4 @@
-"""Card backs: a fine lattice inside a border, with a medallion."""
+"""Draws card backs: a fine lattice inside a border, with a medallion."""
 
 import pygame
 from pygame import Surface
@@ -18,7 +18,10 @@ _CELL = 9
 
 @cached
 def card_back(width: int, colour: str = "crimson") -> Surface:
-    """The back in crimson, navy or plum, `width` pixels wide. Shared, as the faces are."""
+    """Return a card back in crimson, navy or plum, `width` pixels wide.
+
+    The surface is cached and shared: copy it before drawing on it.
+    """
     if colour not in BACKS:
         raise ValueError(f"a card back is one of {', '.join(BACKS)}, not {colour!r}")
     back = blank_card(width).copy()

@@ -1,4 +1,4 @@
-"""One cache for every drawn surface, bounded in bytes since sizes follow the window."""
+"""The shared cache of drawn surfaces, limited in bytes because their sizes follow the window's."""
 
 import functools
 from collections import OrderedDict
@@ -9,7 +9,7 @@ from pygame import Surface
 
 Arguments = ParamSpec("Arguments")
 
-# Enough for a full table in a 4K window.
+# This budget is enough for a full table of cards in a 4K window.
 BUDGET_BYTES = 96 * 2**20
 
 

@@ -1,6 +1,6 @@
-"""Jack, queen and king: flat, double-headed figures.
+"""Draws the jack, queen and king as flat, double-headed figures, and their headgear alone.
 
-Each is drawn as its upper half, around x = 0 and down to y = 70, then turned for the lower half.
+Each figure's upper half is drawn around x = 0 and down to y = 70, then rotated for the lower half.
 """
 
 import pygame
@@ -25,7 +25,7 @@ _HAIR: dict[Suit, Colour] = {
 
 
 def court_figure(card: Card, width: int, colour: Colour) -> Surface:
-    """The figure alone, on a clear surface of the card's size."""
+    """Return the jack, queen or king's figure on a transparent surface of the card's size."""
     height = card_size(width)[1]
     pen = Pen((width, (height + 1) // 2), CARD_UNITS[0], PAPER, origin=(50, 0))
     figure = _Figure(pen, card.suit, colour)
@@ -40,7 +40,7 @@ def court_figure(card: Card, width: int, colour: Colour) -> Surface:
 
 
 def headgear(card: Card, width: int, colour: Colour) -> Surface:
-    """The figure's cap, coronet or crown alone, filling a surface `width` pixels wide."""
+    """Return a court card's cap, coronet or crown alone, on a surface `width` pixels wide."""
     wear, (middle_x, middle_y), units = {
         Rank.JACK: (_Figure.cap, (2.5, 17.5), 41),
         Rank.QUEEN: (_Figure.coronet, (0, 16), 27),

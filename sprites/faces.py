@@ -1,4 +1,4 @@
-"""Card faces: the corner indices, the pip layouts and the aces."""
+"""Draws card faces, in the standard design and in large print."""
 
 import pygame
 from pygame import Surface
@@ -12,13 +12,13 @@ from sprites.shapes import rounded
 from sprites.style import CARD_UNITS, GOLD, PAPER, PAPER_EDGE, card_size, corner_radius, suit_colour
 from sprites.suits import pip, suit_outline
 
-# The share of a card that must show for its rank and suit to be read.
+# This share of a card's width or height must show for its rank and suit to be read.
 INDEX_WIDTH, INDEX_HEIGHT = 0.28, 0.21
-# A column looks best showing this share of each card: no rank or suit lies across the line.
+# Overlapped cards in a column should show this share of their height, which cuts no symbol in two.
 COLUMN_STRIP = 0.24
 _STRIP_FOOT = COLUMN_STRIP * CARD_UNITS[1]
 
-# For each number, the heights (-1 top to 1 bottom) of the pips in the side and middle columns.
+# Each number maps to the heights (-1 top, 1 bottom) of its pips in the side and middle columns.
 _THREE_ROWS, _FOUR_ROWS = (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
 _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -36,9 +36,10 @@ _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 def card_face(
     card: str | Card, width: int, *, four_colour: bool = False, large_print: bool = False
 ) -> Surface:
-    """The face of `"ten heart"` or `"10H"`, `width` pixels wide and 5:7.
+    """Return the face of a card, `width` pixels wide and in the proportions 5:7.
 
-    The surface is cached and shared: copy it before drawing on it.
+    `card` is a Card, or text such as `"ten heart"` or `"10H"`. The surface is cached and shared:
+    copy it before drawing on it.
     """
     if isinstance(card, str):
         card = Card.parse(card)
@@ -53,7 +54,7 @@ def blank_card(width: int) -> Surface:
 
 
 def pip_places(rank: Rank) -> list[Point]:
-    """Where a number card's pips lie, from (-1, -1) at the top left to (1, 1)."""
+    """Return a number card's pip positions, from (-1, -1) at top left to (1, 1) at bottom right."""
     sides, middle = _PIP_ROWS[rank]
     return [(x, y) for y in sides for x in (-1.0, 1.0)] + [(0.0, y) for y in middle]
 
@@ -74,7 +75,7 @@ def _face(card: Card, width: int, colour: Colour) -> Surface:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
         small = _smallness(width)
-        # With room to spare the pips grow, and so stand apart from the corners' suits.
+        # Cards with fewer pips get larger ones, which are easier to tell from the corner symbols.
         size = (22.5 if card.rank <= Rank.SIX else 19.5 if card.rank < Rank.TEN else 17) - 2 * small
         across, down = 16.5 - 2.5 * small, 70 - (_STRIP_FOOT - 1 - size / 2)
         for x, y in pip_places(card.rank):
@@ -87,12 +88,18 @@ def _face(card: Card, width: int, colour: Colour) -> Surface:
 
 
 def _smallness(width: int) -> float:
-    """From 0 to 1. Small cards give more of their room to the index, to stay readable."""
+    """Return how small a card is, from 0 at 120 pixels wide or more to 1 at 50 or less.
+
+    Smaller cards give more of their room to the corner's rank and suit, to stay readable.
+    """
     return min(1.0, max(0.0, (120 - width) / 70))
 
 
 def _index(card: Card, width: int, colour: Colour) -> Surface:
-    """The rank, with the suit below it for a hand and across from it for a column."""
+    """Return the top strip of a card, with the rank in the left corner and two small suit symbols.
+
+    The symbol below the rank shows in a fanned hand, and the one at the right shows in a column.
+    """
     small = _smallness(width)
     strip = blank((width, round(width * 0.55)), colour)
     middle, room = 12.5 + 2.5 * small, (18 + 6 * small, _STRIP_FOOT - 7)
@@ -158,7 +165,10 @@ def stamp(card: Surface, art: Surface, centre: Point) -> None:
 def stamp_rank(
     card: Surface, rank: Rank, colour: Colour, size: float, midtop: Point, room: Point
 ) -> None:
-    """In type of `size` units. The wide 10 and the tailed Q are squeezed into `room`."""
+    """Draw the rank on the card in type of `size` card units, with its top centre at `midtop`.
+
+    Lettering larger than `room`, such as the wide 10 or the tailed Q, is squeezed to fit.
+    """
     unit = _unit(card)
     letters = font(round(size * unit), bold=True).render(rank.code, True, colour)
     letters = letters.subsurface(letters.get_bounding_rect())

@@ -1,4 +1,4 @@
-"""The table: felt with a faint grain and a vignette."""
+"""Draws the table's felt, with a faint grain and a vignette."""
 
 import random
 

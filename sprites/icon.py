@@ -1,4 +1,4 @@
-"""The game's icon: a three of hearts over two more cards."""
+"""Draws the game's icon: a three of hearts over two more cards."""
 
 import pygame
 from pygame import Surface

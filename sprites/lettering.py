@@ -1,4 +1,7 @@
-"""Text. The font has no suit glyphs, so ♣ ♦ ♥ ♠ are drawn as pips."""
+"""Loads the font, and measures and draws text.
+
+The font has no ♣ ♦ ♥ ♠, so those are drawn as shapes.
+"""
 
 import functools
 import re
@@ -37,7 +40,7 @@ def text_width(text: str, size: int, bold: bool = False) -> int:
 
 @cached
 def lettering(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
-    """One line of text."""
+    """Return one line of text, drawn on a transparent surface."""
     face = font(size, bold)
     line = blank((text_width(text, size, bold), face.get_height()), colour)
     left = 0

@@ -1,6 +1,7 @@
-"""Smooth vector drawing: shapes are drawn oversize and scaled down.
+"""Smooth vector drawing, with helpers for paths and colours.
 
-Paths use the absolute commands of SVG: `M x y`, `L x y`, `Q cx cy x y`, `C c1x c1y c2x c2y x y`.
+Shapes are drawn oversize and scaled down. Paths use the absolute commands of SVG: `M x y`, `L x y`,
+`Q cx cy x y` and `C c1x c1y c2x c2y x y`.
 """
 
 import functools
@@ -21,14 +22,17 @@ _CURVE_SEGMENTS = 14
 
 
 def blank(size: Size, edge: Colour = (0, 0, 0)) -> Surface:
-    """A clear surface. Scaling bleeds clear pixels into edges, so they take the edge's colour."""
+    """Return a transparent surface whose pixels have the colour `edge`.
+
+    Scaling blends transparent pixels into a shape's edge, so matching its colour avoids a fringe.
+    """
     surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
     surface.fill((*edge[:3], 0))
     return surface
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    """`colour`, moved `share` of the way towards `other`."""
+    """Return the colour that lies `share` of the way from `colour` to `other`."""
     red, green, blue = (round(colour[i] + (other[i] - colour[i]) * share) for i in range(3))
     return red, green, blue
 
@@ -39,7 +43,7 @@ def faded(colour: Colour, alpha: int) -> Colour:
 
 @functools.cache
 def trace(path: str) -> tuple[Point, ...]:
-    """The points along a path."""
+    """Return the points along an SVG path, with each curve split into straight segments."""
     points: list[complex] = []
     for command, text in re.findall(r"([MLQC])([^MLQC]*)", path):
         numbers = [float(number) for number in text.split()]
@@ -63,12 +67,12 @@ def mirrored(shape: Shape, axis: float = 0) -> list[Point]:
 
 
 def symmetric(half: Shape, axis: float = 0) -> list[Point]:
-    """A whole outline from one half that starts and ends on the line x = axis."""
+    """Return a whole outline by mirroring a half that starts and ends on the line x = axis."""
     return [*_points(half), *reversed(mirrored(half, axis))]
 
 
 def placed(shape: Shape, centre: Point, scale: float = 1, degrees: float = 0) -> list[Point]:
-    """A shape drawn around the origin, scaled, turned clockwise and moved to `centre`."""
+    """Return the shape scaled and turned clockwise about the origin, then moved to `centre`."""
     cos, sin = (scale * part(math.radians(degrees)) for part in (math.cos, math.sin))
     return [
         (centre[0] + x * cos - y * sin, centre[1] + x * sin + y * cos) for x, y in _points(shape)
@@ -80,7 +84,10 @@ def _points(shape: Shape) -> Sequence[Point]:
 
 
 class Pen:
-    """Draws on a sheet of `size` pixels that is `units` wide, with (0, 0) at `origin` units."""
+    """Draws smooth shapes on a sheet of `size` pixels, in coordinates that make it `units` wide.
+
+    `origin` is where (0, 0) lies, in those units from the sheet's top left corner.
+    """
 
     def __init__(
         self, size: Size, units: float, edge: Colour = (0, 0, 0), origin: Point = (0, 0)

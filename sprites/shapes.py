@@ -1,4 +1,4 @@
-"""Rounded boxes and their soft halos."""
+"""Draws rounded boxes, and soft shadows or glows for them."""
 
 import pygame
 from pygame import Rect, Surface
@@ -13,7 +13,10 @@ _OVERSIZE = 4
 def rounded(
     size: Size, radius: int, fill: Colour, edge: Colour | None = None, edge_width: float = 1
 ) -> Surface:
-    """A box with smooth corners. Only the corners are drawn oversize, so a large one is cheap."""
+    """Return a box with smooth, rounded corners.
+
+    Only the corners are drawn oversize, so a large box is cheap.
+    """
     width, height = max(size[0], 1), max(size[1], 1)
     corner = max(radius, round(edge_width) + 1)
     small = (min(width, 2 * corner + 3), min(height, 2 * corner + 3))
@@ -29,7 +32,7 @@ def rounded(
 
 @cached
 def halo(size: Size, radius: int, blur: int, colour: Colour, alpha: int) -> Surface:
-    """A shadow or glow for a box of `size`: `blur` pixels larger on each side, fading outwards."""
+    """Return a shadow or glow for a box of `size`, fading out over `blur` pixels on each side."""
     surface = blank((size[0] + 2 * blur, size[1] + 2 * blur), colour)
     rings = 2 * blur
     for ring in range(rings):
@@ -43,7 +46,7 @@ def halo(size: Size, radius: int, blur: int, colour: Colour, alpha: int) -> Surf
 
 
 def _stretched(source: Surface, size: Size) -> Surface:
-    """`source` grown to `size` by repeating its middle row and column."""
+    """Return `source` grown to `size` by repeating its middle row and column."""
     result = blank(size)
     for x, width, to_x, to_width in _thirds(source.get_width(), size[0]):
         for y, height, to_y, to_height in _thirds(source.get_height(), size[1]):

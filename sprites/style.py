@@ -1,4 +1,4 @@
-"""The deck's proportions and inks."""
+"""The proportions and colours that all the cards share."""
 
 from engine.cards import Suit
 from sprites.pen import Colour, Size
@@ -13,7 +13,7 @@ RED: Colour = (200, 30, 46)
 GOLD: Colour = (232, 184, 80)
 NAVY: Colour = (36, 62, 112)
 
-# Warm for the red suits and cold for the black ones, so that FreeCell's colours still alternate.
+# Red suits get warm colours and black suits cold ones, so that FreeCell's runs still alternate.
 _FOUR_COLOURS: dict[Suit, Colour] = {
     Suit.HEART: RED,
     Suit.DIAMOND: (226, 108, 8),

@@ -1,4 +1,4 @@
-"""The four suit shapes, as curves within a box from -50 to 50."""
+"""Draws the four suit symbols, whose outlines are curves within a box from -50 to 50."""
 
 import pygame
 from pygame import Surface

@@ -1,1 +1,1 @@
-"""The four-player deal: hands that keep themselves in order, and boards of them."""
+"""This package holds the four-player deal: ordered hands, dealing, tricks and bridge boards."""

@@ -1,4 +1,7 @@
-"""Duplicate boards: four hands with a number, a dealer and a vulnerability."""
+"""Boards for duplicate bridge, and how a set of them is dealt.
+
+A board is four hands with a number, a dealer and a vulnerability.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -14,11 +17,11 @@ from engine.reasons import Phrase, Reason
 HAND_SIZE = 13
 MOST_BOARDS = 128
 LAST_FIRST_BOARD = 9999
-# A line of PBN holds 255 characters, the tag's name among them.
+# An event's name must fit, with its tag, in the 255 characters that a PBN file allows a line.
 LONGEST_EVENT = 240
 
 Hands = tuple[tuple[Card, ...], ...]
-"""Clockwise from North."""
+"""The four hands of a board, clockwise from North."""
 
 
 class BoardFault(Reason):
@@ -39,13 +42,13 @@ class Seat(IntEnum):
         return self.name[0]
 
     def clockwise(self) -> list["Seat"]:
-        """All four, starting with this one."""
+        """Return all four seats in clockwise order, starting with this one."""
         seats = list(Seat)
         return seats[self:] + seats[:self]
 
 
 class Vulnerable(Enum):
-    """A value is PBN's word for it."""
+    """Which partnerships are vulnerable on a board. Each value is the word used in PBN files."""
 
     NONE = "None"
     NORTH_SOUTH = "NS"
@@ -62,14 +65,14 @@ class Board(NamedTuple):
 
     @staticmethod
     def standard(number: int, hands: Hands, event: str = "") -> "Board":
-        """With the dealer and vulnerability that the laws of duplicate give this number."""
+        """Return a board with the dealer and vulnerability that bridge law gives its number."""
         lap, turn = divmod(number - 1, len(Seat))
         # Each lap of the table starts one vulnerability further on, which makes a cycle of 16.
         return Board(number, Seat(turn), list(Vulnerable)[(lap + turn) % 4], hands, event)
 
     @property
     def card_order(self) -> CardOrder:
-        """A deck that deals these hands, North first."""
+        """The order of a deck that would deal these hands one card at a time, North first."""
         return CardOrder(tuple(card for cards in zip(*self.hands, strict=True) for card in cards))
 
 
@@ -80,7 +83,11 @@ def hands_of(order: CardOrder) -> Hands:
 def deal_boards(
     count: int, first: int = 1, event: str = "", first_deal: int | None = None
 ) -> list[Board]:
-    """From the system's entropy, or as the numbered deals from `first_deal` on."""
+    """Deal `count` boards, numbered from `first`.
+
+    The hands are random, or with `first_deal` are the numbered deals from that number on. Raises
+    NotationError if a number is out of range or the event's name is too long.
+    """
     if not 1 <= count <= MOST_BOARDS:
         raise NotationError.because(BoardFault.COUNT, most=MOST_BOARDS)
     if not 1 <= first <= LAST_FIRST_BOARD:
@@ -100,11 +107,11 @@ def for_event(boards: Sequence[Board], event: str) -> list[Board]:
 
 
 def on_one_line(text: str) -> str:
-    """Line ends, other control characters and undecodable bytes become spaces."""
+    """Return the text with line ends, control characters and undecodable bytes made spaces."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text).strip()
 
 
 def holdings(hand: Iterable[Card]) -> list[list[Rank]]:
-    """The ranks of spades, hearts, diamonds and clubs, each from the top down."""
+    """Return the hand's ranks in spades, hearts, diamonds and clubs, each list highest first."""
     cards = sorted(hand, reverse=True)
     return [[card.rank for card in cards if card.suit is suit] for suit in BRIDGE_SUITS]

@@ -1,4 +1,4 @@
-"""Dealing round by round, and playing the hands out."""
+"""Deals cards to several players round by round, and plays their hands out in tricks."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,14 +40,20 @@ class Game:
 
 
 class Trick(NamedTuple):
-    """`cards` maps each player's index to their card, in the order of play."""
+    """One played trick and the index of the player who won it.
+
+    `cards` maps each player's index to their card, in the order of play.
+    """
 
     cards: dict[int, Card]
     winner: int
 
 
 def play_trick(hands: Sequence[CardHand], leader: int, suit: Suit) -> Trick:
-    """Every hand answers the leader's suit, clockwise. The highest card of that suit wins."""
+    """Play one card from each hand, clockwise from `leader`, and return the trick.
+
+    Each hand follows `suit` if it can, and the highest card of that suit wins.
+    """
     if hands[leader].finger(suit) is None:
         raise IllegalMoveError(f"Player {leader + 1} holds no {suit}s")
     players = [(leader + turn) % len(hands) for turn in range(len(hands))]

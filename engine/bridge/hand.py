@@ -1,4 +1,4 @@
-"""A hand of cards that is in order at every moment."""
+"""A hand that keeps its cards in order as they are added and played, and its high-card points."""
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
@@ -12,11 +12,14 @@ BRIDGE_SUITS = (Suit.SPADE, Suit.HEART, Suit.DIAMOND, Suit.CLUB)
 
 
 class HandStep(Enum):
-    """One thing that a hand does while it adds or plays a card, and the card that it is done to."""
+    """A step that a CardHand reports to its watcher while it adds or plays a card.
+
+    A finger is the hand's pointer to the leftmost card of a suit.
+    """
 
     AT_FINGER = auto()
     NO_FINGER = auto()
-    """The only step without a card."""
+    """The hand has no card of the suit. This is the only step reported without a card."""
     AT_FRONT = auto()
     PASSED = auto()
     STOPPED = auto()
@@ -35,16 +38,16 @@ def high_card_points(cards: Iterable[Card]) -> int:
 
 
 class CardHand:
-    """All the cards in one positional list, with a finger on each suit's leftmost card.
+    """A hand of cards, kept in one linked list with a finger (pointer) on each suit's first card.
 
     Suits stay together, in the order in which they were received. Within a suit the order is
     `"value"` (ace at the left) or `"dealt"` (the newest at the left).
 
     `add_card` and `play` take constant time. Neither sorts, and neither steps into another suit's
-    cards: each suit's length is known, so from its finger an add passes at most the 12 other
-    cards of that suit, and a play takes at most one step.
+    cards: each suit's length is known, so from its finger an add passes at most the 12 other cards
+    of that suit, and a play takes at most one step.
 
-    `watcher` is told of each step just after it is taken. It may iterate over the hand and read
+    `watcher` is called with each step just after it is taken. It may iterate over the hand and read
     its fingers, but must not change it.
     """
 
@@ -70,7 +73,7 @@ class CardHand:
         return (position.element for position in self._positions(suit))
 
     def finger(self, suit: Suit) -> Card | None:
-        """The card under a suit's finger, or None if the hand has none of that suit."""
+        """Return the leftmost card of a suit, or None if the hand has no card of that suit."""
         return self._fingers[suit].element if suit in self._fingers else None
 
     def add_card(self, rank: Rank, suit: Suit) -> None:
@@ -89,7 +92,7 @@ class CardHand:
             self._tell(HandStep.FINGER_MOVED, added)
 
     def play(self, suit: Suit) -> Card:
-        """Remove and return the card under the suit's finger, or else the hand's leftmost card."""
+        """Remove and return the suit's leftmost card, or the hand's if it has none of the suit."""
         finger = self._go_to_finger(Suit(suit))
         if finger is None:
             finger = self._cards.first()
@@ -114,11 +117,14 @@ class CardHand:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """The lengths of spades, hearts, diamonds and clubs."""
+        """The numbers of spades, hearts, diamonds and clubs in the hand."""
         return tuple(self._lengths[suit] for suit in BRIDGE_SUITS)
 
     def _walk(self, card: Card) -> ListPosition[Card] | None:
-        """The last card of its suit that stays to the left of `card`, if any does."""
+        """Return the position that `card` belongs after, or None if it goes first in its suit.
+
+        Raises IllegalMoveError if the hand already holds the card.
+        """
         if self._go_to_finger(card.suit) is None:
             return None
         last_higher = None

@@ -1,4 +1,4 @@
-"""A real hand, watched as it works: each of its steps is kept as a moment to look at."""
+"""Records each step that a CardHand takes to add and play cards, so a lesson can replay them."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -7,11 +7,14 @@ from engine.bridge.hand import CardHand, HandStep
 from engine.cards import Card, Suit
 
 Task = Card | Suit
-"""A card to add, or a suit to play."""
+"""A task for the hand is either a card to add or a suit to play."""
 
 
 class Cost(NamedTuple):
-    """The cards visited, and those that the same work would visit by walking from the front."""
+    """How many cards a hand visits with its fingers (per-suit pointers), and would without them.
+
+    Without fingers, each search would walk from the front of the hand.
+    """
 
     with_fingers: int = 0
     from_front: int = 0
@@ -21,9 +24,10 @@ class Cost(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """The hand just after `step` was done to `card`. Without a step, the task has just been set.
+    """A snapshot of the hand just after `step` was done to `card`.
 
-    `done` counts the tasks before this one. `cost` is this task's so far, and `total` all tasks'.
+    `step` is None in the snapshot taken as a task begins. `done` counts the tasks before this one.
+    `cost` is the cost of this task so far, and `total` the cost of all tasks so far.
     """
 
     done: int
@@ -37,7 +41,10 @@ class Moment(NamedTuple):
 
 
 def watch(tasks: Iterable[Task], order: str) -> list[Moment]:
-    """Raises IllegalMoveError for a task that the hand refuses."""
+    """Carry out the tasks on a new hand, and return a snapshot for each task's start and steps.
+
+    Raises IllegalMoveError for a task that the hand refuses.
+    """
     moments: list[Moment] = []
 
     def keep(step: HandStep, card: Card | None) -> None:

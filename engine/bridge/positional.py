@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 
 class ListPosition(Generic[T]):
-    """A place in a list. It stays valid as others come and go, until it is itself deleted."""
+    """A place in a LinkedPositionalList. It stays valid until its own element is deleted."""
 
     __slots__ = ("_element", "_next", "_owner", "_previous")
 
@@ -23,9 +23,10 @@ class ListPosition(Generic[T]):
 
 
 class LinkedPositionalList(Generic[T]):
-    """Every operation but iteration takes constant time.
+    """A doubly linked list whose elements are reached through ListPosition objects.
 
-    A position that was deleted, or that belongs to another list, raises ValueError.
+    Every operation but iteration takes constant time. Passing a position that was deleted, or that
+    belongs to another list, raises ValueError.
     """
 
     def __init__(self) -> None:
@@ -67,12 +68,12 @@ class LinkedPositionalList(Generic[T]):
         return self._link_after(self._own(position), element)
 
     def replace(self, position: ListPosition[T], element: T) -> T:
-        """Returns the element that was there."""
+        """Put `element` at the position, and return the element that was there."""
         old, position._element = self._own(position).element, element
         return old
 
     def delete(self, position: ListPosition[T]) -> T:
-        """Returns the element that was there."""
+        """Remove the position from the list, and return its element."""
         previous, following = self._own(position)._previous, position._next
         previous._next, following._previous = following, previous
         position._owner, position._previous, position._next = None, position, position

@@ -1,1 +1,1 @@
-"""Reading and writing a deck of cards as text, in the forms that people use."""
+"""This package reads and writes a deck of cards as text, in the forms that people use."""

@@ -1,4 +1,4 @@
-"""Deck text to cards and back."""
+"""Reads the text of a deck file into 52 cards, and writes cards back as text."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class DeckFile(NamedTuple):
 
     @property
     def is_shuffled(self) -> bool:
-        """Whether it does not go suit by suit."""
+        """Whether the suits are mixed, rather than listed one whole suit after another."""
         return any(len({card.suit for card in row}) > 1 for row in _rows(self.cards))
 
     @property
@@ -37,15 +37,21 @@ class DeckFile(NamedTuple):
 
 
 class BoardFile(DeckFile):
-    """It listed FreeCell's eight columns, and was read across them."""
+    """A deck file that listed FreeCell's eight columns. Its cards are in dealing order."""
 
 
 class LooseFile(DeckFile):
-    """It has about eight groups that are not a board's, and was read in the order listed."""
+    """A deck file with seven to nine groups of cards whose sizes do not match a FreeCell board.
+
+    Its cards are in the order listed.
+    """
 
 
 def read_deck(text: str) -> DeckFile:
-    """Read a deck as people write one. Raises DeckError, saying how to mend the text."""
+    """Return the deck that the text lists, accepting the many forms that people write.
+
+    Raises DeckError, with a message that says how to mend the text.
+    """
     if is_pbn(text):
         raise DeckError.because(DeckFault.PBN)
     if is_position(text):
@@ -57,7 +63,7 @@ def read_deck(text: str) -> DeckFile:
         raise DeckError.because(DeckFault.RICH_TEXT)
     tries = [list(map(unlabelled, lines)), under_suit_headings(lines), *sheet_columns(lines)]
     decks = list(filter(None, map(_whole, tries)))
-    # A sheet with two different decks side by side says neither.
+    # A spreadsheet with two different decks side by side is ambiguous, so neither is accepted.
     if len({deck.cards for deck in decks}) == 1:
         if _has_another_order(lines):
             raise DeckError.because(DeckFault.OTHER_ORDER)
@@ -71,7 +77,11 @@ def is_pbn(text: str) -> bool:
 
 
 def write_deck(cards: Sequence[Card], form: str = "words") -> str:
-    """`words` is a card a line; `board` is FreeCell's eight columns, a column a line."""
+    """Return the cards as the text of a deck file.
+
+    The `words` form has one card on each line. The `board` form has one of FreeCell's eight columns
+    on each line.
+    """
     if form == "words":
         lines = [card.words for card in cards]
     elif form == "board":
@@ -117,14 +127,17 @@ def _whole(lines: list[Line]) -> DeckFile | None:
 
 
 def _has_another_order(lines: list[Line]) -> bool:
-    """Whether the cards are numbered up to 52, and are not listed by those numbers."""
+    """Return whether the lines number their cards up to 52 but list them in another order."""
     above_ranks = [str(number) for number in range(_SUIT_LENGTH + 2, len(ALL_CARDS))]
     numbers = [word for line in lines for word in line.words if word in above_ranks]
     return len(numbers) == len(set(numbers)) == len(above_ranks) and numbers != above_ranks
 
 
 def _across(cards: list[Card], sizes: list[int]) -> tuple[Card, ...]:
-    """The first of each group, then the second of each, and so on."""
+    """Split the cards into groups of `sizes`, and return them read across the groups.
+
+    The first card of each group comes first, then the second of each, and so on.
+    """
     rest = iter(cards)
     groups = [[next(rest) for _ in range(size)] for size in sizes]
     return tuple(card for row in zip_longest(*groups) for card in row if card)

@@ -1,4 +1,4 @@
-"""The forms that lists of cards come in, each rewritten as plain lines for the grammar."""
+"""Rewrites labelled lists and spreadsheets as plain lines of cards, and finds groups of cards."""
 
 import re
 import string
@@ -13,7 +13,10 @@ _MOST_COLUMNS = 12
 
 
 def unlabelled(line: Line) -> Line:
-    """Without `Column 1:` or `deck =`, and with `Hearts: A 2 3` spelled out."""
+    """Return the line without labels such as `Column 1:` or `deck =`.
+
+    A label that names a suit, as in `Hearts: A 2 3`, is applied to each rank after it.
+    """
     text = re.sub(_LABEL, lambda label: label[0] if _names_a_suit(label[0]) else ":", line.text)
     words = words_in(text)
     bare = list(dropwhile(lambda word: not is_card_word(word), words))
@@ -22,7 +25,10 @@ def unlabelled(line: Line) -> Line:
 
 
 def under_suit_headings(lines: list[Line]) -> list[Line]:
-    """For a sheet whose heading names the suits, and whose cells hold only ranks."""
+    """Return a spreadsheet's lines with each bare rank joined to the suit that heads its column.
+
+    The lines are unchanged if no line is a heading of the four suits.
+    """
     heading = next((each for each in lines if _is_the_four_suits(each.words)), None)
     return [
         line.saying(" ".join(map(" ".join, zip(line.words[-4:], heading.words, strict=True))))
@@ -33,7 +39,10 @@ def under_suit_headings(lines: list[Line]) -> list[Line]:
 
 
 def sheet_columns(lines: list[Line]) -> Iterator[list[Line]]:
-    """For a sheet with a card to a row and more besides: each column, and each two together."""
+    """Yield a spreadsheet's lines cut down to each pair of adjacent columns, then to each column.
+
+    This finds the cards in a sheet that has one card on each row among other data.
+    """
     rows = [
         re.split("[,;\t|]", line.text, maxsplit=_MOST_COLUMNS)[:_MOST_COLUMNS] for line in lines
     ]
@@ -45,7 +54,7 @@ def sheet_columns(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def groupings(lines: list[Line]) -> Iterator[list[int]]:
-    """For each thing that might set groups of cards apart, the sizes of those groups."""
+    """Yield, for each possible separator in the lines, the sizes of the card groups it makes."""
     text = lines[0].text + "".join(
         "\n" * min(2, line.number - last.number) + line.text for last, line in pairwise(lines)
     )
@@ -68,7 +77,7 @@ def _is_the_four_suits(words: list[str]) -> bool:
 
 
 def _suits_repeated(words: list[str]) -> list[str]:
-    """Each rank takes the last suit before it."""
+    """Return the words with each rank given the suit last named: `h a 2` becomes `h a h 2`."""
     if not (words and is_suit_word(words[0])) or is_suit_word(words[-1]):
         return words
     spelled, suit = [], ""

@@ -1,7 +1,7 @@
-"""The grammar of deck files: a line is a series of cards, each a rank and a suit in either order.
+"""Splits a line of a deck file into words, and reads the words as cards.
 
-Case, separators, plurals and "of" mean nothing. A rank is a word, a letter or digits; a suit is a
-word, a letter or a symbol.
+A card is a rank and a suit, in either order. A rank is a word, a letter or digits; a suit is a
+word, a letter or a symbol. Letter case, separators, plural suits and "of" are ignored.
 """
 
 import re
@@ -32,14 +32,17 @@ class WordFault(Reason):
 
 
 class Reading(NamedTuple):
-    """What a run of words says. With a `fault` it is not a line of cards."""
+    """The cards read from a list of words. If `fault` is set, the words are not all valid cards."""
 
     cards: list[Card]
     fault: Statement | None = None
 
 
 def words_in(line: str) -> list[str]:
-    """A line's words, with codes (`10H`, `ah`) and symbols taken apart. `#` starts a comment."""
+    """Return a line's words in lower case, with codes such as `10H` split into rank and suit.
+
+    Suit and card symbols become words too. A `#` starts a comment.
+    """
     plain = unicodedata.normalize("NFKC", line).casefold()
     return [part for word in re.findall(_WORD, _uncommented(plain)) for part in _parts(word)]
 
@@ -47,7 +50,7 @@ def words_in(line: str) -> list[str]:
 def read_words(words: list[str]) -> Reading:
     reading = _paired(words)
     if reading.fault and words[0].isdecimal():
-        # A numbered list, or a spreadsheet's row number.
+        # The leading number may be a list's or a spreadsheet's row number, so try without it.
         unnumbered = _paired(words[1:])
         if unnumbered.cards and not unnumbered.fault:
             return unnumbered
@@ -73,7 +76,7 @@ def _uncommented(line: str) -> str:
 
 def _parts(word: str) -> Iterator[str]:
     if not word.isalnum():
-        # Unicode names them: BLACK SPADE SUIT, PLAYING CARD TEN OF HEARTS.
+        # A symbol is read from its Unicode name, such as PLAYING CARD TEN OF HEARTS.
         named = [part for part in unicodedata.name(word, "").lower().split() if is_card_word(part)]
         yield from named or [word]
     elif not is_card_word(word) and (joined := re.fullmatch(_JOINED, word)):

@@ -1,4 +1,4 @@
-"""A text as numbered lines of cards, and what is wrong with them."""
+"""Splits a deck file into numbered lines of cards, and describes what is wrong with them."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -10,7 +10,7 @@ from engine.errors import DeckError
 from engine.reasons import Phrase, Reason, Statement
 
 _MOST_FAULTS, _MOST_NAMED = 3, 13
-# A 1 MB file of one-letter lines would take seconds to read through.
+# Without these limits, a 1 MB file of one-letter lines would take seconds to read.
 _MOST_LINES, _MOST_WORDS, _MOST_CHARACTERS = 2_000, 20_000, 2_000_000
 
 
@@ -60,12 +60,16 @@ class Line(NamedTuple):
         return [] if self.reading.fault else self.reading.cards
 
     def saying(self, text: str, words: list[str] | None = None) -> "Line":
+        """Return a line with the same number but new text, read afresh or from `words` if given."""
         words = words_in(text) if words is None else words
         return Line(self.number, text, words, read_words(words))
 
 
 def lines_in(text: str) -> list[Line]:
-    """The lines that say anything: blank ones and a spreadsheet's empty rows do not."""
+    """Return the text's lines, leaving out blank ones and a spreadsheet's empty rows.
+
+    Raises DeckError if the text is far too long to be a deck.
+    """
     if len(text) > _MOST_CHARACTERS:
         raise DeckError.because(DeckFault.TOO_LONG)
     lines: list[Line] = []
@@ -81,7 +85,10 @@ def lines_in(text: str) -> list[Line]:
 
 
 def line_faults(lines: list[Line]) -> list[Statement]:
-    """What is wrong in the lines that were meant as cards; a title is not to blame."""
+    """Return the faults in the lines that were meant as cards.
+
+    A line of one word, or of mostly unknown words, is taken for a title and is not reported.
+    """
     faults = []
     for number, _, words, (_, fault) in lines:
         unknown = [word for word in words if not is_card_word(word)]
@@ -107,7 +114,10 @@ def count_faults(lines: list[Line]) -> list[Statement]:
 
 
 def repeats(places: list[tuple[Card, int]]) -> list[Statement]:
-    """Each card comes with the number of its line."""
+    """Return a fault for each card that appears more than once, or one summary if many do.
+
+    `places` pairs each card with the number of the line that it is on.
+    """
     counts = Counter(card for card, _ in places)
     repeated = [card for card, count in counts.items() if count > 1]
     if len(repeated) > _MOST_FAULTS:

@@ -1,1 +1,1 @@
-"""FreeCell."""
+"""This package holds FreeCell's rules, solver, coaching and text format."""

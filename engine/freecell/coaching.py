@@ -1,4 +1,4 @@
-"""What the first move of a line is for."""
+"""FreeCell coaching: explains the purpose of a hinted move, and finds where a game was lost."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -42,9 +42,10 @@ def purpose_of(position: Position, line: Sequence[Move]) -> Statement | None:
 
 
 class Loss(NamedTuple):
-    """The first `winnable` positions can be won, the last of them by `better`.
+    """The point at which a FreeCell game stopped being winnable.
 
-    Unless it `is_proven`, the solver only gave up on the one after.
+    The game's first `winnable` positions can be won, and `better` is a winning move from the last
+    of them. If `is_proven` is false, the next position was not shown to be lost.
     """
 
     winnable: int

@@ -1,9 +1,9 @@
-"""A FreeCell position as bytes, for the solver. A property test holds it to the rules.
+"""Packs a FreeCell position into bytes, called a state, and generates its moves for the solver.
 
 A card is its index in ALL_CARDS: four times its rank from the ace, plus its suit. A state is the
-foundations' counts, the cells and the columns, with BETWEEN between them. Cells and columns are
-sorted, so that positions that differ only in which one is used are one state. In a state every
-safe move home has been made.
+foundations' counts, the cells and the columns, separated by the byte BETWEEN. Cells and columns are
+sorted, so that positions that differ only in their order are one state. In a state, every safe move
+to a foundation has been made. A property test checks these moves against the rules.
 """
 
 import functools
@@ -15,7 +15,7 @@ from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position, fits
 BETWEEN = b"\xff"
 WON = BETWEEN.join([bytes([13] * 4), *[b""] * (1 + len(COLUMNS))])
 
-# A packed move is a card, and the card that it goes onto or one of these.
+# A packed move is a card and its target, which is another card or one of these three codes.
 _TO_HOME, _TO_CELL, _TO_EMPTY = 52, 53, 54
 PackedMove = tuple[int, int]
 
@@ -44,12 +44,15 @@ def unpack_move(position: Position, move: PackedMove) -> Move:
 def next_states(state: bytes) -> Iterator[tuple[bytes, PackedMove]]:
     home, cells, *columns = state.split(BETWEEN)
     ends = {column[-1]: index for index, column in enumerate(columns) if column}
-    # Being sorted, empty columns come first.
+    # The columns are sorted, so the empty ones come first.
     empty, free = len(columns) - len(ends), len(CELLS) - len(cells)
     longest = (free + 1) << empty
 
     def placed(run: bytes, cells: bytes, rest: list[bytes]) -> Iterator[tuple[bytes, PackedMove]]:
-        """Each place for a run that has been picked up, leaving `cells` and the columns `rest`."""
+        """Yield the state and move for each column or foundation that can take the lifted `run`.
+
+        `cells` and `rest` are the cells and the columns with the run removed.
+        """
         card = run[0]
         for onto in FITS_ON[card]:
             if onto in ends:
@@ -82,14 +85,14 @@ def _with(home: bytes, card: int) -> bytes:
 
 @functools.cache
 def _safe_cards(home: bytes) -> frozenset[int]:
-    """For the foundations' counts: the cards that go home as soon as they are free."""
+    """Return the cards that can safely go to a foundation next, given the foundations' counts."""
     position = Position((), tuple(home))
     following = (4 * count + suit for suit, count in enumerate(home) if count < 13)
     return frozenset(card for card in following if position.is_spare(ALL_CARDS[card]))
 
 
 def _settled(home: bytes, cells: bytes, columns: list[bytes]) -> bytes:
-    """The state after every safe move home. It uses `columns` up."""
+    """Make every safe move to a foundation, and return the state. This modifies `columns`."""
     while True:
         safe = _safe_cards(home)
         for index, column in enumerate(columns):

@@ -1,4 +1,8 @@
-"""The rules of FreeCell. A place is named as in standard notation: `1`–`8`, `a`–`d` or `h`."""
+"""The rules of FreeCell.
+
+Places are named as in standard notation: `1`–`8` are the columns, `a`–`d` the free cells, and `h`
+is home, which means the foundations.
+"""
 
 import re
 from collections.abc import Sequence
@@ -39,19 +43,19 @@ _NOTATION = re.compile("([1-8a-d])([1-8a-dh])(?:v([1-9a-d]))?")
 
 
 class Move(NamedTuple):
-    """The last `size` cards of one place go to another."""
+    """A move of the last `size` cards from the place `source` to the place `target`."""
 
     source: str
     target: str
     size: int = 1
 
     def __str__(self) -> str:
-        """Always with the size of a run; `Position.notation` leaves it out where it can."""
+        """Return the move's notation, with the number of cards whenever more than one moves."""
         return self.source + self.target + (f"v{self.size:x}" if self.size > 1 else "")
 
 
 def height(card: Card) -> int:
-    """From 1 for an ace to 13 for a king."""
+    """Return the card's rank as FreeCell counts it, from 1 for an ace to 13 for a king."""
     return _HEIGHTS[card.rank]
 
 
@@ -60,7 +64,11 @@ def fits(card: Card, onto: Card) -> bool:
 
 
 class Position(NamedTuple):
-    """`places` holds the columns and then the cells; `home` counts the cards home, by suit."""
+    """An immutable FreeCell position.
+
+    `places` holds the columns and then the cells. `home` counts the cards on each suit's
+    foundation.
+    """
 
     places: tuple[tuple[Card, ...], ...]
     home: tuple[int, ...] = (0, 0, 0, 0)
@@ -72,7 +80,7 @@ class Position(NamedTuple):
 
     @property
     def score(self) -> int:
-        """The cards not yet home."""
+        """The number of cards not yet on the foundations."""
         return sum(map(len, self.places))
 
     @property
@@ -85,7 +93,7 @@ class Position(NamedTuple):
 
     @property
     def is_as_good_as_won(self) -> bool:
-        """Whether moves home are all that is left to do."""
+        """Whether the game can be won by moves to the foundations alone."""
         position = self
         while moves := position.moves_home():
             position = position.after(moves[0])
@@ -104,7 +112,7 @@ class Position(NamedTuple):
         return next((place for place in COLUMNS + CELLS if card in self.at(place)), HOME)
 
     def run_length(self, place: str) -> int:
-        """How many cards at the end of a place go down in alternating colours."""
+        """Return how many cards at the end of a place descend in alternating colours."""
         cards = self.at(place)
         length = min(1, len(cards))
         while length < len(cards) and fits(cards[-length], cards[-length - 1]):
@@ -144,7 +152,10 @@ class Position(NamedTuple):
         ]
 
     def is_spare(self, card: Card) -> bool:
-        """Whether no card still in play could need to lie on it. An ace never needs a two."""
+        """Return whether the card can go to its foundation without being missed.
+
+        It can if every lower card of the other colour is home. Aces and twos always can.
+        """
         others = (suit for suit in Suit if suit.is_red != card.suit.is_red)
         return height(card) <= max(2, min(map(self.cards_home, others)) + 1)
 
@@ -165,7 +176,7 @@ class Position(NamedTuple):
         return moves
 
     def is_idle(self, move: Move) -> bool:
-        """Whether it changes nothing: from one cell to another, or a column to an empty one."""
+        """Return whether the move is pointless: cell to cell, or whole column to empty column."""
         alike = CELLS if move.source in CELLS else COLUMNS
         return move.target in self.vacant(alike) and move.size == len(self.at(move.source))
 
@@ -186,7 +197,10 @@ class Position(NamedTuple):
         return Position(tuple(places), tuple(home))
 
     def notation(self, move: Move) -> str:
-        """Standard notation, in which only a move to an empty column says how many cards go."""
+        """Return the move in standard notation.
+
+        A run's size is written only when the run moves to an empty column.
+        """
         implied = move.target in COLUMNS and self.at(move.target)
         return str(move._replace(size=1) if implied else move)
 
@@ -248,7 +262,11 @@ _INDEXES = {place: index for index, place in enumerate(COLUMNS + CELLS)}
 
 
 def _misfit(card: Card, onto: Card) -> IllegalMoveError:
-    """It names the cards that would fit, not their colour, which depends on the deck's look."""
+    """Return the error for putting `card` on a card that it does not fit.
+
+    The message names the two cards that would fit rather than their colour, because a four-colour
+    deck shows other colours.
+    """
     if height(onto) == 1:
         return IllegalMoveError.because(Refusal.ONTO_AN_ACE, card=card)
     one, other = (each for each in ALL_CARDS if fits(each, onto))

@@ -1,7 +1,7 @@
-"""Solves FreeCell from any position, by best-first searches that weigh the table differently.
+"""Solves FreeCell from any position, by several best-first searches with different heuristics.
 
-A search that runs out of states has seen every position that can be reached, which proves that
-none of them is won.
+A search that runs out of states has seen every position that can be reached, which proves that the
+game cannot be won.
 """
 
 from heapq import heappop, heappush
@@ -16,7 +16,7 @@ _CHECK_EVERY = 100
 
 
 class _Weights(NamedTuple):
-    """What each of these adds to a position's cost."""
+    """A search heuristic: how much each feature of a position adds to its estimated cost."""
 
     move: float  # a move made so far
     card: float  # a card in a column
@@ -26,15 +26,15 @@ class _Weights(NamedTuple):
     gap: float  # a card that does not fit the one below it
     blocker: float  # a card above a lower one
     blocking_run: float  # a run above a lower card
-    burial: float  # a card above an ace; half as much above a four, and so on
-    low_base: float  # a column that starts from an ace; nothing from a king
+    burial: float  # a card above an ace; less as the lowest card under it gets higher
+    low_base: float  # a column whose first card is an ace, falling to nothing for a king
 
 
 _BALANCED = _Weights(8, 4.2, 11, 14, 5, 3.8, 6, 8, 1.9, 2.8)
 _DIGGING = _Weights(5, 9, 4, 8, 4, 1, 8, 3, 4, 1)
 _TIDY = _Weights(4, 3, 14, 20, 8, 8, 2, 6, 0.5, 6)
-# Each try has a limit on the states that it holds, which are about 250 bytes each. Most deals
-# fall quickly to one weighting or another; the last try is long enough for a proof.
+# Each try is a heuristic and a limit on the states held, which take about 250 bytes each. One
+# heuristic or another solves most deals quickly; the last try is long enough to prove a loss.
 _TRIES = (
     (_BALANCED, 6000),
     (_DIGGING, 10_000),
@@ -50,7 +50,7 @@ class _ColumnCosts(dict[bytes, float]):
         self._weights = weights
 
     def __missing__(self, column: bytes) -> float:
-        """The cost of the column without its last card, and what that card adds."""
+        """Compute and cache a column's cost: that of the cards below its last, plus the last's."""
         weights, below, card = self._weights, column[:-1], column[-1]
         if below:
             gap, blocks = below[-1] not in FITS_ON[card], min(below) >> 2 < card >> 2
@@ -63,7 +63,10 @@ class _ColumnCosts(dict[bytes, float]):
 
 
 def solve_freecell(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
-    """Without a win, the line is empty. Safe moves home come as soon as they can be made."""
+    """Search for a win, and return the verdict and the winning moves, if any were found.
+
+    The moves include each safe move to a foundation, as soon as it can be made.
+    """
     start = pack(position)
     for weights, most_states in _TRIES:
         verdict, states = _search(start, weights, most_states, checkpoint)
@@ -77,7 +80,7 @@ def solve_freecell(position: Position, checkpoint: Checkpoint = carry_on) -> Sol
 def _search(
     start: bytes, weights: _Weights, most_states: int, checkpoint: Checkpoint
 ) -> tuple[Verdict, list[bytes]]:
-    """The verdict, and with a win the states on the way to it."""
+    """Run one best-first search. Return its verdict and, for a win, the states that lead there."""
     column_cost = _ColumnCosts(weights).__getitem__
     cell_costs = [used * (weights.cell + weights.crowding * (used - 1) / 2) for used in range(5)]
     parents, frontier, expanded = {start: start}, [(0.0, 0.0, start)], 0

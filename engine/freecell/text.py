@@ -1,4 +1,4 @@
-"""A FreeCell game in progress as text, in Freecell Solver's form."""
+"""Reads and writes a FreeCell game in progress, in the text format of Freecell Solver."""
 
 import re
 
@@ -13,7 +13,7 @@ from engine.reasons import Phrase, Reason
 
 BOARD_SHAPE = [7, 7, 7, 7, 6, 6, 6, 6]
 
-# A board written across, as it was dealt.
+# These are the cards per line when a board is written row by row, as it was dealt.
 ROWS_SHAPE = [8, 8, 8, 8, 8, 8, 4]
 
 _HOME, _FREE = r"(?i)\s*+found(?:ation)?s?\s*+:", r"(?i)\s*+(?:(?:free ?)?cells?|fc)\s*+:"
@@ -47,9 +47,10 @@ def starting_at(position: Position) -> CardOrder:
 
 
 def is_position(text: str) -> bool:
-    """Whether it is meant as one. A game that has not begun is a board, and so a deck.
+    """Return whether the text is meant as a FreeCell game in progress, rather than as a deck.
 
-    A heading that names no card may be only a title, over a deck in any form.
+    A board on which no move has been made counts as a deck. A heading such as `Freecells:` that
+    names no card is not enough, since it may be a title above a deck.
     """
     texts = text.splitlines()
     headings = [line for line in texts[:100] if re.match(_HOME, line) or re.match(_FREE, line)]
@@ -69,7 +70,7 @@ def is_position(text: str) -> bool:
 
 
 def read_position(text: str) -> Position:
-    """Raises DeckError, saying how to mend the text."""
+    """Return the FreeCell position in the text. Raises DeckError, saying how to mend the text."""
     lines = lines_in(text)
     home, free = _heading(lines, _HOME), _heading(lines, _FREE)
     rest = [
@@ -93,7 +94,10 @@ def read_position(text: str) -> Position:
 
 
 def _heading(lines: list[Line], pattern: str) -> Line:
-    """One that is not there is an empty line 0. `FreeCell: my game` is a title."""
+    """Return the content of the heading that matches `pattern`, or an empty line if there is none.
+
+    A line such as `FreeCell: my game`, which has words but no suit, is a title and is ignored.
+    """
     found = [
         line
         for line in lines
@@ -106,7 +110,7 @@ def _heading(lines: list[Line], pattern: str) -> Line:
 
 
 def _content(heading: Line) -> Line:
-    """After the colon, less the foundations that are empty."""
+    """Return the part of a heading after its colon, without empty foundations such as `H-0`."""
     return heading.saying(re.sub(r"(?i)[cdhs♠-♧][ -]*+0\b", "", heading.text.partition(":")[2]))
 
 
@@ -128,7 +132,7 @@ def _cells(line: Line) -> list[tuple[Card, ...]]:
     if len(line.cards) > len(CELLS):
         raise DeckError.because(PositionFault.CELLS, line=line.number)
     parts = [tuple(line.saying(part).cards) for part in line.text.split()[: len(CELLS)]]
-    # Cards that are written as several words keep their order, but not their places.
+    # If cards are written as several words, empty cells cannot be located, so fill from the left.
     cells = parts if sum(parts, ()) == tuple(line.cards) else []
     if not cells or max(map(len, cells)) > 1:
         cells = [(card,) for card in line.cards]
@@ -136,7 +140,7 @@ def _cells(line: Line) -> list[tuple[Card, ...]]:
 
 
 def _columns(text: str, lines: list[Line], headings_end: int) -> list[tuple[Card, ...]]:
-    """A blank line is an empty column only as long as there are fewer than eight."""
+    """Return the eight columns. If fewer are written, blank lines stand for the empty ones."""
     raw = dict(enumerate(map(str.strip, text.splitlines()), start=1))
     columns: dict[int, tuple[Card, ...]] = {
         number: () for number in raw if re.fullmatch(_COLUMN, raw[number])

@@ -1,1 +1,1 @@
-"""Skip-3 solitaire, also known as Accordion."""
+"""This package holds Skip-3 solitaire (also called Accordion): rules, solvers, hints, puzzles."""

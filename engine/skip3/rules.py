@@ -1,4 +1,4 @@
-"""The rules of Skip-3. A variant is a value of `Rules`."""
+"""The rules of Skip-3 solitaire. Each variant of the game is one instance of `Rules`."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -22,14 +22,14 @@ class Refusal(Reason):
 
 
 class Pile(NamedTuple):
-    """A covered card is never seen again, so a pile is its top card and a count."""
+    """A pile, kept as its top card and its size, since a covered card is never seen again."""
 
     top: Card
     depth: int = 1
 
 
 class Move(NamedTuple):
-    """The pile topped by `card` goes onto the pile topped by `onto`."""
+    """A move of the pile topped by `card` onto the pile topped by `onto`."""
 
     card: Card
     onto: Card
@@ -59,9 +59,10 @@ Step = Move | Dealing
 
 
 class Rules(NamedTuple):
-    """`reaches` are the numbers of places that a pile may go to the left; below 0, to the right.
+    """The settings that define a variant of Skip-3.
 
-    With `has_goal`, one card of the deal may never be covered.
+    `reaches` are the numbers of places that a pile may move to the left; a negative number means to
+    the right. With `has_goal`, one card of the deal may never be covered.
     """
 
     reaches: tuple[int, ...] = (1, 3)
@@ -84,7 +85,10 @@ SKIDOO = OPEN._replace(reaches=(2, 3), winning_piles=2)
 
 
 def _goal_of(cards: Sequence[Card]) -> Card:
-    """The first card chooses it, from all but the first two."""
+    """Return the goal card, which may not be covered.
+
+    The deal's first card determines which it is, and it is never one of the first two cards.
+    """
     return cards[2 + ALL_CARDS.index(cards[0]) % (len(cards) - 2)]
 
 
@@ -96,7 +100,7 @@ def matches(card: Card, other: Card) -> bool:
 def _moves_in(
     row: tuple[Pile, ...], reaches: tuple[int, ...], goal: Card | None
 ) -> tuple[Move, ...]:
-    """Remembered, since a screen asks about the same row many times a frame."""
+    """Return the row's legal moves. They are cached, since a screen asks many times a frame."""
     return tuple(
         Move(pile.top, row[place - reach].top)
         for place, pile in enumerate(row)
@@ -107,7 +111,7 @@ def _moves_in(
 
 
 class Position(NamedTuple):
-    """The row of piles, and the cards still to be dealt, next first."""
+    """An immutable Skip-3 position: the row of piles, and the undealt cards with the next first."""
 
     row: tuple[Pile, ...]
     stock: tuple[Card, ...] = ()
@@ -120,7 +124,7 @@ class Position(NamedTuple):
 
     @staticmethod
     def notation(step: Step) -> str:
-        """Dealing is implied."""
+        """Return a move as text, or "" for dealing a card, which is not written down."""
         return "" if step is DEAL else str(step)
 
     @property
@@ -144,20 +148,20 @@ class Position(NamedTuple):
         return self.is_over and 0 < len(self.row) <= self.rules.winning_piles
 
     def pile_moves(self) -> list[Move]:
-        """From the left, the nearer target first."""
+        """Return the legal pile moves, leftmost pile first and then in the order of `reaches`."""
         return list(_moves_in(self.row, self.rules.reaches, self.goal))
 
     def legal_moves(self) -> Sequence[Step]:
         return [DEAL] if self.can_deal else self.pile_moves()
 
     def place_of(self, card: Card) -> int:
-        """Where in the row the pile topped by `card` lies."""
+        """Return the index in the row of the pile topped by `card`."""
         if card not in (tops := self.tops):
             raise IllegalMoveError.because(Refusal.NOT_ON_TOP, card=card)
         return tops.index(card)
 
     def within_reach(self, card: Card) -> dict[int, Card]:
-        """The top card at each reach from `card`, whether or not it matches."""
+        """Map each distance that `card` may move to the top card there, matching or not."""
         place, row = self.place_of(card), self.row
         reaches = (reach for reach in self.rules.reaches if 0 <= place - reach < len(row))
         return {reach: row[place - reach].top for reach in reaches}

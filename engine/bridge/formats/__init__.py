@@ -1,1 +1,1 @@
-"""Bridge deals as text: PBN, rounds of dealing, and the printed hand record."""
+"""This package holds the text formats of bridge deals: PBN, dealing rounds and hand records."""

@@ -1,9 +1,11 @@
-"""The value of PBN's Deal tag: `N:J632.84.AKJ65.64 AK8.7.T32.AKQ952 …`."""
+"""Reads and writes the four hands in the Deal tag of a Portable Bridge Notation (PBN) file.
+
+The tag's value looks like `N:J632.84.AKJ65.64 AK8.7.T32.AKQ952 …`.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import chain
-from operator import attrgetter
 
 from engine.bridge.boards import HAND_SIZE, Hands, Seat, holdings
 from engine.bridge.formats.tags import excerpt
@@ -18,7 +20,7 @@ _LEFT_OUT = "-"
 _LETTERS = {rank: rank.letter for rank in Rank}
 _BY_LETTER = [{rank.letter: Card(rank, suit) for rank in Rank} for suit in BRIDGE_SUITS]
 _DECK = frozenset(ALL_CARDS)
-# Four hands are 67 characters. This leaves room for mistakes, and none for a flood.
+# Four hands take 67 characters. The limit lets a mistyped deal be diagnosed but refuses huge input.
 _LONGEST_DEAL = 500
 
 
@@ -43,7 +45,11 @@ def write_deal(hands: Hands, first: Seat) -> str:
 
 
 def read_deal(text: str, board: int) -> Hands:
-    """The same cards give the same value, however they are written. A fault names `board`."""
+    """Return the four hands in a Deal tag's value, North first and each one sorted.
+
+    One hand may be written as `-`, and gets the remaining cards. A faulty deal raises
+    NotationError, whose message names the board number `board`.
+    """
     seat, _, rest = text.upper().partition(":")
     first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
     if first is None or len(written) != len(Seat) or len(text) > _LONGEST_DEAL:
@@ -92,8 +98,8 @@ def _check(hands: list[list[Card]], missing: Collection[Card], board: int) -> No
 
 
 def _in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """Spades, hearts, diamonds and clubs are their names in reverse alphabetical order."""
-    return tuple(sorted(cards, key=attrgetter("suit", "rank"), reverse=True))
+    """Return the cards sorted by suit as in BRIDGE_SUITS, and highest first within a suit."""
+    return tuple(sorted(cards, key=lambda card: (BRIDGE_SUITS.index(card.suit), -card.rank)))
 
 
 def _listed(cards: Iterable[Card]) -> str:

@@ -1,4 +1,7 @@
-"""Boards in Portable Bridge Notation 2.1: written in its export form, read in its import form."""
+"""Reads and writes files of bridge boards in Portable Bridge Notation (PBN) 2.1.
+
+Files are written in the standard's strict export format, and read in its looser import format.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,7 +29,10 @@ _VULNERABILITIES = {each.value.upper(): each for each in Vulnerable} | {
 
 
 class PbnFile(NamedTuple):
-    """`undealt` has the numbers of the boards that the file names, but gives no cards for."""
+    """The boards read from a PBN file.
+
+    `undealt` lists the numbers of the boards that the file names but gives no cards for.
+    """
 
     boards: list[Board]
     undealt: list[int]
@@ -35,15 +41,18 @@ class PbnFile(NamedTuple):
 def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> str:
     header = "% PBN 2.1\r\n% EXPORT\r\n"
     if not all(board.event.isascii() for board in boards):
-        # Without this line, a reader is to assume Latin-1.
+        # Without this line, the PBN standard tells programs to read the file as Latin-1.
         header += "%Content-type: text/x-pbn; charset=UTF-8\r\n"
     return header + "\r\n".join(_game(board, tags) for board in boards)
 
 
 def read_pbn(text: str) -> PbnFile:
-    """Games with the same number and cards are one board. Raises NotationError at a fault."""
+    """Return the boards in a PBN file's text. Raises NotationError if it is faulty or has none.
+
+    Records that repeat the same board number and cards are read as one board.
+    """
     boards: dict[tuple[int, Hands], Board] = {}
-    # A tournament repeats each deal for every table, and it is worth reading only once.
+    # A tournament repeats each deal for every table, so each deal's text is parsed only once.
     deals: dict[str, Hands] = {}
     numbers: dict[Hands, int] = {}
     named: set[int] = set()
@@ -80,7 +89,10 @@ def _game(board: Board, tags: Sequence[str]) -> str:
 
 
 def _escaped(text: str) -> str:
-    """A space in front keeps a name such as `#` from being read as "as before"."""
+    """Return the text as a PBN tag's value, with quotation marks and backslashes escaped.
+
+    Text that PBN gives a special meaning, such as `#` for "as before", gets a space in front.
+    """
     return re.sub(r'["\\]', r"\\\g<0>", text if is_literal(text) else f" {text}")
 
 

@@ -1,4 +1,4 @@
-"""A hand record: boards as diagrams on one HTML page, which needs no other file."""
+"""Writes a hand record: a self-contained, printable HTML page with a diagram of each board."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -60,7 +60,7 @@ def write_record(boards: Sequence[Board]) -> str:
 
 
 def _title(board: Board) -> str:
-    """A name that came from a file can be longer than a sheet has room for."""
+    """Return the board's event name, cut to fit a sheet, or a default title if it has none."""
     return board.event[:LONGEST_EVENT] + "…" * (len(board.event) > LONGEST_EVENT) or _UNTITLED
 
 

@@ -1,4 +1,7 @@
-"""Deals as text, round by round."""
+"""Writes a deal as text that shows every player's hand after each round of dealing.
+
+It also checks that a deal has the size of a bridge board, for the formats that need one.
+"""
 
 from collections.abc import Sequence
 
@@ -20,7 +23,7 @@ def require_board_size(game: Game, fault: SizeFault) -> None:
 
 
 def deal_as_rounds(game: Game) -> str:
-    """Deals out the new Game that it is given."""
+    """Deal all of a new game's cards, and return text that shows the hands after each round."""
     rounds = []
     for number in range(1, game.cards_per_hand + 1):
         game.get_card()

@@ -1,4 +1,7 @@
-"""The outer syntax of PBN: its games and their tags, with everything else passed over."""
+"""Splits Portable Bridge Notation (PBN) text into games, and reads each game's tags.
+
+A game is PBN's word for one board's record. Comments, auctions and play are skipped.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,7 +41,10 @@ class PbnFault(Reason):
 
 
 def games_in(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
-    """Each game's values for `tags`, with inherited ones filled in and unknown ones left out."""
+    """Yield each game in the PBN text as a dict of its values for the tags named in `tags`.
+
+    Values inherited from earlier games (`#`, `##`) are filled in. Empty and `?` values are omitted.
+    """
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
     for game in _joined(_paragraphs(text, tags)):
@@ -54,12 +60,12 @@ def games_in(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
 
 
 def is_literal(value: str) -> bool:
-    """Whether a tag with this value means just what it says."""
+    """Return whether PBN reads a tag's value as plain text, not as "unknown" or "inherited"."""
     return _is_known(value) and value != _AS_BEFORE and not value.startswith(_FROM_NOW_ON)
 
 
 def excerpt(text: str) -> str:
-    """As much of a file's text as a message should quote."""
+    """Return the start of the text on one line, short enough to quote in an error message."""
     return on_one_line(text[:_LONGEST_EXCERPT]) + "…" * (len(text) > _LONGEST_EXCERPT)
 
 
@@ -68,9 +74,13 @@ def _is_known(value: str) -> bool:
 
 
 def _paragraphs(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
-    """An empty line ends one, and so does a tag that it already has."""
+    """Yield the values of the wanted tags in each paragraph of the PBN text.
+
+    A paragraph ends at an empty line, or where one of its wanted tags appears a second time.
+    """
     wanted = {tag.lower(): tag for tag in tags}
-    # With a line end in front, the first line is like any other, and counting them numbers a line.
+    # The added newline lets the pattern treat the first line like any other, and makes the count
+    # of newlines before a token equal to its line number.
     text = "\n" + text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     paragraph: dict[str, str] = {}
     for token in _TOKEN.finditer(text):
@@ -96,7 +106,11 @@ def _unescaped(value: str) -> str:
 
 
 def _joined(paragraphs: Iterator[dict[str, str]]) -> Iterator[dict[str, str]]:
-    """A stray empty line above a deal does not part it from its number and dealer."""
+    """Yield games, made by merging each paragraph that has no Deal tag with the next one.
+
+    This keeps a deal with its number and dealer across a stray empty line. Paragraphs that share a
+    tag are never merged.
+    """
     game: dict[str, str] = {}
     for paragraph in paragraphs:
         if "Deal" in game or game.keys() & paragraph.keys():

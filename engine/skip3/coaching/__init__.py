@@ -1,1 +1,1 @@
-"""Hints, the cost of a move, and the reasons for both."""
+"""This package holds Skip-3's hints, its reviews of finished games, and their explanations."""

@@ -1,4 +1,7 @@
-"""What a Classic move costs, in expected piles at the end, by what could be known at the time."""
+"""Estimates how many extra piles a move in Classic Skip-3 leaves at the end of the game.
+
+A move is compared with the hint, using only what the player could know at the time.
+"""
 
 from collections.abc import Sequence
 from itertools import islice, permutations
@@ -13,20 +16,22 @@ from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Checkpoint, carry_on
 
-# A lead fades as more cards are dealt. So a unit of an outlook that stops short of the end is worth
-# this many piles at the end, divided by the cards unseen. docs/coaching.md says how it is fitted.
+# An advantage fades as more cards are dealt. So when the imagined deals stop short of the game's
+# end, a difference in score is multiplied by SCALE / (cards unseen) to give piles at the end.
+# docs/coaching.md says how the value is fitted.
 SCALE = 5.4
 _DEALS = 240
-# Not the hints' seed: the deals that picked a row would flatter it.
+# This differs from the hints' seed, because the deals that chose a row would overrate that row.
 _SEED = 1
-# A difference counts once it is this many standard errors, and shows as 0.1 piles.
+# A cost is reported only if it reaches this many standard errors and rounds to 0.1 piles or more.
 _STANDARD_ERRORS, _LEAST_COST = 2, 0.05
 
 
 class Choice(NamedTuple):
-    """The move made after `cursor` steps, out of `options` legal ones.
+    """The judgement of the move made after `cursor` steps, out of `options` legal moves.
 
-    There is a `better` move only if this one has a cost, and no `why` only if it was forced.
+    `cost` is the expected number of extra piles. `better` is set only if the move has a cost, and
+    `why` is None only if the move was forced.
     """
 
     cursor: int
@@ -38,7 +43,10 @@ class Choice(NamedTuple):
 
 
 def move_costs(position: Position, checkpoint: Checkpoint = carry_on) -> dict[Move, float]:
-    """Each legal move against the hint's. The order of the stock plays no part."""
+    """Return each legal move's cost, in expected extra piles compared with the hinted move.
+
+    The order of the undealt cards is not used.
+    """
     crossroads, costs = Crossroads(position), dict.fromkeys(position.pile_moves(), 0.0)
     if len(costs) > 1:
         for move in costs:
@@ -50,11 +58,11 @@ def move_costs(position: Position, checkpoint: Checkpoint = carry_on) -> dict[Mo
 def judge_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Choice]:
-    """One for every pile move, forced or not."""
+    """Return a judgement of every pile move in a game, forced moves included."""
     position, choices = start, []
     for cursor, step in enumerate(steps):
         checkpoint()
-        # Taken first, so that an illegal step is refused by the rules.
+        # The step is taken before it is judged, so that an illegal one raises the rules' error.
         following = position.after(step)
         if isinstance(step, Move):
             choices.append(_judge(cursor, position, step))
@@ -83,7 +91,7 @@ def _cost(crossroads: Crossroads, plan: MovePlan) -> float:
 
 
 def _piles_lost(imagination: Imagination, row: int, best: int) -> tuple[float, float]:
-    """How many more piles `row` ends on than `best`, and how many chance could explain."""
+    """Return how many more piles `row` is expected to end on than `best`, and the error margin."""
     unseen = imagination.unseen
     tries_every_order = factorial(len(unseen)) <= _DEALS
     deals = permutations(unseen) if tries_every_order else islice(imagination.deals(_SEED), _DEALS)

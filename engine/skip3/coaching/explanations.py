@@ -1,4 +1,4 @@
-"""Why one Classic move is better than another, from facts that were counted and that favour it."""
+"""Explains why one move in Classic Skip-3 is better than another, by counts that favour it."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from engine.solving import Checkpoint, carry_on
 
 
 class Merit(Reason):
-    """Said of a hint or of a good move. The cards are those of another move."""
+    """Messages that say why a hint or a move is good. The cards named are those of another move."""
 
     SAME_ROW = Phrase("Each move here can lead to the same row, so any of them will do.")
     FEWEST = Phrase(
@@ -45,7 +45,7 @@ class Merit(Reason):
 
 
 class Fault(Reason):
-    """Said of a move with a cost. The cards are those of the better move."""
+    """Messages that say why a move was worse than the hint. The cards named are the hint's."""
 
     FEWEST = Phrase(
         "{card.label} onto {onto.label} can end the game on {count} pile; "
@@ -77,7 +77,7 @@ class Fault(Reason):
 
 
 class Hint(NamedTuple):
-    """A forced move has no `why`."""
+    """A suggested move and the reason for it. `why` is None if the move is forced."""
 
     move: Move
     why: Statement | None
@@ -99,14 +99,14 @@ def explained_hint(position: Position, checkpoint: Checkpoint = carry_on) -> Hin
 
 
 def openers(position: Position) -> set[Card]:
-    """The unseen cards that would have a move if dealt onto the row as it stands."""
+    """Return the undealt cards that would have a move if dealt onto the row as it stands."""
     tops = position.tops
     targets = [tops[-reach] for reach in position.rules.reaches if 0 < reach <= len(tops)]
     return {card for card in position.stock if any(matches(card, top) for top in targets)}
 
 
 def why_good(crossroads: Crossroads, plan: MovePlan) -> Statement:
-    """For a plan without a cost: how it beats the likeliest other move, or why it need not."""
+    """Return why a move that costs nothing is good, usually by comparison with its best rival."""
     rivals = [move for move in crossroads.endings if not crossroads.keeps_to_the_hint(move)]
     if not rivals:
         return Merit.SAME_ROW.about()
@@ -136,7 +136,7 @@ def why_worse(crossroads: Crossroads, plan: MovePlan, cost: float) -> Statement:
 def _edge(
     crossroads: Crossroads, better: MovePlan, worse: MovePlan
 ) -> tuple[_Edge, dict[str, int]] | None:
-    """The plainest count on which `better` is ahead."""
+    """Return the simplest measure on which `better` beats `worse`, with its figures, or None."""
     unseen = crossroads.imagination.unseen
     ours, theirs = crossroads.folds(better), crossroads.most_folds(worse.move)
     if ours > theirs:
@@ -155,6 +155,6 @@ def _opening(row: int, unseen: list[int]) -> list[int]:
 
 
 def _chain_starters(row: int, unseen: list[int]) -> int:
-    """How many cards, if dealt next, could fold two piles or more."""
+    """Return how many unseen cards, if dealt next, could start a chain of two or more moves."""
     dealt = (row << NEAR | card for card in _opening(row, unseen))
     return sum(min(map(length, resting_rows(each))) < length(row) for each in dealt)

@@ -1,7 +1,7 @@
-"""Classic hints that do not peek: they are given the unseen cards as a set, with no order.
+"""Chooses hints for Classic Skip-3, knowing which cards are undealt but not their order.
 
-A hint looks at each row that the moves now open can end in, plays imagined deals on from each,
-and heads for the one that stays shortest.
+A hint considers each row that the available moves can end in, plays imagined deals on from each,
+and heads for the row that stays shortest.
 """
 
 from functools import cached_property
@@ -14,14 +14,14 @@ from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
 
 class MovePlan(NamedTuple):
-    """A move, and the packed row that it heads for before the next card is dealt."""
+    """A move, and the row (packed as an integer) that it aims for before the next card is dealt."""
 
     move: Move
     ending: int
 
 
 class Crossroads:
-    """The moves of a position that has some, and where each can lead."""
+    """An analysis of a position that has moves: the rows that each can lead to, and the hint."""
 
     def __init__(self, position: Position) -> None:
         self.row = pack_position(position)
@@ -38,11 +38,11 @@ class Crossroads:
         return {move_between(self.row, row): resting_rows(row) for row in next_rows(self.row)}
 
     def keeps_to_the_hint(self, move: Move) -> bool:
-        """Whether `move` can still come to the row that the hint heads for."""
+        """Return whether `move` can still lead to the row that the hint aims for."""
         return move == self.hinted.move or self.hinted.ending in self.endings[move]
 
     def plan_for(self, move: Move) -> MovePlan:
-        """The best that can be made of `move`, so that it is not blamed for a later slip."""
+        """Return the best plan that starts with `move`, so it is not blamed for a later mistake."""
         if self.keeps_to_the_hint(move):
             return MovePlan(move, self.hinted.ending)
         return MovePlan(move, self.imagination.best({row: row for row in self.endings[move]}))
@@ -55,7 +55,10 @@ class Crossroads:
 
 
 def hint_for(position: Position, checkpoint: Checkpoint = carry_on) -> Move | None:
-    """A good move. The same row and set of unseen cards always give the same one."""
+    """Return a good move, or None if no pile can move.
+
+    The same row and the same set of undealt cards always give the same move.
+    """
     checkpoint()
     row = pack_position(position)
     rows = next_rows(row)
@@ -65,7 +68,10 @@ def hint_for(position: Position, checkpoint: Checkpoint = carry_on) -> Move | No
 
 
 def follow_hints(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Step]:
-    """The rest of a game, played by the hints. A poor result proves nothing about the deal."""
+    """Play the rest of the game by following the hints, and return the result.
+
+    If the hints do not win, the verdict is UNKNOWN, since other moves might.
+    """
     steps: list[Step] = []
     while not position.is_over:
         steps.append(hint_for(position, checkpoint) or DEAL)

@@ -1,7 +1,7 @@
-"""Imagined deals of the unseen cards, which are given as a set, with no order.
+"""Compares Skip-3 rows by playing imagined deals of the undealt cards onto each of them.
 
-Each row that the moves now open can end in is tried against them. Poor rows are dropped early,
-so that most of the imagined deals go to telling the best two apart.
+Rows are packed as integers, and the real order of the undealt cards is never used. Poor rows are
+dropped early, so that most of the imagined deals go to telling the best two apart.
 """
 
 import random
@@ -12,18 +12,21 @@ from engine.cards import Card
 from engine.skip3.solvers.packed import CODES, FAR, NEAR, length, move_count, next_rows, reachable
 
 HORIZON = 8
-# How many rows are still in the running, and how many more deals each is tried against.
+# Each round gives how many rows to keep, and how many more deals to try each of them against.
 _ROUNDS = ((10, 20), (5, 50), (3, 100), (2, 170))
-# A long run of moves is followed only this wide: for the real row, and for an imagined one.
+# A chain of moves is searched at most this many rows wide, from the real row and an imagined one.
 _WIDTH, _IMAGINED_WIDTH = 80, 3
-# What it is worth, in piles, if the next card is certain to have a move.
+# A row's score improves by this many piles if the next card is certain to have a move.
 _OPENING_WORTH = 2
-# Piles two apart never reach each other, so a match between them is variety wasted.
+# A pile cannot move two places, so a match between piles two apart is useless and costs this much.
 _WASTED_MATCH = 0.3
 
 
 def endings_of(row: int, width: int = _WIDTH) -> dict[int, int]:
-    """Each row without a move that `row` can come to, with the first row on the way there."""
+    """Map each row with no move left that `row` can lead to, to the first row on the way there.
+
+    At most `width` rows are followed at each depth, so some endings may be missed.
+    """
     endings, layer = {}, {following: following for following in next_rows(row)}
     while layer:
         deeper = {}
@@ -41,12 +44,12 @@ def endings_of(row: int, width: int = _WIDTH) -> dict[int, int]:
 
 
 def resting_rows(row: int) -> list[int]:
-    """Where `row` can be when the next card is dealt: as it is, if it has no move."""
+    """Return the rows that `row` can become before the next deal, or `[row]` if it has no move."""
     return list(endings_of(row)) or [row]
 
 
 class Imagination:
-    """Imagined deals of the unseen cards, played out by a quick rule."""
+    """Rates rows by playing imagined deals of the unseen cards onto them."""
 
     def __init__(self, unseen: Set[Card]) -> None:
         self.unseen = sorted(CODES[card] for card in unseen)
@@ -54,7 +57,11 @@ class Imagination:
         self._openings: dict[int, float] = {}
 
     def best(self, endings: Mapping[int, int]) -> int:
-        """The most promising key. It stops trying once those still in the running share a value."""
+        """Return the most promising row among the keys of `endings`.
+
+        Each value stands for the first move towards its row. The comparison stops early once all
+        the remaining rows share a first move.
+        """
         if not self.unseen:
             return min(endings, key=length)
         rows = sorted(endings, key=self.at_a_glance)
@@ -71,14 +78,21 @@ class Imagination:
         return rows[0]
 
     def deals(self, seed: int) -> Iterator[list[int]]:
-        """Each turn of one shuffle, so that every card comes first equally often."""
+        """Yield imagined deals without end, each of at most HORIZON unseen cards.
+
+        Every rotation of each shuffle is used, so that every card comes first equally often.
+        """
         chance, count = random.Random(seed), len(self.unseen)
         while True:
             ring = sorted(self.unseen, key=lambda _: chance.random()) * 2
             yield from (ring[first : first + min(count, HORIZON)] for first in range(count))
 
     def outlook(self, row: int, deal: Sequence[int]) -> float:
-        """The piles at the end of the game if the deal gets there, or else on average."""
+        """Play the deal onto the row, and return a score in which lower is better.
+
+        If the deal finishes the game, the score is the number of piles left. Otherwise it is the
+        row's average length during the deal plus the `at_a_glance` score of the last row.
+        """
         bits, settled = 0, self._settled
         for card in deal:
             row = row << NEAR | card
@@ -92,7 +106,7 @@ class Imagination:
         return self.at_a_glance(row) + bits / NEAR / len(deal)
 
     def at_a_glance(self, row: int) -> float:
-        """A guess at a row's worth without dealing. Lower is better."""
+        """Return a quick score for a row, without dealing any cards. Lower is better."""
         if not self.unseen:
             return length(row)
         targets = reachable(row)

@@ -1,4 +1,4 @@
-"""Looking back over a finished game of Open, for where its result slipped away."""
+"""Reviews a finished game of Open (face-up) Skip-3, to find the moves that worsened its result."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -16,9 +16,11 @@ _WIDEST_BEAM = 800
 
 
 class Remark(NamedTuple):
-    """On the move made after `cursor` steps: the fewest piles found before it and after it.
+    """The review of the move made after `cursor` steps.
 
-    Where those differ there is a `better` move. Only if `after` `is_exact` is the loss proven.
+    `before` and `after` are the fewest piles found to be reachable before and after the move. Where
+    they differ, `better` is a better move, if one was found. The loss is proven only if `is_exact`,
+    which says that `after` cannot be improved.
     """
 
     cursor: int
@@ -32,7 +34,11 @@ class Remark(NamedTuple):
 def review_open_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Remark]:
-    """From the end backwards, since whatever was in reach later was in reach earlier too."""
+    """Return a Remark on each move of the game, in the order played.
+
+    The search works from the end backwards, since any result that was reachable later in the game
+    was reachable earlier too.
+    """
     rules, win = PackedRules(start), start.rules.winning_piles
     survey, remarks = Survey(rules, checkpoint), []
     *positions, end = accumulate(steps, Position.after, initial=start)
@@ -48,7 +54,7 @@ def review_open_game(
         before = min(after, length(rows[-1])) if rows else after
         better = rules.move_between(*rows[:2]) if before < after else None
         if better == steps[cursor]:
-            # This shows only that the search after it fell short.
+            # The player made the best move found, so the gap is only a miss by the later search.
             better = None
         remarks.append(Remark(cursor, steps[cursor], before, after, better, after_is_exact))
         after, after_is_exact = before, is_exact

@@ -1,4 +1,8 @@
-"""A beam search for a win in Open or a variant, steered by one rank of sweepers."""
+"""A beam search for a win in Open (face-up) Skip-3 and its variants.
+
+The search prefers rows that keep the sweepers, the cards of one chosen rank, uncovered and near the
+right end.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -16,7 +20,7 @@ Badness = Callable[[Sequence[int]], list[int]]
 
 
 class _Lag(dict[int, int]):
-    """For the sweepers picked out of a row: how badly they are placed."""
+    """A cache of penalties for how badly the sweepers lie, keyed by a row masked to their rank."""
 
     def __missing__(self, picked: int) -> int:
         distances, rest = [], picked
@@ -31,7 +35,11 @@ class _Lag(dict[int, int]):
 def beam(
     rules: PackedRules, start: int, width: int, rank: Rank, checkpoint: Checkpoint
 ) -> tuple[list[int], bool]:
-    """The rows along the longest line found, and whether no row had to be left out."""
+    """Search from `start`, keeping at most `width` rows at each depth, with `rank` as sweepers.
+
+    Return the packed rows along the longest line of moves found, and whether the search was
+    exhaustive.
+    """
     badness, next_rows = _badness(rules, rank), rules.next_rows
     layers: list[dict[int, int]] = []
     rows, saw_all = [start], True
@@ -57,7 +65,10 @@ def beam(
 
 
 def _badness(rules: PackedRules, rank: Rank) -> Badness:
-    """Sweepers and a goal card belong near the right end, and many matches keep a row alive."""
+    """Return a function that scores packed rows, lower being better.
+
+    A row scores well if its sweepers and goal card are near the right end and it has many matches.
+    """
     lag, mask, find_goal = _Lag(), rank_mask(rank), rules.find_goal
     near, far = rules.match_shifts
 

@@ -1,7 +1,7 @@
-"""Solves Open Skip-3 and its variants from any position.
+"""Solves Open (face-up) Skip-3 and its variants from any position.
 
-Beams find nearly every win. What they leave open is settled, if there is room, by a survey of
-every row in reach.
+Beam searches find nearly every win. If they do not settle the result, an exhaustive search of every
+reachable row follows, up to a limit on memory.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from engine.skip3.solvers.sweepers import ranks_by_promise
 from engine.skip3.solvers.variants import PackedRules
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
-# Each try is the beam's width in the endgame, and how many ranks to try at that width.
+# Each try is the beam's width in the endgame, and how many ranks to try as sweepers at that width.
 _TRIES = ((8, 4), (32, 6), (160, 6), (800, 3), (6000, 1))
 
 
@@ -34,7 +34,10 @@ def solve_open(position: Position, checkpoint: Checkpoint = carry_on) -> Solutio
 def best_by_beams(
     position: Position, floor: int, checkpoint: Checkpoint, widest: int = _TRIES[-1][0]
 ) -> tuple[list[int], bool]:
-    """The packed rows of the longest line found, and whether none can be longer."""
+    """Run ever wider beam searches, stopping early if one gets down to `floor` piles.
+
+    Return the packed rows along the longest line of moves found, and whether it is proven best.
+    """
     rules, start = PackedRules(position), pack(position.tops)
     best, ranks = [start], ranks_by_promise(position)
     for width, count in _TRIES:
@@ -47,7 +50,10 @@ def best_by_beams(
 
 
 def _families(tops: Sequence[Card]) -> int:
-    """How many groups the cards fall into, with no match between groups. Each leaves a pile."""
+    """Return how many groups the cards form when matching cards are put in the same group.
+
+    Groups can never merge, so the game cannot end with fewer piles than this.
+    """
     families: list[list[Card]] = []
     for card in tops:
         kin = [family for family in families if any(matches(card, other) for other in family)]

@@ -1,8 +1,9 @@
-"""A row as one integer, for the solvers. A property test holds it to the rules.
+"""Packs a Skip-3 row into one integer, and generates its moves quickly for the solvers.
 
 Each top card has a slot of 17 bits, the rightmost pile lowest, with one bit set for its rank and
-one for its suit. Two cards match when they share a bit, so `row & row >> NEAR` finds every move
-to the next pile at once, and `row & row >> FAR` every move to the third.
+one for its suit. Two cards match when they share a bit, so `row & row >> NEAR` finds every move to
+the next pile at once, and `row & row >> FAR` every move to the third. A property test checks these
+moves against the rules.
 """
 
 from collections.abc import Iterable, Sequence
@@ -26,7 +27,11 @@ CARDS = {code: card for card, code in CODES.items()}
 
 
 def _masks(shift: int) -> tuple[int, int, int, int, int]:
-    """For a pile that moves: what stays, and what closes up, in a near and in a far move."""
+    """Return the bit masks that `next_rows` needs to move the pile whose slot starts at `shift`.
+
+    They select the pile, the piles to its right, the slots that stay in a near move, the slots that
+    close up in a near move, and the slots that close up in a far move.
+    """
     pile, to_its_right = SLOT << shift, (1 << shift) - 1
     near_stays = to_its_right | pile
     far_closes = FULL_ROW ^ to_its_right ^ (pile << 2 * NEAR)
@@ -45,7 +50,11 @@ def pack(tops: Iterable[Card]) -> int:
 
 
 def pack_position(position: Position) -> int:
-    """Its row. The packed moves are 1 and 3 places to the left, so other rules are refused."""
+    """Return the position's row as an integer.
+
+    Raises UnsupportedRulesError unless the rules are Classic or Open, whose moves this module
+    makes.
+    """
     if position.rules._replace(starts_face_up=False) != CLASSIC:
         raise UnsupportedRulesError(f"this solver is not made for {position.rules}")
     return pack(position.tops)
@@ -56,22 +65,22 @@ def length(row: int) -> int:
 
 
 def rank_mask(rank: Rank) -> int:
-    """Picks out the cards of one rank from a row."""
+    """Return a bit mask that selects the cards of one rank from a packed row."""
     return EACH_SLOT * _RANK_BITS[rank]
 
 
 def reachable(row: int) -> int:
-    """The ranks and suits that would give the next card dealt a move."""
+    """Return the bits of the ranks and suits that would give the next card dealt a move."""
     return (row | row >> 2 * NEAR) & SLOT
 
 
 def move_count(row: int) -> int:
-    """Near enough for a guess: a pile that matches both its targets alike counts once."""
+    """Estimate the row's number of moves. A pile that matches two targets alike counts once."""
     return (row & (row >> NEAR | row >> FAR)).bit_count()
 
 
 def next_rows(row: int) -> list[int]:
-    """The row after each legal move: the near moves from the left, then the far ones."""
+    """Return the row after each legal move, with one-place moves before three-place ones."""
     rows = []
     closed = row >> NEAR
     movers = row & closed
@@ -88,7 +97,10 @@ def next_rows(row: int) -> list[int]:
 
 
 def move_between(row: int, following: int) -> Move:
-    """The rows first differ, from the left, where a pile was covered."""
+    """Return the move that turns the packed `row` into `following`.
+
+    The leftmost slot in which the two rows differ is the pile that was covered.
+    """
     shift = NEAR * (length(row >> NEAR ^ following) - 1)
     return Move(CARDS[following >> shift & SLOT], CARDS[row >> NEAR + shift & SLOT])
 

@@ -1,4 +1,4 @@
-"""Par: the fewest piles that a Classic position can end with, exactly."""
+"""Computes par exactly: the fewest piles that a position of Classic Skip-3 can end with."""
 
 from engine.skip3.rules import DEAL, Position, Step
 from engine.skip3.solvers.packed import (
@@ -12,16 +12,17 @@ from engine.skip3.solvers.packed import (
 )
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
-# About 110 bytes each. Past this the search forgets and goes on: slower, but still exact.
+# A remembered row takes about 110 bytes. Past this limit the search forgets some rows, which makes
+# it slower but still exact.
 _MOST_REMEMBERED = 1_500_000
 _CHECK_EVERY = 2000
 
 
 class ParSearch:
-    """Answers for a position and for any that follows from it, sharing the work among them.
+    """Finds the fewest piles reachable from a start position or from any position after it.
 
-    A depth-first search that remembers each row that has a move. One pile cannot be beaten,
-    so the first line that reaches it ends the search.
+    The search is depth-first, and remembers the result for each row that has a move, so later
+    questions reuse earlier work. It stops as soon as a line reaches one pile.
     """
 
     def __init__(self, start: Position, checkpoint: Checkpoint = carry_on) -> None:
@@ -34,13 +35,13 @@ class ParSearch:
         return self._fewest(pack_position(position), len(position.stock))
 
     def line(self, position: Position) -> tuple[Step, ...]:
-        """Steps that reach the fewest piles, the dealing included."""
+        """Return steps, dealing included, that lead from the position to the fewest piles."""
         steps: list[Step] = []
         row, left = pack_position(position), len(position.stock)
         goal = self._fewest(row, left)
         while (rows := next_rows(row)) or left:
             if rows:
-                # In the search's own order, or this would explore what it never had to.
+                # Moves are tried in `_fewest`'s order, to avoid searching rows that it skipped.
                 best = next(each for each in reversed(rows) if self._fewest(each, left) == goal)
                 steps.append(move_between(row, best))
                 row = best
@@ -60,7 +61,7 @@ class ParSearch:
         if row in known:
             return known[row]
         fewest = 52
-        # Far moves first: they stir the row most, and so reach one pile soonest where it can be.
+        # Three-place moves are tried first: they change the row most, and so find a win soonest.
         for following in reversed(next_rows(row)):
             piles = known.get(following) or self._fewest(following, left)
             if piles < fewest:

@@ -1,4 +1,4 @@
-"""Visits every row that can be reached, which proves how few piles are in reach."""
+"""An exhaustive search of face-up Skip-3, which proves the fewest piles that a row can reach."""
 
 from engine.cards import ALL_CARDS
 from engine.skip3.solvers.packed import length
@@ -14,18 +14,23 @@ class _OutOfRoomError(Exception):
 
 
 class Survey:
-    """Asked about a game's rows from the last to the first, it visits no row twice."""
+    """A depth-first search of every reachable row, which remembers rows from one call to the next.
+
+    Ask about a game's rows from the last to the first, so that no row is searched twice.
+    """
 
     def __init__(self, rules: PackedRules, checkpoint: Checkpoint) -> None:
         self._next_rows, self._checkpoint = rules.next_rows, checkpoint
-        # A set for each length, since one large set would pause for long whenever it grew.
+        # Each row length has its own set, because resizing one large set causes a long pause.
         self._seen: list[set[int]] = [set() for _ in range(len(ALL_CARDS) + 1)]
         self._visits = 0
 
     def improve(self, start: int, known: int, floor: int) -> tuple[list[int], bool]:
-        """The best line to fewer than `known` piles, if any, and whether none can be better.
+        """Search from the packed row `start` for a way to end on fewer than `known` piles.
 
-        `known` must be no more than earlier calls found. The search stops at `floor` piles.
+        Return the rows along the best such line (empty if none is found), and whether the result is
+        proven best. `known` must not exceed the piles that earlier calls reached. The search stops
+        at `floor` piles.
         """
         next_rows, seen_by_length = self._next_rows, self._seen
         path: list[int] = []

@@ -1,6 +1,7 @@
-"""The sweepers: the cards of one rank, kept uncovered and near the right end, and used last.
+"""Chooses and rates sweepers: the cards of one rank that are kept for the end of a Skip-3 game.
 
-Between them they match every suit, and at the last each other.
+Sweepers are kept uncovered and near the right end of the row. Together they match every suit, so
+they can cover the other piles and finally each other.
 """
 
 from collections import Counter
@@ -15,12 +16,15 @@ _LAST_CARDS = 7
 
 
 def lag(distances: Sequence[int]) -> int:
-    """How badly placed sweepers are, from how far from the right end each uncovered one lies."""
+    """Return a penalty for how badly the sweepers are placed.
+
+    `distances` says how far each uncovered sweeper is from the right end of the row.
+    """
     return sum(distances) + _COVERED_SWEEPER * (len(Suit) - len(distances))
 
 
 def ranks_by_promise(position: Position) -> list[Rank]:
-    """Every rank still showing, the best sweepers first."""
+    """Return every rank that tops a pile, ordered from the best choice of sweepers to the worst."""
     distances: dict[Rank, list[int]] = {}
     for distance, card in enumerate(reversed(position.tops)):
         distances.setdefault(card.rank, []).append(distance)
@@ -28,13 +32,13 @@ def ranks_by_promise(position: Position) -> list[Rank]:
 
 
 def suggested_rank(position: Position) -> Rank | None:
-    """The rank best kept as sweepers, if any has two cards on top."""
+    """Return the best rank to keep as sweepers, or None if no rank tops two piles."""
     showing = Counter(card.rank for card in position.tops)
     return next((rank for rank in ranks_by_promise(position) if showing[rank] > 1), None)
 
 
 def rank_kept(position: Position, line: Sequence[Move]) -> Rank | None:
-    """The rank that the line keeps uncovered for last, if one stands out."""
+    """Return the rank that the moves in `line` cover last, or None if no rank stands out."""
     covered = [move.onto for move in line]
     last_first = [*(card for card in position.tops if card not in covered), *reversed(covered)]
     if not _LAST_CARDS < len(last_first) < len(line) + _LAST_CARDS:

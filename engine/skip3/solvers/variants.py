@@ -1,4 +1,7 @@
-"""The moves of Open and its variants, on packed rows. A property test holds them to the rules."""
+"""Generates the moves of Open (face-up) Skip-3 and its variants, on rows packed as integers.
+
+A property test checks these moves against the rules.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -12,16 +15,17 @@ from engine.skip3.solvers.packed import CARDS, CODES, EACH_SLOT, FULL_ROW, NEAR,
 
 
 def card_finder(code: int) -> Callable[[int], int]:
-    """For one card: the lowest bit of the slot that it has in a row."""
+    """Return a function that finds the card `code` in a packed row, as its slot's lowest bit."""
     suit, rank = code.bit_length() - 1, (code & -code).bit_length() - 1
     return lambda row: row >> suit & row >> rank & EACH_SLOT
 
 
 @cache
 def _masks(reach: int) -> list[tuple[int, int, int, int]]:
-    """By the bit length of a match, which lies in the right one of its two slots.
+    """Return the bit masks for a move of `reach` places, indexed by the bit length of a match.
 
-    What is to the right of the match, what stays, what closes up, and where the pile lands.
+    A match's bit lies in the right-hand one of its two slots. The four masks select the slots to
+    the right of the match, the slots that stay, the slots that close up, and the landing slot.
     """
     masks = []
     for slot in range(len(ALL_CARDS)):
@@ -33,7 +37,7 @@ def _masks(reach: int) -> list[tuple[int, int, int, int]]:
 
 
 class PackedRules:
-    """The rules that a position is played by, with its goal card."""
+    """Generates moves on packed rows under one position's rules and goal card."""
 
     def __init__(self, position: Position) -> None:
         rules, goal = position.rules, position.goal
@@ -43,7 +47,7 @@ class PackedRules:
         distances = [abs(reach) for reach in rules.reaches]
         self.match_shifts = NEAR * min(distances), NEAR * max(distances)
         self.find_goal = card_finder(CODES[goal]) if goal else None
-        # Open's own moves are written out, which is faster.
+        # Plain Open uses the specialised move generator in `packed`, which is faster.
         self.next_rows: Callable[[int], list[int]] = (
             packed.next_rows if rules == OPEN else self._next_rows
         )
@@ -67,7 +71,7 @@ class PackedRules:
         return tuple(self.move_between(row, following) for row, following in pairwise(rows))
 
     def move_between(self, row: int, following: int) -> Move:
-        # Modulo a full slot, a row is the sum of its cards, and only the covered one has gone.
+        # Modulo SLOT, a row equals the sum of its cards, so the difference is the covered card.
         covered = (row - following) % SLOT
         target = card_finder(covered)(row).bit_length() - 1
         sources = (target - NEAR * reach for reach, _ in self._reaches)
