@@ -34,6 +34,6 @@ def scene_class(screen: str) -> Any:
 def load(name: str) -> Any:
     """Import a screen or a command, named as `package.module:attribute`, when it is needed.
 
-    This keeps pygame out of the text commands, and takes 50 ms off a launch.
+    This keeps pygame, which every screen imports, out of the text commands.
     """
     return resolve_name(name)

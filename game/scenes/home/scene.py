@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from itertools import chain, repeat
 
 from pygame import Rect
 
@@ -38,31 +37,25 @@ class HomeScene(Scene):
         tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
         self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].is_main))
         self._today = Today(host)
-        self._pictures_shown = -1
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if is_a_new_day := self._today.day != date.today():
             self._today = Today(self.host)
-        # Drawing the tiles' pictures one to a frame brings the first frame 60 ms sooner.
-        self._pictures_shown = min(self._pictures_shown + 1, len(self._tiles) + 1)
-        is_drawing = self._pictures_shown <= len(self._tiles)
-        return max(Activity.CHANGED.when(is_a_new_day), Activity.MOVING.when(is_drawing))
+        return Activity.CHANGED.when(is_a_new_day)
 
     def toolbar(self) -> list[Action]:
         return [statistics_action(self.host), settings_action(self.host)]
 
     def table_widgets(self) -> list[Widget]:
         (lead, *others), (offers, rects) = self._today.suggestions(), self._places()
-        looks = [CardLook.chosen(self.host.settings)] * self._pictures_shown
+        look = CardLook.chosen(self.host.settings)
         tiles = zip(rects, self._game_actions(), self._tiles.items(), strict=True)
         return [
             Offer(offers[0], lead, is_primary=True),
             *map(Offer, offers[1:], others),
             *(
                 TileButton(rect, action, tile, look, screen in self._today.under_way)
-                for (rect, action, (screen, tile)), look in zip(
-                    tiles, chain(looks, repeat(None)), strict=False
-                )
+                for rect, action, (screen, tile) in tiles
             ),
         ]
 

@@ -25,9 +25,8 @@ class TileButton(Widget):
     """A button that opens a game and shows its picture, title and description."""
 
     def __init__(
-        self, rect: Rect, action: Action, tile: Tile, look: CardLook | None, is_under_way: bool
+        self, rect: Rect, action: Action, tile: Tile, look: CardLook, is_under_way: bool
     ) -> None:
-        """If `look` is None, the tile is drawn without its picture."""
         super().__init__(rect, action._replace(about=worded(tile.blurb)))
         self._tile = tile
         self._look = look
@@ -42,8 +41,7 @@ class TileButton(Widget):
             theme.px(_words_height(theme, self.rect)),
         )
         canvas.box(picture, WELL, radius=6)
-        if self._look:
-            _draw_picture(canvas, picture, self._tile, self._look)
+        _draw_picture(canvas, picture, self._tile, self._look)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
         title, blurb = split_top(words, theme.px(30))
         tag(canvas, self.action.shortcut, midright=title.midright)

@@ -165,7 +165,7 @@ def test_a_set_is_dealt_paged_kept_exported_and_opened_again(start, private_fold
     boards = later.scene.board_set.boards
     later.key("Ctrl+E", "Enter")
     other = start("classic", 1)
-    other.app.open_file(private_folders / "Documents/boards.pbn")
+    open_file(other.stage, private_folders / "Documents/boards.pbn")
     assert (other.scene.board_set.boards, other.scene.board.number) == (boards, 15)
     assert other.status == "Opened boards.pbn as 3 bridge boards."
 
