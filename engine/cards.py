@@ -95,7 +95,7 @@ class Card(NamedTuple):
 
 ACE_TO_KING = (Rank.ACE, *list(Rank)[:-1])
 
-# Numbered deals start from this order, so it can never change.
+# Each numbered deal is a fixed shuffle of this order. Changing the order would change every deal.
 ALL_CARDS = tuple(Card(rank, suit) for rank in ACE_TO_KING for suit in Suit)
 
 _BY_SPELLING = {

@@ -6,7 +6,11 @@ from engine.reasons import Reason, Statement
 
 
 class ExplainedError(Exception):
-    """An error whose English message can also be held as `statements`, for translation."""
+    """An error whose message can be translated.
+
+    `str(error)` is the English message. If the error was made by `because` or `listing`,
+    `statements` holds the same message in translatable form.
+    """
 
     statements: tuple[Statement, ...] = ()
 

@@ -13,7 +13,10 @@ class Playable(Protocol[S]):
         """Return the position after the step. Raises IllegalMoveError if it is not allowed."""
 
     def legal_moves(self) -> Sequence[S]:
-        """Return every step that `after` allows, dealing included; none if the game is over."""
+        """Return every step that `after` allows, including the dealing of a card.
+
+        There are none if the game is over.
+        """
 
     def notation(self, step: S) -> str:
         """Return a legal step as `skip3 solve` prints it, or "" for a step that is not printed."""
@@ -39,8 +42,9 @@ _AUTOMATIC = "~"
 class History(Generic[P, S]):
     """The steps taken from a start position, and those that were undone.
 
-    A step is chosen by the player or automatic (a card dealt, a card sent home). Undo and redo
-    treat a chosen step and the automatic ones that follow it as one turn.
+    Each step is either chosen by the player or automatic, such as the dealing of a card. Undo and
+    redo treat a chosen step and the automatic steps after it as one turn. The cursor is the number
+    of steps that lead to the present position.
     """
 
     def __init__(self, start: P) -> None:
@@ -51,7 +55,7 @@ class History(Generic[P, S]):
 
     @classmethod
     def from_text(cls, start: P, text: str, cursor: int | None = None) -> Self:
-        """Return the history that `to_text` wrote, set to step `cursor` if one is given."""
+        """Return the history that `to_text` wrote. If `cursor` is given, go back to that step."""
         history = cls(start)
         for word in text.split():
             step = history.position.parse_step(word.removeprefix(_AUTOMATIC))
@@ -116,7 +120,7 @@ class History(Generic[P, S]):
         return self._cursor < len(self._steps)
 
     def take(self, step: S, *, chosen: bool = True) -> None:
-        """Take a step, forgetting any that were undone. An illegal one changes nothing."""
+        """Take a step, and discard any undone steps. An illegal step raises and changes nothing."""
         position = self.position.after(step)
         self._steps[self._cursor :] = [step]
         self._chosen[self._cursor :] = [chosen]
@@ -139,7 +143,10 @@ class History(Generic[P, S]):
         self._cursor = cursor
 
     def leads_through(self, other: Self) -> bool:
-        """Return whether this history, undone steps included, begins with `other`'s steps."""
+        """Return whether this history passes through `other`'s present position by the same steps.
+
+        This history's undone steps count too.
+        """
         return self._steps[: other.cursor] == other.steps
 
     def branch(self) -> Self:

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 
 class Phrase(NamedTuple):
-    """An English message template. If `many` is set, it is the plural form, chosen by `{count}`."""
+    """An English message template.
+
+    `many` is an optional plural form. It replaces `one` when the message's `{count}` is not 1.
+    """
 
     one: str
     many: str = ""
 
 
 Choose = Callable[[Phrase, int], str]
-"""A function that returns a phrase's template in one language, in the form that suits a count."""
+"""A function that translates a phrase, and picks the singular or plural form for a count."""
 
 
 def in_english(phrase: Phrase, count: int) -> str:

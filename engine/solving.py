@@ -26,7 +26,7 @@ class Verdict(Enum):
 class Solution(NamedTuple, Generic[S]):
     """A solver's result: its verdict, the best line of steps found, and that line's final score.
 
-    The verdict is NOT_WINNABLE only when that is proven.
+    The verdict is NOT_WINNABLE only if the solver has proved that no win exists.
     """
 
     verdict: Verdict

@@ -5,7 +5,9 @@ from game.cli import main
 
 if __name__ == "__main__":
     if getattr(sys, "frozen", False):
-        # The bundle is also its own worker process.
+        # In a PyInstaller build, multiprocessing starts each worker by running this same
+        # executable. In a worker, this call does the worker's job and exits instead of starting the
+        # game.
 
         freeze_support()
     sys.exit(main())

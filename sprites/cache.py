@@ -1,4 +1,7 @@
-"""The shared cache of drawn surfaces, limited in bytes because their sizes follow the window's."""
+"""The shared cache of drawn surfaces.
+
+The limit is in bytes rather than entries, because the surfaces grow with the window.
+"""
 
 import functools
 from collections import OrderedDict
@@ -14,7 +17,10 @@ BUDGET_BYTES = 96 * 2**20
 
 
 class SurfaceCache:
-    """A decorator that keeps what a drawing function returns, dropping the least recently used."""
+    """A decorator that caches the surfaces that drawing functions return.
+
+    When the surfaces exceed `budget` bytes, the least recently used are dropped.
+    """
 
     def __init__(self, budget: int) -> None:
         self._budget = budget

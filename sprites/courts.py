@@ -1,6 +1,7 @@
-"""Draws the jack, queen and king as flat, double-headed figures, and their headgear alone.
+"""Draws the jack, queen and king as flat, double-headed figures, or draws just their headgear.
 
-Each figure's upper half is drawn around x = 0 and down to y = 70, then rotated for the lower half.
+Coordinates are on a card of 100 × 140 units, with x = 0 at the centre and y = 0 at the top. Only
+the upper half of a figure is drawn. The lower half is a rotated copy.
 """
 
 import pygame

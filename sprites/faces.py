@@ -14,11 +14,14 @@ from sprites.suits import pip, suit_outline
 
 # This share of a card's width or height must show for its rank and suit to be read.
 INDEX_WIDTH, INDEX_HEIGHT = 0.28, 0.21
-# Overlapped cards in a column should show this share of their height, which cuts no symbol in two.
+# When cards overlap in a column, this share of each card's height should show. At this height, the
+# covering card's edge does not cut through a suit symbol.
 COLUMN_STRIP = 0.24
 _STRIP_FOOT = COLUMN_STRIP * CARD_UNITS[1]
 
-# Each number maps to the heights (-1 top, 1 bottom) of its pips in the side and middle columns.
+# `_PIP_ROWS` gives the layout of the suit symbols (pips) for each rank. The first tuple is for the
+# two side columns and the second is for the middle column. Each value is a pip's vertical position,
+# from -1 at the top to 1 at the bottom.
 _THREE_ROWS, _FOUR_ROWS = (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
 _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
@@ -98,7 +101,8 @@ def _smallness(width: int) -> float:
 def _index(card: Card, width: int, colour: Colour) -> Surface:
     """Return the top strip of a card, with the rank in the left corner and two small suit symbols.
 
-    The symbol below the rank shows in a fanned hand, and the one at the right shows in a column.
+    One symbol is below the rank, where it stays visible when cards overlap sideways. The other is
+    in the right corner, where it stays visible when cards overlap in a column.
     """
     small = _smallness(width)
     strip = blank((width, round(width * 0.55)), colour)
@@ -165,9 +169,10 @@ def stamp(card: Surface, art: Surface, centre: Point) -> None:
 def stamp_rank(
     card: Surface, rank: Rank, colour: Colour, size: float, midtop: Point, room: Point
 ) -> None:
-    """Draw the rank on the card in type of `size` card units, with its top centre at `midtop`.
+    """Draw the rank on the card, with the top centre of the lettering at `midtop`.
 
-    Lettering larger than `room`, such as the wide 10 or the tailed Q, is squeezed to fit.
+    `size` is the font size, and `room` is the most width and height that the lettering may take.
+    Larger lettering is squeezed to fit. All measures are in hundredths of the card's width.
     """
     unit = _unit(card)
     letters = font(round(size * unit), bold=True).render(rank.code, True, colour)

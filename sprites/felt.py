@@ -22,7 +22,8 @@ def felt(size: Size, centre: Colour, edge: Colour) -> Surface:
     pixels = b"".join(shades[x + y] for y in squares for x in squares)
     vignette = Surface((_VIGNETTE_CELLS, _VIGNETTE_CELLS), depth=32)
     vignette.blit(pygame.image.frombuffer(pixels, vignette.get_size(), "RGB"), (0, 0))
-    # The shading is so gentle that it can be smoothed at a quarter of the size.
+    # Smooth scaling is slow, so it is done to a quarter of the size and followed by a plain
+    # enlargement. The shading is too gentle for the difference to show.
     coarse = pygame.transform.smoothscale(vignette, (size[0] // 4 + 1, size[1] // 4 + 1))
     cloth = pygame.transform.scale(coarse, size)
     grain = _grain(cloth)

@@ -57,7 +57,8 @@ def lettering(text: str, size: int, colour: Colour, bold: bool = False) -> Surfa
 
 
 def _runs(text: str) -> list[str]:
-    # File names can hold control characters and lone surrogates, which SDL refuses.
+    # SDL cannot draw control characters or lone surrogates, so they become "?". Both can occur in
+    # file names.
     if not text.isprintable():
         text = "".join(char if char.isprintable() else "?" for char in text)
     return [run for run in re.split("([♣♦♥♠])", text) if run]

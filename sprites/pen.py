@@ -22,9 +22,10 @@ _CURVE_SEGMENTS = 14
 
 
 def blank(size: Size, edge: Colour = (0, 0, 0)) -> Surface:
-    """Return a transparent surface whose pixels have the colour `edge`.
+    """Return a fully transparent surface whose pixels have the colour `edge`.
 
-    Scaling blends transparent pixels into a shape's edge, so matching its colour avoids a fringe.
+    Smooth scaling blends the colour of transparent pixels into the edges of a shape. To avoid a
+    fringe, pass the colour of the shape that will be drawn.
     """
     surface = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
     surface.fill((*edge[:3], 0))
@@ -84,9 +85,10 @@ def _points(shape: Shape) -> Sequence[Point]:
 
 
 class Pen:
-    """Draws smooth shapes on a sheet of `size` pixels, in coordinates that make it `units` wide.
+    """Draws smooth shapes on a surface of `size` pixels.
 
-    `origin` is where (0, 0) lies, in those units from the sheet's top left corner.
+    Coordinates are scaled so that the surface is `units` wide. `origin` is the position of (0, 0),
+    measured in those units from the top left corner.
     """
 
     def __init__(
@@ -135,7 +137,8 @@ class Pen:
         if radius < 1.75:
             pygame.draw.lines(self._sheet, colour, False, pixels, max(1, round(2 * radius)))
             return
-        # pygame's own thick lines thin out on diagonals and leave gaps at joins.
+        # Draw a thick line as a rectangle for each segment and a disc at each point. pygame's own
+        # thick lines get thinner on diagonals and leave gaps at the joins.
         for (x1, y1), (x2, y2) in pairwise(pixels):
             reach = (radius - 0.5) / (math.hypot(x2 - x1, y2 - y1) or 1)
             dx, dy = (y1 - y2) * reach, (x2 - x1) * reach

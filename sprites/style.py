@@ -13,7 +13,8 @@ RED: Colour = (200, 30, 46)
 GOLD: Colour = (232, 184, 80)
 NAVY: Colour = (36, 62, 112)
 
-# Red suits get warm colours and black suits cold ones, so that FreeCell's runs still alternate.
+# In the four-colour deck, the red suits get warm colours and the black suits get cold ones. A
+# FreeCell player can then still see which suits count as red and which as black.
 _FOUR_COLOURS: dict[Suit, Colour] = {
     Suit.HEART: RED,
     Suit.DIAMOND: (226, 108, 8),

@@ -17,7 +17,8 @@ from engine.reasons import Phrase, Reason
 HAND_SIZE = 13
 MOST_BOARDS = 128
 LAST_FIRST_BOARD = 9999
-# An event's name must fit, with its tag, in the 255 characters that a PBN file allows a line.
+# PBN (Portable Bridge Notation) allows 255 characters on a line. This limit leaves room for the
+# `[Event ""]` around an event's name.
 LONGEST_EVENT = 240
 
 Hands = tuple[tuple[Card, ...], ...]
@@ -67,7 +68,8 @@ class Board(NamedTuple):
     def standard(number: int, hands: Hands, event: str = "") -> "Board":
         """Return a board with the dealer and vulnerability that bridge law gives its number."""
         lap, turn = divmod(number - 1, len(Seat))
-        # Each lap of the table starts one vulnerability further on, which makes a cycle of 16.
+        # The dealer and the vulnerability both advance by one with each board. After every four
+        # boards the vulnerability advances by one more, so the pattern repeats every 16 boards.
         return Board(number, Seat(turn), list(Vulnerable)[(lap + turn) % 4], hands, event)
 
     @property
@@ -85,8 +87,10 @@ def deal_boards(
 ) -> list[Board]:
     """Deal `count` boards, numbered from `first`.
 
-    The hands are random, or with `first_deal` are the numbered deals from that number on. Raises
-    NotationError if a number is out of range or the event's name is too long.
+    The hands are random by default. With `first_deal`, they come from the repeatable shuffles
+    numbered `first_deal`, `first_deal + 1` and so on.
+
+    Raises NotationError if a number is out of range or the event's name is too long.
     """
     if not 1 <= count <= MOST_BOARDS:
         raise NotationError.because(BoardFault.COUNT, most=MOST_BOARDS)
@@ -107,7 +111,7 @@ def for_event(boards: Sequence[Board], event: str) -> list[Board]:
 
 
 def on_one_line(text: str) -> str:
-    """Return the text with line ends, control characters and undecodable bytes made spaces."""
+    """Replace line ends, control characters and undecodable bytes in the text with spaces."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]+", " ", text).strip()
 
 

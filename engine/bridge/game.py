@@ -10,7 +10,11 @@ from engine.errors import IllegalMoveError
 
 
 class Game:
-    """A deck and the players' hands. Raises ValueError for a size that one deck cannot deal."""
+    """A deck, and the players' hands that are dealt from it.
+
+    Raises ValueError if `players` or `cards_per_hand` is below 1, or if the hands would need more
+    than 52 cards.
+    """
 
     def __init__(
         self, players: int, cards_per_hand: int, *, deck: Deck | None = None, order: str = "value"

@@ -1,4 +1,4 @@
-"""A hand that keeps its cards in order as they are added and played, and its high-card points."""
+"""A hand that keeps its cards in order as they are added and played."""
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
@@ -40,15 +40,16 @@ def high_card_points(cards: Iterable[Card]) -> int:
 class CardHand:
     """A hand of cards, kept in one linked list with a finger (pointer) on each suit's first card.
 
-    Suits stay together, in the order in which they were received. Within a suit the order is
-    `"value"` (ace at the left) or `"dealt"` (the newest at the left).
+    The cards of a suit stay together, and the suits are in the order in which they first arrived.
+    `order` arranges each suit: `"value"` puts the highest card at the left, and `"dealt"` puts the
+    newest card there.
 
-    `add_card` and `play` take constant time. Neither sorts, and neither steps into another suit's
-    cards: each suit's length is known, so from its finger an add passes at most the 12 other cards
-    of that suit, and a play takes at most one step.
+    `add_card` and `play` take constant time, because each starts at a finger and stays within that
+    suit. `add_card` visits at most the suit's 12 other cards. `play` moves the finger along by at
+    most one card.
 
-    `watcher` is called with each step just after it is taken. It may iterate over the hand and read
-    its fingers, but must not change it.
+    `watcher` is called after each HandStep of an add or a play. The watcher may iterate over the
+    hand and read the fingers, but must not change the hand.
     """
 
     def __init__(self, order: str = "value", *, watcher: Watcher | None = None) -> None:
@@ -92,7 +93,10 @@ class CardHand:
             self._tell(HandStep.FINGER_MOVED, added)
 
     def play(self, suit: Suit) -> Card:
-        """Remove and return the suit's leftmost card, or the hand's if it has none of the suit."""
+        """Remove and return the leftmost card of `suit`.
+
+        If the hand has no card of that suit, the leftmost card of the whole hand is played instead.
+        """
         finger = self._go_to_finger(Suit(suit))
         if finger is None:
             finger = self._cards.first()

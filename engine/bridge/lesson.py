@@ -11,9 +11,10 @@ Task = Card | Suit
 
 
 class Cost(NamedTuple):
-    """How many cards a hand visits with its fingers (per-suit pointers), and would without them.
+    """The number of cards that a hand visits, counted for two ways of searching.
 
-    Without fingers, each search would walk from the front of the hand.
+    `with_fingers` starts each search at the suit's finger, a pointer to the suit's first card.
+    `from_front` starts each search at the front of the hand.
     """
 
     with_fingers: int = 0
@@ -24,10 +25,10 @@ class Cost(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A snapshot of the hand just after `step` was done to `card`.
+    """A snapshot of the hand just after one step of a task, with the card involved in that step.
 
     `step` is None in the snapshot taken as a task begins. `done` counts the tasks before this one.
-    `cost` is the cost of this task so far, and `total` the cost of all tasks so far.
+    `cost` is the cost of this task so far, and `total` is the cost of all tasks so far.
     """
 
     done: int
@@ -41,9 +42,10 @@ class Moment(NamedTuple):
 
 
 def watch(tasks: Iterable[Task], order: str) -> list[Moment]:
-    """Carry out the tasks on a new hand, and return a snapshot for each task's start and steps.
+    """Carry out the tasks on a new hand, and return snapshots of the hand.
 
-    Raises IllegalMoveError for a task that the hand refuses.
+    A snapshot is taken as each task begins and after each step. Raises IllegalMoveError if a task
+    adds a card that is already held, or plays from an empty hand.
     """
     moments: list[Moment] = []
 
@@ -73,7 +75,7 @@ def _cost_of(step: HandStep, card: Card | None, before: Moment) -> Cost:
         case HandStep.AT_FINGER:
             return Cost(1, before.row.index(card) + 1)
         case HandStep.NO_FINGER:
-            # Without fingers, only the end of the list shows that a suit is missing.
+            # A search from the front must visit every card to learn that the suit is missing.
             return Cost(0, len(before.row))
         case HandStep.AT_FRONT:
             return Cost(1, 0)

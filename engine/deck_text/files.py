@@ -41,16 +41,17 @@ class BoardFile(DeckFile):
 
 
 class LooseFile(DeckFile):
-    """A deck file with seven to nine groups of cards whose sizes do not match a FreeCell board.
+    """A deck file that looks like a FreeCell board but is not one.
 
-    Its cards are in the order listed.
+    The file has seven to nine groups of cards, but their sizes are wrong for a board. The cards are
+    kept in the order listed.
     """
 
 
 def read_deck(text: str) -> DeckFile:
     """Return the deck that the text lists, accepting the many forms that people write.
 
-    Raises DeckError, with a message that says how to mend the text.
+    Raises DeckError if the text is not one whole deck. The message says how to correct the text.
     """
     if is_pbn(text):
         raise DeckError.because(DeckFault.PBN)
@@ -63,7 +64,8 @@ def read_deck(text: str) -> DeckFile:
         raise DeckError.because(DeckFault.RICH_TEXT)
     tries = [list(map(unlabelled, lines)), under_suit_headings(lines), *sheet_columns(lines)]
     decks = list(filter(None, map(_whole, tries)))
-    # A spreadsheet with two different decks side by side is ambiguous, so neither is accepted.
+    # Accept a deck only if all the successful tries agree. They disagree when, for example, a
+    # spreadsheet has two different decks side by side.
     if len({deck.cards for deck in decks}) == 1:
         if _has_another_order(lines):
             raise DeckError.because(DeckFault.OTHER_ORDER)
@@ -107,7 +109,8 @@ def _whole(lines: list[Line]) -> DeckFile | None:
     good = [line for line in lines if line.cards]
     cards = [card for line in good for card in line.cards]
     if not _is_whole(cards):
-        # An editor may have wrapped a line between a rank and its suit.
+        # Try again with the lines joined together, in case an editor wrapped a line between a rank
+        # and its suit.
         good = [line for line in lines if line.words and all(map(is_card_word, line.words))]
         cards, fault = read_words([word for line in good for word in line.words])
         if fault or not _is_whole(cards):
@@ -127,7 +130,7 @@ def _whole(lines: list[Line]) -> DeckFile | None:
 
 
 def _has_another_order(lines: list[Line]) -> bool:
-    """Return whether the lines number their cards up to 52 but list them in another order."""
+    """Return whether the cards are numbered up to 52, and those numbers are out of order."""
     above_ranks = [str(number) for number in range(_SUIT_LENGTH + 2, len(ALL_CARDS))]
     numbers = [word for line in lines for word in line.words if word in above_ranks]
     return len(numbers) == len(set(numbers)) == len(above_ranks) and numbers != above_ranks

@@ -54,7 +54,10 @@ def sheet_columns(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def groupings(lines: list[Line]) -> Iterator[list[int]]:
-    """Yield, for each possible separator in the lines, the sizes of the card groups it makes."""
+    """Yield each way of splitting the cards into groups, as a list of the groups' sizes.
+
+    Each way uses a different separator, such as a line end, a blank line or a comma.
+    """
     text = lines[0].text + "".join(
         "\n" * min(2, line.number - last.number) + line.text for last, line in pairwise(lines)
     )
@@ -77,7 +80,7 @@ def _is_the_four_suits(words: list[str]) -> bool:
 
 
 def _suits_repeated(words: list[str]) -> list[str]:
-    """Return the words with each rank given the suit last named: `h a 2` becomes `h a h 2`."""
+    """Put the most recent suit before each rank, so that `h a 2` becomes `h a h 2`."""
     if not (words and is_suit_word(words[0])) or is_suit_word(words[-1]):
         return words
     spelled, suit = [], ""

@@ -60,7 +60,10 @@ class Line(NamedTuple):
         return [] if self.reading.fault else self.reading.cards
 
     def saying(self, text: str, words: list[str] | None = None) -> "Line":
-        """Return a line with the same number but new text, read afresh or from `words` if given."""
+        """Return a line with the same number but new text.
+
+        The cards are read from `words` if that is given, and otherwise from `text`.
+        """
         words = words_in(text) if words is None else words
         return Line(self.number, text, words, read_words(words))
 

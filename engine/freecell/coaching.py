@@ -44,8 +44,9 @@ def purpose_of(position: Position, line: Sequence[Move]) -> Statement | None:
 class Loss(NamedTuple):
     """The point at which a FreeCell game stopped being winnable.
 
-    The game's first `winnable` positions can be won, and `better` is a winning move from the last
-    of them. If `is_proven` is false, the next position was not shown to be lost.
+    `winnable` counts the positions, from the start of the game, that the solver can win. `better`
+    is a winning move from the last of those positions. `is_proven` says whether the solver proved
+    that the next position cannot be won.
     """
 
     winnable: int

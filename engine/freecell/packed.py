@@ -1,9 +1,13 @@
 """Packs a FreeCell position into bytes, called a state, and generates its moves for the solver.
 
-A card is its index in ALL_CARDS: four times its rank from the ace, plus its suit. A state is the
-foundations' counts, the cells and the columns, separated by the byte BETWEEN. Cells and columns are
-sorted, so that positions that differ only in their order are one state. In a state, every safe move
-to a foundation has been made. A property test checks these moves against the rules.
+A card is one byte, its index in ALL_CARDS. That index is `4 * rank + suit`, with the ace as rank 0.
+A state holds the number of cards on each foundation, then the cells, then each column. The byte
+BETWEEN separates these parts.
+
+Equivalent positions pack to the same state, for two reasons. The cells and columns are sorted, and
+any card that is no longer needed in play is moved to its foundation (a "safe" move).
+
+A property test checks the generated moves against `engine.freecell.rules`.
 """
 
 import functools
@@ -49,9 +53,10 @@ def next_states(state: bytes) -> Iterator[tuple[bytes, PackedMove]]:
     longest = (free + 1) << empty
 
     def placed(run: bytes, cells: bytes, rest: list[bytes]) -> Iterator[tuple[bytes, PackedMove]]:
-        """Yield the state and move for each column or foundation that can take the lifted `run`.
+        """Yield the new state and the move for each column or foundation that can take `run`.
 
-        `cells` and `rest` are the cells and the columns with the run removed.
+        `run` is the cards being moved. `cells` and `rest` are the cells and the columns with those
+        cards removed.
         """
         card = run[0]
         for onto in FITS_ON[card]:

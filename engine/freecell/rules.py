@@ -120,14 +120,18 @@ class Position(NamedTuple):
         return length
 
     def run_from(self, card: Card) -> tuple[Card, ...]:
-        """Return the card and those on it. Raises IllegalMoveError if they cannot be lifted."""
+        """Return `card` and the cards that lie on top of it.
+
+        Raises IllegalMoveError if `card` is on a foundation, or if the cards do not descend in
+        alternating colours.
+        """
         if why := self._why_not_lifted(card):
             raise IllegalMoveError.listing(why)
         cards = self.at(self.place_of(card))
         return cards[cards.index(card) :]
 
     def why_stuck(self, card: Card) -> Statement | None:
-        """Return why the card has no move that changes anything, or None if it has one."""
+        """Return why the card has no useful move, or None if it has one."""
         if why := self._why_not_lifted(card):
             return why
         source, size = self.place_of(card), len(self.run_from(card))
@@ -152,9 +156,10 @@ class Position(NamedTuple):
         ]
 
     def is_spare(self, card: Card) -> bool:
-        """Return whether the card can go to its foundation without being missed.
+        """Return whether the card is no longer needed in play, and so can safely go home.
 
-        It can if every lower card of the other colour is home. Aces and twos always can.
+        That is true of aces and twos. It is true of any other card once every lower card of the
+        other colour is home.
         """
         others = (suit for suit in Suit if suit.is_red != card.suit.is_red)
         return height(card) <= max(2, min(map(self.cards_home, others)) + 1)
@@ -199,7 +204,7 @@ class Position(NamedTuple):
     def notation(self, move: Move) -> str:
         """Return the move in standard notation.
 
-        A run's size is written only when the run moves to an empty column.
+        The number of cards is written only when several move to an empty column.
         """
         implied = move.target in COLUMNS and self.at(move.target)
         return str(move._replace(size=1) if implied else move)
@@ -264,8 +269,8 @@ _INDEXES = {place: index for index, place in enumerate(COLUMNS + CELLS)}
 def _misfit(card: Card, onto: Card) -> IllegalMoveError:
     """Return the error for putting `card` on a card that it does not fit.
 
-    The message names the two cards that would fit rather than their colour, because a four-colour
-    deck shows other colours.
+    The message names the two cards that would fit. It does not say "red" or "black", because the
+    player may be using a four-colour deck.
     """
     if height(onto) == 1:
         return IllegalMoveError.because(Refusal.ONTO_AN_ACE, card=card)

@@ -1,7 +1,6 @@
 """Solves FreeCell from any position, by several best-first searches with different heuristics.
 
-A search that runs out of states has seen every position that can be reached, which proves that the
-game cannot be won.
+If a search tries every reachable position without winning, the game is proven unwinnable.
 """
 
 from heapq import heappop, heappush
@@ -23,18 +22,18 @@ class _Weights(NamedTuple):
     column: float  # a column in use
     cell: float  # the first cell in use
     crowding: float  # each further cell costs this much more than the last
-    gap: float  # a card that does not fit the one below it
-    blocker: float  # a card above a lower one
-    blocking_run: float  # a run above a lower card
-    burial: float  # a card above an ace; less as the lowest card under it gets higher
-    low_base: float  # a column whose first card is an ace, falling to nothing for a king
+    gap: float  # a card that does not fit on the card that it covers
+    blocker: float  # a card with a lower rank somewhere under it
+    blocking_run: float  # extra for a card that is both a gap and a blocker
+    burial: float  # a card with an ace under it; less if the lowest rank under it is higher
+    low_base: float  # a column that starts with an ace; less for higher ranks, 0 for a king
 
 
 _BALANCED = _Weights(8, 4.2, 11, 14, 5, 3.8, 6, 8, 1.9, 2.8)
 _DIGGING = _Weights(5, 9, 4, 8, 4, 1, 8, 3, 4, 1)
 _TIDY = _Weights(4, 3, 14, 20, 8, 8, 2, 6, 0.5, 6)
-# Each try is a heuristic and a limit on the states held, which take about 250 bytes each. One
-# heuristic or another solves most deals quickly; the last try is long enough to prove a loss.
+# Each try pairs a heuristic with the most states that it may hold, at about 250 bytes a state. The
+# short tries solve most deals. The last try is long, so that it can prove a deal unwinnable.
 _TRIES = (
     (_BALANCED, 6000),
     (_DIGGING, 10_000),
@@ -50,7 +49,7 @@ class _ColumnCosts(dict[bytes, float]):
         self._weights = weights
 
     def __missing__(self, column: bytes) -> float:
-        """Compute and cache a column's cost: that of the cards below its last, plus the last's."""
+        """Compute and cache a column's cost, by adding its last card's cost to that of the rest."""
         weights, below, card = self._weights, column[:-1], column[-1]
         if below:
             gap, blocks = below[-1] not in FITS_ON[card], min(below) >> 2 < card >> 2
@@ -65,7 +64,7 @@ class _ColumnCosts(dict[bytes, float]):
 def solve_freecell(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
     """Search for a win, and return the verdict and the winning moves, if any were found.
 
-    The moves include each safe move to a foundation, as soon as it can be made.
+    The moves send each card to its foundation as soon as it is no longer needed in play.
     """
     start = pack(position)
     for weights, most_states in _TRIES:

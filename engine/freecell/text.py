@@ -49,8 +49,8 @@ def starting_at(position: Position) -> CardOrder:
 def is_position(text: str) -> bool:
     """Return whether the text is meant as a FreeCell game in progress, rather than as a deck.
 
-    A board on which no move has been made counts as a deck. A heading such as `Freecells:` that
-    names no card is not enough, since it may be a title above a deck.
+    A board on which no move has been made counts as a deck. A heading such as `Freecells:` settles
+    the question only if it names a card, since a bare heading may be the title of a deck.
     """
     texts = text.splitlines()
     headings = [line for line in texts[:100] if re.match(_HOME, line) or re.match(_FREE, line)]
@@ -70,7 +70,10 @@ def is_position(text: str) -> bool:
 
 
 def read_position(text: str) -> Position:
-    """Return the FreeCell position in the text. Raises DeckError, saying how to mend the text."""
+    """Return the FreeCell position in the text.
+
+    Raises DeckError if the text is not a valid position. The message says how to correct the text.
+    """
     lines = lines_in(text)
     home, free = _heading(lines, _HOME), _heading(lines, _FREE)
     rest = [
@@ -94,9 +97,10 @@ def read_position(text: str) -> Position:
 
 
 def _heading(lines: list[Line], pattern: str) -> Line:
-    """Return the content of the heading that matches `pattern`, or an empty line if there is none.
+    """Return what follows the colon in the heading that matches `pattern`.
 
-    A line such as `FreeCell: my game`, which has words but no suit, is a title and is ignored.
+    If there is no such heading, an empty Line is returned. A line such as `FreeCell: my game` is
+    not a heading, because its words include no suit.
     """
     found = [
         line
@@ -132,7 +136,9 @@ def _cells(line: Line) -> list[tuple[Card, ...]]:
     if len(line.cards) > len(CELLS):
         raise DeckError.because(PositionFault.CELLS, line=line.number)
     parts = [tuple(line.saying(part).cards) for part in line.text.split()[: len(CELLS)]]
-    # If cards are written as several words, empty cells cannot be located, so fill from the left.
+    # `parts` has one entry for each cell only if each card is one word, as in `- 5H - KS`.
+    # Otherwise there is no telling which cells are empty, so the cards fill the cells from the
+    # left.
     cells = parts if sum(parts, ()) == tuple(line.cards) else []
     if not cells or max(map(len, cells)) > 1:
         cells = [(card,) for card in line.cards]

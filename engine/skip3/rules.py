@@ -87,7 +87,8 @@ SKIDOO = OPEN._replace(reaches=(2, 3), winning_piles=2)
 def _goal_of(cards: Sequence[Card]) -> Card:
     """Return the goal card, which may not be covered.
 
-    The deal's first card determines which it is, and it is never one of the first two cards.
+    The first card in `cards` determines the goal's place in the row. That place is never the first
+    or the second.
     """
     return cards[2 + ALL_CARDS.index(cards[0]) % (len(cards) - 2)]
 
@@ -100,7 +101,7 @@ def matches(card: Card, other: Card) -> bool:
 def _moves_in(
     row: tuple[Pile, ...], reaches: tuple[int, ...], goal: Card | None
 ) -> tuple[Move, ...]:
-    """Return the row's legal moves. They are cached, since a screen asks many times a frame."""
+    """Return the row's legal moves. The cache helps because the UI asks many times per frame."""
     return tuple(
         Move(pile.top, row[place - reach].top)
         for place, pile in enumerate(row)
@@ -111,7 +112,7 @@ def _moves_in(
 
 
 class Position(NamedTuple):
-    """An immutable Skip-3 position: the row of piles, and the undealt cards with the next first."""
+    """An immutable Skip-3 position. `stock` holds the undealt cards, starting with the next one."""
 
     row: tuple[Pile, ...]
     stock: tuple[Card, ...] = ()
@@ -161,7 +162,10 @@ class Position(NamedTuple):
         return tops.index(card)
 
     def within_reach(self, card: Card) -> dict[int, Card]:
-        """Map each distance that `card` may move to the top card there, matching or not."""
+        """Return the top cards within reach of `card`, whether or not they match it.
+
+        Each key is the distance, in places to the left.
+        """
         place, row = self.place_of(card), self.row
         reaches = (reach for reach in self.rules.reaches if 0 <= place - reach < len(row))
         return {reach: row[place - reach].top for reach in reaches}

@@ -40,7 +40,8 @@ def build(output: Path) -> Path:
         options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]
         options += [f"--workpath={work}", f"--specpath={work}", f"--distpath={output}"]
         options += [f"--name={NAME}", f"--paths={package.parent}", "--hidden-import=decks"]
-        # The catalogue imports the scenes and the commands by name, which PyInstaller cannot see.
+        # The game imports its scenes and commands by name at run time. PyInstaller cannot detect
+        # those imports, so every module is listed.
         options += [f"--hidden-import={module}" for module in _modules(package)]
         options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
         options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
@@ -48,11 +49,11 @@ def build(output: Path) -> Path:
     (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
     if sys.platform == "darwin":
         set_version(output / f"{NAME}.app/Contents/Info.plist")
-        # Editing Info.plist breaks the signature, and the app does not start without one, so sign
-        # it again.
+        # Sign the app again. Editing Info.plist broke its signature, and macOS needs a valid one.
         subprocess.run(["codesign", "--force", "--sign", "-", output / f"{NAME}.app"], check=True)
     system = f"{platform.system()}-{platform.machine()}".lower()
-    # A tar keeps the executable bit and symbolic links; Windows opens a zip by itself.
+    # Windows gets a zip, which it can open without extra software. Other systems get a tar, which
+    # keeps the executable bit and symbolic links.
     form = "zip" if sys.platform == "win32" else "gztar"
     folder = f"{NAME}.app" if sys.platform == "darwin" else NAME
     stem = output / f"{NAME}-{game.__version__}-{system}"
@@ -65,7 +66,7 @@ def _modules(package: Path) -> list[str]:
 
 
 def set_version(info: Path) -> None:
-    """Write the game's version into a macOS app's Info.plist, as PyInstaller has no option to."""
+    """Write the game's version into a macOS app's Info.plist. PyInstaller has no flag for this."""
     version = dict.fromkeys(("CFBundleShortVersionString", "CFBundleVersion"), game.__version__)
     info.write_bytes(plistlib.dumps(plistlib.loads(info.read_bytes()) | version))
 

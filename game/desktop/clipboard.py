@@ -1,7 +1,8 @@
 """Copies text to the system's clipboard and pastes text from it. The window must be open.
 
-pygame-ce has calls for text. pygame passes bytes to the system as they are, and on Windows the type
-that it calls UTF-8 is really CF_UNICODETEXT: UTF-16, with CRLF line ends and a closing zero.
+pygame-ce has clipboard functions that take and return strings. Plain pygame handles only raw bytes,
+so this module encodes and decodes them. On Windows those bytes must be UTF-16 with CRLF line ends
+and a final zero, even though pygame calls the format UTF-8.
 """
 
 import sys
@@ -16,7 +17,7 @@ _IS_WINDOWS = sys.platform == "win32"
 
 def copy(text: str) -> None:
 
-    # A file's name can hold lone surrogates, which no encoding takes.
+    # Replace lone surrogates, which cannot be encoded. They occur when the text holds a file name.
     text = text.encode(errors="replace").decode()
     with suppress(pygame.error):
         if hasattr(scrap, "put_text"):
@@ -29,7 +30,7 @@ def copy(text: str) -> None:
 def paste() -> str:
     """Return the clipboard's text with LF line ends, or an empty string if it holds no text."""
 
-    # pygame-ce raises UnicodeError when the owner of the clipboard hands over some other data.
+    # pygame-ce raises UnicodeError if the clipboard holds bytes that are not valid text.
     with suppress(pygame.error, UnicodeError):
         if hasattr(scrap, "get_text"):
             text = str(scrap.get_text())

@@ -23,8 +23,9 @@ def is_absent() -> bool:
 def is_unread() -> bool:
     """Return whether a message written to standard error would go unseen.
 
-    `skip3-gui` and the self-contained game are usually started from an icon, with standard error
-    missing or sent to a log. For them, only a terminal or a pipe counts as being read.
+    `skip3-gui` and the self-contained game are usually started from an icon. Their standard error
+    is then missing or goes to a log. So in those two programs, a message is taken to be unseen
+    unless standard error is a terminal or a pipe.
     """
     if not (getattr(sys, "frozen", False) or Path(sys.argv[0]).stem == "skip3-gui"):
         return is_absent()

@@ -1,7 +1,7 @@
 """Imports pygame quickly, and gives direct access to the SDL libraries that it loads.
 
-Direct SDL calls cover what pygame and pygame-ce do not both offer, such as the player's preferred
-languages. Unlike pygame's own calls, they let other threads run meanwhile.
+The game calls SDL directly for features that pygame or pygame-ce lacks, such as reading the
+player's preferred languages. A direct call also releases the GIL, so other threads keep running.
 """
 
 import ctypes
@@ -39,12 +39,13 @@ def open_window() -> c_void_p:
 def _library(module: str, windows_name: str) -> CDLL:
     """Return the copy of an SDL library that the pygame module `module` has loaded.
 
-    Windows finds the library by `windows_name`. Other systems reach it through the module's file.
+    On Windows, the library is looked up by its DLL name, `windows_name`. Elsewhere, opening the
+    pygame module's own file gives access to the SDL functions that it links to.
     """
     path = import_module(module).__file__
     if sys.platform == "win32":
-        # Reuse the loaded handle: in the self-contained game, loading by name would load a second
-        # copy.
+        # Use the handle of the DLL that is already loaded. In the self-contained game, loading the
+        # DLL by name would load a second copy.
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = c_void_p
         return CDLL(windows_name, handle=find(windows_name))
@@ -86,7 +87,7 @@ def import_pygame_lightly() -> None:
     finally:
         for name in unwanted:
             del sys.modules[name]
-    # With pygame.sysfont blocked, pygame marks pygame.font as missing too, so restore it.
+    # Blocking pygame.sysfont above makes pygame mark pygame.font as missing too. Put it back.
     import pygame.font
 
     pygame.font = sys.modules["pygame.font"]

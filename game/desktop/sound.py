@@ -58,7 +58,8 @@ def _wave(note: _Note) -> Iterator[float]:
     for index in range(length):
         noise += (chance.uniform(-1.6, 1.6) - noise) * 0.4
         tone = math.sin(math.tau * note.hertz * index / RATE)
-        # A 3 ms rise, and a fall to nothing, keep the ends from clicking.
+        # The volume fades in over 3 ms and then fades out, so the note starts and ends without a
+        # click.
         envelope = min(1, index / (0.003 * RATE)) * (1 - index / length) ** 3
         yield envelope * (tone + (noise - tone) * note.rustle)
 
@@ -66,9 +67,9 @@ def _wave(note: _Note) -> Iterator[float]:
 class Speaker:
     """Plays sound effects on a background thread.
 
-    The audio device is opened for the first sound, never at launch. Windows takes 8 s to find that
-    there is no device, and pygame's mixer would stop every thread for that long, so SDL's mixer is
-    called directly.
+    The audio device is opened when the first sound is played, not at launch. Opening can be slow:
+    Windows takes 8 s to report that there is no device. pygame's mixer would block every thread for
+    that time, so this class calls SDL's mixer directly.
     """
 
     def __init__(self) -> None:
@@ -80,7 +81,8 @@ class Speaker:
         if self._cues is None:
             self._cues = SimpleQueue()
             tried = Event()
-            # SDL must not be shut down under a call that is still looking for the device.
+            # At exit, wait for the thread to finish opening the device. SDL must not be shut down
+            # while that call is running.
             atexit.register(tried.wait, _LONGEST_OPENING_SECONDS)
             Thread(target=self._serve, args=(self._cues, tried), name="sound", daemon=True).start()
         if not self._is_silent:

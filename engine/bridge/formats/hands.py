@@ -20,7 +20,8 @@ _LEFT_OUT = "-"
 _LETTERS = {rank: rank.letter for rank in Rank}
 _BY_LETTER = [{rank.letter: Card(rank, suit) for rank in Rank} for suit in BRIDGE_SUITS]
 _DECK = frozenset(ALL_CARDS)
-# Four hands take 67 characters. The limit lets a mistyped deal be diagnosed but refuses huge input.
+# Four hands take 67 characters. The limit is much higher, so that a mistyped deal still gets a
+# precise error message and only huge input is refused outright.
 _LONGEST_DEAL = 500
 
 
@@ -47,8 +48,8 @@ def write_deal(hands: Hands, first: Seat) -> str:
 def read_deal(text: str, board: int) -> Hands:
     """Return the four hands in a Deal tag's value, North first and each one sorted.
 
-    One hand may be written as `-`, and gets the remaining cards. A faulty deal raises
-    NotationError, whose message names the board number `board`.
+    One hand may be written as `-`, and gets the remaining cards. Raises NotationError if the text
+    is not a valid deal. `board` is the board number to give in that error's message.
     """
     seat, _, rest = text.upper().partition(":")
     first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
@@ -65,7 +66,7 @@ def read_deal(text: str, board: int) -> Hands:
 
 
 def _read_hand(text: str, board: int) -> list[Card]:
-    # Some programs write a void as a dash.
+    # Some programs write an empty suit as a dash, so dashes are dropped.
     suits = text.replace("-", "").split(".")
     if len(suits) != len(BRIDGE_SUITS):
         raise NotationError.because(DealFault.SUITS, board=board, text=excerpt(text))

@@ -47,9 +47,10 @@ def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> st
 
 
 def read_pbn(text: str) -> PbnFile:
-    """Return the boards in a PBN file's text. Raises NotationError if it is faulty or has none.
+    """Return the boards in a PBN file's text.
 
-    Records that repeat the same board number and cards are read as one board.
+    Records that repeat the same board number and cards are read as one board. Raises NotationError
+    if the text is not valid PBN or holds no deal.
     """
     boards: dict[tuple[int, Hands], Board] = {}
     # A tournament repeats each deal for every table, so each deal's text is parsed only once.
@@ -91,7 +92,8 @@ def _game(board: Board, tags: Sequence[str]) -> str:
 def _escaped(text: str) -> str:
     """Return the text as a PBN tag's value, with quotation marks and backslashes escaped.
 
-    Text that PBN gives a special meaning, such as `#` for "as before", gets a space in front.
+    Some values have a special meaning in PBN: `#`, for example, repeats the previous value. Such
+    text gets a leading space, so that it is read literally.
     """
     return re.sub(r'["\\]', r"\\\g<0>", text if is_literal(text) else f" {text}")
 

@@ -23,7 +23,7 @@ def require_board_size(game: Game, fault: SizeFault) -> None:
 
 
 def deal_as_rounds(game: Game) -> str:
-    """Deal all of a new game's cards, and return text that shows the hands after each round."""
+    """Deal every round of a new game, and return text that shows the hands after each round."""
     rounds = []
     for number in range(1, game.cards_per_hand + 1):
         game.get_card()

@@ -14,8 +14,8 @@ _AS_BEFORE, _FROM_NOW_ON = "#", "##"
 _UNKNOWN = ("", "?")
 _LONGEST_EXCERPT = 30
 
-# Whatever starts a token is consumed even if it is never closed. Nothing is scanned more than
-# twice, so the time grows in step with the text.
+# A comment, string or tag that is never closed still matches as a token. This keeps the scan linear
+# in the length of the text, because the search does not restart inside that token.
 _TOKEN = re.compile(
     r"""
     (?P<gap>\n(?:[ \t]*+\n)++)
@@ -43,7 +43,8 @@ class PbnFault(Reason):
 def games_in(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
     """Yield each game in the PBN text as a dict of its values for the tags named in `tags`.
 
-    Values inherited from earlier games (`#`, `##`) are filled in. Empty and `?` values are omitted.
+    In PBN, the value `#` repeats the tag's previous value, and `##text` sets the tag for later
+    games too. Both are resolved here. A tag whose value is empty or `?` is left out.
     """
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
@@ -79,8 +80,8 @@ def _paragraphs(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
     A paragraph ends at an empty line, or where one of its wanted tags appears a second time.
     """
     wanted = {tag.lower(): tag for tag in tags}
-    # The added newline lets the pattern treat the first line like any other, and makes the count
-    # of newlines before a token equal to its line number.
+    # A newline is put in front, so that `_TOKEN` needs no special case for the first line. A
+    # token's line number is then the number of newlines before it.
     text = "\n" + text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     paragraph: dict[str, str] = {}
     for token in _TOKEN.finditer(text):
@@ -108,8 +109,8 @@ def _unescaped(value: str) -> str:
 def _joined(paragraphs: Iterator[dict[str, str]]) -> Iterator[dict[str, str]]:
     """Yield games, made by merging each paragraph that has no Deal tag with the next one.
 
-    This keeps a deal with its number and dealer across a stray empty line. Paragraphs that share a
-    tag are never merged.
+    A stray empty line can split one game into two paragraphs, and merging repairs that. Paragraphs
+    that share a tag are never merged.
     """
     game: dict[str, str] = {}
     for paragraph in paragraphs:

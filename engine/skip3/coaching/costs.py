@@ -1,6 +1,7 @@
 """Estimates how many extra piles a move in Classic Skip-3 leaves at the end of the game.
 
-A move is compared with the hint, using only what the player could know at the time.
+The move is compared with the move that a hint would suggest. Both are played on through imagined
+deals, which are random orders of the undealt cards. The real order is never used.
 """
 
 from collections.abc import Sequence
@@ -16,22 +17,24 @@ from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Checkpoint, carry_on
 
-# An advantage fades as more cards are dealt. So when the imagined deals stop short of the game's
-# end, a difference in score is multiplied by SCALE / (cards unseen) to give piles at the end.
-# docs/coaching.md says how the value is fitted.
+# An imagined deal is at most HORIZON cards long, so it may stop before the game ends. A lead at
+# that point shrinks as the remaining cards are dealt. Multiplying the lead by SCALE / (undealt
+# cards) estimates the lead in piles at the end. docs/coaching.md says how SCALE is fitted.
 SCALE = 5.4
 _DEALS = 240
-# This differs from the hints' seed, because the deals that chose a row would overrate that row.
+# The hint is chosen with a different seed. Measuring the hint on the same imagined deals that chose
+# it would overrate it.
 _SEED = 1
 # A cost is reported only if it reaches this many standard errors and rounds to 0.1 piles or more.
 _STANDARD_ERRORS, _LEAST_COST = 2, 0.05
 
 
 class Choice(NamedTuple):
-    """The judgement of the move made after `cursor` steps, out of `options` legal moves.
+    """The judgement of one move, which the player made after `cursor` steps of the game.
 
-    `cost` is the expected number of extra piles. `better` is set only if the move has a cost, and
-    `why` is None only if the move was forced.
+    `options` is how many moves were legal. `cost` is the expected number of extra piles. `better`
+    is the hinted move, or None if the cost is 0. `why` explains the judgement, or is None if the
+    move was forced.
     """
 
     cursor: int
@@ -62,7 +65,7 @@ def judge_game(
     position, choices = start, []
     for cursor, step in enumerate(steps):
         checkpoint()
-        # The step is taken before it is judged, so that an illegal one raises the rules' error.
+        # Take the step before judging it, so that an illegal step raises IllegalMoveError.
         following = position.after(step)
         if isinstance(step, Move):
             choices.append(_judge(cursor, position, step))

@@ -1,4 +1,7 @@
-"""Explains why one move in Classic Skip-3 is better than another, by counts that favour it."""
+"""Explains why one move in Classic Skip-3 is better than another.
+
+Where it can, an explanation quotes a simple figure, such as how many piles each move removes.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +16,7 @@ from engine.solving import Checkpoint, carry_on
 
 
 class Merit(Reason):
-    """Messages that say why a hint or a move is good. The cards named are those of another move."""
+    """Messages that say why a move is good. `card` and `onto` are the move it is compared with."""
 
     SAME_ROW = Phrase("Each move here can lead to the same row, so any of them will do.")
     FEWEST = Phrase(
@@ -45,7 +48,7 @@ class Merit(Reason):
 
 
 class Fault(Reason):
-    """Messages that say why a move was worse than the hint. The cards named are the hint's."""
+    """Messages that say why a move was worse than the hint. `card` and `onto` are the hint."""
 
     FEWEST = Phrase(
         "{card.label} onto {onto.label} can end the game on {count} pile; "
@@ -106,7 +109,10 @@ def openers(position: Position) -> set[Card]:
 
 
 def why_good(crossroads: Crossroads, plan: MovePlan) -> Statement:
-    """Return why a move that costs nothing is good, usually by comparison with its best rival."""
+    """Return why the plan's move is good, usually by comparing it with the best alternative.
+
+    The move must be the hinted move or one that is just as good.
+    """
     rivals = [move for move in crossroads.endings if not crossroads.keeps_to_the_hint(move)]
     if not rivals:
         return Merit.SAME_ROW.about()

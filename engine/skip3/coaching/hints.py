@@ -1,7 +1,8 @@
 """Chooses hints for Classic Skip-3, knowing which cards are undealt but not their order.
 
-A hint considers each row that the available moves can end in, plays imagined deals on from each,
-and heads for the row that stays shortest.
+The player must keep moving piles until no move is left, and only then deals a card. The row of
+piles at that point is called an ending. Each possible ending is tested by dealing the undealt cards
+onto it in random orders. The hint is the first move towards the ending that stays shortest.
 """
 
 from functools import cached_property
@@ -14,14 +15,21 @@ from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
 
 class MovePlan(NamedTuple):
-    """A move, and the row (packed as an integer) that it aims for before the next card is dealt."""
+    """A move, and the row that it aims to reach before the next card is dealt.
+
+    `ending` is that row, packed as an integer.
+    """
 
     move: Move
     ending: int
 
 
 class Crossroads:
-    """An analysis of a position that has moves: the rows that each can lead to, and the hint."""
+    """The choice of moves in a position where at least one pile can move.
+
+    `endings` maps each legal move to the rows that the player can go on to reach before the next
+    card is dealt. `hinted` is the recommended move, with the row that it aims for.
+    """
 
     def __init__(self, position: Position) -> None:
         self.row = pack_position(position)
@@ -42,7 +50,10 @@ class Crossroads:
         return move == self.hinted.move or self.hinted.ending in self.endings[move]
 
     def plan_for(self, move: Move) -> MovePlan:
-        """Return the best plan that starts with `move`, so it is not blamed for a later mistake."""
+        """Return the best plan that starts with `move`.
+
+        Judging a move by its best plan avoids blaming the move for a later mistake.
+        """
         if self.keeps_to_the_hint(move):
             return MovePlan(move, self.hinted.ending)
         return MovePlan(move, self.imagination.best({row: row for row in self.endings[move]}))

@@ -1,7 +1,8 @@
-"""Compares Skip-3 rows by playing imagined deals of the undealt cards onto each of them.
+"""Compares Skip-3 rows by playing imagined deals onto each of them.
 
-Rows are packed as integers, and the real order of the undealt cards is never used. Poor rows are
-dropped early, so that most of the imagined deals go to telling the best two apart.
+An imagined deal is a few of the undealt cards in a random order. The real order is never used. Poor
+rows are dropped early, so that most of the effort goes into comparing the best rows. Rows are
+packed as integers.
 """
 
 import random
@@ -12,20 +13,24 @@ from engine.cards import Card
 from engine.skip3.solvers.packed import CODES, FAR, NEAR, length, move_count, next_rows, reachable
 
 HORIZON = 8
-# Each round gives how many rows to keep, and how many more deals to try each of them against.
+# Rows are compared in rounds. Each pair is the number of rows that stay in for a round, and the
+# number of new imagined deals that are played onto each of them.
 _ROUNDS = ((10, 20), (5, 50), (3, 100), (2, 170))
-# A chain of moves is searched at most this many rows wide, from the real row and an imagined one.
+# `endings_of` follows at most this many rows at each depth. The first limit is for the player's
+# real row, and the second is for rows that arise during an imagined deal.
 _WIDTH, _IMAGINED_WIDTH = 80, 3
-# A row's score improves by this many piles if the next card is certain to have a move.
+# A row's score is lowered by this many piles, times the chance that the next card dealt can move.
 _OPENING_WORTH = 2
-# A pile cannot move two places, so a match between piles two apart is useless and costs this much.
+# This is added to a row's score for each pair of matching piles that are two places apart. Such a
+# match is wasted, because a pile moves only one or three places.
 _WASTED_MATCH = 0.3
 
 
 def endings_of(row: int, width: int = _WIDTH) -> dict[int, int]:
-    """Map each row with no move left that `row` can lead to, to the first row on the way there.
+    """Return the endings of `row`: the rows reached by moving piles until no move is left.
 
-    At most `width` rows are followed at each depth, so some endings may be missed.
+    Each ending is mapped to the row after the first move towards it. At most `width` rows are
+    followed at each depth, so some endings may be missed.
     """
     endings, layer = {}, {following: following for following in next_rows(row)}
     while layer:
@@ -44,7 +49,7 @@ def endings_of(row: int, width: int = _WIDTH) -> dict[int, int]:
 
 
 def resting_rows(row: int) -> list[int]:
-    """Return the rows that `row` can become before the next deal, or `[row]` if it has no move."""
+    """Return the rows in which `row`'s moves can run out, or `[row]` if it has no move."""
     return list(endings_of(row)) or [row]
 
 
@@ -59,8 +64,8 @@ class Imagination:
     def best(self, endings: Mapping[int, int]) -> int:
         """Return the most promising row among the keys of `endings`.
 
-        Each value stands for the first move towards its row. The comparison stops early once all
-        the remaining rows share a first move.
+        `endings` maps each row to a number that identifies the first move towards it. The
+        comparison stops early if all the rows still in contention have the same first move.
         """
         if not self.unseen:
             return min(endings, key=length)
@@ -70,7 +75,7 @@ class Imagination:
             rows = rows[:kept]
             if len({endings[row] for row in rows}) == 1:
                 break
-            # Every row meets the same deals, so that luck cancels out.
+            # Every row is tested on the same deals, so that luck cancels out.
             tried = list(islice(deals, count))
             for row in rows:
                 piles[row] += sum(self.outlook(row, deal) for deal in tried)
@@ -78,9 +83,10 @@ class Imagination:
         return rows[0]
 
     def deals(self, seed: int) -> Iterator[list[int]]:
-        """Yield imagined deals without end, each of at most HORIZON unseen cards.
+        """Yield an endless series of imagined deals, each of at most HORIZON unseen cards.
 
-        Every rotation of each shuffle is used, so that every card comes first equally often.
+        Each shuffle gives one deal starting at each of its cards, so every card comes first equally
+        often.
         """
         chance, count = random.Random(seed), len(self.unseen)
         while True:

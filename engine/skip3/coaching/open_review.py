@@ -11,16 +11,19 @@ from engine.skip3.solvers.survey import Survey
 from engine.skip3.solvers.variants import PackedRules
 from engine.solving import Checkpoint, carry_on
 
-# A lost game may have twenty rows to search, so the widest beam is left out.
+# The review uses a narrower beam search than the solver does, to save time. It may have to search
+# twenty positions of one game.
 _WIDEST_BEAM = 800
 
 
 class Remark(NamedTuple):
-    """The review of the move made after `cursor` steps.
+    """The review of one move, which the player made after `cursor` steps of the game.
 
-    `before` and `after` are the fewest piles found to be reachable before and after the move. Where
-    they differ, `better` is a better move, if one was found. The loss is proven only if `is_exact`,
-    which says that `after` cannot be improved.
+    `before` is the fewest piles that the search could finish with from just before the move.
+    `after` is the same figure from just after the move. If `after` is higher, the move seems to be
+    a mistake, and `better` is the move to make instead, if one was found.
+
+    `is_exact` says that `after` is proven to be the minimum. Only then is the mistake certain.
     """
 
     cursor: int
@@ -36,8 +39,8 @@ def review_open_game(
 ) -> list[Remark]:
     """Return a Remark on each move of the game, in the order played.
 
-    The search works from the end backwards, since any result that was reachable later in the game
-    was reachable earlier too.
+    The positions are searched from last to first. Any result that can be reached from a later
+    position can be reached from an earlier one, so each search only has to beat the one before.
     """
     rules, win = PackedRules(start), start.rules.winning_piles
     survey, remarks = Survey(rules, checkpoint), []
@@ -54,7 +57,8 @@ def review_open_game(
         before = min(after, length(rows[-1])) if rows else after
         better = rules.move_between(*rows[:2]) if before < after else None
         if better == steps[cursor]:
-            # The player made the best move found, so the gap is only a miss by the later search.
+            # The player did make the best move found. `after` is higher than `before` only because
+            # the search from the next position missed this result.
             better = None
         remarks.append(Remark(cursor, steps[cursor], before, after, better, after_is_exact))
         after, after_is_exact = before, is_exact

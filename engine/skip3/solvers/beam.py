@@ -1,7 +1,7 @@
 """A beam search for a win in Open (face-up) Skip-3 and its variants.
 
-The search prefers rows that keep the sweepers, the cards of one chosen rank, uncovered and near the
-right end.
+The cards of one chosen rank, called sweepers, are saved for covering the last piles. The search
+prefers rows in which the sweepers are uncovered and near the right end.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,8 @@ from engine.skip3.solvers.packed import NEAR, length, rank_mask
 from engine.skip3.solvers.variants import PackedRules
 from engine.solving import Checkpoint
 
-# While the row is long nearly any move will do, so there the beam is much narrower.
+# A row longer than _ENDGAME_PILES is searched with the beam's width divided by _NARROWING. The
+# choice of move matters little that early in the game.
 _ENDGAME_PILES, _NARROWING = 20, 8
 _ROWS_PER_CHECKPOINT = 500
 
@@ -20,7 +21,10 @@ Badness = Callable[[Sequence[int]], list[int]]
 
 
 class _Lag(dict[int, int]):
-    """A cache of penalties for how badly the sweepers lie, keyed by a row masked to their rank."""
+    """A cache of penalties for sweepers that are covered or far from the right end of the row.
+
+    Each key is a packed row with every bit cleared except those of the sweepers' rank.
+    """
 
     def __missing__(self, picked: int) -> int:
         distances, rest = [], picked
@@ -35,10 +39,10 @@ class _Lag(dict[int, int]):
 def beam(
     rules: PackedRules, start: int, width: int, rank: Rank, checkpoint: Checkpoint
 ) -> tuple[list[int], bool]:
-    """Search from `start`, keeping at most `width` rows at each depth, with `rank` as sweepers.
+    """Search from the packed row `start`, keeping at most `width` rows at each depth.
 
-    Return the packed rows along the longest line of moves found, and whether the search was
-    exhaustive.
+    `rank` is the sweepers' rank. Return the packed rows along the longest line of moves found, and
+    whether the search was exhaustive.
     """
     badness, next_rows = _badness(rules, rank), rules.next_rows
     layers: list[dict[int, int]] = []
@@ -67,7 +71,8 @@ def beam(
 def _badness(rules: PackedRules, rank: Rank) -> Badness:
     """Return a function that scores packed rows, lower being better.
 
-    A row scores well if its sweepers and goal card are near the right end and it has many matches.
+    A row scores well if it has many matching piles and its sweepers are near the right end. If the
+    rules have a goal card, which may not be covered, that card should be near the right end too.
     """
     lag, mask, find_goal = _Lag(), rank_mask(rank), rules.find_goal
     near, far = rules.match_shifts

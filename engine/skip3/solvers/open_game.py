@@ -1,7 +1,7 @@
 """Solves Open (face-up) Skip-3 and its variants from any position.
 
-Beam searches find nearly every win. If they do not settle the result, an exhaustive search of every
-reachable row follows, up to a limit on memory.
+Beam searches run first, and find nearly every win. If their result is not proven best, an
+exhaustive search follows. That search gives up if it reaches its limit on memory.
 """
 
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from engine.skip3.solvers.sweepers import ranks_by_promise
 from engine.skip3.solvers.variants import PackedRules
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
-# Each try is the beam's width in the endgame, and how many ranks to try as sweepers at that width.
+# Each pair is a beam width, and how many searches to run at that width. Each search picks a
+# different rank as its sweepers: the cards that it keeps uncovered until the end of the game.
 _TRIES = ((8, 4), (32, 6), (160, 6), (800, 3), (6000, 1))
 
 
@@ -52,7 +53,8 @@ def best_by_beams(
 def _families(tops: Sequence[Card]) -> int:
     """Return how many groups the cards form when matching cards are put in the same group.
 
-    Groups can never merge, so the game cannot end with fewer piles than this.
+    A pile can never move onto a pile of another group. So the game ends with at least one pile for
+    each group.
     """
     families: list[list[Card]] = []
     for card in tops:

@@ -41,7 +41,8 @@ class ParSearch:
         goal = self._fewest(row, left)
         while (rows := next_rows(row)) or left:
             if rows:
-                # Moves are tried in `_fewest`'s order, to avoid searching rows that it skipped.
+                # Try the moves in the same order as `_fewest`. That reuses its remembered results,
+                # and avoids searching the moves that it skipped.
                 best = next(each for each in reversed(rows) if self._fewest(each, left) == goal)
                 steps.append(move_between(row, best))
                 row = best

@@ -16,7 +16,8 @@ class _OutOfRoomError(Exception):
 class Survey:
     """A depth-first search of every reachable row, which remembers rows from one call to the next.
 
-    Ask about a game's rows from the last to the first, so that no row is searched twice.
+    To review a whole game, call `improve` on the game's last row first and work backwards. Then no
+    row is searched twice.
     """
 
     def __init__(self, rules: PackedRules, checkpoint: Checkpoint) -> None:
@@ -28,9 +29,12 @@ class Survey:
     def improve(self, start: int, known: int, floor: int) -> tuple[list[int], bool]:
         """Search from the packed row `start` for a way to end on fewer than `known` piles.
 
-        Return the rows along the best such line (empty if none is found), and whether the result is
-        proven best. `known` must not exceed the piles that earlier calls reached. The search stops
-        at `floor` piles.
+        Return the rows along the best line of moves found, and whether the result is proven best.
+        The list is empty if nothing beats `known`. The search stops early if it gets down to
+        `floor` piles.
+
+        Rows that earlier calls searched are skipped. So `known` must not be higher than the best
+        result of those calls.
         """
         next_rows, seen_by_length = self._next_rows, self._seen
         path: list[int] = []

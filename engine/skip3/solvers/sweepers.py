@@ -38,7 +38,10 @@ def suggested_rank(position: Position) -> Rank | None:
 
 
 def rank_kept(position: Position, line: Sequence[Move]) -> Rank | None:
-    """Return the rank that the moves in `line` cover last, or None if no rank stands out."""
+    """Return the rank that the moves in `line` use as sweepers, or None if no rank stands out.
+
+    That is the commonest rank among the cards that stay uncovered longest.
+    """
     covered = [move.onto for move in line]
     last_first = [*(card for card in position.tops if card not in covered), *reversed(covered)]
     if not _LAST_CARDS < len(last_first) < len(line) + _LAST_CARDS:

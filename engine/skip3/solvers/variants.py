@@ -1,6 +1,7 @@
 """Generates the moves of Open (face-up) Skip-3 and its variants, on rows packed as integers.
 
-A property test checks these moves against the rules.
+Each pile's top card has one slot of bits, as the `packed` module describes. A property test checks
+the generated moves against `engine.skip3.rules`.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,17 +16,26 @@ from engine.skip3.solvers.packed import CARDS, CODES, EACH_SLOT, FULL_ROW, NEAR,
 
 
 def card_finder(code: int) -> Callable[[int], int]:
-    """Return a function that finds the card `code` in a packed row, as its slot's lowest bit."""
+    """Return a function that finds the card `code` in a packed row.
+
+    That function returns a mask with only the lowest bit of the card's slot set, or 0 if the card
+    is absent.
+    """
     suit, rank = code.bit_length() - 1, (code & -code).bit_length() - 1
     return lambda row: row >> suit & row >> rank & EACH_SLOT
 
 
 @cache
 def _masks(reach: int) -> list[tuple[int, int, int, int]]:
-    """Return the bit masks for a move of `reach` places, indexed by the bit length of a match.
+    """Return the bit masks for a move of `reach` places, at each place in the row.
 
-    A match's bit lies in the right-hand one of its two slots. The four masks select the slots to
-    the right of the match, the slots that stay, the slots that close up, and the landing slot.
+    A match between two piles is found as one bit in the slot of the right-hand pile. The list is
+    indexed by that bit's `bit_length()`. In order, the four masks of an entry select:
+
+    1. the slots to the right of both piles;
+    2. the slots that the move leaves unchanged;
+    3. the slots that other piles slide into, to fill the gap that the move leaves;
+    4. the slot in which the moving pile ends up.
     """
     masks = []
     for slot in range(len(ALL_CARDS)):
@@ -71,7 +81,8 @@ class PackedRules:
         return tuple(self.move_between(row, following) for row, following in pairwise(rows))
 
     def move_between(self, row: int, following: int) -> Move:
-        # Modulo SLOT, a row equals the sum of its cards, so the difference is the covered card.
+        # Modulo SLOT, a packed row equals the sum of its cards' codes. A move removes only the
+        # covered card, so subtracting the two rows gives that card's code.
         covered = (row - following) % SLOT
         target = card_finder(covered)(row).bit_length() - 1
         sources = (target - NEAR * reach for reach, _ in self._reaches)

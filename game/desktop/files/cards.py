@@ -1,6 +1,6 @@
 """Reads files of cards: decks, FreeCell positions and bridge boards.
 
-It also holds the warnings shown when part of a file was skipped or may have been misread.
+This module also words the warnings for a file that was partly skipped or may have been misread.
 """
 
 import mimetypes
@@ -65,7 +65,7 @@ def _listed(numbers: Sequence[int]) -> str:
 
 
 def doubt_about(deck: DeckFile) -> str:
-    """Return a warning if the deck may have been meant as a FreeCell board, or else ""."""
+    """Return a warning if the deck may have been meant as a FreeCell board, and "" if not."""
     if not isinstance(deck, LooseFile):
         return ""
     return tr(

@@ -1,4 +1,4 @@
-"""Showing a file in the system's file manager."""
+"""Shows a file in the system's file manager."""
 
 import os
 import subprocess
@@ -35,11 +35,12 @@ def show_in_folder(path: Path) -> None:
 def command_to_show(path: PurePath, platform: str) -> list[str] | str:
     """Return the command that shows `path` in the file manager of `platform`.
 
-    Pass an absolute path, which cannot be mistaken for an option, and run it without a shell.
+    `path` must be absolute, so that it cannot be mistaken for an option. Run the command without a
+    shell.
     """
     if platform == "win32":
-        # Explorer splits its own command line, at commas too, so the path is always in quotes.
-        # No escaping is needed, because a Windows path cannot contain a double quote.
+        # Explorer splits its command line at commas as well as spaces, so the path is always
+        # quoted. No escaping is needed, because a Windows path cannot contain a double quote.
         explorer = PureWindowsPath(os.environ["SYSTEMROOT"], "explorer.exe")
         return f'"{explorer}" /select,"{path}"'
     if platform == "darwin":

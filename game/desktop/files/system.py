@@ -36,7 +36,8 @@ def is_hidden(entry: os.DirEntry[str]) -> bool:
 def refuse_reserved(path: PurePath) -> None:
     """Raise RefusalError if a Windows path holds a device name or a forbidden character.
 
-    Windows would write `nul.txt` to nowhere, and `deal:1` into a hidden stream of `deal`.
+    Saving under such a name can silently lose the file. Windows discards what is written to
+    `nul.txt`, and stores `deal:1` as a hidden data stream inside a file named `deal`.
     """
     if not isinstance(path, PureWindowsPath):
         return
@@ -82,5 +83,5 @@ def mount_points(table: bytes) -> list[Path]:
 
 
 def _unescaped(field: bytes) -> str:
-    """Decode a mount table field, where spaces, tabs, newlines and backslashes are in octal."""
+    """Decode the octal escapes in a field of the mount table, such as the one for a space."""
     return os.fsdecode(re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), field))

@@ -15,8 +15,8 @@ def read_text(path: Path, limit: int) -> str:
 
     Raises RefusalError if the file is unreadable, is not text, or is over `limit` bytes.
     """
-    # Imported here by design: only opening a file needs it, and importing it takes about 32 ms,
-    # which would otherwise delay every launch.
+    # Imported here by design: the import takes about 32 ms, which would otherwise delay every
+    # launch.
     from charset_normalizer import from_bytes
 
     data = _read_bytes(path, limit)
@@ -36,17 +36,17 @@ def read_text(path: Path, limit: int) -> str:
 def refuse_unless_ordinary(path: Path) -> None:
     """Raise RefusalError if `path` is a pipe or a device.
 
-    The window checks this first, because using a pipe or a device could freeze it. The command line
-    may use both.
+    The graphical game calls this before it uses a path, because waiting on a pipe or a device could
+    freeze the window. The command line accepts pipes and devices.
     """
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise RefusalError(tr("{path} is a pipe or a device, not a file.", path=path))
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write `data` to `path`, leaving an existing file as it was if the write fails.
+    """Write `data` to `path`.
 
-    Raises RefusalError on failure.
+    If the write fails, RefusalError is raised and any existing file is left as it was.
     """
     try:
         if path.is_dir():

@@ -20,7 +20,7 @@ _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 def add() -> Path:
     """Write the menu entry and its icon, and return the entry's path."""
     import_pygame_lightly()
-    # Imported here because it needs pygame, which the text commands must not import.
+    # Imported here because `icons` imports pygame, which the text-only commands must not load.
     from game.desktop.packaging.icons import png
 
     with _files() as (entry, icon):
@@ -48,7 +48,8 @@ def _files() -> Iterator[tuple[Path, Path]]:
 
 
 def desktop_entry(program: Path, icon: Path) -> str:
-    # Exec is unescaped twice, as a string and then as a command line, and % starts a field code.
+    # The desktop unescapes the Exec value twice. This line escapes the path for the command-line
+    # pass, and `_ESCAPES` is applied below for the string pass. A literal % is written as %%.
     quoted = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
     fields = {
         "Type": "Application",

@@ -11,8 +11,8 @@ from game.desktop import sdl
 
 _KEY_NAMES = {pygame.K_ESCAPE: "Esc", pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter"}
 _LETTER_PLACES = dict(enumerate(ascii_lowercase, start=pygame.KSCAN_A))
-# These are the key codes of non-Latin characters, from Greek upwards. Keys that type nothing fall
-# outside the range, because SDL numbers them above every character.
+# These are the key codes of non-Latin characters, from Greek upwards. Keys such as the arrows are
+# outside this range, because SDL gives them codes above the last Unicode character.
 _OTHER_ALPHABETS = range(0x370, sys.maxunicode + 1)
 
 DIRECTIONS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -37,11 +37,14 @@ def chord(event: Event) -> str:
 
 
 def _latin_key(event: Event) -> int:
-    """Return the event's key code, as a Latin letter if the keyboard layout has none.
+    """Return the event's key code, translated to a Latin letter where a shortcut needs one.
 
-    This keeps letter shortcuts working: such a key stands for the letter at its place on a US
-    keyboard. A punctuation key does so only if the layout lacks that letter. So the Greek `;` at
-    the place of Q becomes Q, but the French `,` at the place of M stays a comma.
+    This keeps letter shortcuts working on layouts such as Greek or Russian. A key that types a
+    non-Latin letter becomes the letter at the same place on a US keyboard.
+
+    Any other key is translated only if the layout has no key for that US letter. So the Greek `;`,
+    at the place of Q, becomes Q. The French `,`, at the place of M, stays a comma because French
+    has an M key.
     """
     key: int = event.key
     letter = _LETTER_PLACES.get(getattr(event, "scancode", 0))
@@ -66,7 +69,7 @@ class InputFilter:
     def admits(self, event: Event, now: float) -> bool:
         """Record an event, and return whether the game should handle it.
 
-        Only the repeats of a held key that should act just once are turned away.
+        The answer is False only for the auto-repeat of a held key that is not in `_REPEATING`.
         """
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             then, where = self._last_press
@@ -93,7 +96,8 @@ class InputFilter:
 class TextInput:
     """Switches SDL's text input on and off.
 
-    It must be off outside text fields, where an input method would swallow the shortcut keys.
+    Text input must be off unless a text field is being edited. Otherwise an input method, such as
+    one for Japanese, would swallow the shortcut keys.
     """
 
     def __init__(self) -> None:

@@ -18,7 +18,8 @@ def display_scale(desktop: Size) -> float:
 def scale_for(desktop: Size, dpi: float) -> float:
     """Return the scale for a desktop of this size and this DPI setting.
 
-    A setting above 96 DPI decides the scale. Otherwise the size does, so a 4K screen gives 2.
+    If `dpi` is above 96, the scale is `dpi / 96`, up to a limit. Otherwise the scale is how many
+    whole times larger the desktop is than 1920 × 1080, so a 4K screen gives 2.
     """
     if dpi > _ORDINARY_DPI:
         return min(dpi / _ORDINARY_DPI, _LARGEST)
@@ -28,7 +29,7 @@ def scale_for(desktop: Size, dpi: float) -> float:
 def _chosen_dpi() -> float:
     """Return the DPI set in the desktop's settings on Windows and X11, and 96 elsewhere.
 
-    macOS and Wayland measure in points, and enlarge the window themselves.
+    macOS and Wayland need no DPI, because they enlarge the window themselves.
     """
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem())

@@ -19,8 +19,8 @@ except ImportError:  # accesskit has no build for Windows on ARM.
 ASKED = pygame.event.custom_type()
 """The type of the event posted when a screen reader asks to focus or press a node.
 
-The event's `target` is the node's id, and `presses` is true for a press. A target of 0 only wakes
-the main loop, when a screen reader starts listening.
+The event's `target` is the node's id, and `presses` is true for a press. The event is also posted
+with a target of 0 when a screen reader starts listening, just to wake the main loop.
 """
 _WINDOW = 0
 
@@ -53,7 +53,8 @@ class Node(NamedTuple):
 class ScreenReader:
     """The window's connection to the system's screen reader.
 
-    `is_listening` is false until a screen reader asks for the tree, so none need be built before.
+    `is_listening` becomes true when a screen reader asks for the tree of nodes. Until then, callers
+    can skip building the nodes.
     """
 
     def __init__(self, window: c_void_p) -> None:

@@ -25,7 +25,8 @@ def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
     if len(kept_before) != len(kept_after):
         changed.update(after)
     else:
-        # The same surfaces in the same places can still have been restacked.
+        # A blit that is in both frames also counts as changed if its place in the drawing order
+        # differs.
         changed.update(new for old, new in zip(kept_before, kept_after, strict=True) if old != new)
     rects = [Rect(corner, area[2:]) for _, corner, area in changed]
     return rects[0].unionall(rects[1:]) if rects else None
@@ -108,8 +109,8 @@ class Window:
     def note_placement(self) -> WindowPlacement:
         """Record and return the window's present placement.
 
-        Call this only once the window has settled, because a new size and the news that the window
-        was maximised arrive separately.
+        Call this only after resizing has stopped. The system reports a new size and the maximised
+        state separately, so an earlier call could record the maximised size as the normal size.
         """
         now = self._placement._replace(
             is_full_screen=self.is_full_screen,
@@ -164,7 +165,8 @@ class Window:
     def stretch(self) -> None:
         """Stretch the last frame to fill the window, which is quick enough to follow a resize."""
         if self._snapshot is None:
-            # The felt is made anew for the new size anyway, so it can serve as the snapshot.
+            # Draw the last frame onto the cached felt background, and keep that as the snapshot.
+            # The felt can be spared, because the new window size needs a new one.
             self._snapshot, self._felt = self._felt, Surface((0, 0))
             self._snapshot.blits(self._shown or [], False)
         surface = self.surface
@@ -193,8 +195,8 @@ def start_video() -> None:
     Other threads can run while it starts. Calling this again is harmless.
     """
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # The window class must match the Linux menu entry's, on Wayland too. It is overwritten because
-    # importing pygame has set another.
+    # Linux desktops link the window to its menu entry by this class name, on both X11 and Wayland.
+    # `setdefault` would not work here, because importing pygame sets the variable.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if not pygame.display.get_init():
@@ -208,5 +210,6 @@ def start_video() -> None:
     if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
         raise RefusalError("cannot open a window: there is no display")
     if driver == "x11":
-        # Frames are drawn in software; sending them through OpenGL only costs time and memory.
+        # Turn off SDL's use of OpenGL. Frames are drawn in software, so OpenGL would only cost time
+        # and memory.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
