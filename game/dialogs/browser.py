@@ -35,7 +35,7 @@ _ROW_HEIGHT = 30
 
 
 class _Entry(NamedTuple):
-    """A file, folder or drive in the listing. The order of the fields sorts folders first."""
+    """A file, folder or drive in the listing. `is_file` comes first so that folders sort first."""
 
     is_file: bool
     sort_name: str
@@ -100,15 +100,18 @@ class FileBrowser(Form):
         return self.field.text.strip().strip('"')
 
     def use(self, path: Path) -> None:
-        """Act on the chosen path and call `finish`, or raise RefusalError."""
+        """Act on the chosen path and call `finish`. Raise RefusalError if the path is unusable."""
         raise NotImplementedError
 
     def name_to_offer(self) -> str:
-        """Return the name to put in the field after the player enters a folder by typing it."""
+        """Return the text that refills the name field after a typed folder has been opened."""
         return ""
 
     def finish(self, path: Path) -> None:
-        """Close the dialog, and remember the file's folder unless it is the shipped decks'."""
+        """Close the dialog, and remember the file's folder as the place to start next time.
+
+        The folder of decks that ship with the game is never remembered.
+        """
         if path.parent != shipped_decks():
             self.host.settings[LAST_FOLDER] = str(path.parent)
         self.close()
@@ -217,8 +220,8 @@ class FileBrowser(Form):
     def _clicked(self, index: int) -> None:
         entry = self._entries[index]
         if self.host.is_double_click:
-            # Accept only the selected row: if the first click entered a folder, the second lands on
-            # an unrelated row.
+            # The first click may have opened a folder, leaving an unrelated row under the pointer.
+            # So a double click counts only on the selected row.
             if index == self._selected:
                 self._accept()
         elif entry.is_file:
@@ -230,7 +233,7 @@ class FileBrowser(Form):
         try:
             path = self._typed_path()
             refuse_reserved(path)
-            # A path with no name is a drive's root, and counts as a folder even if the drive is
+            # A path with no name is a drive's root. Treat it as a folder even if the drive is
             # missing.
             if os.path.isdir(path) or not path.name:
                 self._enter(path)
@@ -251,7 +254,8 @@ class FileBrowser(Form):
 
 
 def _entries_in(folder: Path) -> list[_Entry]:
-    # Among the shipped decks, list only the deck files: the subfolders are for the game's own use.
+    # In the folder of decks that ship with the game, list only the .txt deck files. Its subfolders
+    # are for the game's own use.
     wanted = ".txt" if folder == shipped_decks() else ""
     with os.scandir(folder) as found:
         return sorted(
@@ -265,6 +269,6 @@ def _path_from(typed: str) -> str:
     """Turn typed text into a path, expanding `~` and decoding a file manager's `file://` URL."""
     if typed.startswith("file:///"):
         path = unquote(typed.removeprefix("file://"))
-        # On Windows the URL has a slash before the drive's letter.
+        # On Windows the path now looks like "/C:/cards", so drop the first slash.
         return path.removeprefix("/") if sys.platform == "win32" else path
     return os.path.expanduser(typed)

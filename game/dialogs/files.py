@@ -1,4 +1,4 @@
-"""The dialogs that open a file and export one, and the functions that bring them up."""
+"""The Open and Export dialogs, and the functions that show them."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -34,7 +34,8 @@ class OpenFile(FileBrowser):
 class Format(NamedTuple):
     """A file format that the Export dialog offers.
 
-    `text` returns the file's contents, and may raise RefusalError.
+    Calling `text` returns the file's contents. It raises RefusalError if the cards cannot be
+    written in this format.
     """
 
     label: str
@@ -54,10 +55,10 @@ class Export(FileBrowser):
     def __init__(
         self, host: Host, title: str, stem: str, formats: Sequence[Format], kind: str = ""
     ) -> None:
-        """Suggest `stem` as the file's name, in the format that was last used.
+        """Suggest `stem` as the file's name, and select the format that was last used.
 
-        `kind` is the key under which the settings remember that format. It defaults to the suffixes
-        of `formats`, joined together.
+        The settings remember one last format for each `kind` of export, such as "deck". The default
+        `kind` is the suffixes of `formats`, joined together.
         """
         super().__init__(host, title, tr("Export"), tr("Cannot export that"))
         self._stem, self._formats = stem, formats
@@ -96,10 +97,10 @@ class Export(FileBrowser):
             write()
 
     def _id(self, form: Format) -> str:
-        """Return the id under which a format is stored in the settings.
+        """Return the id under which a format is stored in the settings, such as ".txt 0".
 
-        The id is the suffix and an index, because labels change with the language and several
-        formats may share a suffix.
+        The number tells apart formats that share a suffix. The label cannot be the id, because it
+        changes with the language.
         """
         alike = [each for each in self._formats if each.suffix == form.suffix]
         return f"{form.suffix} {alike.index(form)}"
@@ -131,8 +132,9 @@ def _show(host: Host, path: Path) -> None:
 def export_deck(host: Host, order: CardOrder, position: str = "") -> None:
     """Open the Export dialog for the deck in `order`.
 
-    `position` is the text of a game position, which is offered as a further format if given. If
-    `order` was itself loaded from a position, only that format is offered.
+    `position` is the text of a game in progress. If it is given, "Position" is offered as an extra
+    format. It is the only format when `order.layout` is set, because such a game was loaded from a
+    position and has no deck.
     """
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [

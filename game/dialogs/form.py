@@ -9,7 +9,7 @@ from game.ui.widgets.text_field import Field
 
 
 class Form(Dialog):
-    """A dialog with text fields. Typing goes to the active field unless a widget has the focus."""
+    """A dialog with text fields. Typing goes to the active field, unless a button has the focus."""
 
     _active = 0
 
@@ -41,7 +41,10 @@ class Form(Dialog):
             field.editor.draw(canvas, field.rect, field == self.typing_in)
 
     def _go_round(self, way: int) -> None:
-        """Move the focus forwards (1) or back (-1) through the fields and then the widgets."""
+        """Move the focus one step forwards (`way` is 1) or back (-1).
+
+        The order is the text fields, then the widgets, then the first field again.
+        """
         fields, keys = len(self.fields()), list(self.focusable())
         here = fields + keys.index(self.focused) if self.focused in keys else self._active
         there = (here + way) % (fields + len(keys))

@@ -22,9 +22,10 @@ _WIDTH, _HEIGHT, _WIDE, _PICTURE_HEIGHT = 800, 446, 640, 124
 
 
 def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
-    """Return the help page that lists `table_keys` and the shortcut key of each action.
+    """Return the help page that lists a screen's keys.
 
-    The page is built from the actions themselves, so that it cannot disagree with them.
+    It lists `table_keys`, which are the keys that belong to no action, and then the shortcut of
+    each of `actions`.
     """
     meanings = {action.shortcut: action.about or action.label for action in actions if action.keys}
     topics = [*table_keys, *(Topic(key, meaning) for key, meaning in meanings.items())]
@@ -35,7 +36,8 @@ def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
 class _Placed(NamedTuple):
     """One help topic, laid out on the page.
 
-    `art` is the area for the topic's picture, its key cap or the dividing line above it.
+    What `art` holds depends on the page's arrangement. It is the area for a picture, for the box
+    round a key's name, or for the dividing line above the topic.
     """
 
     title: Label
@@ -44,7 +46,7 @@ class _Placed(NamedTuple):
 
 
 def _words(theme: Theme, area: Rect, topic: Topic) -> tuple[Label, Label]:
-    """Return labels for a topic's title and, below it, its text, each as tall as it needs."""
+    """Return a label for the topic's title and one below it for the text, both wrapped to fit."""
     title, rest = split_top(area, theme.text_height(topic.title, Type.STRONG, area.width))
     text = split_top(rest, theme.text_height(topic.text, Type.BODY, area.width))[0]
     return (

@@ -85,6 +85,9 @@ def _open_text(host: Host, text: str, name: str) -> None:
 
 
 def show_on_deck_screen(host: Host, deck: DeckFile, name: str) -> str:
-    """Show a deck that the present screen has no use for, and return any note about it."""
+    """Switch to the deck screen and show `deck` there. Return a note for the player, or "".
+
+    This is for screens that cannot use an opened deck themselves.
+    """
     host.show(host.deck_screen)
     return host.scene.use_deck(deck, name)

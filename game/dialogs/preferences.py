@@ -29,7 +29,7 @@ class Preferences(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "")
         listed = (entry.settings for entry in host.catalogue.values() if entry.settings)
-        # Several games may share a group of settings, so duplicates are dropped.
+        # Several games may share a group of settings. `dict.fromkeys` drops the repeats.
         self._groups = list(dict.fromkeys([settings.LOOK, settings.GENERAL, *listed]))
         self._shown = self._groups[0]
 

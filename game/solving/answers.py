@@ -1,6 +1,6 @@
 """Decides which solver call (a `Question`) the background worker runs, and caches the answers.
 
-An answer is looked up by its question, which includes the game position, so an answer for an
+The cache is keyed by the question, and a question includes the game position. So an answer for an
 earlier position cannot be shown by mistake.
 """
 
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, cast
 from game.solving.worker import AnyQuestion, Question, Signal, T, Worker
 
 _MOST_ANSWERS = 400
-# A question gets a second try, in case it failed only because the worker's process was killed.
+# A failed question is tried once more, in case the worker's process was merely killed.
 _TRIES = 2
 # An idle worker is stopped after this long to free its memory. A new one starts quickly.
 _IDLE_SECONDS = 8
@@ -54,10 +54,10 @@ class Answers:
     def request(
         self, question: Question[T], use: Callable[[T], object], failed: Callable[[], object]
     ) -> None:
-        """Put a question that the player is waiting for ahead of all others.
+        """Give `question` priority over all others, because the player is waiting for its answer.
 
-        `use` is called with the answer, or `failed` if none can be had. The question is tried again
-        even if it has failed before.
+        `use` is called with the answer. If the solver keeps failing, `failed` is called instead.
+        Any earlier failures of this question are forgotten.
         """
         del self._failures[question]
         self._request = _Request(question, use, failed)
@@ -68,7 +68,7 @@ class Answers:
         self._request = None
 
     def collect(self, dt: float) -> bool:
-        """Store the worker's reply if one has arrived, and return whether one had."""
+        """Check for a reply from the worker and store it. Return whether there was a reply."""
         reply, question = self._worker.receive(dt), self.working_on
         if reply is None or question is None:
             return False
@@ -81,9 +81,10 @@ class Answers:
         return True
 
     def pursue(self, questions: Iterable[AnyQuestion], dt: float) -> None:
-        """Set the worker on the player's request, or else on the first of `questions` still open.
+        """Give the worker the most urgent question that still needs an answer.
 
-        A worker that has had nothing to do for a while is stopped.
+        The player's request comes first, and then `questions` in order. The worker is stopped once
+        it has been idle for _IDLE_SECONDS.
         """
         wanted = [self._request.question] if self._request else questions
         question = next(filter(self.is_open, wanted), None)

@@ -1,7 +1,7 @@
-"""Runs the solvers in a separate process, because a thread would make frames late.
+"""Runs the solvers in a separate process, because a thread would slow the game's drawing.
 
-A question is sent only after the process has said that it is ready, so that the window can never be
-held up by a pipe that nobody reads.
+Writing to a pipe that nobody is reading can block, which would freeze the window. So the game sends
+a question only after the solver process has said that it is ready.
 """
 
 import multiprocessing
@@ -23,8 +23,8 @@ T = TypeVar("T")
 class Question(NamedTuple, Generic[T]):
     """A call for the worker to make: an engine function and its hashable arguments.
 
-    The worker adds a last argument, a checkpoint function that the solver calls now and then so
-    that it can be cancelled.
+    The worker passes one more argument, a `checkpoint` function, for the solver to call now and
+    then. `checkpoint` raises an exception if the question has been cancelled.
     """
 
     function: Callable[..., T]
@@ -68,7 +68,7 @@ class _Process:
 
 
 class Worker:
-    """The game's handle on the solver process. It only ever answers the last question sent."""
+    """Starts the solver process and talks to it. Only the latest question gets an answer."""
 
     def __init__(self) -> None:
         self._process: _Process | None = None
@@ -93,9 +93,9 @@ class Worker:
             self._fail(error)
 
     def receive(self, dt: float) -> Reply | None:
-        """Return the reply to the current question, or None if there is none yet, without waiting.
+        """Return the reply to the current question, or None if it has not arrived yet.
 
-        `dt` is the time in seconds since the last call.
+        This method never waits. `dt` is the time in seconds since the last call.
         """
         try:
             if self._process and (reply := self._listen(self._process, dt)):
@@ -123,7 +123,8 @@ class Worker:
                 reply, self._question, process.is_on_the_question = message, None, False
         if reply:
             return reply
-        # On Windows, a process that dies while starting leaves its pipe open.
+        # The pipe does not always reveal a dead process: on Windows, it stays open if the process
+        # dies while starting.
         if not process.handle.is_alive():
             raise ChildProcessError(f"the solver ended with status {process.handle.exitcode}")
         self._hand_over(process)
@@ -152,7 +153,8 @@ class _DroppedError(Exception):
 def _serve(connection: "Connection") -> None:
     """Answer the questions that arrive on `connection`. This is the solver process's main loop.
 
-    The loop ends when the pipe closes, so the process cannot outlive even a game that was killed.
+    The loop ends when the pipe closes. So this process exits with the game, even if the game is
+    killed.
     """
     last_pulse = time.monotonic()
 

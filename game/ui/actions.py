@@ -10,9 +10,9 @@ _COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
 class Action(NamedTuple):
     """A command that the player can give, with its label and its keyboard shortcuts.
 
-    `keys` holds shortcuts such as "Ctrl+C", and the first is the one displayed. `why_not` is shown
-    if the player tries the action while it is disabled. `about` is a longer description, for where
-    the label would say too little. An action that `is_tucked` is left out of the menu, but its keys
+    `keys` holds shortcuts such as "Ctrl+C", and the first is the one displayed. `why_not` is the
+    message shown if the player tries the action while it is disabled. `about` is a longer
+    description than the label. If `is_tucked` is true, the menu leaves the action out, but its keys
     still work.
     """
 

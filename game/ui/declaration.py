@@ -1,6 +1,7 @@
-"""The records that declare a screen to the catalogue and describe its tile on the Home screen.
+"""The records that describe a screen: its entry in the list of all screens, and its Home tile.
 
-This module does not import pygame.
+A tile is the large button that opens a screen from the Home screen. This module does not import
+pygame.
 """
 
 from collections.abc import Callable, Iterator
@@ -25,7 +26,7 @@ class Prop(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """The tile that offers a screen on Home: a short description and a picture made of cards.
+    """The button that opens a screen from Home, with a short description and a picture of cards.
 
     `card_share` is a card's width as a fraction of the picture's height.
     """
@@ -39,9 +40,10 @@ class Tile(NamedTuple):
 
 
 def in_lines(lines: str, across: float, down: float = 0) -> Iterator[Prop]:
-    """Yield props for a centred grid of cards, spaced `across` and `down` card widths apart.
+    """Yield a `Prop` for each card in a centred grid.
 
-    `lines` holds card codes separated by spaces, with `/` between rows and `-` for a gap.
+    `lines` holds card codes separated by spaces, with `/` between rows and `-` for a gap. `across`
+    is the distance between columns and `down` the distance between rows, both in card widths.
     """
     grid = [line.split() for line in lines.split("/")]
     for y, line in enumerate(grid):
@@ -53,21 +55,21 @@ def in_lines(lines: str, across: float, down: float = 0) -> Iterator[Prop]:
 
 
 class Screen(NamedTuple):
-    """The declaration of a screen that is not a solitaire."""
+    """The description of a screen other than a solitaire game, such as the bridge table."""
 
     id: str
     """The screen's name in saved settings and on the command line. It must never change."""
     title: Phrase
     scene: str
-    """The scene's class, as `package.module:Class`. It is called with the host, id and cards."""
+    """The scene's class, as `package.module:Class`. It is built as `Class(host, id, order)`."""
     tile: Tile | None = None
     settings: Group | None = None
     recognises: Callable[[str], bool] | None = None
-    """A function that returns whether the scene's `open_text` can read a file's text."""
+    """Given a file's text, returns whether this screen can open the file."""
 
     @property
     def is_offered(self) -> bool:
-        """Whether the player can choose it on Home and on the command line."""
+        """Whether the player can choose this screen on Home and on the command line."""
         return bool(self.tile)
 
     @staticmethod

@@ -34,8 +34,9 @@ class _Bands(NamedTuple):
 class Dialog(Layer):
     """A modal panel over the scene, with a title, optional tabs, a body and a row of buttons.
 
-    A subclass supplies the body's size in layout units (see `Theme.px`), its contents and the
-    buttons. The body is never wider than `room`, and scrolls if it is too tall.
+    A subclass supplies the buttons, the body's contents and the body's size. The size is in layout
+    units, which `Theme.px` turns into pixels. The body is narrowed to fit the window, and scrolls
+    if it is too tall.
     """
 
     def __init__(self, host: Host, title: str) -> None:
@@ -62,7 +63,7 @@ class Dialog(Layer):
         return []
 
     def draw_body(self, canvas: Canvas) -> None:
-        """Draw whatever lies beneath the body's labels and widgets."""
+        """Draw the body's background and pictures. Its labels and widgets are drawn on top."""
 
     @property
     def theme(self) -> Theme:
@@ -74,9 +75,9 @@ class Dialog(Layer):
         return (self.theme.size[0] - 2 * self._padding) / self.theme.scale - 2 * _MARGIN
 
     def height_of(self, text: str, width: float, style: Type = Type.BODY) -> float:
-        """Return the height of `text` wrapped to `width`, or to `room` if that is narrower.
+        """Return the height of `text` when it is wrapped to `width`, both in layout units.
 
-        Both the width and the height are in layout units.
+        `width` is first reduced to what the window allows.
         """
         pixels = self.theme.px(min(width, self.room)) - 2
         return self.theme.text_height(text, style, pixels) / self.theme.scale
@@ -153,7 +154,7 @@ class Dialog(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
-        # The layout is needed many times while drawing and cannot change, so it is computed once.
+        # Drawing asks for the layout many times, so cache it until this frame is drawn.
         self._while_drawn = self._bands()
         try:
             canvas.panel(self.rect)
@@ -181,7 +182,8 @@ class Dialog(Layer):
         inner = placed_rect((width, min(fixed + content, tallest)), center=theme.window.center)
         title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)
         shown, footer = split_top(rest, inner.height - fixed, gap)
-        # The view extends into the padding, so that the scroll bar does not cover the body.
+        # The scroll bar is drawn at the right edge of `view`. Widen `view` into the padding, so
+        # that the bar does not cover the body.
         view = shown.inflate(2 * padding - 4, px(8))
         top = shown.top - self.scroller.over(view, content + px(8), px(24))
         body = Rect(shown.left, top + above_body, width, px(height))
@@ -209,7 +211,7 @@ class Message(Dialog):
 class Confirmation(Message):
     """A dialog that asks the player to confirm something that cannot be undone.
 
-    Enter is not bound to the agreeing button by default, so that a stray press does no harm.
+    Unlike `Message`, it does not give Enter to its main button, so a stray Enter does no harm.
     """
 
     def __init__(self, host: Host, title: str, text: str, agree: Action) -> None:

@@ -25,7 +25,7 @@ _LEAST_BADGE_WIDTH = 116
 
 
 class Frame(Layer):
-    """The layer that shows a scene between the toolbar and the status line, and passes it input."""
+    """Shows a scene between the toolbar and the status line, and passes input to the scene."""
 
     def __init__(
         self,
@@ -53,13 +53,13 @@ class Frame(Layer):
         return self._host.theme.view
 
     def scrolled(self, theme: Theme) -> Theme:
-        """Return `theme` with the table height that the scene needs and the scroll position."""
+        """Return a copy of `theme` that holds the scene's height and how far it is scrolled."""
         height = self.scene.least_height(theme) + 3 * theme.space
         scroll = self.scroller.over(theme.view, height, theme.px(24))
         return theme._replace(felt_height=height, scroll=scroll)
 
     def follow(self) -> None:
-        """Scroll the scene's centre of attention into view whenever it changes."""
+        """Scroll to the rectangle that the scene wants kept in view, if it has moved or changed."""
         rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
         place = rect and rect.move(0, self._host.theme.scroll)
         if rect and place != self._followed:
@@ -88,7 +88,7 @@ class Frame(Layer):
         return self.scene.spots()
 
     def off_the_bar(self) -> list[Action]:
-        """Return the toolbar actions that do not fit in the bar, which the menu offers instead."""
+        """Return the actions that do not fit in the toolbar. The menu offers them instead."""
         return self.scene.toolbar()[len(self._tools()) - 1 :]
 
     def shortcuts(self) -> list[Action]:

@@ -52,7 +52,7 @@ class Host(Protocol):
     status: StatusLine
     catalogue: Mapping[str, Entry]
     deck_screen: str
-    """The id of the screen that shows a deck when the present one has no use for it."""
+    """The id of the screen to switch to when the current screen cannot use an opened deck."""
 
     @property
     def scene(self) -> Scene: ...
@@ -65,7 +65,7 @@ class Host(Protocol):
         """Open the screen with this id, using the cards in `order` if they are given."""
 
     def scene_class(self, screen: str) -> Any:
-        """Return the class of the scene that shows an entry of the catalogue."""
+        """Return the `Scene` subclass for the screen with this id."""
 
     def go_home(self) -> None: ...
 

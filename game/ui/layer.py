@@ -20,8 +20,9 @@ from game.ui.widgets.text_field import Field
 class Layer:
     """A set of labels and widgets that receives all input while it is the topmost layer.
 
-    Input that no widget takes goes to `on_key` and `on_event`. The inner labels and widgets scroll
-    within `view` if they do not fit, and the outer ones stay put.
+    Input that no widget takes goes to `on_key` and `on_event`. Labels and widgets are either inner
+    or outer. Inner ones lie in the `view` rectangle, and scroll if they do not fit. Outer ones,
+    such as a title, never scroll.
     """
 
     def __init__(self) -> None:
@@ -47,7 +48,7 @@ class Layer:
         return []
 
     def draw_inner(self, canvas: Canvas) -> None:
-        """Draw whatever lies beneath the inner labels and widgets."""
+        """Draw the background of the scrolling area. The inner labels and widgets go on top."""
 
     def widgets(self) -> list[Widget]:
         return [*self.inner_widgets(), *self.outer_widgets()]
@@ -88,7 +89,7 @@ class Layer:
         """Tell the player why nothing happened."""
 
     def let_go(self) -> None:
-        """Cancel any hover, press or drag in progress, because the layer has lost the pointer."""
+        """Cancel any hover, press or drag. Called when the layer stops getting mouse input."""
         self._hovered = self._pressed = None
 
     def handle(self, event: Event) -> None:
@@ -135,7 +136,8 @@ class Layer:
     def move_focus(self, key: str) -> bool:
         """Move the keyboard focus as `key` directs, and return whether the key was used.
 
-        Tab cycles through the widgets in order. An arrow key goes to the nearest in its direction.
+        Tab cycles through the widgets in order. An arrow key goes to the nearest widget in that
+        direction.
         """
         rects = self.focusable()
         order = list(rects)[:: -1 if key in ("Shift+Tab", "Up") else 1]

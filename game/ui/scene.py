@@ -1,4 +1,4 @@
-"""The base class for screens, and the timing types that the main loop exchanges with them."""
+"""The base class for screens, with `Elapsed` and `Activity`, which the main loop uses."""
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
@@ -21,18 +21,18 @@ from game.words import tr
 
 
 class Elapsed(NamedTuple):
-    """The seconds since the last frame, counted separately for animation, play and the clock."""
+    """The seconds since the last frame, measured in three ways for three uses."""
 
     motion: float
     """The time for animations. It is capped, so that one slow frame cannot skip an animation."""
     play: float
-    """The time for steps that the game takes by itself. It is 0 while a dialog is open."""
+    """The time for automatic steps, such as dealing. It is 0 while a dialog is open."""
     clock: float
-    """The real time, for a game's clock. It is 0 while a dialog is open or the window unfocused."""
+    """The time for a game's clock. It is 0 while a dialog is open or the window lacks focus."""
 
 
 class Activity(IntEnum):
-    """How busy a scene is. When several values apply, the highest one counts."""
+    """How busy a scene is, from least to most. Combine several values with `max`."""
 
     RESTING = 0
     CHANGED = 1
@@ -66,10 +66,10 @@ class Scene(ABC):
         self.let_go()
 
     def resized(self) -> None:
-        """Lay the screen out for the host's theme."""
+        """Lay the screen out again for the current window size and theme."""
 
     def follow_settings(self) -> None:
-        """Act on the player's settings, one of which has just changed."""
+        """React to a change in the player's settings."""
 
     def advance(self, elapsed: Elapsed) -> Activity:
         """Advance the scene by the time since the last frame, and return how busy it is."""
@@ -119,7 +119,7 @@ class Scene(ABC):
         return ". ".join(spot.name for spot in self.spots())
 
     def least_height(self, theme: Theme) -> int:
-        """Return the height in pixels that the table needs. With less room, it scrolls."""
+        """Return the height in pixels that the table needs. In a shorter window it scrolls."""
         return 0
 
     def centre_of_attention(self) -> Rect | None:
@@ -145,14 +145,14 @@ class Scene(ABC):
         return []
 
     def table_keys(self) -> list[Topic]:
-        """Return help topics for the keys that `on_key` handles, which belong to no action."""
+        """Return help topics for the keys that `on_key` handles directly, without an `Action`."""
         return []
 
     @staticmethod
     def open_text(host: Any, text: str, name: str) -> None:
-        """Open the text of a file that this screen recognises, and tell the player what it is.
+        """Open a file's `text`, and tell the player what was opened. `name` is the file's name.
 
-        Raises ExplainedError, having changed nothing, if the text has faults.
+        Raises ExplainedError if the text is invalid. Nothing is changed in that case.
         """
         raise NotImplementedError
 
@@ -168,4 +168,4 @@ class Scene(ABC):
         """Handle a pointer or wheel event that no widget took."""
 
     def let_go(self) -> None:
-        """Cancel any press or drag in progress, because the scene has lost the pointer."""
+        """Cancel any press or drag. Called when the scene stops getting mouse input."""

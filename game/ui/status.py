@@ -1,4 +1,4 @@
-"""The status line at the bottom of the window, which shows prompts, news and refusals."""
+"""The status line at the bottom of the window, which shows prompts, news and warnings."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from game.ui.theme.palette import ACCENT, TEXT, WARNING, Paint
 
 
 class Badge(NamedTuple):
-    """A word that stays at the left of the status line."""
+    """A short label at the left of the status line. It stays there while the messages change."""
 
     text: str
     icon: Glyph | None = None
@@ -54,6 +54,7 @@ def status_labels(theme: Theme, room: Rect, notice: Notice, warning: str) -> lis
         labels.append(Label(warning, rect, Type.TAG, WARNING))
         room = Rect(room.topleft, (room.width - width - theme.space, room.height))
     width = min(theme.measure(notice.text, Type.BODY), room.width)
-    # The notice is centred on the window, not on `room`, so that it stays put as `room` changes.
+    # Centre the notice on the whole status line rather than on `room`, so that it does not shift
+    # when a badge or a button takes up space.
     rect = placed_rect((width, room.height), center=theme.status.center).clamp(room)
     return [Label(notice.text, rect, Type.BODY, notice.colour, Align.CENTRE), *labels]

@@ -1,1 +1,1 @@
-"""The bridge screen: a deal to two to six players, sets of boards, and a lesson on the hands."""
+"""The bridge screen, which deals hands to two to six players, and its boards and lesson."""

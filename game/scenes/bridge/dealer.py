@@ -28,7 +28,7 @@ _SPEEDS = {
 
 
 class Dealer:
-    """Holds the deal's progress, saves each change to it, and has the view show the change."""
+    """Steps through a bridge deal. Each change is saved in the settings and shown in `view`."""
 
     def __init__(self, host: Host, order: CardOrder | None) -> None:
         """Start dealing the cards in `order`, or resume the saved deal if `order` is None."""
@@ -73,7 +73,7 @@ class Dealer:
         return key in rounds
 
     def actions(self) -> list[Action]:
-        """Return the bar's actions: play or pause, back, step and skip."""
+        """Return the toolbar's actions: Play or Pause, Back, Step and Skip."""
         now, dealing = self.progress, not self.progress.is_dealt
         toggle = partial(self.go_to, now, running=not self.is_running)
         end = partial(self.go_to, now._replace(dealt=now.total), stagger=0.008)
@@ -91,7 +91,11 @@ class Dealer:
         )
 
     def table_actions(self) -> list[Action]:
-        """Return the buttons under the hands: the speed while dealing, and then the leads."""
+        """Return the actions for the buttons under the hands.
+
+        During the deal, one button changes the speed. After the deal, each suit has a button that
+        leads it.
+        """
         settings, played = self._host.settings, self.view.played
         if not self.progress.is_dealt:
             speed = worded(_SPEEDS[settings[DEALING_SPEED]])

@@ -13,7 +13,7 @@ DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
 BOARDS = Setting("boards", "")
 BOARDS_ARE_NEW = Setting("boards_are_new", False)
-"""Whether the saved boards were dealt in the game, and so may not exist in any file."""
+"""Whether the deals in BOARDS were made in the game. If so, they may not exist in any file."""
 BOARD_SHOWN = Setting("board_shown", 0)
 
 SETTINGS = Group(Phrase("Bridge"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

@@ -1,4 +1,8 @@
-"""The pins that show a bridge hand's fingers, which are pointers to each suit's first card."""
+"""Draws a small marker under the first card of each suit in a bridge hand.
+
+A hand is a linked list that keeps a pointer, called a finger, to each suit's first card. The marker
+that shows a finger is called a pin, because it is shaped like a map pin.
+"""
 
 from collections.abc import Mapping
 
@@ -15,14 +19,17 @@ from sprites.suits import suit_outline
 
 
 class Fingers:
-    """Draws and animates one pin for each finger. Pins are keyed by player index and suit."""
+    """Draws and animates the markers (pins) that point at the first card of each suit.
+
+    Each pin is identified by a (player index, suit) pair.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._glides: dict[tuple[int, Suit], Glide] = {}
 
     def point(self, tips: Mapping[tuple[int, Suit], Pixel]) -> None:
-        """Start each pin gliding to its point in `tips`, and remove any pin not listed there."""
+        """Start moving each pin to its position in `tips`. Pins that are not in `tips` vanish."""
         before, self._glides = self._glides, {}
         for key, (x, y) in tips.items():
             tip, seconds = Pose(x, y, 1), FLIGHT_SECONDS * self._settings.time_scale

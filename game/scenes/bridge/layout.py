@@ -15,8 +15,8 @@ from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
 
-# For each number of players, a seat is (centre x, row, width). The centre and the width are
-# fractions of the table's width, and the rows run from 0 at the top to 2 at the bottom.
+# Maps the number of players to their seats, each given as (centre x, row, width). The centre and
+# the width are fractions of the table's width. Rows run from 0 at the top to 2 at the bottom.
 _SEATS = {
     2: ((0.5, 0, 0.74), (0.5, 2, 0.74)),
     3: ((0.5, 0, 0.49), (0.755, 2, 0.49), (0.245, 2, 0.49)),
@@ -29,8 +29,8 @@ _SEATS = {
         )
     ),
 }
-# For each number of players, these are the offsets of a trick's cards from the table's middle,
-# in card widths across and half card heights down.
+# Maps the number of players to where each player's card lies in a trick. A place is an (x, y)
+# offset from the table's middle: x is in card widths, and y is in half card heights.
 _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     2: ((0, -1), (0, 1)),
     3: ((0, -1), (0.5, 1), (-0.5, 1)),
@@ -60,8 +60,9 @@ class Layout(NamedTuple):
     def corners(self) -> tuple[Rect, Rect]:
         """Return the two areas for text about the deal, such as the round and the deal number.
 
-        They are normally the top corners. With two players the fans reach into those, so the areas
-        move down the sides. In the one-column layout both are at the top left.
+        The areas are normally the table's top corners. With two players the cards reach those
+        corners, so the areas are halfway down the sides. In a narrow window both are at the top
+        left.
         """
         if is_in_a_column(self.theme):
             return split_top(columns(self.felt, 2)[0], self.theme.px(_WORDS))
@@ -89,7 +90,7 @@ class Layout(NamedTuple):
         return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
 
     def tricks_won(self, player: int) -> Rect:
-        """Return the place, in a seat's top right corner, for the tricks that its player won."""
+        """Return the place for the tricks that `player` has won, at the seat's top right."""
         px = self.theme.px
         corner = self.seats[player].move(-px(_PADDING), px(3)).topright
         return placed_rect(card_size(max(4, px(13))), topright=corner)

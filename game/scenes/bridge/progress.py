@@ -28,10 +28,11 @@ class PlayedHands(NamedTuple):
 
 
 class DealProgress(NamedTuple):
-    """A deck, the size of the table, and how far the dealing and the play have got.
+    """A shuffled deck, the number and size of the hands, and how far dealing and play have got.
 
-    `order` names how a hand arranges the cards within a suit. `dealt` counts the cards dealt so
-    far, and `leads` holds the suit led in each trick.
+    `card_order` is the deck. `order` is how a hand arranges each suit: "value" for the highest card
+    first, or "dealt" for the newest first. `dealt` counts the cards dealt so far, and `leads` holds
+    the suit led in each trick.
     """
 
     card_order: CardOrder
@@ -84,7 +85,10 @@ class DealProgress(NamedTuple):
 
     @property
     def round(self) -> int:
-        """Return the round in which the last card was dealt, from 1, or 0 before any card."""
+        """Return the round of dealing that the latest card belongs to, or 0 before any card.
+
+        A round gives one card to each player. The first round is 1.
+        """
         return -(-self.dealt // self.players)
 
     def new_game(self) -> Game:
@@ -108,7 +112,7 @@ class DealProgress(NamedTuple):
         return self._replace(dealt=min(self.total, self.dealt + 1))
 
     def back(self) -> "DealProgress":
-        """Return the progress one trick earlier or, before any trick, one card earlier."""
+        """Return the progress with the last trick undone, or else with the last card undealt."""
         if self.leads:
             return self._replace(leads=self.leads[:-1])
         return self._replace(dealt=max(0, self.dealt - 1))

@@ -1,4 +1,4 @@
-"""The dialog that lists what each player gets and holds in every round of a bridge deal."""
+"""The dialog that lists, for each round of dealing, every player's new card and whole hand."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -20,7 +20,10 @@ from game.words import tr
 
 
 class _Line(NamedTuple):
-    """One line of the list: a player's new card and hand, or a heading if `arrived` is None."""
+    """One line of the list: a player's name, the card that just `arrived`, and the whole hand.
+
+    If `arrived` is None, the line is the heading of a round.
+    """
 
     name: str
     arrived: Card | None = None

@@ -66,9 +66,10 @@ class BridgeScene(Scene):
 
     @property
     def to_lead(self) -> Card | None:
-        """Return the card that a click would lead, or None if a click would lead nothing.
+        """Return the card that a click would play to start a trick, or None if there is none.
 
-        It is the leader's first card in the suit of the card under the mouse pointer.
+        Pointing at any card in the leading player's hand selects that card's suit. The hand then
+        plays its first card of that suit.
         """
         card = (
             self.view.table.card_at(self._pointer)
@@ -129,7 +130,8 @@ class BridgeScene(Scene):
         theme, right = self.host.theme, self._view_actions()
         buttons = button_row(theme, left, topleft=row.topleft)
         others = button_row(theme, right, bottomright=row.bottomright)
-        # The right-hand buttons are dropped if they overlap the others; the menu has them too.
+        # Leave out the right-hand buttons if they would overlap the left-hand ones. Their actions
+        # are also in the menu.
         is_clear = not any(each.rect.colliderect(others[0].rect) for each in buttons)
         return buttons + (others if is_clear else [])
 
@@ -149,9 +151,10 @@ class BridgeScene(Scene):
         return _help_pages()
 
     def table_keys(self) -> list[Topic]:
-        """Return the keys that the help lists besides those of the current actions.
+        """Return the keys for Help to list in addition to the actions' shortcuts.
 
-        The keys that lead a suit are included only while there are no lead buttons to list.
+        S, H, D and C are left out while the Lead buttons are shown, because Help then lists them as
+        those buttons' shortcuts.
         """
         leading = [] if self.progress.can_lead else [Topic("S H D C", tr("Lead a suit"))]
         return [Topic("Shift+Right", tr("A round on; with Left, a round back")), *leading]

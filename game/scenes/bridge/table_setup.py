@@ -1,4 +1,4 @@
-"""The dialog that sets the number of players, the cards for each, and the order within a suit."""
+"""The dialog that sets the number of players, the size of a hand, and how a suit is sorted."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,7 @@
-"""Draws the bridge table: the deck, the hands, the trick, the labels and the suit pins."""
+"""Draws the bridge table: the deck, the hands, the current trick and the labels.
+
+It can also mark each hand's "fingers", which are its pointers to the first card of each suit.
+"""
 
 from itertools import groupby
 
@@ -62,7 +65,10 @@ class BridgeView:
         return self._fingers.update(dt) | self.table.update(dt)
 
     def as_shown(self, player: int) -> list[Card]:
-        """Return a player's cards from left to right, in bridge order if that setting is on."""
+        """Return a player's cards as they are drawn, from left to right.
+
+        With the BRIDGE_ORDER setting on, they are sorted ♠ ♥ ♦ ♣, with the highest card first.
+        """
         cards = list(self.played.hands[player])
         if self._settings[BRIDGE_ORDER]:
             cards.sort(key=lambda card: (BRIDGE_SUITS.index(card.suit), -card.rank))
@@ -81,7 +87,10 @@ class BridgeView:
         ]
 
     def draw(self, canvas: Canvas, to_lead: Card | None) -> None:
-        """Draw the table, raising and ringing `to_lead`, the card that a click would play."""
+        """Draw the table and its cards.
+
+        `to_lead` is the card that a click would play. It is drawn a little higher, with an outline.
+        """
         progress, tricks = self._progress, self.played.tricks
         for player, seat in enumerate(self.layout.seats):
             canvas.box(seat, WELL, ACCENT if self._leads(player) else None, radius=10, line=2)

@@ -12,9 +12,10 @@ DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
 
 class Decks(NamedTuple):
-    """The unshuffled deck, the name of its file (`source`), and the shuffled deck, if any.
+    """The two decks that the deck screen shows.
 
-    The tuple is immutable, so shuffling cannot change the unshuffled deck.
+    `source` is the name of the file that `unshuffled` came from. `shuffled` is None until there is
+    a shuffled deck.
     """
 
     source: str

@@ -61,9 +61,9 @@ def side_by_side(theme: Theme) -> Layout:
 
 
 def full_grid(theme: Theme) -> list[Rect]:
-    """Return the places of 52 cards in a grid that fills the table, with room for captions.
+    """Return the rectangles of 52 cards in a grid that fills the table, with room for captions.
 
-    The grid is 13 cards wide, or narrower if the window has no room for that many.
+    A row holds 13 cards, or fewer if the window is too narrow.
     """
     area, caption, across = theme.table, theme.px(CAPTION_HEIGHT), _across(theme)
     lines = -(-52 // across)
@@ -80,6 +80,10 @@ def _across(theme: Theme) -> int:
 
 
 def _spread(area: Rect, size: tuple[int, int], across: float, down: float) -> Rect:
-    """Return a card's rectangle in `area`. `across` and `down` run from 0 to 1, edge to edge."""
+    """Return the rectangle of a card of `size` inside `area`.
+
+    `across` runs from 0 at the left edge to 1 at the right, and `down` from 0 at the top to 1 at
+    the bottom.
+    """
     left = area.left + round((area.width - size[0]) * across)
     return Rect((left, area.top + round((area.height - size[1]) * down)), size)

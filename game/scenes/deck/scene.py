@@ -1,4 +1,4 @@
-"""The deck screen, which shows an unshuffled deck beside a shuffled one, and its help."""
+"""The deck screen and its help. The screen shows an unshuffled deck beside a shuffled one."""
 
 from collections.abc import Callable
 from functools import partial
@@ -168,7 +168,8 @@ class DeckScene(Scene):
         for rect in shuffled.cards[:8]:
             marks.empty_place(canvas, rect)
         self.table.draw_layer(canvas, flying=False)
-        # The unshuffled cards are drawn now, to hide the copies that have not yet flown off.
+        # A shuffle is animated by flying a copy of each unshuffled card to its new place. Drawing
+        # the unshuffled cards here hides the copies that are still waiting to move.
         for card, rect in zip(self.decks.grid_cards, grid.cards, strict=True):
             look.draw(canvas, card, rect)
         self.table.draw_layer(canvas, flying=True)
@@ -183,7 +184,7 @@ class DeckScene(Scene):
         return tr("In FreeCell's eight columns")
 
     def _show(self, decks: Decks) -> None:
-        """Save `decks`, and fly a copy of each unshuffled card to its shuffled place."""
+        """Save and show `decks`, animating each card from its unshuffled to its shuffled place."""
         self.decks, self.grid_only = decks, False
         self.host.settings[DECKS] = decks.to_state()
         self.host.sound(Cue.DEAL)

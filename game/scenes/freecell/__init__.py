@@ -1,1 +1,1 @@
-"""The FreeCell screen, with its board, input, coach, help and settings."""
+"""The FreeCell screen, with its board, input, hints, help and settings."""

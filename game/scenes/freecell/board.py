@@ -1,4 +1,4 @@
-"""FreeCell's board: places, draws and describes the cells, the foundations and the columns."""
+"""Lays out and draws FreeCell's board, and describes it in words for a screen reader."""
 
 from pygame import Rect
 
@@ -27,7 +27,8 @@ class CellBoard(BoardView[Position, Move]):
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
         longest = max(len(cards) for each in self.history.positions for cards in each.places)
-        # A won game has no columns to make room for, so its cards keep their size.
+        # When the game ends, the result panel takes the bottom of `area`, which can shrink the
+        # cards. A won game has no columns for the panel to cover, so it uses the `whole` height.
         whole = area.union(area.move(0, theme.table.bottom - area.bottom))
         self.layout = layout.lay_out(theme, whole if position.is_won else area, longest)
         placements = [
@@ -40,7 +41,7 @@ class CellBoard(BoardView[Position, Move]):
             for place in COLUMNS + CELLS
             for depth, rect in enumerate(self.layout.cards(place, len(position.at(place))))
         ]
-        # The cards are listed row by row, because that is the order in which they are dealt.
+        # Sort by depth in the column, so that the cards are dealt onto the table row by row.
         return placements + [each for _, each in sorted(in_play, key=lambda pair: pair[0])]
 
     def handles(self) -> list[Card]:
@@ -52,9 +53,9 @@ class CellBoard(BoardView[Position, Move]):
         ]
 
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
-        """Return the card that an arrow key moves the focus to from `card`.
+        """Return the card that gets the focus when an arrow key is pressed on `card`.
 
-        Left and Right cycle through the occupied cells and columns, so none is out of reach.
+        Left and Right step through every occupied cell and column, and wrap round at the ends.
         """
         if direction[1]:
             return self._above_or_below(card, direction[1])
@@ -93,7 +94,7 @@ class CellBoard(BoardView[Position, Move]):
 
     def account_of(self, card: Card) -> str:
         moves = (self.describe(move) for move in self.useful_drops(card))
-        # Moves to different empty cells have the same description, so repeats are dropped.
+        # Moves to different empty cells read the same, so `dict.fromkeys` drops the repeats.
         return ", ".join(
             [card.label, _name_of(self.position.place_of(card)), *dict.fromkeys(moves)]
         )
@@ -135,7 +136,10 @@ class CellBoard(BoardView[Position, Move]):
             marks.ring(canvas, self.face_of(attention), line=2)
 
     def needed_at(self, point: Pixel) -> Card | None:
-        """Return the next card that the foundation at `point` needs, or None if there is none."""
+        """Return the next card that the foundation at `point` needs.
+
+        Return None if that foundation is complete, or if `point` is not on a foundation.
+        """
         for suit in Suit:
             if self._foundation(suit).collidepoint(point):
                 ranks = ACE_TO_KING[self.position.cards_home(suit) :]
@@ -153,10 +157,11 @@ class CellBoard(BoardView[Position, Move]):
         return self.layout.foundations[_FOUNDATION_SUITS.index(suit)]
 
     def _above_or_below(self, card: Card, way: int) -> Card:
-        """Return the card that Up (`way` is -1) or Down (1) moves the focus to.
+        """Return the card that gets the focus after Up (`way` is -1) or Down (`way` is 1).
 
-        The focus moves along a column's movable run, and then crosses between the columns and the
-        cells. It stays on `card` if there is nowhere to go.
+        The focus steps through the cards at the end of a column that can move together. Up from the
+        top one goes to the nearest occupied cell, and Down from a cell goes to the nearest column.
+        If there is nowhere to go, return `card`.
         """
         position = self.position
         place = position.place_of(card)

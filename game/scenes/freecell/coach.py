@@ -1,4 +1,4 @@
-"""FreeCell's coach, which gives the solver's hints, and the review that finds a losing move."""
+"""FreeCell's hints from the solver, and the review that finds which move lost a game."""
 
 from engine.cards import ALL_CARDS
 from engine.freecell.coaching import Loss, find_loss, purpose_of
@@ -24,7 +24,8 @@ class CellCoach(LiveCoach[Position, Move]):
 def review(scene: GameScreen[Position, Move]) -> None:
     """Ask the solver which move lost the game, and open the review when it answers.
 
-    If the game can still be won, or no win is found from its start, only say so.
+    There is no losing move if the game can still be won, or if the solver finds no win even from
+    the start. The status line then says so, and no review opens.
     """
     host, history = scene.host, scene.playthrough.history.branch()
     positions = tuple(history.positions[cursor] for cursor in history.stops)

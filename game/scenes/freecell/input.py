@@ -27,11 +27,11 @@ class CellInput:
     ) -> None:
         self._host, self._board, self._picker, self._propose = host, board, picker, propose
         self.peeked: Card | None = None
-        """The covered card that is shown whole while the right button is held."""
+        """The card that is drawn on top of all others while the right mouse button is held."""
 
     @property
     def needed(self) -> Card | None:
-        """Return the card to highlight: the next one for the foundation under the pointer.
+        """Return the card that the foundation under the pointer needs next, to highlight it.
 
         Return None while cards are moving or the player is in the middle of a move.
         """
@@ -47,7 +47,7 @@ class CellInput:
             self._picker.ask(card, shows_keys=False)
 
     def choose_place(self, card: Card) -> None:
-        """Ask where the card goes, or move it if it has only one place."""
+        """Ask the player where `card` should go. If it has only one move, make that move."""
         moves = self._useful_moves(card)
         if len(moves) > 1:
             self._host.status.hush()
@@ -56,7 +56,7 @@ class CellInput:
             self._propose(moves[0], True)
 
     def send_all_home(self) -> None:
-        """Send home every card that can go, as one turn that one undo takes back."""
+        """Move every card that can go to the foundations. A single undo takes them all back."""
         if not self._board.position.moves_home():
             self._host.status.refuse(tr("No card can go home"))
         is_first = True
@@ -77,7 +77,7 @@ class CellInput:
         return True
 
     def on_event(self, event: Event) -> bool:
-        """Handle a right-click or a double-click. Return True if the event is used up."""
+        """Handle a right-click or a double-click. Return True if no other handler should see it."""
         is_down, held = event.type == pygame.MOUSEBUTTONDOWN, self._picker.asking
         if event.type == pygame.MOUSEBUTTONUP:
             self.peeked = None

@@ -12,13 +12,14 @@ from game.ui.theme.measures import Theme, Type
 from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT
 from sprites.style import card_size
 
-# The cards are sized for the first of these lengths that holds the longest column so far.
-# No column in a normally dealt game can grow past 19 cards.
+# The cards are sized so that a column of 13 fits. They shrink to fit 16, and then 19, when a column
+# outgrows that. No column in a normally dealt game can grow past 19 cards.
 _COLUMN_LENGTHS = (13, 16, 19)
-# _GAP is the space under the top row, and _LOOSEST is the most of a covered card that shows.
-# Both are in card heights.
+# Both are in card heights. _GAP is the space between the free cells and the columns. _LOOSEST is
+# the greatest distance from one card in a column to the next.
 _GAP, _LOOSEST = 0.13, 0.62
-# A covered card must show this fraction of its height, or the suit under its rank is cut off.
+# A card's index is the rank and the suit symbol in its corner. The whole index is visible when this
+# fraction of the card's height is uncovered.
 _WHOLE_INDEX = 0.38
 
 
@@ -34,14 +35,17 @@ class Layout(NamedTuple):
     bottom: int
     step: float
     strip: Rect | None
-    """The line above the cards for the move count and the time. Only small windows have one."""
+    """The area above the cards for the move count and the time. It is None in a large window."""
 
     def cards(self, place: str, count: int) -> list[Rect]:
         first = self.places[place]
         return [first.move(0, round(self.step * index)) for index in range(count)]
 
     def zone(self, place: str) -> Rect:
-        """Return the area in which a drop counts for `place`. A column's reaches the bottom."""
+        """Return the area in which a dragged card can be dropped on `place`.
+
+        For a column, the area reaches down to the bottom of the table.
+        """
         first = self.places[place]
         return first if place in CELLS else first.union(first.move(0, self.bottom - first.bottom))
 

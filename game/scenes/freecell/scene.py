@@ -1,4 +1,4 @@
-"""The FreeCell screen, which adds FreeCell's input, menu and texts to the solitaire screen."""
+"""The FreeCell screen: the shared solitaire screen, with FreeCell's own input, menu and texts."""
 
 from functools import partial
 

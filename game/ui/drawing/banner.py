@@ -14,8 +14,8 @@ from game.ui.theme.palette import ACCENT, EDGE, PANEL, Paint
 class Banner(NamedTuple):
     """A panel at the top of the table that shows a title and a short text.
 
-    It reserves room for at least `lines` lines, so that the cards below stay put when the text
-    changes.
+    The panel always has room for at least `lines` lines of text. This keeps the cards below from
+    jumping when the text changes.
     """
 
     title: str

@@ -24,7 +24,8 @@ _STRIP_HEIGHT = 64
 class Canvas:
     """Records the drawing of one frame in `blits`.
 
-    An `anchor` argument positions something by any point of a Rect, such as `midleft=(x, y)`.
+    Methods that take `**anchor` expect one pygame Rect attribute, such as `midleft=(x, y)`. That
+    point of the drawn item is placed at (x, y).
     """
 
     def __init__(self, theme: Theme, previous: "Canvas | None" = None) -> None:
@@ -37,9 +38,9 @@ class Canvas:
     def part(
         self, draw: "Callable[Concatenate[Canvas, P], None]", *args: P.args, **kwargs: P.kwargs
     ) -> None:
-        """Call `draw`, or reuse what it drew in the last frame if its arguments are the same.
+        """Call `draw`, or reuse its output if the last frame called it with the same arguments.
 
-        The arguments must be hashable, and the drawing must depend only on them and the theme.
+        The arguments must be hashable. What `draw` draws must depend only on them and the theme.
         """
         key = (draw, args, *kwargs.items(), *self._clip)
         if blits := self._previous_parts.get(key):

@@ -1,4 +1,8 @@
-"""Small pure helpers for laying out rectangles and moving among them."""
+"""Helpers for laying out rectangles, and for finding the one that an arrow key leads to.
+
+An `**anchor` argument is one pygame Rect attribute, such as `midleft=(x, y)`. That point of the
+result is placed at (x, y).
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
@@ -9,19 +13,19 @@ K = TypeVar("K")
 
 
 def split_top(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """Split `rect` into a band of `height` at the top and the rest, returned in that order."""
+    """Cut a band of `height` off the top of `rect`, and return (band, rest)."""
     below = height + gap
     rest = Rect(rect.left, rect.top + below, rect.width, rect.height - below)
     return Rect(rect.topleft, (rect.width, height)), rest
 
 
 def split_bottom(rect: Rect, height: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """Split `rect` into the rest and a band of `height` at the bottom, returned in that order."""
+    """Cut a band of `height` off the bottom of `rect`, and return (rest, band)."""
     return split_top(rect, rect.height - height - gap, gap)
 
 
 def split_left(rect: Rect, width: int, gap: int = 0) -> tuple[Rect, Rect]:
-    """Split `rect` into a band of `width` at the left and the rest, returned in that order."""
+    """Cut a band of `width` off the left of `rect`, and return (band, rest)."""
     beyond = width + gap
     rest = Rect(rect.left + beyond, rect.top, rect.width - beyond, rect.height)
     return Rect(rect.topleft, (width, rect.height)), rest
@@ -69,7 +73,7 @@ def in_lines(
 
 
 def grid(rect: Rect, count: int, across: int, height: int, gap: int = 0) -> list[Rect]:
-    """Return `count` cells of equal size that fill `rect` from the top, `across` to a row."""
+    """Return `count` equal cells in rows from the top of `rect`. Each row has `across` cells."""
     lines = rows(rect, -(-count // across), height + gap)
     cells = (cell for line in lines for cell in columns(line, across, gap))
     return [Rect(cell.topleft, (cell.width, height)) for cell in cells][:count]

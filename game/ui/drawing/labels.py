@@ -16,7 +16,7 @@ from game.ui.theme.palette import BAR, MUTED, ON_ACCENT, TEXT, Paint
 
 
 class Align(Enum):
-    """The alignment of a label. Each value names the Rect attribute that the text is held to."""
+    """The alignment of a label. Each value is the Rect attribute used to position the text."""
 
     LEFT = "midleft"
     CENTRE = "center"
@@ -35,9 +35,9 @@ _TIGHT = 1.15
 class Label(NamedTuple):
     """A piece of text and the rectangle to draw it in.
 
-    With `wraps`, the text is a paragraph that starts at the top of the rectangle. Otherwise it is
-    drawn on one line if it fits, or else in smaller type on as many lines as there is room for. It
-    is shortened only as a last resort.
+    If `wraps` is true, the text is a paragraph that starts at the top of the rectangle. Otherwise
+    the text is drawn on one line. If that line is too wide, smaller type and several lines are
+    tried. As a last resort the text is shortened with "…".
     """
 
     text: str
@@ -63,7 +63,10 @@ class Label(NamedTuple):
 
 
 def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
-    """Draw a label from its separate fields. `Canvas.part` hashes them, and cannot hash a Rect."""
+    """Rebuild a label from `text` and its other fields, and draw it.
+
+    The label's Rect arrives as four numbers, because `Canvas.part` needs hashable arguments.
+    """
     label = Label(text, Rect(*fields[:4]), *fields[4:])
     theme, rect, anchor = canvas.theme, label.rect, label.align.value
     lines, style = label.fitted(theme)

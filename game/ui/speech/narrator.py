@@ -1,4 +1,4 @@
-"""Tells a screen reader what is on the screen, from the same values that are drawn."""
+"""Describes the screen to a screen reader, using the same labels and widgets that are drawn."""
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
@@ -24,12 +24,15 @@ class _Item(NamedTuple):
 
 
 class Narrator:
-    """Publishes the top layer's contents to a screen reader, and announces what has changed.
+    """Sends the contents of the top dialog or screen to a screen reader, and announces changes.
 
-    An announcement lists all that has happened since the last one, and then names what has the
-    focus. It is published as a node that takes the reader's focus, because not every reader speaks
-    a live region. The node is a list item, because the Orca reader does not say that role aloud.
-    Other text is published as paragraphs, because Orca would read a label twice.
+    The contents are sent as accessibility nodes. An announcement is one extra node, whose text says
+    what has happened and then what has the keyboard focus. That node is given the screen reader's
+    focus, which makes the reader speak it. The usual way to announce, a "live region", does not
+    work in every reader.
+
+    The nodes' roles suit Orca, the Linux screen reader. An announcement is a list item, because
+    Orca does not say that role aloud. Plain text is a paragraph, because Orca reads labels twice.
     """
 
     def __init__(self, reader: ScreenReader) -> None:
@@ -51,14 +54,14 @@ class Narrator:
             self._news = [*self._news, news][-_MOST_NEWS:]
 
     def note_change(self) -> None:
-        """Remember that the screen has been redrawn since the reader was last told."""
+        """Note that the screen has been redrawn, so the screen reader needs an update."""
         self._is_behind = True
 
     def is_due(self, layer: Layer, activity: Activity, dt: float) -> bool:
-        """Return whether the screen reader should be brought up to date now.
+        """Return whether the screen reader should be updated now.
 
-        After a redraw, an update is due when the scene comes to rest, when the top layer changes,
-        or once during a long pause between automatic steps.
+        No update is due until the screen has been redrawn. After that, one is due as soon as the
+        scene is at rest, the top layer changes, or automatic play has paused for _PAUSE_SECONDS.
         """
         if not (self._is_behind and self._reader.is_listening):
             return False
@@ -99,16 +102,17 @@ class Narrator:
         self._reader.publish(group, nodes, said[0].id if said else focus, has_focus)
 
     def _take_news(self, layer: Layer, is_dialog: bool, notice: Notice | None) -> list[str]:
-        """Return the pending announcements and any text new to the screen, and mark them as said.
+        """Return the pending announcements and any newly shown text, and mark them as said.
 
-        A prompt is included only once on each screen, but a notice, such as the refusal of a move,
-        is included each time it is given.
+        Text outside the scrolling area, such as the status line's prompt, is said only once on each
+        screen. The exception is `notice`, such as a move's refusal, which is said each time it is
+        given.
         """
         inner, outer = (
             [label.text for label in each] for each in (layer.inner_labels(), layer.outer_labels())
         )
-        # Outside dialogs, one-word labels are skipped unless they end in "!": a bare number means
-        # nothing when spoken, and a clock would be announced every second.
+        # One-word labels are mostly counters and clocks, which would be announced at every change.
+        # So skip them, unless they are in a dialog or end in "!".
         texts = [text for text in inner if is_dialog or " " in text or text.endswith("!")]
         new = [text for text in texts if text not in self._texts]
         again = notice.text if notice and notice is not self._notice else None

@@ -1,4 +1,7 @@
-"""Words for a screen reader (`J♥` is "jack of hearts"), and the table items that it can visit."""
+"""Turns text into words for a screen reader, so that `J♥` becomes "jack of hearts".
+
+Also defines `Spot`, an item on the table that a screen reader can visit.
+"""
 
 import re
 from collections.abc import Callable, Hashable, Sequence
@@ -15,7 +18,8 @@ _RANKS = (
     *(Phrase("seven"), Phrase("eight"), Phrase("nine"), Phrase("ten")),
     *(Phrase("jack"), Phrase("queen"), Phrase("king"), Phrase("ace")),
 )
-# Each suit is listed alone and within a card's name, because some languages inflect it there.
+# Each suit has two phrases: its name alone, and its name as part of a card's name. Some languages
+# use a different form of the word in each.
 _SUITS = (
     (Phrase("clubs"), Phrase("{rank} of clubs")),
     (Phrase("diamonds"), Phrase("{rank} of diamonds")),
@@ -44,7 +48,7 @@ def _named(card: re.Match[str]) -> str:
 class Spot(NamedTuple):
     """Something on the table that a screen reader can visit, such as a card, a pile or a hand.
 
-    If `run` is given, it is called when the reader presses the item.
+    `run`, if given, is called when the player activates the item through the screen reader.
     """
 
     key: Hashable

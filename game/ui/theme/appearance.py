@@ -1,4 +1,8 @@
-"""Keeps the theme and language in step with the window and settings, and saves window placement."""
+"""Updates the theme and the language when the window or the settings change.
+
+Also saves the window's placement: its size, its monitor, and whether it is maximised or full
+screen.
+"""
 
 from game.desktop.sdl import preferred_languages
 from game.desktop.window.window import Window, WindowPlacement
@@ -48,8 +52,8 @@ class Appearance:
     def follow_window(self, dt: float) -> bool:
         """Track the window's size, and return whether it has changed since the last call.
 
-        While the size is changing, the last frame is stretched to fit. Once it has settled, the
-        image cache is cleared and the window's placement is saved.
+        During a resize, the last frame is stretched to fit. When the size stops changing, the image
+        cache is cleared and the window's placement is saved.
         """
         if self._window.size != self._size:
             self._size, self._resting_for = self._window.size, 0
@@ -65,7 +69,8 @@ class Appearance:
 
     def toggle_full_screen(self) -> None:
         self._window.toggle_full_screen()
-        # The size may stay as it is, but the placement has to be stored all the same.
+        # Start the resize timer even if the size is unchanged. When the timer runs out,
+        # `follow_window` saves the new placement.
         self._resting_for = 0
 
     def keep_placement(self) -> None:

@@ -14,7 +14,8 @@ from sprites.pen import Colour, Size, faded
 SPACE = 8
 BUTTON_HEIGHT = 36
 _BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 60
-# Every screen re-flows down to this size, which is 800 × 600 pixels at the largest text.
+# The smallest window, in layout units, that every screen can be laid out in. `Theme.for_window`
+# limits the scale so that the window never measures less than this.
 _LEAST_WINDOW = (440, 330)
 _NARROW = 700
 
@@ -34,8 +35,9 @@ class Type(Enum):
 class Theme(NamedTuple):
     """The scale, the colours and the main areas of a window of one size.
 
-    `felt_height` is the height in pixels that the scene needs. If the window has less room,
-    `scroll` is the number of pixels by which the scene is scrolled.
+    `scale` is the number of pixels in a layout unit. `felt_height` is the height in pixels that the
+    scene needs. If the window is shorter than that, the scene scrolls, and `scroll` is its offset
+    in pixels.
     """
 
     size: Size
@@ -46,10 +48,10 @@ class Theme(NamedTuple):
 
     @staticmethod
     def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":
-        """Return the theme for a window of `size`, with a scale that grows with the window.
+        """Return the theme for a window of `size`. A larger window gets a larger scale.
 
-        The scale is capped so that every screen still fits, which can make the text in a small
-        window smaller than `text_size` asks for.
+        The scale is capped so that every screen still fits. In a small window, the text can
+        therefore be smaller than `text_size` asks for.
         """
         width, height = max(size[0], 320), max(size[1], 240)
         wanted = text_size * max(0.9 * display_scale, 0.75 * min(width / 800, height / 600))

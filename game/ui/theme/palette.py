@@ -1,4 +1,7 @@
-"""The colour palettes. Code names a colour by its use, an `Ink`, and the palette gives its RGB."""
+"""The colour palettes.
+
+Code names a colour by its purpose, such as `Ink.WARNING`. A palette maps each `Ink` to RGB values.
+"""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -31,7 +34,7 @@ RAISED, EDGE, WELL, FOCUS = Ink.RAISED, Ink.EDGE, Ink.WELL, Ink.FOCUS
 TEXT, MUTED, DISABLED = Ink.TEXT, Ink.MUTED, Ink.DISABLED
 ACCENT, ON_ACCENT, WARNING = Ink.ACCENT, Ink.ON_ACCENT, Ink.WARNING
 
-# These colours are the same in every palette, because they are drawn on cards or over everything.
+# These colours do not depend on the palette, because they are drawn on cards or as overlays.
 MARK: Colour = (24, 108, 214)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)

@@ -28,8 +28,9 @@ class WidgetState(NamedTuple):
 class Widget:
     """A rectangle that runs an action when it is pressed. Subclasses give it an appearance.
 
-    `key` identifies the widget from one frame to the next. It defaults to the action's shortcut,
-    because a label such as Pause can change, or to the label if there is no shortcut.
+    `key` is an id that identifies the widget from one frame to the next. The default is the
+    action's shortcut, or its label if there is no shortcut. The shortcut is preferred because a
+    label can change, as from Play to Pause.
     """
 
     focusable = True
@@ -44,7 +45,7 @@ class Widget:
         return self.action.label
 
     def drag(self, point: Pixel) -> None:
-        """Handle the pointer being at `point` while a press that began on this widget is held."""
+        """Handle the pointer moving to `point` while this widget is held down."""
 
     def on_key(self, key: str) -> bool:
         """Handle a key while this widget has the focus, and return whether the key was used."""
@@ -94,7 +95,7 @@ class Button(Widget):
 
     @staticmethod
     def shows_key(theme: Theme, action: Action) -> bool:
-        """Return whether the button displays its shortcut. A narrow window has no room for it."""
+        """Return whether the button displays its shortcut. A narrow window hides shortcuts."""
         return bool(action.keys) and not theme.is_narrow
 
     @staticmethod
@@ -162,7 +163,7 @@ def button_row(
     width: int | None = None,
     **anchor: Pixel,
 ) -> list[Widget]:
-    """Return a row of buttons for `actions`, wrapped at `width` or else at the table's width."""
+    """Return a row of buttons for `actions`, wrapped at `width` (by default the table's width)."""
     gap = 0 if look is ButtonLook.FLAT else theme.space
     widths = [Button.width(theme, action) for action in actions]
     rects = in_lines(widths, theme.px(BUTTON_HEIGHT), gap, width or theme.table.width, **anchor)
@@ -178,7 +179,7 @@ def row_height(theme: Theme, actions: Sequence[Action], width: int | None = None
 
 
 class MenuItem(Widget):
-    """A row with a label and its shortcut, and a switch if the action has a checked state."""
+    """A menu row with a label and a shortcut. An action that toggles also gets an on/off switch."""
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
@@ -203,9 +204,9 @@ def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:
 
 
 class Offer(Widget):
-    """A large button with a line of description under its label.
+    """A large button with a line of description, `action.about`, under its label.
 
-    The description is the action's `about`, and has a tick before it if the action is checked.
+    If the action is checked, a tick is drawn before the description.
     """
 
     def __init__(self, rect: Rect, action: Action, is_primary: bool = False) -> None:

@@ -12,9 +12,10 @@ _WHEEL_ROWS = 3
 
 
 class Scroller:
-    """Keeps a scroll position in whole rows, and draws its scroll bar.
+    """Keeps a scroll position in whole rows, and draws a scroll bar.
 
-    Call `fit` or `over` before each use, to give it the area and the length of what it scrolls.
+    Before each use, tell it what it scrolls: call `fit` for a list of rows, or `over` for content
+    measured in pixels.
     """
 
     def __init__(self) -> None:
@@ -42,7 +43,10 @@ class Scroller:
         return min(hidden, self._first * step)
 
     def bring_in(self, rect: Rect) -> None:
-        """Scroll until `rect` is in view, or its top if it is too tall. Call `over` first."""
+        """Scroll until `rect` is in view. If `rect` is too tall to fit, show its top.
+
+        `over` must have been called first.
+        """
         above, below = rect.top - self._area.top, rect.bottom - self._area.bottom
         rows_down = min(above // self._row_height, max(0, -(-below // self._row_height)))
         self._scroll_to(self._first + rows_down)

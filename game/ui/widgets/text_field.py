@@ -31,7 +31,7 @@ class TextField:
     """An editor for one line of text.
 
     Text given to the constructor or to `set` starts selected, so that typing replaces it. The
-    selection runs from the anchor, which stays put, to the caret, which moves.
+    selection lies between two positions: `_anchor` is where it began, and `_caret` is the cursor.
     """
 
     def __init__(self, text: str = "", placeholder: str = "") -> None:
@@ -142,7 +142,7 @@ class TextField:
                 return
 
     def _insert(self, typed: str) -> None:
-        """Replace the selection with `typed`, leaving out any of `typed` that does not fit."""
+        """Replace the selection with `typed`, cut short if the text would exceed _LONGEST."""
         start, end = self._span
         typed = typed[: max(0, _LONGEST - len(self.text) + end - start)]
         self.text = self.text[:start] + typed + self.text[end:]
@@ -170,7 +170,10 @@ class TextField:
         return bisect_left(range(len(self.text)), along, key=middle_of)
 
     def _scroll_to(self, caret: int, whole: int, room: int) -> None:
-        """Scroll just enough to show the caret, so that the text stays still under a click."""
+        """Scroll sideways as little as possible to keep the caret in view.
+
+        Scrolling any further would move the text under the pointer when the player clicks.
+        """
         self._scroll = max(0, caret - room, min(self._scroll, caret, whole - room))
 
 

@@ -16,9 +16,10 @@ from game.words import tr
 
 
 class Timeline(Widget):
-    """A slider that stands at move `place` of `last`, and calls `go` with the move chosen.
+    """A slider over the moves of a game, from 0 to `last`, with its knob at move `place`.
 
-    If `flag` is given, a bookmark is drawn at that move.
+    Moving the knob calls `go` with the new move number. If `flag` is a move number, a flag icon
+    marks that move.
     """
 
     def __init__(

@@ -1,1 +1,1 @@
-"""Sets of duplicate bridge boards (numbered deals): dealing, saving and exporting them."""
+"""Deals, saves and exports sets of bridge boards. A board is one numbered deal in a set."""

@@ -1,4 +1,4 @@
-"""The dialog that exports the bridge deal on the table, or the set of boards that it belongs to."""
+"""The dialog that exports one bridge deal, or a whole set of boards (numbered deals)."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ from game.words import explained, tr
 
 
 def export_dialog(host: Host, progress: DealProgress, boards: Sequence[Board]) -> Export:
-    """Return the dialog that exports `boards`, or the deal in `progress` if there are none."""
+    """Return the Export dialog for `boards`, or for the deal in `progress` if `boards` is empty."""
 
     def rounds() -> str:
         if boards:

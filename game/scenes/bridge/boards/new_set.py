@@ -1,4 +1,4 @@
-"""The dialog that deals a new set of bridge boards."""
+"""The dialog that deals a new set of bridge boards (numbered deals)."""
 
 from pygame import Rect
 
@@ -72,5 +72,8 @@ class NewSet(Form):
 
 
 def _whole_number(text: str) -> int:
-    """Return the number in `text`, or 0, which `deal_boards` rejects, if it is not a number."""
+    """Return `text` as a whole number, or 0 if it is not one.
+
+    `deal_boards` rejects 0, so the player sees the same message as for a number out of range.
+    """
     return int(text) if text.isdecimal() else 0

@@ -1,4 +1,7 @@
-"""Saving, loading and showing the set of bridge boards that the player pages through."""
+"""Saves, loads and shows a set of bridge boards (numbered deals).
+
+The set is kept in the settings as PBN (Portable Bridge Notation) text.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -29,9 +32,9 @@ class BoardSet(NamedTuple):
         return BoardSet(boards, max(0, min(settings[BOARD_SHOWN], len(boards) - 1)))
 
     def board_at(self, progress: DealProgress) -> Board | None:
-        """Return the selected board if it is the deal on the table, or else None.
+        """Return the board that was last shown, or None if `progress` holds a different deal.
 
-        The set stays saved while the player looks at other deals, so the two can differ.
+        That happens when the player starts another deal, because the set stays saved.
         """
         board = self.boards[self.shown] if self.boards and progress.is_a_board else None
         return board if board and board.card_order.cards == progress.card_order.cards else None
@@ -58,9 +61,10 @@ def show_set(host: Host, screen: str, boards: Sequence[Board], are_new: bool = T
 
 
 def open_boards(host: Host, screen: str, text: str, name: str) -> None:
-    """Read the boards in PBN `text` and show them.
+    """Read the boards in PBN `text`, save them in place of the last set, and show the first.
 
-    Ask first if that would discard boards that were dealt in the game.
+    The player is asked to confirm if this would lose boards that were dealt in the game, since
+    those may not be in any file.
     """
     boards, undealt = read_pbn(text)
     opened = tr_n(

@@ -26,10 +26,11 @@ _PIN, _PIN_ROOM = 26, 60
 
 
 class ListView:
-    """Draws a hand's cards in a row, with their links and each suit's finger (pointer).
+    """Draws a hand's cards in a row, with arrows for the links between them.
 
-    A card that is being added or played is held above the row. The finger of a suit with no cards
-    waits in a strip below the row.
+    The hand keeps a pointer, called a finger, to the first card of each suit. Each finger is drawn
+    as a marker under its card, or in a strip below the row if the suit has no cards. A card that is
+    being added or played is drawn above the row.
     """
 
     def __init__(self, settings: Settings) -> None:
@@ -80,7 +81,7 @@ class ListView:
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
-        """Return a caption for each finger, cut to the suit's symbol where space is short."""
+        """Return a caption for each suit's marker. If it does not fit, only the symbol is shown."""
         px, labels = self._theme.px, []
         for (_, suit), (x, y) in self._tips.items():
             card = self._moment.fingers.get(suit)

@@ -1,7 +1,7 @@
 """The lesson screen, and its dialog for choosing a card to add.
 
-The lesson steps through how a bridge hand adds and plays cards with its fingers, which are pointers
-to the first card of each suit.
+A bridge hand is a linked list with a pointer, called a finger, to the first card of each suit. The
+lesson shows step by step how the hand uses these pointers to add and play cards.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -35,10 +35,10 @@ _STEP_SECONDS = 1.5
 
 
 class LessonScene(Scene):
-    """Shows a hand carrying out a list of tasks, one step at a time.
+    """Shows, one step at a time, how a bridge hand carries out a list of tasks.
 
-    A task is a card to add or a suit to play. The list starts as `cards`, and the student can
-    insert more tasks. Closing the lesson returns to the `table` scene.
+    A task is a card to add or a suit to play. The first tasks are to add each of `cards`, and the
+    player can insert more. Closing the lesson returns to the scene given as `table`.
     """
 
     menu_keys = ("F10",)
@@ -150,9 +150,10 @@ class LessonScene(Scene):
         ]
 
     def _do(self, task: Task) -> None:
-        """Insert `task` after the current task, and jump to its first step.
+        """Insert `task` after the current task, and jump to the new task's first step.
 
-        Later plays are dropped, and so is a later task that would add the same card again.
+        Any later task that plays a suit is removed. If `task` adds a card, a later task that adds
+        the same card is removed too.
         """
         place = self.moment.done + 1
         later = (each for each in self._tasks[place:] if isinstance(each, Card) and each != task)

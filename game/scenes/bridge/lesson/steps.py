@@ -1,4 +1,7 @@
-"""The lesson's title and explanation for each step of adding a card or playing one."""
+"""The lesson's title and explanation for each step of adding a card to a hand or playing one.
+
+A "finger" in these texts is the hand's pointer to the first card of a suit.
+"""
 
 from engine.bridge.hand import HandStep
 from engine.bridge.lesson import Moment
