@@ -77,6 +77,8 @@ class CardOrder(NamedTuple):
     daily: str = ""
     layout: str | None = None
     """The text of a FreeCell game in progress, if any. `cards` is then only a placeholder."""
+    grade: int | None = None
+    """A fair puzzle's grade, or 0 for a lesson."""
 
     @staticmethod
     def shuffled(number: int | None = None) -> "CardOrder":

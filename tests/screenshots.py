@@ -11,7 +11,8 @@ import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from engine.skip3.rules import DEAL
+from engine.skip3.rules import DEAL, Move
+from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import LARGE_PRINT, TEXT_SIZE, THEME
 from tests.command import ROOT
 from tests.player import Player
@@ -91,6 +92,13 @@ def animation(player, folder):
     subprocess.run(["convert", *options, *frames, *reduction, IMAGES / "play.gif"], check=True)
 
 
+def why(player):
+    player.stage.show("puzzle", puzzle(0, 6))
+    player.scene.propose(Move.parse("3C>3S"))
+    player.key("H")
+    player.think()
+
+
 def freecell(player):
     for _ in range(14):
         player.think()
@@ -103,6 +111,7 @@ def freecell(player):
 PICTURES = [
     ("classic", "classic", 90, classic),
     ("review", "classic", 13, review),
+    ("why", "puzzle", None, why),
     ("deal", "deal", 3, deal),
     ("lesson", "deal", 3, lesson),
     ("large-print", "puzzle", 34, large_print),

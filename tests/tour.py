@@ -1,5 +1,6 @@
 """Every screen and dialog, each in a state worth looking at."""
 
+from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import ANIMATION
 
 
@@ -42,10 +43,21 @@ def _stops(player):
     player.key("F4")
     yield from tabs(player, "settings")
     yield show("guide")
-    yield show("puzzle", 34)
-    yield from dialogs(player, map="M")
+    player.stage.show("puzzle", puzzle(0, 6))
+    yield "a lesson"
+    player.stage.show("puzzle", puzzle(4, 1))
+    player.key("Right")
+    yield "puzzle"
+    player.key("H")
+    yield "clue"
+    yield from dialogs(player, map="M", puzzle_statistics="F3")
+    player.key("M", "X")
+    yield "the hundred"
+    player.key("Esc", "Esc")
     play_out(player)
     yield "dead end"
+    player.key("Enter")
+    yield "why"
     show("classic", 288)
     player.key("H", "G")
     yield "classic"

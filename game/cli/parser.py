@@ -12,10 +12,11 @@ from engine.bridge.hand import ORDERS
 from engine.deck import parse_deal_number
 from engine.deck_text.files import FORMATS
 from engine.errors import NotationError
+from engine.skip3.puzzles.fairness import GRADES
 from game import __version__
 from game.catalogue import CATALOGUE
 from game.cli import solve
-from game.scenes.puzzles.ladder import LAST_PUZZLE
+from game.scenes.puzzles.hundred import LAST_PUZZLE
 
 _DEAL_FORMATS = ("rounds", "pbn", "html")
 
@@ -25,7 +26,7 @@ def make_parser() -> argparse.ArgumentParser:
         prog="skip3", description="Skip-3 solitaire. With no command, opens the window."
     )
     parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
-    parser.set_defaults(run="play:run", screen=None, deal=None, deck=None)
+    parser.set_defaults(run="play:run", screen=None, deal=None, deck=None, grade=None)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     parser.set_defaults(commands=commands.choices)
 
@@ -36,6 +37,7 @@ def make_parser() -> argparse.ArgumentParser:
     source = screens.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
+    _add_grade_option(screens)
     screens.set_defaults(run="play:run")
 
     decks = commands.add_parser("deck", help="show or shuffle a deck file")
@@ -85,6 +87,7 @@ def make_parser() -> argparse.ArgumentParser:
     source = puzzles.add_mutually_exclusive_group(required=True)
     source.add_argument("numbers", nargs="?", type=_puzzle_range, metavar="N|FIRST-LAST")
     source.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
+    _add_grade_option(puzzles)
     puzzles.set_defaults(run="puzzle:run")
 
     reviewing = commands.add_parser(
@@ -101,6 +104,12 @@ def make_parser() -> argparse.ArgumentParser:
 
 def _add_deal_option(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--deal", type=_deal_number, metavar="N", help="use numbered deal N")
+
+
+def _add_grade_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--grade", type=int, choices=GRADES, metavar="G", help="a fair puzzle, of grade 1 to 4"
+    )
 
 
 def _add_deck_option(parser: "argparse._ActionsContainer") -> None:
@@ -134,7 +143,7 @@ def _puzzle_range(text: str) -> tuple[int, int]:
     try:
         return _deal_range(text)
     except argparse.ArgumentTypeError:
-        message = f"write a number from 1 to {LAST_PUZZLE}, or a rising range such as 1-10"
+        message = f"write a number from 1 to {LAST_PUZZLE} (or any, with --grade), or a range: 1-10"
         raise argparse.ArgumentTypeError(message) from None
 
 

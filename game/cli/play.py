@@ -16,7 +16,12 @@ from game.ui.declaration import Screen
 
 def run(arguments: Namespace) -> None:
     entry = CATALOGUE[screen_or_home(arguments.screen)]
-    order = entry.numbered(arguments.deal) if arguments.deal else None
+    if not arguments.grade:
+        order = entry.numbered(arguments.deal) if arguments.deal else None
+    elif isinstance(entry, Solitaire) and entry.puzzles:
+        order = entry.puzzles.numbered(arguments.grade, arguments.deal or 1)
+    else:
+        raise RefusalError("Only a puzzle has a grade: skip3 play puzzle --grade G --deal N")
     if arguments.deck:
         if isinstance(entry, Solitaire) and entry.puzzles:
             raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")

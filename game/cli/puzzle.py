@@ -1,4 +1,4 @@
-"""The `skip3 puzzle` command: prints numbered or daily puzzles with their winning moves."""
+"""`skip3 puzzle`, which prints puzzles with their winning moves."""
 
 from argparse import Namespace
 from collections.abc import Sequence
@@ -7,19 +7,23 @@ from engine.cards import Card
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from game.cli.text import emit
-from game.scenes.puzzles.ladder import daily_row, puzzle
+from game.scenes.puzzles.collection import puzzle
+from game.scenes.puzzles.hundred import daily_row, of_the_hundred
 
 
 def run(arguments: Namespace) -> None:
-    if arguments.date:
-        emit(_line(arguments.date.isoformat(), daily_row(arguments.date)))
+    grade, day = arguments.grade, arguments.date
+    if day:
+        row = puzzle(grade, day.toordinal()).cards if grade else daily_row(day)
+        emit(_line(day.isoformat(), row))
         return
     first, last = arguments.numbers
-    # Both ends are looked up first, so that a bad range is refused before anything is printed.
-    for end in (first, last):
-        puzzle(end)
+    if not grade:
+        # This refuses a range that runs past the hundred before anything is printed.
+        for end in (first, last):
+            of_the_hundred(end)
     for number in range(first, last + 1):
-        emit(_line(str(number), puzzle(number).cards))
+        emit(_line(str(number), puzzle(grade, number).cards))
 
 
 def _line(name: str, row: Sequence[Card]) -> str:

@@ -26,7 +26,6 @@ class Arrow(NamedTuple, Generic[S]):
 
     move: S
     is_hint: bool
-    shows_target: bool = True
 
 
 class Coach(ABC, Generic[P, S]):

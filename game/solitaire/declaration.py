@@ -22,16 +22,24 @@ from game.storage.store import Store
 from game.ui.declaration import Tile
 
 
+class PuzzleReport(NamedTuple):
+    """The statistics of a game of puzzles: figures by name, and a table with its headings first."""
+
+    figures: dict[str, str]
+    table: list[tuple[str, ...]]
+
+
 class PuzzleSet(NamedTuple):
     """The source of the cards for a game that is played on numbered puzzles, not shuffled deals.
 
-    Such a game is left out of the statistics. Undoing and restarting do not count as help in it,
-    and help from the solver counts against a new attempt only on the same day.
+    Hints and earlier tries count against a new attempt at a puzzle only on the same day.
     """
 
-    numbered: Callable[[int], CardOrder]
-    """Returns the cards of the puzzle with a given number. An unknown one raises RefusalError."""
-    upcoming: Callable[[Store], CardOrder]
+    numbered: Callable[[int | None, int], CardOrder]
+    """Returns the puzzle of a grade and number. An unknown one raises RefusalError."""
+    first: CardOrder
+    """The puzzle that a new player gets."""
+    report: Callable[[Store], PuzzleReport] | None = None
 
 
 class Daily(NamedTuple):
@@ -42,7 +50,12 @@ class Daily(NamedTuple):
     """The label of the calendar's button that plays a past day's game."""
     key: str
     """The keyboard key that opens today's game from the home screen."""
-    order: Callable[[date], CardOrder]
+    icon: str
+    """The name of the `Glyph` that marks a day as done in the calendar."""
+    order: Callable[..., CardOrder]
+    """Returns the cards for a date."""
+    is_slow: bool = False
+    """Whether `order` must run in the solvers' process. It then takes a checkpoint too."""
 
 
 class Variant(NamedTuple):
@@ -95,12 +108,13 @@ class Solitaire(NamedTuple, Generic[P, S]):
         saved = None
         if order is None:
             saved = store.latest(self.id)
-            if self.puzzles and saved and saved.result == self.scoring.win:
+            if not self.is_offered and saved and saved.result == self.scoring.win:
+                # The guided game, once won, is only ever opened to be played again.
                 saved = None
         elif self.puzzles or order.daily:
             saved = store.unfinished(self.id, order)
         left = self.resume(store, saved)
-        return left or self.begin(store, order or self._any_order(store))
+        return left or self.begin(store, order or self._any_order())
 
     @property
     def is_offered(self) -> bool:
@@ -118,7 +132,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
         ]
 
     def numbered(self, number: int) -> CardOrder:
-        return self.puzzles.numbered(number) if self.puzzles else CardOrder.shuffled(number)
+        return self.puzzles.numbered(None, number) if self.puzzles else CardOrder.shuffled(number)
 
     def start_of(self, order: CardOrder) -> P:
         if order.layout and self.read_layout:
@@ -137,7 +151,10 @@ class Solitaire(NamedTuple, Generic[P, S]):
     def begin(self, store: Store, order: CardOrder) -> Playthrough[P, S]:
         """Start a new game, which counts as helped if earlier play of these cards gives an edge."""
         is_known = store.was_helped_today if self.puzzles else store.has_seen
-        return self._replayed(store, SavedGame.new(self.id, order, is_known(self.id, order)))
+        saved = SavedGame.new(self.id, order, is_known(self.id, order))
+        if self.puzzles:
+            saved.tries += store.tries_today(self.id, order)
+        return self._replayed(store, saved)
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
         """Return the saved game ready to play, or None if it is missing or damaged."""
@@ -147,15 +164,15 @@ class Solitaire(NamedTuple, Generic[P, S]):
             store.report_damaged_game()
             return None
 
-    def _any_order(self, store: Store) -> CardOrder:
+    def _any_order(self) -> CardOrder:
         if self.puzzles:
-            return self.puzzles.upcoming(store)
+            return self.puzzles.first
         return CardOrder.shuffled(self.first_deal) if self.first_deal else random_order()
 
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         if not self.puzzles and len(saved.order.cards) != len(ALL_CARDS):
             raise ValueError("the game needs a whole deck")
-        return Playthrough(store, saved, self.start_of(saved.order), not self.puzzles)
+        return Playthrough(store, saved, self.start_of(saved.order), bool(self.puzzles))
 
 
 AnySolitaire = Solitaire[Any, Any]

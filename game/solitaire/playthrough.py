@@ -33,11 +33,12 @@ class Playthrough(Generic[P, S]):
     Other code may read `history`, but must change it only through this class's methods.
     """
 
-    def __init__(
-        self, store: Store, saved: SavedGame, start: P, retrying_is_help: bool = True
-    ) -> None:
-        """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed."""
-        self._retrying_is_help = retrying_is_help
+    def __init__(self, store: Store, saved: SavedGame, start: P, is_puzzle: bool = False) -> None:
+        """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed.
+
+        In a puzzle, going back is not help, and the clock runs from first sight through every try.
+        """
+        self._is_puzzle = is_puzzle
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
@@ -56,6 +57,10 @@ class Playthrough(Generic[P, S]):
     @property
     def helped(self) -> bool:
         return self._saved.helped
+
+    @property
+    def tries(self) -> int:
+        return self._saved.tries
 
     @property
     def result(self) -> int | None:
@@ -105,8 +110,8 @@ class Playthrough(Generic[P, S]):
         self._changed(Stepped(before, step, self.position, chosen))
 
     def undo(self) -> None:
-        self.history.undo()
         self._note_retry()
+        self.history.undo()
         self._changed(Jumped())
 
     def redo(self) -> None:
@@ -125,7 +130,8 @@ class Playthrough(Generic[P, S]):
 
         The new time is not stored until the next save.
         """
-        if self._saved.seconds is not None and self._saved.moves and self.result is None:
+        has_begun = self._is_puzzle or self._saved.moves
+        if self._saved.seconds is not None and has_begun and self.result is None:
             self._saved.seconds += seconds
 
     def save_time(self) -> None:
@@ -147,9 +153,10 @@ class Playthrough(Generic[P, S]):
         if self.bookmark and self.history.leads_through(self.bookmark):
             self.go_to(self.bookmark.cursor)
         elif self.bookmark:
-            if self.result is not None:
+            if self.result is None:
+                self._note_retry()
+            else:
                 self._saved = self._another(is_retry=True)
-            self._note_retry()
             self.history.seek(0)
             for step, chosen in self.bookmark.taken:
                 self.history.take(step, chosen=chosen)
@@ -180,7 +187,8 @@ class Playthrough(Generic[P, S]):
         If the player had made a choice between moves, restarting counts as help, as an undo does.
         """
         saved = self._another(is_retry=self.has_chosen)
-        saved.seconds = 0.0
+        if not self._is_puzzle:
+            saved.seconds = 0.0
         return self._from_the_start(saved)
 
     def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
@@ -204,18 +212,26 @@ class Playthrough(Generic[P, S]):
         return None
 
     def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
-        return Playthrough(self._store, saved, self.history.start, self._retrying_is_help)
+        return Playthrough(self._store, saved, self.history.start, self._is_puzzle)
 
     def _another(self, is_retry: bool) -> SavedGame:
         """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
-        helped = self.helped or self._was_shown or (is_retry and self._retrying_is_help)
+        helped = self.helped or self._was_shown or (is_retry and not self._is_puzzle)
         saved = SavedGame.new(self._saved.game, self.order, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
         saved.seconds = self.seconds
+        saved.tries = self.tries + (is_retry and not self._is_going_back)
         return saved
 
+    @property
+    def _is_going_back(self) -> bool:
+        """Whether an undo has begun a new try. Several undos in a row are one try."""
+        return self.result is None and self.history.can_redo
+
     def _note_retry(self) -> None:
-        if self._retrying_is_help:
+        if self.result is None and not self._is_going_back:
+            self._saved.tries += 1
+        if not self._is_puzzle:
             self._count_as_help()
 
     def _count_as_help(self) -> None:

@@ -41,7 +41,6 @@ from game.words import explained, tr_n, worded
 class SolitaireScene(Scene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
-    celebrates_briefly = False
     coach_class: type[Coach[P, S]] | None = None
     """The class that gives hints and solutions, or None in a game that offers neither."""
 
@@ -76,6 +75,10 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def banner(self) -> Banner | None:
         return None
+
+    @property
+    def celebrates_briefly(self) -> bool:
+        return False
 
     def automatic_step(self) -> S | None:
         """Return the step that the game would now take by itself, such as dealing, or None."""
@@ -218,8 +221,7 @@ class SolitaireScene(Scene, Generic[P, S]):
             banner.draw_panel(canvas)
         self.picker.draw(canvas)
         if self.coach and (arrow := self.coach.arrow) and not self.picker.is_engaged:
-            draw = self.board.draw_move if arrow.shows_target else self.board.draw_pick
-            draw(canvas, arrow.move)
+            self.board.draw_move(canvas, arrow.move)
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:

@@ -79,6 +79,10 @@ class SavedGame:
     """The time played, or None for a game begun in a release that had no clock."""
     layout: str | None = _stored(None, "TEXT", since=2)
     """The starting position as text, or None if the game starts from a deal."""
+    grade: int | None = _stored(None, "INTEGER", "{0} BETWEEN 0 AND 4", since=3)
+    """A fair puzzle's grade, or 0 for a lesson."""
+    tries: int = _stored(1, "INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
+    """One more than the number of times that the player has gone back or begun again."""
     row: StoredRow | None = None
 
     @staticmethod
@@ -90,12 +94,14 @@ class SavedGame:
             helped=helped,
             daily=order.daily or None,
             layout=order.layout,
+            grade=order.grade,
         )
 
     @cached_property
     def order(self) -> CardOrder:
         """The cards that the game starts with. Raises ValueError if `deck` cannot be parsed."""
-        return CardOrder(distinct_cards(self.deck), self.number, self.daily or "", self.layout)
+        cards = distinct_cards(self.deck)
+        return CardOrder(cards, self.number, self.daily or "", self.layout, self.grade)
 
 
 COLUMNS: dict[str, Column] = {

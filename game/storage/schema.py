@@ -33,7 +33,7 @@ _FROM_FORMAT_1 = (
     """INSERT OR IGNORE INTO settings SELECT 'knows_the_rule', 'true' FROM games
         WHERE game IN ('classic', 'open') AND moves LIMIT 1""",
 )
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 
 class NewerFormatError(Exception):

@@ -8,6 +8,7 @@ from game.storage.store import Store
 _RECENT = 100
 _NEWEST_TURN = "SELECT max(turn) FROM valid_games WHERE game = ?1"
 _ABANDONED = f"(result IS NULL AND has_chosen AND turn < ({_NEWEST_TURN}))"
+_IS_CLEAN = "result IS 1 AND tries = 1 AND NOT helped"
 
 
 class Wins(NamedTuple):
@@ -57,6 +58,15 @@ class Record(NamedTuple):
     helped: bool
     daily: str | None
     layout: str | None
+
+
+class SolvedPuzzle(NamedTuple):
+    """A solved puzzle at its best. A clean solve had no undo, retry or hint."""
+
+    grade: int | None
+    number: int | None
+    is_clean: bool
+    seconds: float | None
 
 
 def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
@@ -117,11 +127,34 @@ def costs(store: Store, game: str, helped: bool) -> list[float]:
     return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
 
 
-def solved(store: Store, game: str, result: int) -> dict[int, bool]:
-    """Map each deal or puzzle number finished with `result` to whether that was ever unhelped."""
-    these = "game = ? AND result = ? AND number NOT NULL"
-    sql = f"SELECT number, min(helped) FROM valid_games WHERE {these} GROUP BY number"
-    return {number: not helped for number, helped in store.query(sql, game, result)}
+def solved_puzzles(store: Store, game: str) -> list[SolvedPuzzle]:
+    """Return each puzzle that has been solved, once."""
+    sql = (
+        f"SELECT grade, number, max({_IS_CLEAN}), min(seconds) FROM valid_games "
+        "WHERE game = ? AND result = 1 GROUP BY grade, number, daily"
+    )
+    return [
+        SolvedPuzzle(grade, number, bool(is_clean), seconds)
+        for grade, number, is_clean, seconds in store.query(sql, game)
+    ]
+
+
+def clean_runs(store: Store, game: str) -> tuple[int, int]:
+    """Return the present run of clean solves, and the longest.
+
+    Each lesson and fair puzzle counts once, by its first attempt. So a dead end breaks the run
+    even if the puzzle is then left, and solving a puzzle again adds nothing.
+    """
+    is_decided = "result NOT NULL OR helped OR tries > 1"
+    sql = (
+        f"SELECT min(id), {_IS_CLEAN} FROM valid_games WHERE game = ? AND grade NOT NULL "
+        f"AND ({is_decided}) GROUP BY grade, number, daily ORDER BY 1"
+    )
+    run = longest = 0
+    for _, is_clean in store.query(sql, game):
+        run = run + 1 if is_clean else 0
+        longest = max(longest, run)
+    return run, longest
 
 
 def daily_results(store: Store, game: str) -> dict[date, int]:

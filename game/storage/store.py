@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,6 +72,19 @@ class Store:
 
     def was_helped_today(self, game: str, order: CardOrder) -> bool:
         return bool(self._of_order(game, order, "helped AND day = date('now', 'localtime')"))
+
+    def tries_today(self, game: str, order: CardOrder) -> int:
+        """Return how many tries the player has had at these cards today."""
+        these = "game = ? AND deck = ? AND moves AND day = date('now', 'localtime')"
+        sql = f"SELECT tries FROM valid_games WHERE {these}"
+        return max((tries for [tries] in self.query(sql, game, order.to_text())), default=0)
+
+    def order_played_for(self, game: str, day: date) -> CardOrder | None:
+        """Return the cards that were played as a day's daily game, or None if it is unplayed."""
+        sql = "SELECT id FROM valid_games WHERE game = ? AND daily = ? AND moves ORDER BY turn DESC"
+        found = self.query(sql, game, day.isoformat())
+        saved = self.load(found[0][0]) if found else None
+        return saved.order if saved else None
 
     def unfinished(self, game: str, order: CardOrder) -> SavedGame | None:
         """Return the latest game of this deal, or None if there is none or it has ended."""

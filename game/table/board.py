@@ -15,7 +15,6 @@ from game.ui.drawing.geometry import neighbour
 from game.ui.drawing.labels import tag
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, FOCUS
-from game.words import tr
 
 
 class Drop(NamedTuple):
@@ -140,10 +139,3 @@ class BoardView(ABC, Generic[P, S]):
         if name:
             beside = apex[0], apex[1] + canvas.theme.px(17 if is_plain else -17)
             tag(canvas, name, FOCUS if is_plain else ACCENT, center=beside)
-
-    def draw_pick(self, canvas: Canvas, move: S) -> None:
-        """Highlight the card that `move` moves, without showing where it goes."""
-        if card := self.moving_card(self.position, move):
-            face = self.face_of(card)
-            marks.light_up(canvas, face, strong=True)
-            tag(canvas, tr("Move this"), ACCENT, center=face.center)

@@ -52,6 +52,11 @@ def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
     ring(canvas, rect, line=5 if strong else 3)
 
 
+def dim(canvas: Canvas, rect: Rect) -> None:
+    """Shade a card, so that the others stand out."""
+    canvas.put(rounded(rect.size, corner_radius(rect.width), faded(INK, 90)), topleft=rect.topleft)
+
+
 def empty_place(canvas: Canvas, rect: Rect) -> None:
     fill, edge = canvas.theme.colour(WELL), canvas.theme.faded(MUTED, 90)
     outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)

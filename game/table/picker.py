@@ -62,9 +62,13 @@ class Picker(Generic[P, S]):
         return bool(self._press or self.asking)
 
     @property
+    def hovered(self) -> Card | None:
+        return self._board.table.card_at(self.pointer) if self.pointer else None
+
+    @property
     def pointed_at(self) -> Card | None:
-        """The card that has the keyboard focus, or else the card under the pointer."""
-        return self.focus or (self._board.table.card_at(self.pointer) if self.pointer else None)
+        """The card that has the keyboard's focus, or else the one under the pointer."""
+        return self.focus or self.hovered
 
     @property
     def candidate(self) -> S | None:
@@ -163,7 +167,6 @@ class Picker(Generic[P, S]):
         drops_of = board.legal_drops if self.dragged else board.useful_drops
         targets = drops_of(active) if active else {}
         focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
-        hovered = table.card_at(self.pointer) if self.pointer else None
         board.draw_under(canvas)
         for drop in targets.values():
             marks.glow(canvas, drop.spot)
@@ -171,7 +174,7 @@ class Picker(Generic[P, S]):
         favourite = self._favourite(targets)
         for move, drop in targets.items():
             marks.light_up(canvas, drop.spot, strong=move == favourite)
-        board.draw_over(canvas, active or focus or hovered, at_rest=not active)
+        board.draw_over(canvas, active or focus or self.hovered, at_rest=not active)
         if self.asking:
             marks.focus_ring(canvas, board.face_of(self.asking))
             for drop in targets.values() if self._shows_keys else ():

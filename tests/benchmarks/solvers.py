@@ -19,7 +19,9 @@ from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
 from engine.deck_text.files import write_deck
 from engine.skip3.coaching.hints import hint_for
-from engine.skip3.rules import CLASSIC, DEAL, OPEN
+from engine.skip3.puzzles.fairness import GRADES
+from engine.skip3.puzzles.generator import fair_puzzle
+from engine.skip3.rules import CLASSIC, DEAL, OPEN, matches
 from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Verdict
 from tests.benchmarks.report import Report
@@ -185,7 +187,24 @@ def measure_freecell(report, referee):
     report.ratio("FreeCell, mean length", run.mean_length, "`fc-solve -l lg`", rival, "moves", 0.85)
 
 
+def measure_puzzles(report, referee):
+    par = solve("classic", referee.deals)
+    for grade in GRADES:
+        seconds, patterns = [], set()
+        for number in range(1, 201):
+            began = time.process_time()
+            row = fair_puzzle(grade, number)
+            seconds.append(time.process_time() - began)
+            patterns.add(tuple(matches(card, other) for card in row for other in row))
+        least, mean = {1: 1, 2: 170}.get(grade, 190), par.seconds / len(par.lines)
+        name, count = f"puzzles of grade {grade}", len(patterns)
+        report.fact(f"{name}, patterns", f"{count} of 200", count >= least, f"at least {least}")
+        report.ratio(f"{name}, median", statistics.median(seconds), "par's mean", mean, "s", 15)
+    report.ratio(f"{name}, slowest", max(seconds), "par's mean", mean, "s")
+
+
 MEASURES = {
+    "puzzles": measure_puzzles,
     "classic": measure_par,
     "open": measure_open,
     "family": measure_family,

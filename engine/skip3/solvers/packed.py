@@ -1,9 +1,11 @@
 """Packs a Skip-3 row into one integer, and generates its moves quickly for the solvers.
 
-Each top card has a slot of 17 bits, the rightmost pile lowest, with one bit set for its rank and
-one for its suit. Two cards match when they share a bit, so `row & row >> NEAR` finds every move to
-the next pile at once, and `row & row >> FAR` every move to the third. A property test checks these
-moves against the rules.
+Each pile is stored as its top card, in a slot of 17 bits. The rightmost pile has the lowest slot. A
+card sets one bit for its rank and one for its suit, so two cards match when they share a bit.
+
+A pile moves one or three places to the left. NEAR and FAR are those distances in bits. So `row &
+row >> NEAR` finds all the one-place moves at once, and `row & row >> FAR` finds all the three-place
+moves. A property test checks the generated moves against `engine.skip3.rules`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -29,8 +31,14 @@ CARDS = {code: card for card, code in CODES.items()}
 def _masks(shift: int) -> tuple[int, int, int, int, int]:
     """Return the bit masks that `next_rows` needs to move the pile whose slot starts at `shift`.
 
-    They select the pile, the piles to its right, the slots that stay in a near move, the slots that
-    close up in a near move, and the slots that close up in a far move.
+    A move leaves a gap in the row, and the piles to the left of the gap slide one slot right to
+    fill it. In order, the five masks select:
+
+    1. the moving pile;
+    2. the piles to its right;
+    3. the slots that are unchanged by a one-place move;
+    4. the slots that piles slide into after a one-place move;
+    5. the slots that piles slide into after a three-place move.
     """
     pile, to_its_right = SLOT << shift, (1 << shift) - 1
     near_stays = to_its_right | pile
@@ -49,11 +57,16 @@ def pack(tops: Iterable[Card]) -> int:
     return row
 
 
+def unpack(row: int) -> list[int]:
+    """Return the code of each pile's top card, starting from the right."""
+    return [row >> shift & SLOT for shift in range(0, row.bit_length(), NEAR)]
+
+
 def pack_position(position: Position) -> int:
     """Return the position's row as an integer.
 
-    Raises UnsupportedRulesError unless the rules are Classic or Open, whose moves this module
-    makes.
+    Raises UnsupportedRulesError unless the rules are Classic or Open. This module cannot generate
+    the moves of other variants.
     """
     if position.rules._replace(starts_face_up=False) != CLASSIC:
         raise UnsupportedRulesError(f"this solver is not made for {position.rules}")
@@ -70,12 +83,16 @@ def rank_mask(rank: Rank) -> int:
 
 
 def reachable(row: int) -> int:
-    """Return the bits of the ranks and suits that would give the next card dealt a move."""
+    """Return the rank and suit bits of the piles that the next card dealt could move onto."""
     return (row | row >> 2 * NEAR) & SLOT
 
 
 def move_count(row: int) -> int:
-    """Estimate the row's number of moves. A pile that matches two targets alike counts once."""
+    """Estimate the row's number of legal moves.
+
+    If a pile can make two moves that both match on its suit, or both on its rank, they count as
+    one.
+    """
     return (row & (row >> NEAR | row >> FAR)).bit_count()
 
 
@@ -99,7 +116,8 @@ def next_rows(row: int) -> list[int]:
 def move_between(row: int, following: int) -> Move:
     """Return the move that turns the packed `row` into `following`.
 
-    The leftmost slot in which the two rows differ is the pile that was covered.
+    With the two rows lined up at their left ends, the first pile that differs is the one that was
+    covered.
     """
     shift = NEAR * (length(row >> NEAR ^ following) - 1)
     return Move(CARDS[following >> shift & SLOT], CARDS[row >> NEAR + shift & SLOT])

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.solitaire.declaration import AnySolitaire, Daily
+from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
@@ -21,7 +22,6 @@ from game.ui.widgets.cells import Cell, Legend
 from game.words import date_name, month_name, tr, weekday_names, worded
 
 _ROW_HEIGHT, _ROWS = 44, 10
-_ICONS = (Glyph.STAR, Glyph.TICK)
 _FIRST_MONTH = date(2000, 1, 1)
 
 
@@ -31,7 +31,7 @@ class Calendar(Dialog):
     def __init__(self, host: Host, dailies: Sequence[tuple[AnySolitaire, Daily]]) -> None:
         super().__init__(host, tr("Past days"))
         self._dailies = dailies
-        self._done = [solitaire.days_done(host.store) for solitaire, _ in dailies]
+        self._done = {Glyph[daily.icon]: game.days_done(host.store) for game, daily in dailies}
         self.day = self._today = date.today()
 
     def body_size(self) -> tuple[float, float]:
@@ -92,14 +92,14 @@ class Calendar(Dialog):
         return True
 
     def _cell(self, day: date, rect: Rect) -> Cell:
-        icons = [icon for icon, done in zip(_ICONS, self._done, strict=False) if day in done]
+        icons = [icon for icon, done in self._done.items() if day in done]
         choose, is_past = partial(self._choose, day), day <= self._today
         action = Action(str(day.day), choose, (), is_past, day == self.day, about=date_name(day))
-        return Cell(rect, action, icons, is_gold=False, key=day)
+        return Cell(rect, action, icons, key=day)
 
     def _legend(self) -> Legend:
-        titles = (worded(solitaire.title) for solitaire, _ in self._dailies)
-        return Legend(dict(zip(_ICONS, titles, strict=False)), self._lines()[-2])
+        titles = {Glyph[daily.icon]: worded(game.title) for game, daily in self._dailies}
+        return Legend(titles, self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
         """Return the dialog's rows: month, weekday names, six weeks, legend and chosen date."""
@@ -110,4 +110,15 @@ class Calendar(Dialog):
         self.day = max(_FIRST_MONTH, min(day, self._today))
 
     def _play(self, solitaire: AnySolitaire, daily: Daily) -> None:
-        self.host.show(solitaire.id, daily.order(self.day))
+        play_daily(self.host, solitaire.id, daily, self.day)
+
+
+def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
+    """Open a day's game. A day that has been played keeps the cards that it was played with."""
+    show = partial(host.show, game)
+    if played := host.store.order_played_for(game, day):
+        show(played)
+    elif daily.is_slow:
+        host.ask(Question(daily.order, (day,)), show)
+    else:
+        show(daily.order(day))

@@ -15,6 +15,7 @@ from game.scenes.home.today import Today
 from game.scenes.skip3.entries import KNOWS_THE_RULE
 from game.scenes.skip3.help import pages
 from game.solitaire.statistics.dialog import statistics_action
+from game.solving.worker import AnyQuestion
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
@@ -42,6 +43,9 @@ class HomeScene(Scene):
         if is_a_new_day := self._today.day != date.today():
             self._today = Today(self.host)
         return Activity.CHANGED.when(is_a_new_day)
+
+    def questions(self) -> list[AnyQuestion]:
+        return self._today.questions()
 
     def toolbar(self) -> list[Action]:
         return [statistics_action(self.host), settings_action(self.host)]

@@ -3,12 +3,12 @@
 from datetime import date
 from functools import partial
 
-from game.scenes.home.calendar import Calendar
+from game.scenes.home.calendar import Calendar, play_daily
 from game.scenes.puzzles.entries import GUIDE, PUZZLE
-from game.scenes.puzzles.ladder import LAST_PUZZLE
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import KNOWS_THE_RULE
-from game.solitaire.declaration import Daily, Solitaire
+from game.solitaire.declaration import Solitaire
+from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
 from game.storage.settings import LAST_GAME
 from game.ui.actions import Action
@@ -46,16 +46,24 @@ class Today:
         dailies = [
             Action(
                 worded(daily.title),
-                partial(self._play, solitaire.id, daily),
+                partial(play_daily, self._host, solitaire.id, daily, self.day),
                 (daily.key,),
                 checked=solitaire.id in self._done or None,
                 about=tr("Done") if solitaire.id in self._done else tr("Not done yet"),
             )
             for solitaire, daily in self._dailies
         ]
-        streak = tr_n("{count}-day streak", "{count}-day streak", self._streak)
-        about = streak if self._streak else tr("No streak yet")
+        run = tr_n("Played {count} day in a row", "Played {count} days in a row", self._streak)
+        about = run if self._streak > 1 else tr("Catch up on a day")
         return [self._lead(), *dailies, Action(tr("Calendar"), self._calendar, ("C",), about=about)]
+
+    def questions(self) -> list[AnyQuestion]:
+        """Return the daily games that are slow to make, so that they are ready when chosen."""
+        return [
+            Question(daily.order, (self.day,))
+            for solitaire, daily in self._dailies
+            if daily.is_slow and solitaire.id not in self._done
+        ]
 
     def _lead(self) -> Action:
         """Return the main suggestion: continue a game, learn the rule, or try the next puzzle."""
@@ -67,11 +75,8 @@ class Today:
             game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
         else:
             game, label = PUZZLE, tr("Next puzzle")
-            about = tr("{solved} of {last} solved", solved=solved, last=LAST_PUZZLE)
+            about = tr("Solved so far: {solved}", solved=solved)
         return Action(label, partial(host.show, game.id), ("Enter",), about=about)
-
-    def _play(self, game: str, daily: Daily) -> None:
-        self._host.show(game, daily.order(self.day))
 
     def _calendar(self) -> None:
 

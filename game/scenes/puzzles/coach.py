@@ -1,28 +1,89 @@
-"""Help in a puzzle, which gives away as little as it can."""
+"""Help in a puzzle: a hint that teaches in three steps, and the reason for a dead end."""
 
+from collections.abc import Callable
+from functools import partial
+
+from engine.skip3.puzzles.proofs import Advice, Link, Proof, Scarce, advise, find_mistake
 from engine.skip3.rules import Position, Step
-from engine.solving import Solution
-from game.solitaire.coach import Arrow, LiveCoach
+from game.scenes.puzzles.board import listed
+from game.solitaire.coach import LiveCoach
+from game.solitaire.playthrough import Jumped, Stepped
+from game.solving.worker import AnyQuestion, Question
+from game.ui.actions import Action
 from game.words import tr
 
 
 class PuzzleCoach(LiveCoach[Position, Step]):
+    show_proof: Callable[[int, Proof, Action], None]
+    """Set by the scene. It takes the arguments of `WhyScene`."""
+    clue: Scarce | Link | None = None
+    """What the first step of a hint points at."""
+    _has_ruled_out = False
+
     @property
     def shows_verdict(self) -> bool:
         return False
 
-    def hint(self) -> None:
-        """First the pile, then its move, and then the move is made."""
-        if self.arrow and not self.arrow.shows_target:
-            self.point_out(self.arrow.move)
-        else:
-            super().hint()
+    def questions(self) -> list[AnyQuestion]:
+        position = self.playthrough.position
+        return [] if position.is_won else [self._mistake if position.is_over else self._advice]
 
-    def hint_from(self, solution: Solution[Step]) -> None:
+    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
+        super().hear(event)
+        self.clue, self._has_ruled_out = None, False
+
+    def find_hint(self) -> None:
+        self.host.ask(self._advice, self._take_a_step)
+
+    def show_why(self) -> None:
+        """Go back to the move that lost the puzzle, and show why it did."""
+        self.host.ask(self._mistake, self._show_mistake)
+
+    def _take_a_step(self, advice: Advice | None) -> None:
+        """Give the next step of the hint: what to look at, a move that loses, or the move."""
+        if advice is None:
+            self.show_why()
+            return
         self.playthrough.note_help()
-        if solution.line:
-            self.arrow = Arrow(solution.line[0], is_hint=True, shows_target=False)
-            self.host.status.say(tr("Hint: move the pile that is lit. H again shows where"))
+        if self.clue is None and len(self.playthrough.position.pile_moves()) > 1:
+            self.clue = advice.clue
+            self.host.status.say(tr("Think again with that in mind, or ask for another hint"))
+        elif advice.ruled_out and not self._has_ruled_out:
+            self._has_ruled_out = True
+            back = Action(tr("Back to the puzzle"), lambda: None, ("H",))
+            self.show_proof(self.playthrough.history.cursor, advice.ruled_out, back)
         else:
-            self.tell(solution)
-            self.host.status.say(tr("Hint: it cannot be solved from here. Undo, or try again"))
+            self.point_out(advice.move)
+
+    def _show_mistake(self, mistake: tuple[int, Proof] | None) -> None:
+        if mistake:
+            cursor, proof = mistake
+            self.playthrough.note_help()
+            retry = partial(self.playthrough.go_to, cursor)
+            self.show_proof(cursor, proof, Action(tr("Take that move back"), retry, ("U",)))
+
+    @property
+    def _advice(self) -> Question[Advice | None]:
+        return Question(advise, (self.playthrough.position,))
+
+    @property
+    def _mistake(self) -> Question[tuple[int, Proof] | None]:
+        history = self.playthrough.history
+        return Question(find_mistake, (history.start, tuple(history.steps)))
+
+
+def clue_in_words(clue: Scarce | Link) -> str:
+    if isinstance(clue, Link):
+        return tr(
+            "It is the only link between {cards} and the rest. Cover it now, and they never meet.",
+            cards=listed(clue.split.few),
+        )
+    if len(clue.matches) == 1:
+        return tr(
+            "Its only match is {match.label}. Cover that too soon, and it can never be joined.",
+            match=clue.matches[0],
+        )
+    return tr(
+        "No card has fewer matches: only {cards}. Plan how it meets one of them.",
+        cards=listed(clue.matches),
+    )

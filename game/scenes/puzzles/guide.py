@@ -1,4 +1,4 @@
-"""A short Classic game, with a word at each move."""
+"""The guided game: a short Classic game that says the goal and the rule as they come up."""
 
 from functools import partial
 from typing import NamedTuple
@@ -18,47 +18,51 @@ from game.ui.widgets.timeline import Timeline
 from game.words import tr, worded
 
 
-class _Lesson(NamedTuple):
+class _Caption(NamedTuple):
     title: Phrase
     text: Phrase
     has_arrow: bool = False
 
 
-_OPENING = _Lesson(
+_OPENING = _Caption(
     Phrase("Fold the row into one pile"),
-    Phrase("Cards are dealt until one matches a pile 1 or 3 places to its left."),
+    Phrase("The goal is to end with as few piles as you can. One pile wins."),
 )
-_DEALING = _Lesson(
-    Phrase("Good"), Phrase("You must move while you can. Then the next card is dealt.")
-)
-_WRONG_WAY = _Lesson(
+_DEALING = _Caption(Phrase("Good"), Phrase("No pile can move now, so the next card deals itself."))
+_WRONG_WAY = _Caption(
     Phrase("That covered 3♥"), Phrase("One move is left. Make it, and see where this way ends.")
 )
-# By the row's top cards.
-_LESSONS = {
-    "3C 5D 9C JH 3H": _Lesson(
-        Phrase("One place to the left"),
-        Phrase("3♥ and J♥ share a suit. Drag 3♥ onto J♥."),
+# Each caption is shown when the row has these top cards.
+_CAPTIONS = {
+    "3C 5D 9C JH 3H": _Caption(
+        Phrase("The goal: fold the row into one pile"),
+        Phrase(
+            "The rule: a pile can go onto the pile 1 or 3 places to its left, if their top cards "
+            "share a suit or a rank. Drag 3♥ onto J♥."
+        ),
         has_arrow=True,
     ),
-    "3C 5D 9C 3H": _Lesson(
+    "3C 5D 9C 3H": _Caption(
         Phrase("Three places to the left"),
         Phrase("3♥ and 3♣ share a rank. Drag the whole pile over two others, onto 3♣."),
         has_arrow=True,
     ),
-    "3H 5D 9C 9D": _Lesson(
+    "3H 5D 9C 9D": _Caption(
         Phrase("Your turn"),
-        Phrase("A gold ring means that a pile can move. Drag it onto its match, or just click it."),
+        Phrase(
+            "In Classic, cards deal themselves until a pile can move, and then you must move. "
+            "Drag the pile with the gold ring onto its match, or just click it."
+        ),
     ),
-    "3H 5D 9D": _Lesson(
+    "3H 5D 9D": _Caption(
         Phrase("A chain"), Phrase("The gap closed, and that opened another move. Make it.")
     ),
-    "3H 9D KH 9H": _Lesson(
+    "3H 9D KH 9H": _Caption(
         Phrase("A real choice"),
         Phrase("9♥ can go onto K♥ or onto 3♥. Only one way folds everything: look ahead."),
     ),
-    "3H 9D 9H": _Lesson(Phrase("Well chosen"), Phrase("The chain runs on. Finish it.")),
-    "3H 9H": _Lesson(Phrase("Well chosen"), Phrase("One more move.")),
+    "3H 9D 9H": _Caption(Phrase("Well chosen"), Phrase("The chain runs on. Finish it.")),
+    "3H 9H": _Caption(Phrase("Well chosen"), Phrase("One more move.")),
     "9H 9D KH": _WRONG_WAY,
 }
 
@@ -76,11 +80,11 @@ class GuideScene(RowScene):
             self.host.settings[KNOWS_THE_RULE] = True
 
     def banner(self) -> Banner:
-        return Banner(worded(self._lesson.title), worded(self._lesson.text), lines=1)
+        return Banner(worded(self._caption.title), worded(self._caption.text))
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
-        if self._lesson.has_arrow and not (self.picker.is_engaged or self.board.table.is_moving):
+        if self._caption.has_arrow and not (self.picker.is_engaged or self.board.table.is_moving):
             self.board.draw_move(canvas, self.position.pile_moves()[0])
 
     def result(self) -> Result:
@@ -89,15 +93,15 @@ class GuideScene(RowScene):
             why = tr("9♦ and K♥ do not match. It was 9♥ that could have joined them.")
             return Result(tr("Two piles: nearly"), why, [again])
         ways_on = [
-            Action(tr("On to the puzzles"), partial(self.host.show, PUZZLE.id), ("Enter",)),
+            Action(tr("On to the lessons"), partial(self.host.show, PUZZLE.id), ("Enter",)),
             Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)),
             Action(tr("Home"), self.host.go_home, ("F2",)),
         ]
-        detail = tr("That is the whole rule. The puzzles teach the rest, one idea at a time.")
+        detail = tr("You know the rule. A dozen short lessons show how to think ahead.")
         return Result(tr("One pile: you won!"), detail, ways_on)
 
     def table_widgets(self) -> list[Widget]:
-        """A newcomer has enough to take in without the slider."""
+        """Leave out the slider, since a newcomer has enough to take in."""
         return [each for each in super().table_widgets() if not isinstance(each, Timeline)]
 
     def toolbar(self) -> list[Action]:
@@ -112,9 +116,9 @@ class GuideScene(RowScene):
         return super().prompt()
 
     @property
-    def _lesson(self) -> _Lesson:
+    def _caption(self) -> _Caption:
         waiting = _DEALING if self.playthrough.history.can_undo else _OPENING
-        return _LESSONS.get(" ".join(card.letters for card in self.position.tops), waiting)
+        return _CAPTIONS.get(" ".join(card.letters for card in self.position.tops), waiting)
 
     def _back_to_the_choice(self) -> None:
         while len(self.position.legal_moves()) < 2:

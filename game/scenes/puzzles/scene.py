@@ -1,67 +1,120 @@
-"""A puzzle: a short row, face up, to be folded into one pile."""
+"""The scene in which a puzzle is played: a short row, face up, to be folded into one pile."""
 
 from datetime import date
 from functools import partial
 
-from game.scenes.puzzles.coach import PuzzleCoach
-from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, puzzle
-from game.scenes.puzzles.map import PuzzleMap
+from engine.deck import LAST_DEAL, CardOrder
+from engine.history import History
+from engine.skip3.puzzles.proofs import Proof
+from engine.skip3.rules import Position, Step
+from game.scenes.puzzles.board import PuzzleBoard
+from game.scenes.puzzles.coach import PuzzleCoach, clue_in_words
+from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
+from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
+from game.scenes.puzzles.lessons import LESSON, LESSONS, Lesson
+from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import CLASSIC
+from game.scenes.puzzles.why import WhyScene
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.result import Result
+from game.solving.worker import AnyQuestion, Question
+from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
-from game.words import date_name, tr, tr_n, worded
+from game.ui.drawing.canvas import Canvas
+from game.ui.scene import Activity, Elapsed
+from game.ui.theme.palette import ACCENT
+from game.ui.widgets.buttons import Widget
+from game.words import clock_time, date_name, tr, tr_n, worded
+
+_LEAST_PILES_FOR_A_FOUNTAIN = 9
+_SOLVES_BEFORE_THE_NEXT_GRADE = 3
 
 
 class PuzzleScene(RowScene):
-    celebrates_briefly = True
+    board: PuzzleBoard
+    coach: PuzzleCoach
     coach_class = PuzzleCoach
-    progress = Progress({})
+    progress = Progress([])
+    _clean_run = 0
+    _was_already_solved = False
 
     def enter(self) -> None:
-        self.progress = Progress.of(self.host.store)
+        self.coach.show_proof = self._show_proof
+        self._was_already_solved = self.position.is_won
+        self._read_progress()
         super().enter()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.playthrough.save_time()
+
+    def advance(self, elapsed: Elapsed) -> Activity:
+        if self._was_already_solved:
+            # The player has come back to the puzzles, and wants the next one.
+            self._was_already_solved = False
+            self._next_action().run()
+            return Activity.CHANGED
+        return super().advance(elapsed)
 
     def arrange(self) -> None:
         if self.position.is_won:
-            self.progress = Progress.of(self.host.store)
+            self._read_progress()
         super().arrange()
 
-    @property
-    def number(self) -> int:
-        """0 for a daily puzzle."""
-        return min(self.playthrough.order.number or 0, LAST_PUZZLE)
+    def make_board(self, history: History[Position, Step]) -> PuzzleBoard:
+        return PuzzleBoard(self.host.settings, history, self.counters)
 
     def automatic_step(self) -> None:
-        """The last moves of a puzzle are its reward, so they are left to the player."""
+        """Take no step, since the last moves of a puzzle are the player's reward."""
+
+    def questions(self) -> list[AnyQuestion]:
+        """Have the next puzzle made while this one is played."""
+        return [*super().questions(), Question(puzzle, self._following)]
+
+    @property
+    def celebrates_briefly(self) -> bool:
+        return len(self.playthrough.order.cards) < _LEAST_PILES_FOR_A_FOUNTAIN
 
     def banner(self) -> Banner:
-        if not self.number:
-            return Banner(self.heading(), tr("Fold the row into one pile."), lines=1)
-        index = (self.number - 1) // CHAPTER_LENGTH
-        title = tr(
-            "Chapter {number}: {title}", number=index + 1, title=worded(CHAPTERS[index].title)
-        )
-        return Banner(title, worded(CHAPTERS[index].idea), lines=1)
+        order = self.playthrough.order
+        if clue := self.coach.clue:
+            return Banner(tr("Look at {card.label}", card=clue.card), clue_in_words(clue))
+        if lesson := self._lesson:
+            return Banner(worded(lesson.title), worded(lesson.text))
+        if order.grade is None and order.number:
+            chapter = CHAPTERS[(min(order.number, LAST_PUZZLE) - 1) // CHAPTER_LENGTH]
+            return Banner(worded(chapter.title), worded(chapter.idea))
+        advice = tr("Think first: a clean solve has no undo and no hint.")
+        return Banner(tr("Fold the row into one pile"), advice, lines=1)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        super().draw_table(canvas)
+        picker, lesson = self.picker, self._lesson
+        if picker.is_engaged or self.board.table.is_moving or self.coach.arrow:
+            return
+        if self.coach.clue and not picker.hovered:
+            self.board.draw_clue(canvas, self.coach.clue)
+        elif lesson and lesson.card and not (picker.pointed_at or self.playthrough.history.cursor):
+            self.board.draw_matches(canvas, lesson.card, ACCENT)
 
     def result(self) -> Result:
         if self.position.is_won:
             return self._solved()
-        undo = self.controls.undo()._replace(keys=("Enter",))
-        piles = tr_n(
-            "No move is left, with {count} pile.",
-            "No move is left, with {count} piles.",
-            self.position.score,
-        )
-        return Result(
-            tr("A dead end"), piles, [undo, self._retry_action(), *self.controls.rescue()]
-        )
+        why = Action(tr("Show why"), self.coach.show_why, ("Enter", "H"))
+        detail = tr("No pile can move. One of your moves lost it, and the cards can show which.")
+        return Result(tr("A dead end"), detail, [why, self.controls.undo(), self._retry_action()])
+
+    def table_widgets(self) -> list[Widget]:
+        return self.result().widgets(self.host.theme) if self.position.is_over else []
 
     def toolbar(self) -> list[Action]:
-        undo = self.controls.undo()
-        return [*self.controls.hint(), undo, self._retry_action(), self._map_action()]
+        about = tr("Hint: what to look at; again, a move that loses; again, the move")
+        hint = [action._replace(about=about) for action in self.controls.hint()]
+        return [*hint, self.controls.undo(), self._retry_action(), self._map_action()]
+
+    def status_actions(self) -> list[Action]:
+        return [] if self.position.is_over else super().status_actions()
 
     def menu(self) -> list[Action]:
         return [
@@ -77,55 +130,90 @@ class PuzzleScene(RowScene):
 
     def prompt(self) -> str:
         if self.position.is_won:
-            solved = len(self.progress.solved)
-            return tr("{solved} of {last} solved", solved=solved, last=LAST_PUZZLE)
+            return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
-            return tr("Trying again costs nothing")
-        return super().prompt()
+            return tr("Every wrong move has a reason")
+        if self.picker.asking or self.coach.is_in_doubt:
+            return super().prompt()
+        return tr("Point at a card to see its matches. A pile moves 1 or 3 places to the left")
 
     def heading(self) -> str:
-        if daily := self.playthrough.order.daily:
-            return tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
-        return tr("Puzzle {number}", number=self.number)
-
-    def name(self) -> str:
-        return tr("Skip-3 – {screen}", screen=self.heading())
+        _, number, daily, _, grade = self.playthrough.order
+        if daily:
+            day = tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
+            return f"{day} · {worded(GRADE_NAMES[grade])}" if grade else day
+        if grade == LESSON:
+            return tr("Lesson {number} of {last}", number=number, last=len(LESSONS))
+        if grade:
+            return tr("{grade}, puzzle {number}", grade=worded(GRADE_NAMES[grade]), number=number)
+        return tr("Puzzle {number}", number=number)
 
     def caption(self) -> str:
         return tr_n(
-            "{game}: {count} pile", "{game}: {count} piles", self.position.score, game=self.name()
+            "{game}: {count} pile", "{game}: {count} piles", self.position.score, game=self._name
         )
 
+    @property
+    def _name(self) -> str:
+        return tr("Skip-3 – {screen}", screen=self.heading())
+
+    @property
+    def _lesson(self) -> Lesson | None:
+        order = self.playthrough.order
+        return next((each for each in LESSONS if each.cards == order.cards), None)
+
+    @property
+    def _following(self) -> tuple[int | None, int]:
+        """The grade and number of the puzzle that Next leads to."""
+        order = self.playthrough.order
+        if order.number in (None, LAST_DEAL):
+            return self.progress.suggested()
+        return self.progress.following(order.grade, order.number or 0)
+
+    def _read_progress(self) -> None:
+        self.progress = Progress.of(self.host.store)
+        self._clean_run, _ = statistics.clean_runs(self.host.store, self.screen)
+
     def _solved(self) -> Result:
-        headline = tr("Solved!") if self.playthrough.helped else tr("Solved, unaided!")
-        if not self.number:
-            home = Action(tr("Home"), self.host.go_home, ("Enter",))
-            actions = [
-                home,
-                *self.controls.copy_result(self.name(), tr("solved")),
-                self._map_action(),
-            ]
-            return Result(
-                headline, tr("There is a new one every day, harder as the week goes on."), actions
-            )
-        index = (self.number - 1) // CHAPTER_LENGTH
-        done = sum((number - 1) // CHAPTER_LENGTH == index for number in self.progress.solved)
-        detail = tr("{solved} of {last} in this chapter.", solved=done, last=CHAPTER_LENGTH)
-        actions = [self._next_action(), self._map_action()]
-        if done == CHAPTER_LENGTH:
-            actions.append(Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)))
-        if len(self.progress.solved) == LAST_PUZZLE:
-            detail = tr("You have solved them all.")
-        elif done == CHAPTER_LENGTH:
-            headline = tr("Chapter {number} complete!", number=index + 1)
-            detail = tr("Go on to longer rows, or try the whole deck.")
-        return Result(headline, detail, actions)
+        game, grade = self.playthrough, self.playthrough.order.grade
+        is_clean = game.tries == 1 and not game.helped
+        headline = tr("A clean solve!") if is_clean else tr("Solved!")
+        facts = [worded(GRADE_NAMES[grade])] if grade else []
+        facts += [clock_time(game.seconds)] if game.seconds else []
+        facts.append(tr_n("{count} try", "{count} tries", game.tries))
+        if game.helped:
+            facts.append(tr("with help"))
+        elif is_clean and self._clean_run > 1:
+            run = self._clean_run
+            facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
+        actions = [self._next_action(), *self._harder_actions()]
+        actions += self.controls.copy_result(self._name, tr("solved")) or [self._map_action()]
+        return Result(headline, "  ·  ".join(facts), actions)
+
+    def _harder_actions(self) -> list[Action]:
+        """Return the offer of the next grade, once a few puzzles of this one are solved."""
+        grade = self.playthrough.order.grade
+        if not grade or grade + 1 not in GRADE_NAMES:
+            return []
+        if len(self.progress.marks(grade)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
+            return []
+        label = tr("Harder: {grade}", grade=worded(GRADE_NAMES[grade + 1]))
+        return [Action(label, partial(self._open, *self.progress.following(grade + 1)))]
+
+    def _open(self, grade: int | None, number: int) -> None:
+        show = partial(self.host.show, self.screen)
+        if grade:
+            self.host.ask(Question[CardOrder](puzzle, (grade, number)), show)
+        else:
+            show(puzzle(grade, number))
+
+    def _show_proof(self, cursor: int, proof: Proof, way_on: Action) -> None:
+        self.host.switch_to(WhyScene(self, cursor, proof, way_on))
 
     def _next_action(self) -> Action:
-        def go_on() -> None:
-            self.host.show(self.screen, puzzle(self.progress.upcoming(self.number)))
-
-        return Action(tr("Next puzzle"), go_on, ("Enter",))
+        grade, number = self._following
+        label = tr("Next lesson") if grade == LESSON else tr("Next puzzle")
+        return Action(label, partial(self._open, grade, number), ("Enter",))
 
     def _retry_action(self) -> Action:
         has_begun = self.playthrough.history.can_undo
@@ -133,7 +221,6 @@ class PuzzleScene(RowScene):
 
     def _map_action(self) -> Action:
         def show() -> None:
-
-            self.host.open_dialog(PuzzleMap(self.host, self.progress, self.number))
+            self.host.open_dialog(PathMap(self.host, self.progress, self._open))
 
         return Action(tr("Map"), show, ("M",), about=tr("The map of all the puzzles"))

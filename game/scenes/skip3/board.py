@@ -65,7 +65,12 @@ class RowBoard(BoardView[Position, Step]):
             # Players remember a plan by where the cards lie, so the grid keeps its size and place.
             capacity, is_fixed = len(start.row), True
         rects = layout.pile_rects(theme, row, capacity, len(position.row), is_fixed)
-        return [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)] + [
+        stock = [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)]
+        return stock + self.stacked_at(rects)
+
+    def stacked_at(self, rects: list[Rect]) -> list[CardPlace]:
+        """Return the place of every card in the row, given a rectangle for each pile."""
+        return [
             CardPlace(card, rect, group=stack[0])
             for stack, rect in zip(self._stacks(), rects, strict=True)
             for card in stack

@@ -34,7 +34,7 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
     first_deal=288,
-    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), "D", order_of_the_day),
+    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), "D", "CARD", order_of_the_day),
     settings=SETTINGS,
     tile=Tile(
         Phrase("Cards come one at a time. Leave as few piles as you can."),

@@ -13,7 +13,8 @@ from sprites.style import card_size
 # The layout makes room for one of these numbers of piles. Up to _ONE_LINE piles lie in a single
 # line, unless the area is taller than it is wide.
 CAPACITIES = (7, 10, 20, 30, 52)
-_ONE_LINE = 10
+ONE_LINE = 13
+"""A row of up to this many piles is never wrapped."""
 SHORTEST = 5
 """The fewest piles to make room for. With fewer, the cards would look too large."""
 _PITCH = 1.14
@@ -53,7 +54,7 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
         width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
         return RowGrid(width, columns, lines)
 
-    if capacity <= _ONE_LINE and area.width >= area.height:
+    if capacity <= ONE_LINE and area.width >= area.height:
         return grid(1)
     return max(map(grid, range(1, 11)), key=lambda each: each.card_width)
 

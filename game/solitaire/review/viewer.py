@@ -75,8 +75,11 @@ class ViewerScene(Scene, Generic[P, S]):
         can_play_on = not self.history.position.is_over
         return [
             Action(tr("Play from here"), self._play_on, ("Enter",), can_play_on),
-            Action(tr("Close"), lambda: self.host.switch_to(self._came_from), ("Esc",)),
+            Action(tr("Close"), self.close, ("Esc",)),
         ]
+
+    def close(self) -> None:
+        self.host.switch_to(self._came_from)
 
     def menu(self) -> list[Action]:
         return self.toolbar()

@@ -1,7 +1,6 @@
 """The Statistics dialog (totals, charts of results, recent games) and the action that opens it."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from itertools import pairwise
@@ -15,6 +14,7 @@ from engine.reasons import Phrase
 from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.solitaire.screen import show_game
+from game.solitaire.statistics.puzzles import PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
 from game.storage import statistics
 from game.storage.statistics import Record
@@ -67,25 +67,19 @@ class _RecordRow(Widget):
 
 
 class Statistics(Dialog):
-    def __init__(self, host: Host, solitaires: Sequence[AnySolitaire]) -> None:
+    def __init__(self, host: Host, solitaire: AnySolitaire) -> None:
         super().__init__(host, tr("Statistics"))
-        self._solitaires = solitaires
         self._streak = statistics.streak(host.store, date.today())
-        solitaire = next(
-            (solitaire for solitaire in solitaires if solitaire.id == host.scene.screen),
-            solitaires[0],
-        )
         # Open on "With help" if the latest game was helped, so that its result is in view.
-        self._show(
-            solitaire, any(last.helped for last in statistics.recent(host.store, solitaire.id)[:1])
-        )
+        latest = statistics.recent(host.store, solitaire.id)[:1]
+        self._show(solitaire, any(record.helped for record in latest))
 
     def figures(self) -> dict[str, str]:
         figures = {}
         for name, value_in, written in self._solitaire.scoring.figures:
             value = value_in(self.summary)
             figures[worded(name)] = "–" if value is None else written(value)
-        return figures | {tr("Day streak"): str(self._streak)}
+        return figures | {tr("Days in a row"): str(self._streak)}
 
     def histogram(self) -> dict[str, int]:
         bins = self._solitaire.scoring.bins
@@ -104,19 +98,10 @@ class Statistics(Dialog):
         return _WIDTH, figures + 370
 
     def tabs(self) -> list[list[Action]]:
-        variant = self._solitaire.variant
-        games = [
-            self._tab(
-                solitaire,
-                solitaire.title,
-                solitaire.id in (self._solitaire.id, variant and variant.head),
-            )
-            for solitaire in self._solitaires
-            if not solitaire.variant or solitaire.variant.head == solitaire.id
-        ]
+        games = _game_tabs(self._solitaire, self)
         variants = [
             self._tab(solitaire, solitaire.variant.short_title, solitaire is self._solitaire)
-            for solitaire in self._solitaire.variants(self._solitaires)
+            for solitaire in self._solitaire.variants(self.host.catalogue.values())
             if solitaire.variant
         ]
         sides = [
@@ -255,7 +240,38 @@ def _bin_name(low: int, above: int) -> str:
 
 def statistics_action(host: Host) -> Action:
     def show() -> None:
-        games = (entry for entry in host.catalogue.values() if isinstance(entry, Solitaire))
-        host.open_dialog(Statistics(host, [game for game in games if not game.puzzles]))
+        games = _counted(host)
+        _open_page(host, next((game for game in games if game.id == host.scene.screen), games[0]))
 
     return Action(tr("Statistics"), show, ("F3",))
+
+
+def _counted(host: Host) -> list[AnySolitaire]:
+    entries = host.catalogue.values()
+    return [entry for entry in entries if isinstance(entry, Solitaire) and entry.is_offered]
+
+
+def _open_page(host: Host, solitaire: AnySolitaire) -> Dialog:
+    page: Dialog
+    if solitaire.puzzles and solitaire.puzzles.report:
+        report = solitaire.puzzles.report(host.store)
+        page = PuzzleStatistics(host, report, partial(_game_tabs, solitaire))
+    else:
+        page = Statistics(host, solitaire)
+    host.open_dialog(page)
+    return page
+
+
+def _game_tabs(shown: AnySolitaire, page: Dialog) -> list[Action]:
+    """Return a tab for each game. A game's variants share the tab of the main one."""
+
+    def turn_to(solitaire: AnySolitaire) -> None:
+        page.close()
+        _open_page(page.host, solitaire).focused = page.focused
+
+    head = shown.variant.head if shown.variant else shown.id
+    return [
+        Action(worded(game.title), partial(turn_to, game), checked=game.id == head)
+        for game in _counted(page.host)
+        if not game.variant or game.variant.head == game.id
+    ]

@@ -11,31 +11,31 @@ from game.ui.drawing.geometry import in_a_line
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, RAISED
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED
 from game.ui.widgets.buttons import Widget, WidgetState
 
 _ICON = 14
 
 
 class Cell(Widget):
-    def __init__(
-        self, rect: Rect, action: Action, icons: Sequence[Glyph], is_gold: bool, key: Hashable
-    ) -> None:
+    """A button with a short label, and after it the icons that say what was achieved there."""
+
+    def __init__(self, rect: Rect, action: Action, icons: Sequence[Glyph], key: Hashable) -> None:
         super().__init__(rect, action, key)
-        self.icons, self._is_gold = icons, is_gold
+        self.icons = icons
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        px, action = canvas.theme.px, self.action
-        ink, mark = (ON_ACCENT, ON_ACCENT) if self._is_gold else (self.inks[0], ACCENT)
-        fill = ACCENT if self._is_gold else RAISED if self.icons else BAR
+        theme, action, side = canvas.theme, self.action, canvas.theme.px(_ICON)
         edge = ACCENT if action.checked else EDGE if action.enabled else None
+        fill = RAISED if self.icons else BAR
         canvas.box(self.rect, fill, edge, radius=6, line=2.5 if action.checked else 1)
         self.wash(canvas, state)
-        widths = [canvas.theme.measure(action.label, Type.STRONG), *(px(_ICON) for _ in self.icons)]
-        number, *places = in_a_line(widths, 0, px(2), center=self.rect.center)
-        canvas.text(action.label, Type.STRONG, ink, center=number.center)
+        room = self.rect.width - (side + theme.px(3)) * len(self.icons) - theme.px(4)
+        widths = [min(room, theme.measure(action.label, Type.STRONG)), *[side] * len(self.icons)]
+        label, *places = in_a_line(widths, self.rect.height, theme.px(3), center=self.rect.center)
+        Label(action.label, label, Type.STRONG, self.inks[0]).draw(canvas)
         for icon, place in zip(self.icons, places, strict=True):
-            canvas.icon(icon, px(_ICON), mark, center=place.center)
+            canvas.icon(icon, side, ACCENT, center=place.center)
 
 
 class Legend(NamedTuple):

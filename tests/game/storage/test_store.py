@@ -239,11 +239,22 @@ def test_version_2_opens_whole(folder, opened):
     revenge, position = latest(store, CATALOGUE["revenge"]), latest(store, CATALOGUE["freecell"])
     assert (revenge.order.number, revenge.marked, revenge.bookmark.cursor) == (5, Rank.SEVEN, 2)
     assert (position.position.score, position.history.cursor, int(position.seconds)) == (5, 1, 65)
-    assert Progress.of(store).solved == {1: True}
+    assert Progress.of(store).marks(None) == {1: True}
     assert statistics.daily_results(store, "classic").keys() == {date(2026, 12, 1)}
     assert len(statistics.costs(store, "classic", helped=False)) == 1
     assert [board.number for board in BoardSet.stored(store.settings).boards] == [7, 8]
     assert (store.settings[settings.THEME], store.settings[settings.TEXT_SIZE]) == ("blue", 125)
+    assert not store.notices
+
+
+def test_version_3_opens_whole(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-3.sqlite").read_bytes())
+    store = opened()
+    progress, play = Progress.of(store), latest(store, CATALOGUE["puzzle"])
+    assert [progress.marks(grade) for grade in (0, 2, None)] == [{1: True}, {7: False}, {3: True}]
+    assert statistics.daily_results(store, "puzzle") == {date(2026, 12, 1): 1}
+    assert (play.order.grade, play.order.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
     assert not store.notices
 
 
@@ -265,7 +276,7 @@ def test_the_migration_keeps_every_value_and_names_a_deal_of_the_day(folder, ope
         before = old.execute("SELECT * FROM games").fetchall()
     store = opened()
     assert [row[:12] for row in store.query("SELECT * FROM games")] == before
-    assert store.query("PRAGMA user_version") == [(2,)]
+    assert store.query("PRAGMA user_version") == [(3,)]
     assert store.query("SELECT DISTINCT game, daily FROM games WHERE daily NOT NULL") == [
         ("classic", "2030-01-01")
     ]

@@ -196,7 +196,7 @@ class CardChooser(Dialog):
         lines = rows(self.body, len(BRIDGE_SUITS), px(_ROW_HEIGHT * self._lines_a_suit))
         across = -(-len(Rank) // self._lines_a_suit)
         return [
-            Cell(rect, self._action(card), [], is_gold=False, key=card)
+            Cell(rect, self._action(card), [], key=card)
             for suit, line in zip(BRIDGE_SUITS, lines, strict=True)
             for rank, rect in zip(
                 reversed(Rank),

@@ -1,32 +1,22 @@
-"""The puzzle solver and the chance of random play, held to the rules."""
-
-from fractions import Fraction
-from functools import cache
+"""The puzzle solver, held to the rules."""
 
 import pytest
 
 from engine.deck import CardOrder
-from engine.skip3.puzzles.solver import random_win_chance, solve_puzzle
+from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from engine.solving import Solution, Verdict
 from tests.cards import cards
+from tests.reasoning import chance
 
 
-@cache
-def chance_by_the_rules(position):
-    if not (moves := position.pile_moves()):
-        return Fraction(position.is_won)
-    return sum(chance_by_the_rules(position.after(move)) for move in moves) / len(moves)
-
-
-def test_the_solver_and_the_chance_agree_with_the_rules():
+def test_the_solver_agrees_with_the_rules():
     verdicts = set()
     for number in range(1, 400):
         position = OPEN.start(CardOrder.shuffled(number).cards[: 1 + number % 10])
-        chance, solution = chance_by_the_rules(position), solve_puzzle(position)
-        assert random_win_chance(position) == pytest.approx(float(chance), rel=1e-12, abs=0)
+        solution = solve_puzzle(position)
         verdicts.add(solution.verdict)
-        if not chance:
+        if not chance(position):
             assert solution == Solution(Verdict.NOT_WINNABLE, position.score, ())
             continue
         assert solution[:2] == (Verdict.WINNABLE, 1)

@@ -10,7 +10,7 @@ def at_the_choice(start):
     assert "New to Skip-3?" in player.status
     player.press("Learn to play")
     for title, card, onto in (
-        ("One place to the left", "3H", "JH"),
+        ("The goal: fold the row into one pile", "3H", "JH"),
         ("Three places to the left", "3H", "3C"),
         ("Your turn", "9D", "9C"),
         ("A chain", "9D", "5D"),
@@ -29,7 +29,7 @@ def test_the_guided_game_is_won_and_leads_to_the_puzzles(at_the_choice):
     player.key("F", "F")
     assert "One pile: you won!" in player.texts
     player.key("Enter")
-    assert player.scene.heading() == "Puzzle 1"
+    assert player.scene.heading() == "Lesson 1 of 12"
     player.key("F2")
     assert "New to" not in player.status
 

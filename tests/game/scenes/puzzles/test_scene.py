@@ -1,14 +1,22 @@
+import math
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 
+from engine.deck import CardOrder
+from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
+from engine.skip3.rules import Position
 from game.desktop import clipboard
-from game.scenes.puzzles.ladder import daily_row, puzzle
+from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day
+from game.scenes.puzzles.hundred import daily_row
 from game.scenes.puzzles.progress import Progress
 from game.storage import statistics
+from game.storage.statistics import SolvedPuzzle
 from game.words import date_name
 from tests.command import skip3
+from tests.reasoning import losing_moves
 
 
 def solve(player):
@@ -25,7 +33,7 @@ def lose(player):
     assert not player.position.is_won
 
 
-def test_solving_leads_on_and_the_map_tells_hinted_from_unaided(start):
+def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
     player = start("puzzle")
     solve(player)
     player.key("Enter", "H")
@@ -33,44 +41,141 @@ def test_solving_leads_on_and_the_map_tells_hinted_from_unaided(start):
     solve(player)
     later = start("puzzle")
     later.key("M")
-    assert later.scene.heading() == "Puzzle 3"
-    assert [later.widget(str(number)).action.about for number in (1, 2, 3)] == [
-        "Solved without a hint",
+    assert later.scene.heading() == "Lesson 3 of 12"
+    names = ("1. Order matters", "2. Jump three places", "3. Keep the only match")
+    assert [later.widget(name).action.about for name in names] == [
+        "Clean: no undo or hint",
         "Solved",
         "",
     ]
+    later.press("Extra: the hundred…")
     later.press("97")
-    assert later.position.tops == puzzle(97).cards
+    assert later.position.tops == puzzle(None, 97).cards
 
 
-@pytest.mark.parametrize("way_back", ["Undo", "Retry"])
-def test_a_dead_end_offers_ways_back_that_are_not_help(start, way_back):
-    player = start("puzzle", puzzle(15))
-    lose(player)
-    actions = {action.label: action for action in player.scene.result().actions}
-    actions[way_back].run()
-    assert not player.position.is_over
+def test_the_last_lesson_leads_to_a_puzzle_that_was_made_during_it(start):
+    player = start("puzzle", puzzle(0, 12))
+    player.think()
+    solve(player)
+    player.key("Enter")
+    assert player.scene.heading() == "Easy, puzzle 1"
+    assert player.position.tops == puzzle(1, 1).cards
+
+
+def test_the_window_does_not_make_a_puzzle_itself(start):
+    player = start("puzzle")
+    player.key("M", "4")
+    assert (player.scene.heading(), player.status) == ("Lesson 1 of 12", "Thinking…")
+    player.think()
+    assert player.scene.heading() == "Expert, puzzle 1"
+
+
+def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(start):
+    player = start("puzzle", puzzle(1, 1))
+    solve(player)
+    player.stage.show("puzzle", puzzle(2, 1))
+    player.wait(7.5)
+    solve(player)
+    result = player.scene.result()
+    assert result.headline == "A clean solve!"
+    assert result.detail.split("  ·  ") == ["Medium", "0:07", "1 try", "2 clean solves in a row"]
+    player.key("F3")
+    assert list(player.dialog.report.figures.values()) == ["2", "2", "2", "2"]
+    assert ("Medium", "1", "1", "0:07") in player.dialog.report.table
+
+
+def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
+    player = start("puzzle")
+    for number, play in ((1, solve), (1, solve), (2, solve), (3, lose), (4, solve)):
+        player.stage.show("puzzle", puzzle(1, number))
+        play(player)
+    assert statistics.clean_runs(player.stage.store, "puzzle") == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "way_back", [["Ctrl+Z"] * 9, ["R"], ["Ctrl+Z", "R"], ["M", "2"]], ids=" ".join
+)
+@pytest.mark.parametrize("is_at_the_end", [False, True])
+def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_end):
+    player = start("puzzle", puzzle(2, 1))
+    if is_at_the_end:
+        lose(player)
+    else:
+        player.scene.propose(losing_moves(player.position)[0])
+    player.key(*way_back)
+    player.think()
     player.playthrough.go_to(0)
     solve(player)
-    assert Progress.of(player.stage.store).solved == {15: True}
+    assert (player.playthrough.tries, player.playthrough.helped) == (2, False)
+    assert Progress.of(player.stage.store).marks(2) == {1: False}
 
 
-def test_a_hint_shows_the_pile_then_the_move_and_is_not_lost_by_a_retry(start):
-    player = start("puzzle", puzzle(15))
+def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(start):
+    player = start("puzzle", puzzle(0, 3))
+    before = player.position
+    player.drag("KD", "KH")
+    lose(player)
+    player.key("Enter")
     player.think()
-    start_position, shown = player.position, []
-    for _ in range(2):
-        player.key("H")
-        shown.append((player.scene.coach.arrow.shows_target, player.position))
-    assert shown == [(False, start_position), (True, start_position)]
+    assert player.texts[-2:] == [
+        "Why K♦ onto K♥ loses",
+        "It covers K♥, the only match of Q♥.\nNow Q♥ has no match left, and can never be joined.",
+    ]
+    player.key("Enter")
+    assert player.position == before
+
+
+def test_each_dead_end_is_played_out_in_turn(start):
+    player = start("puzzle", puzzle(0, 11))
+    move = max(
+        losing_moves(player.position), key=lambda m: len(prove_lost(player.position, m).ways)
+    )
+    lost, ways = player.position.after(move), prove_lost(player.position, move).ways
+    player.scene.propose(move)
+    lose(player)
+    player.key("Enter")
+    assert len(ways) > 1
+    for number, way in enumerate(ways, start=1):
+        player.think()
+        assert player.texts[-1].startswith(f"Dead end {number} of {len(ways)}")
+        assert player.scene.history.position == reduce(Position.after, way.moves, lost)
+        player.key("Enter")
+    assert player.history.cursor == 0
+
+
+def test_a_hint_teaches_before_it_tells_and_is_not_lost_by_a_retry(start):
+    player = start("puzzle", puzzle(0, 3))
+    player.think()
+    player.key("H")
+    assert ("Look at Q♥" in player.texts, player.arrow) == (True, None)
+    player.key("H")
+    assert "Why K♦ onto K♥ loses" in player.texts
+    player.key("Enter")
+    assert (player.history.cursor, player.arrow) == (0, None)
+    player.key("H")
+    assert str(player.arrow) == "KD>KS"
     player.key("H")
     assert player.history.cursor == 1
     player.key("R")
     assert (player.history.cursor, player.playthrough.helped) == (0, True)
 
 
+def test_a_focused_card_is_spoken_with_all_its_matches(start):
+    player = start("puzzle", puzzle(0, 6))
+    assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠, 3♠"
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
+    player = start("puzzle", puzzle(4, 1), size=size)
+    rects = [player.scene.board.table.home_of(card) for card in player.position.tops]
+    row, table = rects[0].unionall(rects), player.stage.theme.table
+    assert (len(rects), row.height) == (13, rects[0].height)
+    assert table.contains(row) and math.dist(row.center, table.center) < 3
+
+
 def test_a_puzzle_does_not_give_a_fatal_move_away(start):
-    player = start("puzzle", puzzle(45))
+    player = start("puzzle", puzzle(None, 45))
     losing = [
         m for m in player.position.legal_moves() if not solve_puzzle(player.position.after(m)).line
     ]
@@ -81,30 +186,51 @@ def test_a_puzzle_does_not_give_a_fatal_move_away(start):
 
 
 @pytest.mark.parametrize(
-    ("solved", "after", "upcoming"),
-    [({}, 0, 1), ({1: True, 3: True}, 2, 4), ({100: True}, 99, 1)],
+    ("grade", "solved", "after", "following"),
+    [
+        (None, [], 0, (None, 1)),
+        (None, [1, 3], 2, (None, 4)),
+        (None, [100], 99, (None, 1)),
+        (0, [12], 11, (1, 1)),
+        (3, [101, 102], 100, (3, 103)),
+    ],
 )
-def test_the_next_puzzle_is_the_next_unsolved(solved, after, upcoming):
-    assert Progress(solved).upcoming(after) == upcoming
+def test_the_next_puzzle_is_the_next_unsolved(grade, solved, after, following):
+    progress = Progress([SolvedPuzzle(grade, number, True, 1) for number in solved])
+    assert progress.following(grade, after) == following
+
+
+def test_a_past_day_that_was_played_keeps_its_row_and_its_mark(start):
+    yesterday = date.today() - timedelta(1)
+    player = start("puzzle", CardOrder(daily_row(yesterday), daily=yesterday.isoformat()))
+    solve(player)
+    player.key("F2", "C", "Left")
+    assert [cell.key for cell in player.dialog.widgets() if getattr(cell, "icons", 0)] == [
+        yesterday
+    ]
+    player.key("1")
+    assert player.position.tops == daily_row(yesterday)
 
 
 def test_todays_puzzle_is_marked_done_and_its_result_copied(start, monkeypatch):
     copied, today = [], date.today()
     monkeypatch.setattr(clipboard, "copy", copied.append)
     player = start("home")
+    player.think()
     player.press("Today's puzzle")
-    assert player.position.tops == daily_row(today)
+    assert player.position.tops == puzzle_of_the_day(today).cards
     lose(player)
     player.key("F2")
     assert not player.widget("Today's puzzle").action.checked
     player.key("P")
     solve(player)
     player.press("Copy result")
-    assert copied == [f"Skip-3 – Puzzle of {date_name(today)}: solved"]
-    player.press("Home")
+    assert copied == [f"Skip-3 – {player.scene.heading()}: solved"]
+    assert date_name(today) in copied[0]
+    player.key("F2")
     assert player.widget("Today's puzzle").action.checked
     assert not player.widget("Today's deal").action.checked
-    assert player.widget("Calendar").action.about == "1-day streak"
+    assert player.widget("Calendar").action.about == "Catch up on a day"
 
 
 def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start):
@@ -128,3 +254,8 @@ def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start)
 def test_the_command_refuses_what_is_no_puzzle(arguments, words):
     done = skip3("play", "puzzle", *arguments)
     assert (done.returncode, words in done.stderr) == (1, True)
+
+
+def test_the_week_gets_harder_from_monday():
+    week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
+    assert [puzzle_of_the_day(day).grade for day in week] == [2, 2, 3, 3, 3, 4, 4]

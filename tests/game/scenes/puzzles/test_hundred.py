@@ -1,40 +1,36 @@
-"""The shipped ladder and daily puzzles, and `skip3 puzzle`."""
+"""The hundred fixed puzzles and the fixed daily rows, and `skip3 puzzle`."""
 
 from argparse import Namespace
 from datetime import date, timedelta
-from functools import cache
 from hashlib import sha256
-from itertools import pairwise
-from statistics import median
 
 import pytest
 
-from engine.skip3.puzzles.files import daily_text, ladder_text
-from engine.skip3.puzzles.generator import looks_varied, shape
-from engine.skip3.puzzles.plans import CHAPTER_PLANS, DAILY_WEEKS
-from engine.skip3.puzzles.solver import random_win_chance
-from engine.skip3.rules import OPEN, Move
+from engine.skip3.puzzles.generator import fair_puzzle
+from engine.skip3.rules import OPEN, Move, matches
 from game.cli.puzzle import run
 from game.desktop.errors import RefusalError
-from game.scenes.puzzles.ladder import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE, daily_row, puzzle
+from game.scenes.puzzles.collection import puzzle_of_the_day
+from game.scenes.puzzles.hundred import (
+    CHAPTER_LENGTH,
+    CHAPTERS,
+    LAST_PUZZLE,
+    daily_row,
+    of_the_hundred,
+)
 from tests.cards import cards
-from tests.command import ROOT
+from tests.command import ROOT, skip3
 
 MONDAY = date(2027, 1, 4)
-LADDER = [puzzle(number).cards for number in range(1, LAST_PUZZLE + 1)]
+LADDER = [of_the_hundred(number).cards for number in range(1, LAST_PUZZLE + 1)]
 
 
 def shipped(name):
     return (ROOT / "decks" / "puzzles" / name).read_text(encoding="utf-8")
 
 
-@cache
-def chance(row):
-    return random_win_chance(OPEN.start(row))
-
-
-def falls(values):
-    return all(earlier > later for earlier, later in pairwise(values))
+def shape(row):
+    return [matches(card, other) for card in row for other in row]
 
 
 def days_from_monday(count):
@@ -52,40 +48,17 @@ def test_the_shipped_puzzles_never_change_since_progress_refers_to_them(name, di
     assert sha256(shipped(name).encode()).hexdigest() == digest
 
 
-def test_the_generator_makes_the_first_chapter_and_the_first_week_again():
-    ladder = shipped("ladder.txt")
-    assert next(ladder_text()) == ladder.partition("# Chapter 2\n")[0]
-    assert next(daily_text(ladder.splitlines())) == shipped("daily.txt").partition("# Week 2\n")[0]
-
-
 def test_ten_chapters_run_from_four_piles_to_eighteen():
-    assert len(set(CHAPTERS)) == len(CHAPTER_PLANS) == LAST_PUZZLE // CHAPTER_LENGTH == 10
+    assert len(set(CHAPTERS)) == LAST_PUZZLE // CHAPTER_LENGTH == 10
     assert (len(LADDER[0]), len(LADDER[-1])) == (4, 18)
     assert sorted(LADDER, key=len) == LADDER
-    assert puzzle(37).number == 37
-
-
-def test_it_gets_harder_within_each_chapter_and_from_one_to_the_next():
-    chapters = [list(map(chance, LADDER[start : start + 10])) for start in range(0, 100, 10)]
-    medians = list(map(median, chapters))
-    assert all(map(falls, chapters))
-    assert falls(medians)
-    assert medians[0] >= 0.2
-    assert 0 < medians[-1] <= 1e-6
-    assert chapters[0][0] == 0.75
-
-
-def test_no_two_puzzles_play_alike_and_all_look_varied():
-    rows = LADDER + days_from_monday(7 * DAILY_WEEKS)
-    assert len(set(map(shape, rows))) == len(rows)
-    assert all(map(looks_varied, LADDER))
-    assert all(len(set(row)) == len(row) for row in rows)
+    assert of_the_hundred(37).number == 37
 
 
 @pytest.mark.parametrize("number", [-1, 0, 101])
 def test_a_number_off_the_ladder_is_refused(number):
     with pytest.raises(RefusalError, match=f"no puzzle {number}: they run from 1 to 100"):
-        puzzle(number)
+        of_the_hundred(number)
 
 
 @pytest.mark.parametrize(
@@ -103,16 +76,8 @@ def test_a_date_always_has_the_same_puzzle(day, row):
     assert daily_row(day) == tuple(cards(row))
 
 
-def test_every_week_can_be_won_and_gets_harder_from_monday_to_sunday():
-    rows = days_from_monday(7 * DAILY_WEEKS)
-    for start in range(0, len(rows), 7):
-        week = rows[start : start + 7]
-        assert list(map(len, week)) == [6, 7, 8, 9, 10, 12, 14]
-        assert falls([1, *map(chance, week), 0])
-
-
 def test_later_laps_play_like_the_first_in_other_cards():
-    lap = 7 * DAILY_WEEKS
+    lap = 7 * 104
     rows = days_from_monday(10 * lap)
     assert len(set(rows)) == len(rows)
     assert all(shape(row) == shape(later) for row, later in zip(rows, rows[lap:], strict=False))
@@ -121,8 +86,8 @@ def test_later_laps_play_like_the_first_in_other_cards():
 @pytest.mark.parametrize(
     ("arguments", "names"),
     [
-        (Namespace(date=None, numbers=(1, 100)), list(map(str, range(1, 101)))),
-        (Namespace(date=MONDAY, numbers=None), ["2027-01-04"]),
+        (Namespace(grade=None, date=None, numbers=(1, 100)), list(map(str, range(1, 101)))),
+        (Namespace(grade=None, date=MONDAY, numbers=None), ["2027-01-04"]),
     ],
 )
 def test_the_command_prints_each_row_and_moves_that_win_it(capsys, arguments, names):
@@ -141,5 +106,13 @@ def test_the_command_prints_each_row_and_moves_that_win_it(capsys, arguments, na
 @pytest.mark.parametrize("numbers", [(0, 3), (99, 101)])
 def test_the_command_refuses_a_bad_range_before_it_prints(capsys, numbers):
     with pytest.raises(RefusalError):
-        run(Namespace(date=None, numbers=numbers))
+        run(Namespace(grade=None, date=None, numbers=numbers))
     assert capsys.readouterr().out == ""
+
+
+def test_with_a_grade_it_prints_any_number_and_the_dailies():
+    line = skip3("puzzle", "--grade", 2, 5000).stdout.split("\t")
+    assert (line[0], tuple(cards(line[1]))) == ("5000", fair_puzzle(2, 5000))
+    line = skip3("puzzle", "--grade", 2, "--date", MONDAY).stdout.split("\t")
+    assert (line[0], tuple(cards(line[1]))) == ("2027-01-04", puzzle_of_the_day(MONDAY).cards)
+    assert skip3("puzzle", "--grade", 5, 1).returncode == 2

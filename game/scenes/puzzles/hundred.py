@@ -1,4 +1,7 @@
-"""The puzzles that ship: the ladder in its chapters, and a row for each day."""
+"""The fixed puzzles in `decks/puzzles`: a hundred in ten chapters, and two years of daily rows.
+
+They can all be won, but most take a search. Saved progress refers to them, so they never change.
+"""
 
 from datetime import date
 from functools import cache
@@ -25,7 +28,6 @@ class Chapter(NamedTuple):
     idea: Phrase
 
 
-# In the order of the generator's plans, which hold each puzzle to its chapter's idea.
 CHAPTERS: tuple[Chapter, ...] = (
     Chapter(
         Phrase("Order matters"),
@@ -70,7 +72,7 @@ CHAPTERS: tuple[Chapter, ...] = (
 )
 
 
-def puzzle(number: int) -> CardOrder:
+def of_the_hundred(number: int) -> CardOrder:
     if not 1 <= number <= LAST_PUZZLE:
         raise RefusalError(
             tr(
@@ -83,7 +85,7 @@ def puzzle(number: int) -> CardOrder:
 
 
 def daily_row(day: date) -> tuple[Card, ...]:
-    """When the shipped weeks run out they come round again, in other cards."""
+    """Return the fixed row for a date. After the last week, the rows recur in other cards."""
     rows = _shipped_rows("daily.txt")
     # Day 1 of the calendar is a Monday, as the file's first row is.
     lap, index = divmod(day.toordinal() - 1, len(rows))
@@ -91,7 +93,7 @@ def daily_row(day: date) -> tuple[Card, ...]:
 
 
 def _renamed(card: Card, lap: int) -> Card:
-    """Cards that matched still match, and a court card stays one."""
+    """Return the card that stands in for this one on a lap through the file, keeping matches."""
     ranks = _COURT if card.rank in _COURT else _PLAIN
     suits = _SUIT_ORDERS[lap % len(_SUIT_ORDERS)]
     rank = ranks[(ranks.index(card.rank) + lap) % len(ranks)]

@@ -1,0 +1,90 @@
+"""How hard a puzzle is to reason out, and the four grades of fair puzzle.
+
+A row is plainly lost if it has more than one pile and either no move, or top cards that fall into
+two groups with no match between them. A puzzle is fair if every losing move soon leads to such a
+row. The rows here are packed, as in `solvers/packed.py`.
+"""
+
+from math import fsum
+from typing import NamedTuple
+
+from engine.skip3.puzzles.solver import is_one_pile
+from engine.skip3.solvers.packed import next_rows, unpack
+
+
+class Grade(NamedTuple):
+    """The limits of a grade. A puzzle has exactly its `lookahead`, and at most the others."""
+
+    piles: range
+    lookahead: int
+    lines: int
+    chance: float
+
+
+GRADES = {
+    1: Grade(range(5, 8), lookahead=0, lines=1, chance=0.15),
+    2: Grade(range(7, 10), lookahead=1, lines=3, chance=0.03),
+    3: Grade(range(9, 12), lookahead=2, lines=6, chance=0.005),
+    4: Grade(range(11, 14), lookahead=3, lines=12, chance=0.001),
+}
+
+
+class Difficulty(NamedTuple):
+    """The measures of a row: of its own proof if it is lost, or else of its worst losing move's."""
+
+    chance: float
+    """The chance that random moves win. It is 0 if the row is lost."""
+    lookahead: int
+    """The most moves that it takes to reach a plainly lost row."""
+    lines: int
+    """The number of ways to reach one."""
+
+
+_WON, _PLAINLY_LOST = Difficulty(1, 0, 0), Difficulty(0, 0, 1)
+
+
+class FairRows(dict[int, Difficulty | None]):
+    """Maps any row to its difficulty, or to None if it needs more thought than a grade allows."""
+
+    def __init__(self, grade: Grade) -> None:
+        self._grade = grade
+
+    def __missing__(self, row: int) -> Difficulty | None:
+        found = self._measure(row)
+        if found and (found.lookahead > self._grade.lookahead or found.lines > self._grade.lines):
+            found = None
+        self[row] = found
+        return found
+
+    def _measure(self, row: int) -> Difficulty | None:
+        if is_one_pile(row):
+            return _WON
+        if not (rows := next_rows(row)) or _is_split(row):
+            return _PLAINLY_LOST
+        measured = []
+        for following in rows:
+            # No row is easier than one that it leads to, so the first unfair one settles it.
+            if (difficulty := self[following]) is None:
+                return None
+            measured.append(difficulty)
+        chances, lookaheads, lines = zip(*measured, strict=True)
+        # Unlike `sum`, `fsum` rounds alike in every version of Python.
+        if chance := fsum(chances) / len(rows):
+            return Difficulty(chance, max(lookaheads), max(lines))
+        return Difficulty(0, 1 + max(lookaheads), sum(lines))
+
+
+def _is_split(row: int) -> bool:
+    """Return whether the cards fall into two groups with no match between them."""
+    reached, *rest = unpack(row)
+    while rest:
+        apart = []
+        for code in rest:
+            if code & reached:
+                reached |= code
+            else:
+                apart.append(code)
+        if len(apart) == len(rest):
+            return True
+        rest = apart
+    return False

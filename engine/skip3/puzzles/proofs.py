@@ -1,0 +1,150 @@
+"""Why a move loses a puzzle, and what to look at before moving, as data for a screen to show."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.skip3.puzzles.fairness import GRADES
+from engine.skip3.puzzles.solver import solve_puzzle
+from engine.skip3.rules import Move, Position, matches
+from engine.solving import Checkpoint, carry_on, last_winnable
+
+_MOST_WAYS = max(grade.lines for grade in GRADES.values())
+
+
+class Split(NamedTuple):
+    """Two groups of cards with no match between them. `few` is never the larger."""
+
+    few: tuple[Card, ...]
+    others: tuple[Card, ...]
+
+
+class Way(NamedTuple):
+    """Moves that end in a plainly lost row: one that is `split`, or else one with no move."""
+
+    moves: tuple[Move, ...]
+    split: Split | None
+
+
+class Proof(NamedTuple):
+    """Shows that `move` loses, with a way to each plainly lost row that can follow it.
+
+    `ways` is empty if there are too many to show, which is never so in a fair puzzle.
+    """
+
+    move: Move
+    ways: tuple[Way, ...]
+
+
+class Scarce(NamedTuple):
+    """A card that has few matches in the row."""
+
+    card: Card
+    matches: tuple[Card, ...]
+
+
+class Link(NamedTuple):
+    """A card without which the rest of the row would be split."""
+
+    card: Card
+    split: Split
+
+
+class Advice(NamedTuple):
+    """The three steps of a hint. There is no `ruled_out` move if every move wins."""
+
+    clue: Scarce | Link
+    ruled_out: Proof | None
+    move: Move
+
+
+def matches_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Return the other cards that match this one, however far from it they lie."""
+    return tuple(other for other in cards if other != card and matches(card, other))
+
+
+def split_of(cards: Sequence[Card]) -> Split | None:
+    """Return the smallest group that matches no other card, or None if all are connected."""
+    few = min((_group_of(card, cards) for card in cards), key=len)
+    others = tuple(card for card in cards if card not in few)
+    return Split(few, others) if others else None
+
+
+def prove_lost(position: Position, move: Move) -> Proof:
+    """Return the proof for a move that is known to lose. The shortest ways come first."""
+    ways: list[Way] = []
+    for way in _ways_on(position.after(move), (), set()):
+        if len(ways) == _MOST_WAYS:
+            return Proof(move, ())
+        ways.append(way)
+    return Proof(move, tuple(sorted(ways, key=lambda way: len(way.moves))))
+
+
+def find_mistake(
+    start: Position, moves: Sequence[Move], checkpoint: Checkpoint = carry_on
+) -> tuple[int, Proof] | None:
+    """Return the index of the move that lost a puzzle and its proof, or None if none did."""
+    positions = [start]
+    for move in moves:
+        positions.append(positions[-1].after(move))
+    found = last_winnable(solve_puzzle, positions, checkpoint)
+    if found is None or found[0] == len(moves):
+        return None
+    index = found[0]
+    return index, prove_lost(positions[index], moves[index])
+
+
+def advise(position: Position, checkpoint: Checkpoint = carry_on) -> Advice | None:
+    """Return the hint for a row, or None if the row is lost or already won."""
+    moves = position.pile_moves()
+    winning = [move for move in moves if solve_puzzle(position.after(move), checkpoint).score == 1]
+    if not winning:
+        return None
+    proofs = [prove_lost(position, move) for move in moves if move not in winning]
+    ruled_out = min((proof for proof in proofs if proof.ways), key=_length, default=None)
+    return Advice(_clue(position.tops, ruled_out), ruled_out, winning[0])
+
+
+def _group_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Return the cards that a chain of matches joins to this one, in the row's order."""
+    group = [card]
+    for member in group:
+        group += [other for other in matches_of(member, cards) if other not in group]
+    return tuple(each for each in cards if each in group)
+
+
+def _ways_on(
+    position: Position, moves: tuple[Move, ...], seen: set[tuple[Card, ...]]
+) -> Iterator[Way]:
+    """Yield one way to each plainly lost row. Other orders of the same moves would add nothing."""
+    if position.tops in seen:
+        return
+    seen.add(position.tops)
+    if (split := split_of(position.tops)) or position.is_over:
+        yield Way(moves, split)
+        return
+    for move in position.pile_moves():
+        yield from _ways_on(position.after(move), (*moves, move), seen)
+
+
+def _length(proof: Proof) -> int:
+    return sum(1 + len(way.moves) for way in proof.ways)
+
+
+def _clue(cards: Sequence[Card], ruled_out: Proof | None) -> Scarce | Link:
+    """Choose what to look at, preferring what explains why the ruled-out move loses."""
+    ways = ruled_out.ways if ruled_out else ()
+    cut_off = {card for way in ways if way.split for card in way.split.few}
+    links = [
+        Link(card, split)
+        for card in cards
+        if (split := split_of([other for other in cards if other != card])) and len(split.few) > 1
+    ]
+    for link in links:
+        if ruled_out and link.card == ruled_out.move.onto:
+            return link
+    scarcest = min(
+        (Scarce(card, matches_of(card, cards)) for card in cards),
+        key=lambda scarce: (len(scarce.matches), scarce.card not in cut_off),
+    )
+    return links[0] if links and len(scarcest.matches) > 1 else scarcest

@@ -1,0 +1,31 @@
+"""Finds any puzzle by its grade and number: a lesson, a fair puzzle, or one of the hundred."""
+
+from datetime import date
+
+from engine.deck import CardOrder
+from engine.reasons import Phrase
+from engine.skip3.puzzles.generator import fair_puzzle
+from engine.solving import Checkpoint, carry_on
+from game.scenes.puzzles.hundred import of_the_hundred
+from game.scenes.puzzles.lessons import LESSON, lesson_order
+
+PUZZLE_ID = "puzzle"
+HUNDRED = None
+"""The grade of the hundred fixed puzzles, which have none."""
+GRADE_NAMES = {1: Phrase("Easy"), 2: Phrase("Medium"), 3: Phrase("Hard"), 4: Phrase("Expert")}
+_GRADE_BY_WEEKDAY = (2, 2, 3, 3, 3, 4, 4)
+
+
+def puzzle(grade: int | None, number: int, checkpoint: Checkpoint = carry_on) -> CardOrder:
+    """Return a puzzle's cards. Making a fair one can take longer than a frame."""
+    if grade is None:
+        return of_the_hundred(number)
+    if grade == LESSON:
+        return lesson_order(number)
+    return CardOrder(fair_puzzle(grade, number, checkpoint), number, grade=grade)
+
+
+def puzzle_of_the_day(day: date, checkpoint: Checkpoint = carry_on) -> CardOrder:
+    """Return the fair puzzle of that weekday's grade whose number is the date's day number."""
+    order = puzzle(_GRADE_BY_WEEKDAY[day.weekday()], day.toordinal(), checkpoint)
+    return order._replace(number=None, daily=day.isoformat())

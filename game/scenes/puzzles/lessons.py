@@ -1,0 +1,104 @@
+"""The lessons: short puzzles that each show one idea.
+
+Saved progress refers to a lesson by its number, so their order never changes.
+"""
+
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.deck import CardOrder, distinct_cards
+from engine.reasons import Phrase
+
+LESSON = 0
+"""The grade that a lesson is stored with."""
+
+
+class Lesson(NamedTuple):
+    title: Phrase
+    text: Phrase
+    cards: tuple[Card, ...]
+    card: Card | None
+    """The card whose matches are drawn until the first move."""
+
+
+def _lesson(title: Phrase, text: Phrase, row: str, card: str = "") -> Lesson:
+    return Lesson(title, text, distinct_cards(row), Card.parse(card) if card else None)
+
+
+LESSONS = (
+    _lesson(
+        Phrase("Order matters"),
+        Phrase("Two piles can move, but only one can go first. See what each move would cover."),
+        "4S JH 4H 8H",
+    ),
+    _lesson(
+        Phrase("Jump three places"),
+        Phrase("The move next door is not always the one. 4♦ can jump over two piles, onto A♦."),
+        "4C AD 4H 7H 4D",
+        "4D",
+    ),
+    _lesson(
+        Phrase("Keep the only match"),
+        Phrase("Q♥ matches only K♥. Cover K♥ too soon, and nothing can ever join Q♥."),
+        "QH 4D KS JD KH KD",
+        "QH",
+    ),
+    _lesson(
+        Phrase("Step or jump"),
+        Phrase("8♣ can go onto K♣ or onto 2♣. Cover the one that no other card needs."),
+        "8D 2C 2H KC 8C",
+        "8C",
+    ),
+    _lesson(
+        Phrase("Save it for last"),
+        Phrase("J♦ matches only 8♦. After that move it matches nothing, so make it last."),
+        "5H 8S 4H 8D JD 8H",
+        "JD",
+    ),
+    _lesson(
+        Phrase("The linking card"),
+        Phrase("Only 3♠ links 6♠ and A♠ with the rest. Cover it now, and the row falls in two."),
+        "QC 6S 3H AS TC 3S 3C",
+        "3S",
+    ),
+    _lesson(
+        Phrase("Count as gaps close"),
+        Phrase("2♦ is four places from 2♠. When a pile between them goes, that will be three."),
+        "2S AH 2H 5H 2D QH",
+        "2D",
+    ),
+    _lesson(
+        Phrase("Two is out of reach"),
+        Phrase("2♦ is three places from Q♦. If a pile between them goes first, the jump is gone."),
+        "5S QD 2S TS 2D",
+        "2D",
+    ),
+    _lesson(
+        Phrase("Jump twice"),
+        Phrase("A♥ is six places from A♠. That is two jumps, if the first lands on a match."),
+        "AS 7H 4C 5H 9C 7C AH",
+        "AH",
+    ),
+    _lesson(
+        Phrase("The first pile stays"),
+        Phrase("3♥ can never move, so a match must come to it. Work out which one gets there."),
+        "3H JD 3D 7C 7D JH 4D",
+        "3H",
+    ),
+    _lesson(
+        Phrase("Who ends on top"),
+        Phrase(
+            "The card that ends on top is never covered. Here only one card can: find it first."
+        ),
+        "KS AD TC AS 7D 7C",
+    ),
+    _lesson(
+        Phrase("Look one move ahead"),
+        Phrase("A move can look safe and still lose. Before you make it, picture the next one."),
+        "8C AD 3C TD TH 3H AC",
+    ),
+)
+
+
+def lesson_order(number: int) -> CardOrder:
+    return CardOrder(LESSONS[number - 1].cards, number, grade=LESSON)
