@@ -26,3 +26,11 @@ def test_the_moments_are_those_of_a_real_hand_that_walks_one_suit(deck, order, s
 def test_the_counter_sets_the_walk_beside_one_from_the_front():
     last = watch(cards("AS KS 2S QH 9H 3H 5H"), "value")[-1]
     assert last.cost == (3, 6)
+
+
+def test_the_total_is_the_sum_of_the_tasks_so_far():
+    moments = watch([*cards("AS KS 2S QH 9H 3H 5H"), Suit.HEART, Suit.CLUB, Suit.SPADE], "value")
+    costs = {}
+    for moment in moments:
+        costs[moment.done] = moment.cost
+        assert moment.total == tuple(map(sum, zip(*costs.values(), strict=True)))

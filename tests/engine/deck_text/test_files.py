@@ -9,6 +9,7 @@ from engine import DeckError, read_deck, write_deck
 from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
 from engine.deck_text.files import FORMATS, write_grid
+from engine.deck_text.lines import DeckFault
 
 PLAIN = (Path(__file__).parent / "samples/accept/four-rows.txt").read_text()
 DECK = read_deck(PLAIN)
@@ -72,3 +73,14 @@ def test_any_text_gives_a_deck_or_a_deck_error(text, place, within_a_deck):
 def test_a_repeated_card_is_named_with_its_lines(copies, fault):
     with pytest.raises(DeckError, match=f"“ace diamond” is there {fault}"):
         read_deck(PLAIN + "ace diamond\n" * copies)
+
+
+@pytest.mark.parametrize("count", range(1, 12))
+def test_every_faulty_line_is_named_or_counted_and_one_is_never_only_counted(count):
+    with pytest.raises(DeckError) as refusal:
+        read_deck("ace heart two spadez\n" * count)
+    said = refusal.value.statements
+    named = [facts["line"] for reason, facts in said if reason is DeckFault.TYPO]
+    more = [facts["count"] for reason, facts in said if reason is DeckFault.MORE_LINES]
+    assert named == list(range(1, count + 1 - sum(more)))
+    assert more != [1]

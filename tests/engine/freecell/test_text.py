@@ -1,5 +1,6 @@
 import random
 import subprocess
+from itertools import islice
 
 import pytest
 from hypothesis import given
@@ -122,3 +123,27 @@ def test_a_game_with_nothing_home_or_in_a_cell_is_still_a_position():
     assert is_position(text)
     assert is_position(text.replace("\n: ", "\n"))
     assert is_position(text.split("\n", 2)[2])
+
+
+@pytest.mark.parametrize(
+    ("shape", "expected"),
+    [
+        ([11, 11, 10, 10, 10], True),
+        ([8, 6, 7, 7, 6, 6, 6, 6], True),
+        ([13] * 4, False),
+        ([4] * 13, False),
+        ([7, 7, 7, 7, 6, 6, 6, 6], False),
+        ([6] * 8, True),
+        ([5] * 9, True),
+        ([4] * 12, False),
+    ],
+    ids=str,
+)
+def test_under_a_heading_without_cards_the_shape_tells_a_position_from_a_deck(shape, expected):
+    codes = (card.letters for card in CardOrder.shuffled(617).cards)
+    lines = [" ".join(islice(codes, count)) for count in shape]
+    assert is_position("\n".join(["Freecells:", *lines])) == expected
+
+
+def test_a_flood_of_text_under_a_heading_is_no_position():
+    assert not is_position("Freecells:\n" + " " * 5_000_000)

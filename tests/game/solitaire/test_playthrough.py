@@ -8,7 +8,9 @@ import pytest
 from engine.deck import CardOrder
 from game.desktop.folders import data_folder
 from game.scenes.skip3.entries import CLASSIC, OPEN
+from game.solitaire.playthrough import Playthrough
 from game.storage import statistics
+from game.storage.rows import SavedGame
 from game.storage.store import Store
 from tests.cards import order_starting
 from tests.saving import advance, latest, new_game
@@ -94,3 +96,56 @@ def test_no_automatic_step_overwrites_what_can_be_redone(start):
 def test_a_game_is_under_way_from_its_first_move_to_its_last(store, moves, is_under_way):
     new_game(store, moves=moves)
     assert store.is_under_way("open") == is_under_way
+
+
+@pytest.mark.parametrize("cursor", [2, 3])
+def test_staying_put_or_going_forward_is_not_help(store, cursor):
+    saved = SavedGame.new("open", CardOrder.shuffled(1))
+    saved.steps, saved.cursor = new_game(store, moves=3).history.to_text(), 2
+    play = OPEN.resume(store, saved)
+    play.go_to(cursor)
+    assert (play.history.cursor, play.helped) == (cursor, False)
+
+
+def test_a_verdict_on_show_is_help_only_before_the_end(store):
+    unfinished, finished = new_game(store, 1, moves=1), new_game(store, 2)
+    for play in (unfinished, finished):
+        play.note_verdict_shown()
+    assert (unfinished.helped, finished.helped) == (True, False)
+
+
+def test_help_without_a_move_still_counts_when_the_deal_comes_again(store):
+    play = new_game(store, moves=0)
+    assert not OPEN.begin(store, play.order).helped
+    play.note_help()
+    assert OPEN.begin(store, play.order).helped
+
+
+def test_in_a_puzzle_only_being_shown_is_help(store):
+    order = CardOrder.shuffled(1)
+    saved = SavedGame.new("open", order)
+    play = advance(Playthrough(store, saved, OPEN.start_of(order), is_puzzle=True), 2)
+    play.undo()
+    assert (play.helped, play.again().helped) == (False, False)
+    advance(play).note_help()
+    assert (play.helped, play.again().helped) == (False, True)
+
+
+def test_a_restart_after_a_relaunch_keeps_the_help(store):
+    new_game(store, moves=0).note_help()
+    assert latest(store).again().helped
+
+
+def test_a_move_that_was_the_only_one_is_no_choice(store):
+    play = advance(CLASSIC.begin(store, order_starting("2H 5H")), 3)
+    assert (play.position.score, play.has_chosen, play.again().helped) == (1, False, False)
+
+
+@pytest.mark.parametrize("moves", [1, 52], ids=["under way", "finished"])
+def test_going_to_a_bookmark_on_another_branch_is_help(store, moves):
+    saved = SavedGame.new("open", CardOrder.shuffled(1))
+    saved.bookmark = new_game(store, moves=2).history.to_text()
+    play = advance(OPEN.resume(store, saved), moves, pick=-1)
+    assert not play.helped
+    play.go_to_bookmark()
+    assert (play.history.to_text(), play.helped, play.result) == (saved.bookmark, True, None)

@@ -192,3 +192,8 @@ def test_a_move_in_a_window_that_is_behind_still_makes_its_game_the_last(opened)
     new_game(first, 2, moves=1)
     advance(behind, 1)
     assert latest(opened()).history.steps == ahead.history.steps
+
+
+def test_another_windows_lock_is_waited_for_before_the_file_is_given_up_on(opened):
+    [(milliseconds,)] = opened().query("PRAGMA busy_timeout")
+    assert milliseconds > 0

@@ -335,3 +335,66 @@ def test_a_late_par_does_not_bring_back_a_game_that_was_only_looked_at(opened):
     new_game(opened(), 2, moves=1)
     looked_at.note_par(3)
     assert latest(opened()).order.number == 2
+
+
+def test_help_in_a_deal_counts_as_todays_only_on_that_day(opened):
+    store = opened()
+    play = new_game(store, 1, moves=1)
+    assert not store.was_helped_today("open", play.order)
+    play.note_help()
+    assert store.was_helped_today("open", play.order)
+    assert not store.was_helped_today("open", CardOrder.shuffled(2))
+    store.query("UPDATE games SET day = '2020-01-01'")
+    assert not store.was_helped_today("open", play.order)
+
+
+@posix_only
+@pytest.mark.parametrize("zone", ["EAST-14", "WEST+12"])
+def test_today_is_the_players_own_date(opened, zone):
+    """At any hour, one of these zones has another date than Greenwich."""
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", zone)
+            time.tzset()
+            store = opened()
+            play = new_game(store, moves=1)
+            play.note_help()
+            assert store.was_helped_today("open", play.order)
+            assert statistics.streak(store, date.today()) == 1
+    finally:
+        time.tzset()
+
+
+def test_a_move_in_an_old_game_makes_it_todays(opened):
+    store = opened()
+    play = new_game(store, moves=1)
+    store.query("UPDATE games SET day = '2020-01-01'")
+    advance(play, 1)
+    assert [record.day for record in statistics.recent(store, "open")] == [str(date.today())]
+
+
+def test_the_deal_of_the_day_is_resumed_only_as_that_days_and_until_it_ends(opened):
+    store, order = opened(), order_of_the_day(date(2030, 1, 1))
+    new_game(store, order.number, moves=1)
+    assert store.unfinished("open", order) is None
+    play = advance(OPEN.begin(store, order), 2)
+    new_game(store, 2, moves=1)
+    assert store.unfinished("open", order).cursor == 2
+    advance(play)
+    assert store.unfinished("open", order) is None
+
+
+def test_returning_to_an_older_game_makes_it_the_one_to_resume(opened):
+    store = opened()
+    older = new_game(store, 1, moves=1)
+    new_game(store, 2, moves=1)
+    older.make_latest()
+    assert latest(opened()).order.number == 1
+
+
+def test_returning_to_the_newest_game_writes_nothing(opened):
+    store = opened()
+    play = new_game(store, moves=1)
+    before = store.query("SELECT total_changes()")
+    play.make_latest()
+    assert store.query("SELECT total_changes()") == before

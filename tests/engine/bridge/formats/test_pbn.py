@@ -116,3 +116,36 @@ def test_the_command_deals_a_set_and_reads_it_back(tmp_path):
     path.write_bytes(b" " * 20_000_001)
     assert "over 20 MB" in skip3("deal", "--from", path).stderr
     assert [skip3("deal", "--boards", count).returncode for count in (0, 129)] == [1, 1]
+
+
+SPELLINGS = {
+    Vulnerable.NONE: ["None", "Love", "-"],
+    Vulnerable.NORTH_SOUTH: ["NS", "N-S"],
+    Vulnerable.EAST_WEST: ["EW", "E-W"],
+    Vulnerable.ALL: ["All", "Both"],
+}
+
+
+def vulnerability(number, spelling):
+    deal = f"N:{NORTH} {EAST} {SOUTH} {WEST}"
+    [board] = read_pbn(f'[Board "{number}"][Vulnerable "{spelling}"][Deal "{deal}"]').boards
+    return board.vulnerable
+
+
+@pytest.mark.parametrize(
+    ("spelling", "meant"), [(each, meant) for meant in SPELLINGS for each in SPELLINGS[meant]]
+)
+def test_each_spelling_of_vulnerability_overrides_the_boards_own(spelling, meant):
+    for number in range(1, 5):
+        assert vulnerability(number, spelling) is vulnerability(number, spelling.lower()) is meant
+
+
+def test_an_unknown_vulnerability_is_refused():
+    with pytest.raises(NotationError, match="Neither"):
+        vulnerability(1, "Neither")
+
+
+@pytest.mark.parametrize(("event", "is_long"), [("Night", False), ("Night " * 30, True)])
+def test_the_hand_record_sets_only_a_long_name_small(event, is_long):
+    record = write_record(deal_boards(1, 1, event, 1))
+    assert ('<h1 dir="auto" class="long">' in record) == is_long

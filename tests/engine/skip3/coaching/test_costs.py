@@ -1,15 +1,17 @@
 import random
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, islice
 
 import pytest
 
 from engine.deck import CardOrder
 from engine.errors import IllegalMoveError
-from engine.skip3.coaching.costs import judge_game, move_costs
+from engine.skip3.coaching.costs import _cost, judge_game, move_costs
 from engine.skip3.coaching.explanations import Fault, Merit, explained_hint, openers
-from engine.skip3.coaching.hints import hint_for
+from engine.skip3.coaching.hints import Crossroads, hint_for
+from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import CLASSIC, DEAL, Move, Pile, Position
+from engine.skip3.solvers.packed import pack
 from tests.benchmarks.costs import random_steps
 from tests.cards import cards
 
@@ -153,3 +155,66 @@ def test_judging_refuses_an_illegal_step_and_can_be_stopped():
 
     with pytest.raises(InterruptedError):
         judge_game(position_of("2H 5H"), [Move.parse("5H>2H")], stop)
+
+
+def cost_of_gaps(monkeypatch, gaps):
+    """The cost of a move that ends this many piles behind the hint, in each imagined deal."""
+    monkeypatch.setattr("engine.skip3.coaching.costs._DEALS", len(gaps))
+    crossroads = Crossroads(position_of("2H 5C 9H KH", "9S 4D 3C 7D 8S JC"))
+    hinted, behind = crossroads.hinted, iter(gaps)
+    [other] = (crossroads.plan_for(move) for move in crossroads.endings if move != hinted.move)
+    crossroads.imagination.outlook = lambda row, _: 0 if row == hinted.ending else next(behind)
+    return _cost(crossroads, other)
+
+
+@pytest.mark.parametrize(("mean", "cost"), [(1.05, 1.05), (0.95, 0), (-1.05, 0)])
+def test_a_difference_counts_from_two_standard_errors(monkeypatch, mean, cost):
+    # The deviation is 2 (the root of 60 / 15), so the standard error of the 16 is 0.5.
+    gaps = [mean + off for off in [5, -5, 2, -2, 1, -1] + [0] * 10]
+    assert cost_of_gaps(monkeypatch, gaps) == cost
+
+
+@pytest.mark.parametrize(("gap", "cost"), [(0.06, 0.06), (0.04, 0)])
+def test_a_sure_difference_counts_only_if_it_would_show_as_a_tenth(monkeypatch, gap, cost):
+    assert cost_of_gaps(monkeypatch, [gap] * 16) == cost
+
+
+def test_with_many_cards_unseen_the_noise_is_scaled_with_the_difference(monkeypatch):
+    monkeypatch.setattr("engine.skip3.coaching.costs.HORIZON", 5)
+    monkeypatch.setattr("engine.skip3.coaching.costs.SCALE", 1.2)
+    offs = [5, -5, 2, -2, 1, -1] + [0] * 10
+    assert cost_of_gaps(monkeypatch, [1.05 + off for off in offs]) == 0.21
+    assert cost_of_gaps(monkeypatch, [0.95 + off for off in offs]) == 0
+
+
+def glance(row, unseen):
+    return Imagination(frozenset(cards(unseen))).at_a_glance(pack(cards(row)))
+
+
+def test_at_a_glance_a_row_is_its_piles_less_its_openings_plus_its_wasted_matches():
+    assert glance("2H 5C 9D", "KS QS") == 3
+    half, whole = (3 - glance("2H 5C 9D", unseen) for unseen in ("KS QD", "KH QD"))
+    assert whole == 2 * half > 0
+    assert glance("2H 5C 9H", "KS QS") > 3
+
+
+def test_an_imagined_deal_makes_near_and_far_moves():
+    for row, card, piles in [("2H 5C 9D", "KS", 4), ("2H 5C 9D", "KD", 3), ("2H 5C 9D", "KH", 3)]:
+        imagination = Imagination(frozenset(cards(card)))
+        assert imagination.outlook(pack(cards(row)), imagination.unseen) == piles
+
+
+@pytest.mark.parametrize("count", [3, 20])
+def test_each_unseen_card_comes_first_once_in_a_round_of_imagined_deals(count):
+    imagination = Imagination(frozenset(CardOrder.shuffled(1).cards[:count]))
+    deals = list(islice(imagination.deals(0), count))
+    assert sorted(deal[0] for deal in deals) == imagination.unseen
+    assert {len(set(deal)) for deal in deals} == {min(count, HORIZON)}
+
+
+def test_a_move_keeps_to_the_hint_only_if_it_can_come_to_the_same_row():
+    for position, _ in real_choices([2001, 2002]):
+        crossroads = Crossroads(position)
+        for move in position.pile_moves():
+            rows = {pack(end.tops) for end in endings(position.after(move))}
+            assert crossroads.keeps_to_the_hint(move) == (crossroads.hinted.ending in rows)

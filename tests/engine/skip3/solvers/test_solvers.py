@@ -11,11 +11,13 @@ from engine.errors import UnsupportedRulesError
 from engine.skip3.coaching.hints import follow_hints, hint_for
 from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.rules import CLASSIC, DEAL, OPEN, RELAXED, REVENGE, SKIDOO, Position, Rules
-from engine.skip3.solvers import open_game, packed, par, survey
+from engine.skip3.solvers import beam, open_game, packed, par, survey
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import ParSearch, solve_classic
+from engine.skip3.solvers.sweepers import GOAL_WEIGHT, lag, suggested_rank
 from engine.skip3.solvers.variants import PackedRules
-from engine.solving import Verdict, first_winnable_order, last_winnable
+from engine.solving import Verdict, carry_on, first_winnable_order, last_winnable
+from tests.cards import cards
 
 # Of deals 1 to 40, by an independent search of every position.
 PARS = "3 1 1 3 2 2 3 4 2 4 2 3 3 2 3 2 2 2 4 1 3 4 2 4 1 4 2 6 3 2 2 4 2 4 3 2 1 1 19 6"
@@ -218,3 +220,59 @@ def test_any_face_up_rules_are_solved_exactly(reaches):
         start = OPEN._replace(reaches=reaches).start(CardOrder.shuffled(number).cards[:9])
         solution = solve_open(start)
         assert solution.score == played(start, solution.line).score == fewest(start)
+
+
+def row_of(codes):
+    return packed.pack(cards(codes))
+
+
+@pytest.mark.parametrize(
+    ("row", "count"), [("2H 5C 9D", 0), ("2H 5H 9C", 1), ("2H 5C 9D KH", 1), ("2H 5H 5C 2C", 4)]
+)
+def test_the_guess_at_the_number_of_moves(row, count):
+    assert packed.move_count(row_of(row)) == count
+
+
+def test_sweepers_are_better_nearer_the_right_end_and_worse_for_each_one_covered():
+    assert lag([0, 1, 2, 3]) < lag([0, 1, 2, 9]) < lag([0, 1, 2]) < lag([0, 1]) < lag([0])
+
+
+def test_the_rank_suggested_has_two_cards_on_top():
+    assert suggested_rank(OPEN.start(cards("7S 7D 2H 9C 2D KS"))) is Rank.TWO
+    assert suggested_rank(OPEN.start(cards("7S 2H 9C KS"))) is None
+
+
+@pytest.mark.parametrize(
+    ("better", "worse"),
+    [
+        ("2H 5C 7D", "7D 2H 5C"),
+        ("2H 5H 9C 7D", "2H 5S 9C 7D"),
+        ("2H 5C 9S KH 7D", "2H 5C 9S KC 7D"),
+    ],
+    ids=["sweeper", "near match", "far match"],
+)
+def test_a_beam_prefers_sweepers_on_the_right_and_more_matches(better, worse):
+    badness = beam._badness(PackedRules(OPEN.start(cards(better))), Rank.SEVEN)
+    ours, theirs = badness([row_of(better), row_of(worse)])
+    assert ours < theirs
+
+
+def test_a_beam_counts_each_place_between_the_goal_card_and_the_right_end():
+    position = REVENGE.start(cards("2H 5C 9D"))._replace(goal=Card.parse("9D"))
+    badness = beam._badness(PackedRules(position), Rank.SEVEN)
+    at_the_end, *others = badness([row_of(row) for row in ("2H 5C 9D", "2H 9D 5C", "9D 2H 5C")])
+    assert [each - at_the_end for each in others] == [GOAL_WEIGHT, 2 * GOAL_WEIGHT]
+
+
+def test_a_beam_that_wins_needs_no_proof(monkeypatch):
+    monkeypatch.setattr(open_game, "_TRIES", open_game._TRIES[:3])
+    rows, is_exact = open_game.best_by_beams(OPEN.start(CardOrder.shuffled(1).cards), 1, carry_on)
+    assert (len(rows), is_exact) == (52, True)
+
+
+def test_a_long_search_for_par_keeps_offering_to_stop(monkeypatch):
+    monkeypatch.setattr(par, "_CHECK_EVERY", 10)
+    calls = []
+    search = ParSearch(classic(1), lambda: calls.append(None))
+    search.fewest(classic(1))
+    assert len(calls) == sum(map(len, search._known)) // 10 > 1
