@@ -156,6 +156,7 @@ class Controls(Generic[P, S]):
 
     def _hint(self) -> None:
         self._screen.picker.cancel()
+        self._screen.picker.forget_pointer()
         # Take the pending automatic steps first, because each one would clear the hint.
         self._screen.autoplay.catch_up()
         if self._coach and not self._game.position.is_over:

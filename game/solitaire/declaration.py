@@ -54,6 +54,8 @@ class Daily(NamedTuple):
     """The name of the `Glyph` that marks a day as done in the calendar."""
     order: Callable[..., CardOrder]
     """Returns the cards for a date."""
+    grade: Callable[[date], Phrase] | None = None
+    """Returns how hard a date's game is."""
     is_slow: bool = False
     """Whether `order` must run in the solvers' process. It then takes a checkpoint too."""
 

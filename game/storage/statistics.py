@@ -67,6 +67,7 @@ class SolvedPuzzle(NamedTuple):
     number: int | None
     is_clean: bool
     seconds: float | None
+    """The time of its quickest clean solve."""
 
 
 def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
@@ -130,8 +131,8 @@ def costs(store: Store, game: str, helped: bool) -> list[float]:
 def solved_puzzles(store: Store, game: str) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
-        f"SELECT grade, number, max({_IS_CLEAN}), min(seconds) FROM valid_games "
-        "WHERE game = ? AND result = 1 GROUP BY grade, number, daily"
+        f"SELECT grade, number, max({_IS_CLEAN}), min(iif({_IS_CLEAN}, seconds, NULL)) "
+        "FROM valid_games WHERE game = ? AND result = 1 GROUP BY grade, number, daily"
     )
     return [
         SolvedPuzzle(grade, number, bool(is_clean), seconds)

@@ -1,6 +1,8 @@
 """Why a move loses a puzzle, and what to look at before moving, as data for a screen to show."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -10,6 +12,7 @@ from engine.skip3.rules import Move, Position, matches
 from engine.solving import Checkpoint, carry_on, last_winnable
 
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
+_FEW_WAYS = 3
 
 
 class Split(NamedTuple):
@@ -34,6 +37,13 @@ class Proof(NamedTuple):
 
     move: Move
     ways: tuple[Way, ...]
+    spoiled: Move | None = None
+    """If the loss is not plain at once: a move that every win needs, and that `move` prevents."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether the row is plainly lost as soon as the move is made."""
+        return bool(self.ways) and not self.ways[0].moves
 
 
 class Scarce(NamedTuple):
@@ -71,13 +81,12 @@ def split_of(cards: Sequence[Card]) -> Split | None:
 
 
 def prove_lost(position: Position, move: Move) -> Proof:
-    """Return the proof for a move that is known to lose. The shortest ways come first."""
-    ways: list[Way] = []
-    for way in _ways_on(position.after(move), (), set()):
-        if len(ways) == _MOST_WAYS:
-            return Proof(move, ())
-        ways.append(way)
-    return Proof(move, tuple(sorted(ways, key=lambda way: len(way.moves))))
+    """Return the proof for a move that throws a win away. The shortest ways come first."""
+    ways = list(islice(_ways_on(position.after(move), (), set()), _MOST_WAYS + 1))
+    if len(ways) > _MOST_WAYS:
+        return Proof(move, ())
+    proof = Proof(move, tuple(sorted(ways, key=lambda way: len(way.moves))))
+    return proof if proof.is_plain else proof._replace(spoiled=_spoiled_by(move, position))
 
 
 def find_mistake(
@@ -101,8 +110,8 @@ def advise(position: Position, checkpoint: Checkpoint = carry_on) -> Advice | No
     if not winning:
         return None
     proofs = [prove_lost(position, move) for move in moves if move not in winning]
-    ruled_out = min((proof for proof in proofs if proof.ways), key=_length, default=None)
-    return Advice(_clue(position.tops, ruled_out), ruled_out, winning[0])
+    ruled_out = min((proof for proof in proofs if proof.ways), key=_dullness, default=None)
+    return Advice(_clue(position.tops, proofs), ruled_out, winning[0])
 
 
 def _group_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
@@ -127,13 +136,39 @@ def _ways_on(
         yield from _ways_on(position.after(move), (*moves, move), seen)
 
 
-def _length(proof: Proof) -> int:
-    return sum(1 + len(way.moves) for way in proof.ways)
+def _spoiled_by(move: Move, position: Position) -> Move | None:
+    """Return the first move that is in every win, but can never be made after `move`."""
+
+    @cache
+    def still_possible(tops: tuple[Card, ...]) -> frozenset[Move]:
+        row = position.rules.start(tops)
+        moves = row.pile_moves()
+        return frozenset(moves).union(*(still_possible(row.after(each).tops) for each in moves))
+
+    @cache
+    def in_every_win(tops: tuple[Card, ...]) -> frozenset[Move] | None:
+        """Return None for a row that is lost."""
+        row = position.rules.start(tops)
+        if row.is_won:
+            return frozenset()
+        following = {} if split_of(tops) else {m: row.after(m).tops for m in row.pile_moves()}
+        wins = [rest | {m} for m in following if (rest := in_every_win(following[m])) is not None]
+        return frozenset.intersection(*wins) if wins else None
+
+    needed = in_every_win(position.tops) or frozenset()
+    spoiled = needed - still_possible(position.after(move).tops) - {move}
+    return next((each for each in solve_puzzle(position).line if each in spoiled), None)
 
 
-def _clue(cards: Sequence[Card], ruled_out: Proof | None) -> Scarce | Link:
-    """Choose what to look at, preferring what explains why the ruled-out move loses."""
-    ways = ruled_out.ways if ruled_out else ()
+def _dullness(proof: Proof) -> tuple[bool, int]:
+    """Rank a losing move for a hint. The best looks safe, yet has only a short proof."""
+    is_tempting = not proof.is_plain and len(proof.ways) <= _FEW_WAYS
+    return not is_tempting, sum(1 + len(way.moves) for way in proof.ways)
+
+
+def _clue(cards: Sequence[Card], proofs: Sequence[Proof]) -> Scarce | Link:
+    """Choose what to look at, preferring a card that explains why some move loses."""
+    ways = [way for proof in proofs for way in proof.ways]
     cut_off = {card for way in ways if way.split for card in way.split.few}
     links = [
         Link(card, split)
@@ -141,7 +176,7 @@ def _clue(cards: Sequence[Card], ruled_out: Proof | None) -> Scarce | Link:
         if (split := split_of([other for other in cards if other != card])) and len(split.few) > 1
     ]
     for link in links:
-        if ruled_out and link.card == ruled_out.move.onto:
+        if any(link.card == proof.move.onto for proof in proofs):
             return link
     scarcest = min(
         (Scarce(card, matches_of(card, cards)) for card in cards),

@@ -7,7 +7,7 @@ from game.scenes.home.calendar import Calendar, play_daily
 from game.scenes.puzzles.entries import GUIDE, PUZZLE
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import KNOWS_THE_RULE
-from game.solitaire.declaration import Solitaire
+from game.solitaire.declaration import Daily, Solitaire
 from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
 from game.storage.settings import LAST_GAME
@@ -49,7 +49,7 @@ class Today:
                 partial(play_daily, self._host, solitaire.id, daily, self.day),
                 (daily.key,),
                 checked=solitaire.id in self._done or None,
-                about=tr("Done") if solitaire.id in self._done else tr("Not done yet"),
+                about=tr("Done") if solitaire.id in self._done else self._to_do(daily),
             )
             for solitaire, daily in self._dailies
         ]
@@ -64,6 +64,9 @@ class Today:
             for solitaire, daily in self._dailies
             if daily.is_slow and solitaire.id not in self._done
         ]
+
+    def _to_do(self, daily: Daily) -> str:
+        return worded(daily.grade(self.day)) if daily.grade else tr("Not done yet")
 
     def _lead(self) -> Action:
         """Return the main suggestion: continue a game, learn the rule, or try the next puzzle."""

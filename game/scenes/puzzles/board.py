@@ -26,6 +26,8 @@ _BRACKET_GAP, _MARGIN = 34, 30
 
 class PuzzleBoard(RowBoard):
     least_height = 210.0
+    clue: Scarce | Link | None = None
+    """A hint's clue, which is drawn in place of the matches of the card in focus."""
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         room = area.inflate(0, -2 * theme.px(_MARGIN))
@@ -48,6 +50,9 @@ class PuzzleBoard(RowBoard):
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         """Show the matches of the card in hand, and number the two piles that it can reach."""
         position = self.position
+        if self.clue:
+            self._draw_clue(canvas, self.clue)
+            return
         if attention is None or attention not in position.tops or position.is_won:
             return
         self.draw_matches(canvas, attention, TEXT)
@@ -68,7 +73,7 @@ class PuzzleBoard(RowBoard):
         if not others:
             tag(canvas, tr("no match"), WARNING, center=self._foot(canvas.theme, card))
 
-    def draw_clue(self, canvas: Canvas, clue: Scarce | Link) -> None:
+    def _draw_clue(self, canvas: Canvas, clue: Scarce | Link) -> None:
         marks.movable_ring(canvas, self.table.home_of(clue.card))
         if isinstance(clue, Scarce):
             self.draw_matches(canvas, clue.card, ACCENT)

@@ -3,9 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.skip3.puzzles.proofs import Advice, Link, Proof, Scarce, advise, find_mistake
+from engine.skip3.puzzles.proofs import (
+    Advice,
+    Link,
+    Proof,
+    Scarce,
+    advise,
+    find_mistake,
+    prove_lost,
+)
 from engine.skip3.rules import Position, Step
 from game.scenes.puzzles.board import listed
+from game.scenes.puzzles.lessons import lesson_of
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solving.worker import AnyQuestion, Question
@@ -45,12 +54,16 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             self.show_why()
             return
         self.playthrough.note_help()
-        if self.clue is None and len(self.playthrough.position.pile_moves()) > 1:
+        position, lesson = self.playthrough.position, lesson_of(self.playthrough.position.tops)
+        if lesson:
+            # A lesson's own words are its clue, and its trap is the move to rule out.
+            advice = advice._replace(ruled_out=prove_lost(position, lesson.trap))
+        if not (self.clue or lesson) and len(position.pile_moves()) > 1:
             self.clue = advice.clue
             self.host.status.say(tr("Think again with that in mind, or ask for another hint"))
         elif advice.ruled_out and not self._has_ruled_out:
             self._has_ruled_out = True
-            back = Action(tr("Back to the puzzle"), lambda: None, ("H",))
+            back = Action(tr("Back to the puzzle"), lambda: None)
             self.show_proof(self.playthrough.history.cursor, advice.ruled_out, back)
         else:
             self.point_out(advice.move)
@@ -80,10 +93,11 @@ def clue_in_words(clue: Scarce | Link) -> str:
         )
     if len(clue.matches) == 1:
         return tr(
-            "Its only match is {match.label}. Cover that too soon, and it can never be joined.",
+            "Its only match is {match.label}. Either {match.label} covers it, "
+            "or they meet in the last move.",
             match=clue.matches[0],
         )
     return tr(
-        "No card has fewer matches: only {cards}. Plan how it meets one of them.",
+        "It matches only {cards}. Plan how it will meet one of them.",
         cards=listed(clue.matches),
     )

@@ -29,3 +29,7 @@ def puzzle_of_the_day(day: date, checkpoint: Checkpoint = carry_on) -> CardOrder
     """Return the fair puzzle of that weekday's grade whose number is the date's day number."""
     order = puzzle(_GRADE_BY_WEEKDAY[day.weekday()], day.toordinal(), checkpoint)
     return order._replace(number=None, daily=day.isoformat())
+
+
+def grade_of_the_day(day: date) -> Phrase:
+    return GRADE_NAMES[_GRADE_BY_WEEKDAY[day.weekday()]]

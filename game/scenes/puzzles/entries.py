@@ -4,7 +4,7 @@ from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.puzzles.solver import solve_puzzle
-from game.scenes.puzzles.collection import PUZZLE_ID, puzzle, puzzle_of_the_day
+from game.scenes.puzzles.collection import PUZZLE_ID, grade_of_the_day, puzzle, puzzle_of_the_day
 from game.scenes.puzzles.lessons import lesson_order
 from game.scenes.puzzles.progress import report
 from game.scenes.skip3.entries import SETTINGS
@@ -27,6 +27,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
         "P",
         "PUZZLE",
         puzzle_of_the_day,
+        grade_of_the_day,
         is_slow=True,
     ),
     tile=Tile(

@@ -30,7 +30,7 @@ _OPENING = _Caption(
 )
 _DEALING = _Caption(Phrase("Good"), Phrase("No pile can move now, so the next card deals itself."))
 _WRONG_WAY = _Caption(
-    Phrase("That covered 3♥"), Phrase("One move is left. Make it, and see where this way ends.")
+    Phrase("Will it fold?"), Phrase("One move is left. Make it, and see where this way ends.")
 )
 # Each caption is shown when the row has these top cards.
 _CAPTIONS = {
@@ -111,7 +111,9 @@ class GuideScene(RowScene):
         return [*self.toolbar(), self.controls.restart(), self.only_move_action()]
 
     def prompt(self) -> str:
-        if self.position.is_over or not (self.picker.asking or self.position.can_deal):
+        if self.position.is_over:
+            return ""
+        if not (self.picker.asking or self.position.can_deal):
             return tr("By keyboard: the arrows pick a pile, and Enter plays it")
         return super().prompt()
 

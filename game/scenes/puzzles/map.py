@@ -28,7 +28,7 @@ Open = Callable[[int | None, int], object]
 
 _WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 40, 100
 _GRADE_NOTES = {
-    1: Phrase("Mistakes show at once"),
+    1: Phrase("Just check the matches"),
     2: Phrase("Look one move ahead"),
     3: Phrase("Look two moves ahead"),
     4: Phrase("Look three moves ahead"),
@@ -88,7 +88,7 @@ class PathMap(_Map):
         names = [f"{at}. {worded(each.title)}" for at, each in enumerate(LESSONS, start=1)]
         widgets = self._cells(LESSON, names, rects)
         rects = grid(grades, len(GRADE_NAMES), self._across[1], px(_GRADE_HEIGHT - 8), px(8))
-        extra = Action(tr("Extra: the hundred…"), self._show_the_hundred, ("X",))
+        extra = Action(tr("100 extra puzzles…"), self._show_the_hundred, ("X",))
         corner = grades.move(0, px(self._heights()[1])).topleft
         buttons = button_row(self.theme, [extra], width=grades.width, topleft=corner)
         return [*widgets, *map(self._grade, GRADE_NAMES, rects), *buttons]
@@ -127,9 +127,7 @@ class PathMap(_Map):
 
 class HundredMap(_Map):
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
-        super().__init__(
-            host, tr("The hundred, for those who like a search"), progress, open_puzzle
-        )
+        super().__init__(host, tr("100 extra puzzles, for trial and error"), progress, open_puzzle)
         self.focused = progress.following(HUNDRED)
 
     def body_size(self) -> tuple[float, float]:

@@ -54,9 +54,9 @@ def report(store: Store) -> PuzzleReport:
         tr("Clean in a row"): run,
         tr("Longest run"): longest,
     }
-    table: list[tuple[str, ...]] = [("", tr("Solved"), tr("Clean"), tr("Best time"))]
+    table: list[tuple[str, ...]] = [("", tr("Solved"), tr("Clean"), tr("Best clean time"))]
     grades = {grade: worded(name) for grade, name in GRADE_NAMES.items()}
-    for grade, name in (LESSON, tr("Lessons")), *grades.items(), (HUNDRED, tr("The hundred")):
+    for grade, name in (LESSON, tr("Lessons")), *grades.items(), (HUNDRED, tr("Extra")):
         solved = progress.in_grade(grade)
         best = min((each.seconds for each in solved if each.seconds), default=None)
         clean = sum(each.is_clean for each in solved)

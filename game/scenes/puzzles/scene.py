@@ -11,7 +11,7 @@ from game.scenes.puzzles.board import PuzzleBoard
 from game.scenes.puzzles.coach import PuzzleCoach, clue_in_words
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
-from game.scenes.puzzles.lessons import LESSON, LESSONS, Lesson
+from game.scenes.puzzles.lessons import LESSON, LESSONS, Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.progress import Progress
 from game.scenes.puzzles.why import WhyScene
@@ -89,20 +89,18 @@ class PuzzleScene(RowScene):
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
     def draw_table(self, canvas: Canvas) -> None:
+        picker, lesson = self.picker, lesson_of(self.position.tops)
+        is_still = not (picker.is_engaged or self.board.table.is_moving or self.coach.arrow)
+        self.board.clue = self.coach.clue if is_still and not picker.hovered else None
         super().draw_table(canvas)
-        picker, lesson = self.picker, self._lesson
-        if picker.is_engaged or self.board.table.is_moving or self.coach.arrow:
-            return
-        if self.coach.clue and not picker.hovered:
-            self.board.draw_clue(canvas, self.coach.clue)
-        elif lesson and lesson.card and not (picker.pointed_at or self.playthrough.history.cursor):
+        if lesson and lesson.card and is_still and not picker.pointed_at:
             self.board.draw_matches(canvas, lesson.card, ACCENT)
 
     def result(self) -> Result:
         if self.position.is_won:
             return self._solved()
         why = Action(tr("Show why"), self.coach.show_why, ("Enter", "H"))
-        detail = tr("No pile can move. One of your moves lost it, and the cards can show which.")
+        detail = tr("No pile can move. See which of your moves lost, and why.")
         return Result(tr("A dead end"), detail, [why, self.controls.undo(), self._retry_action()])
 
     def table_widgets(self) -> list[Widget]:
@@ -159,8 +157,7 @@ class PuzzleScene(RowScene):
 
     @property
     def _lesson(self) -> Lesson | None:
-        order = self.playthrough.order
-        return next((each for each in LESSONS if each.cards == order.cards), None)
+        return lesson_of(self.playthrough.order.cards)
 
     @property
     def _following(self) -> tuple[int | None, int]:
@@ -188,7 +185,10 @@ class PuzzleScene(RowScene):
             facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
         actions = [self._next_action(), *self._harder_actions()]
         actions += self.controls.copy_result(self._name, tr("solved")) or [self._map_action()]
-        return Result(headline, "  ·  ".join(facts), actions)
+        detail = "  ·  ".join(facts)
+        if self._lesson is LESSONS[-1]:
+            detail += "\n" + tr("That was the last lesson. Now come four grades, from Easy up.")
+        return Result(headline, detail, actions)
 
     def _harder_actions(self) -> list[Action]:
         """Return the offer of the next grade, once a few puzzles of this one are solved."""

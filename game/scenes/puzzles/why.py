@@ -22,7 +22,7 @@ from game.ui.theme.palette import WARNING
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr, tr_n
 
-_FIRST_SECONDS, _MOVE_SECONDS = 2.4, 1.5
+_PLAIN_SECONDS, _MOVE_SECONDS = 2.4, 1.5
 
 
 class _Shot(NamedTuple):
@@ -34,7 +34,7 @@ class _Shot(NamedTuple):
 
 
 class WhyScene(ViewerScene[Position, Step]):
-    """It plays by itself as far as a dead end, and waits there."""
+    """Plays a proof by itself, but waits wherever there is a reason to read."""
 
     board: PuzzleBoard
 
@@ -58,11 +58,11 @@ class WhyScene(ViewerScene[Position, Step]):
         return self._index + 1 < len(self._shots)
 
     def advance(self, elapsed: Elapsed) -> Activity:
-        is_running = self._is_playing and self._has_more and isinstance(self._shot.shown, Move)
+        is_running = self._is_playing and self._has_more and not self._is_a_stop(self._index)
         if not (is_running and elapsed.play):
             return super().advance(elapsed)
         self._waited += elapsed.play / max(self.host.settings.time_scale, 0.7)
-        if self._waited >= (_MOVE_SECONDS if self._index else _FIRST_SECONDS):
+        if self._waited >= (_MOVE_SECONDS if self._index else _PLAIN_SECONDS):
             self.host.sound(Cue.DROP)
             self._go_to(self._index + 1, is_playing=True)
         return max(Activity.WAITING, super().advance(elapsed))
@@ -86,7 +86,9 @@ class WhyScene(ViewerScene[Position, Step]):
         self.board.draw_move(canvas, shown, is_plain=True)
         # Before the move, show the cards that depend on the one that it will cover.
         ending = self._shots[self._index + 1].shown if self._has_more else None
-        if isinstance(ending, Way) and ending.split:
+        if self._index == 0 and self.proof.spoiled:
+            self.board.draw_bracket(canvas, self.proof.spoiled, WARNING)
+        elif isinstance(ending, Way) and ending.split:
             self.board.draw_bracket(canvas, (shown.onto, *ending.split.few), WARNING)
 
     def table_widgets(self) -> list[Widget]:
@@ -101,24 +103,34 @@ class WhyScene(ViewerScene[Position, Step]):
             Action(tr("Close"), self.close, ("Esc",)),
         ]
 
+    def on_key(self, key: str) -> bool:
+        """Let the hint's key go on to the next hint."""
+        if key == "H" and self.game.coach:
+            self._leave()
+            self.game.coach.hint()
+        return key == "H"
+
     def heading(self) -> str:
         return self._came_from.heading()
 
     def prompt(self) -> str:
         return tr("This is only a picture: your puzzle stays as you left it")
 
+    def _is_a_stop(self, index: int) -> bool:
+        is_the_reason = index == 0 and self.proof.spoiled is not None
+        return is_the_reason or isinstance(self._shots[index].shown, Way)
+
+    def _leave(self) -> None:
+        self.close()
+        self._way_on.run()
+
     def _buttons(self) -> list[Action]:
         """Return the buttons under the cards. The first is the primary one, and is on Enter."""
-
-        def leave() -> None:
-            self.close()
-            self._way_on.run()
-
-        way_on = self._way_on._replace(run=leave)
-        ends = [at for at, shot in enumerate(self._shots) if isinstance(shot.shown, Way)]
-        if later := [end for end in ends[:-1] if end >= self._index]:
-            go_on = partial(self._go_to, later[0] + 1, True)
-            return [Action(tr("Next dead end"), go_on, ("Enter", "Space")), way_on]
+        way_on = self._way_on._replace(run=self._leave)
+        stops = filter(self._is_a_stop, range(self._index, len(self._shots) - 1))
+        if (stop := next(stops, None)) is not None:
+            label = tr("Next dead end") if stop else tr("Play it out")
+            return [Action(label, partial(self._go_to, stop + 1, True), ("Enter", "Space")), way_on]
         again = Action(tr("Show again"), partial(self._go_to, 0, True), ("Space",))
         return [way_on._replace(keys=("Enter", *way_on.keys)), again]
 
@@ -130,14 +142,14 @@ class WhyScene(ViewerScene[Position, Step]):
         self.arrange()
 
     def _story(self) -> Iterator[_Shot]:
-        move, ways = self.proof
+        move, ways, _ = self.proof
         yield _Shot((), move, _opening(self.proof))
         for number, way in enumerate(ways, start=1):
             moves = ", ".join(map(self.board.describe, way.moves))
             if not way.moves:
                 text = _opening(self.proof)
             elif len(ways) == 1:
-                text = tr("Every way on comes to this: {moves}.", moves=moves)
+                text = tr("However you go on, it comes to this: {moves}.", moves=moves)
             else:
                 facts = {"number": number, "last": len(ways), "moves": moves}
                 text = tr("Dead end {number} of {last}: {moves}.", **facts)
@@ -147,31 +159,46 @@ class WhyScene(ViewerScene[Position, Step]):
 
 
 def _opening(proof: Proof) -> str:
+    """Return what the losing move does, which is said before any way on is played out."""
     if not proof.ways:
         return tr("No way on from it wins, but there are too many to show.")
-    way = proof.ways[0]
-    if way.moves:
-        return tr_n(
-            "There are moves after it, but they all lead to {count} dead end.",
-            "There are moves after it, but they all lead to one of {count} dead ends.",
+    if not proof.is_plain:
+        ends = tr_n(
+            "Whatever you play next leads to {count} dead end.",
+            "Whatever you play next leads to one of {count} dead ends.",
             len(proof.ways),
         )
-    if way.split is None:
+        return f"{_spoils(proof.move, proof.spoiled)}\n{ends}" if proof.spoiled else ends
+    (card, onto), split = proof.move, proof.ways[0].split
+    if split is None:
         return tr("It closes a gap, and the piles shift.")
-    if len(way.split.few) == 1:
-        facts = {"onto": proof.move.onto, "card": way.split.few[0]}
+    if split.few == (card,):
+        return tr(
+            "{card.label} covers its own only match. That can only be the last move.", card=card
+        )
+    if len(split.few) == 1:
+        facts = {"onto": onto, "card": split.few[0]}
         return tr("It covers {onto.label}, the only match of {card.label}.", **facts)
-    return tr("It covers {onto.label}, the only link between two groups.", onto=proof.move.onto)
+    return tr("It covers {onto.label}, the only link between two groups.", onto=onto)
+
+
+def _spoils(move: Move, spoiled: Move) -> str:
+    if move.onto in spoiled:
+        return tr(
+            "Every win needs {card.label} onto {onto.label}, and this covers {covered.label}.",
+            covered=move.onto,
+            **spoiled._asdict(),
+        )
+    return tr(
+        "Every win needs {card.label} onto {onto.label}, and this puts it out of reach for good.",
+        **spoiled._asdict(),
+    )
 
 
 def _ending(way: Way) -> str:
     if way.split is None:
         return tr("Now no pile has a match 1 or 3 places to its left.")
-    few, others = way.split
+    few = way.split.few
     if len(few) == 1:
         return tr("Now {card.label} has no match left, and can never be joined.", card=few[0])
-    return tr(
-        "Now {few} can never join {others}: the two groups share no suit or rank.",
-        few=listed(few),
-        others=listed(others),
-    )
+    return tr("Now {few} are cut off: no other card shares their suits or ranks.", few=listed(few))

@@ -8,7 +8,14 @@ from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.proofs import Link, Scarce, Split, advise, find_mistake, prove_lost
 from engine.skip3.rules import OPEN, Move, matches
 from tests.cards import cards
-from tests.reasoning import chance, is_split, losing_moves, ways_to_a_plain_loss, winnable_rows
+from tests.reasoning import (
+    chance,
+    is_split,
+    losing_moves,
+    ways_to_a_plain_loss,
+    winnable_rows,
+    wins,
+)
 
 PUZZLES = [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 1), (4, 2)]
 
@@ -85,3 +92,14 @@ def test_a_hint_points_at_what_the_tempting_move_would_break():
 def test_a_proof_that_is_too_long_to_show_has_no_ways():
     row = OPEN.start(cards("KS 2S 2H 3H 4H 5H 6H 7H 8H 9H TH"))
     assert prove_lost(row, Move.parse("TH>9H")).ways == ()
+
+
+def test_a_spoiled_move_is_in_every_win_and_can_no_longer_be_made(puzzle):
+    for row in winnable_rows(puzzle)[:6]:
+        for move in losing_moves(row):
+            if spoiled := prove_lost(row, move).spoiled:
+                assert all(spoiled in line for line in wins(row))
+                later = {row.after(move)}
+                while later:
+                    assert not any(spoiled in each.pile_moves() for each in later)
+                    later = {each.after(m) for each in later for m in each.pile_moves()}

@@ -22,9 +22,7 @@ def test_each_can_be_won_and_lost_and_every_loss_can_be_shown():
 
 
 def test_the_moves_that_they_warn_of_lose():
-    warned = {1: "8H>4H", 2: "7H>4H", 3: "KD>KH", 4: "8C>2C", 5: "JD>8D", 6: "3C>3S", 8: "TS>2S"}
-    for number, move in warned.items():
-        assert Move.parse(move) in losing_moves(ROWS[number])
+    assert all(lesson.trap in losing_moves(OPEN.start(lesson.cards)) for lesson in LESSONS)
 
 
 def test_the_moves_that_they_name_are_in_every_win():

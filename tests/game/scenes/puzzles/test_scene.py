@@ -15,6 +15,7 @@ from game.scenes.puzzles.progress import Progress
 from game.storage import statistics
 from game.storage.statistics import SolvedPuzzle
 from game.words import date_name
+from tests.cards import cards
 from tests.command import skip3
 from tests.reasoning import losing_moves
 
@@ -38,6 +39,7 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
     solve(player)
     player.key("Enter", "H")
     player.think()
+    player.key("Esc")
     solve(player)
     later = start("puzzle")
     later.key("M")
@@ -48,7 +50,7 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
         "Solved",
         "",
     ]
-    later.press("Extra: the hundred…")
+    later.press("100 extra puzzles…")
     later.press("97")
     assert later.position.tops == puzzle(None, 97).cards
 
@@ -126,7 +128,7 @@ def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(sta
 
 
 def test_each_dead_end_is_played_out_in_turn(start):
-    player = start("puzzle", puzzle(0, 11))
+    player = start("puzzle", puzzle(0, 10))
     move = max(
         losing_moves(player.position), key=lambda m: len(prove_lost(player.position, m).ways)
     )
@@ -134,7 +136,9 @@ def test_each_dead_end_is_played_out_in_turn(start):
     player.scene.propose(move)
     lose(player)
     player.key("Enter")
-    assert len(ways) > 1
+    player.think()
+    assert player.texts[-1].startswith("Every win needs") and len(ways) > 1
+    player.press("Play it out")
     for number, way in enumerate(ways, start=1):
         player.think()
         assert player.texts[-1].startswith(f"Dead end {number} of {len(ways)}")
@@ -144,16 +148,14 @@ def test_each_dead_end_is_played_out_in_turn(start):
 
 
 def test_a_hint_teaches_before_it_tells_and_is_not_lost_by_a_retry(start):
-    player = start("puzzle", puzzle(0, 3))
+    player = start("puzzle", CardOrder(tuple(cards("QH 5D KS JD KH KD")), 1, grade=1))
     player.think()
     player.key("H")
     assert ("Look at Q♥" in player.texts, player.arrow) == (True, None)
     player.key("H")
     assert "Why K♦ onto K♥ loses" in player.texts
-    player.key("Enter")
-    assert (player.history.cursor, player.arrow) == (0, None)
     player.key("H")
-    assert str(player.arrow) == "KD>KS"
+    assert (player.history.cursor, str(player.arrow)) == (0, "KD>KS")
     player.key("H")
     assert player.history.cursor == 1
     player.key("R")
@@ -259,3 +261,11 @@ def test_the_command_refuses_what_is_no_puzzle(arguments, words):
 def test_the_week_gets_harder_from_monday():
     week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
     assert [puzzle_of_the_day(day).grade for day in week] == [2, 2, 3, 3, 3, 4, 4]
+
+
+def test_a_lessons_hint_rules_out_the_move_that_the_lesson_is_about(start):
+    player = start("puzzle", puzzle(0, 8))
+    player.key("H")
+    player.think()
+    assert player.texts[-2] == "Why 10♠ onto 5♠ loses"
+    assert player.texts[-1].startswith("Every win needs 2♠ onto 2♦")
