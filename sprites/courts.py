@@ -14,14 +14,19 @@ from sprites.suits import suit_outline
 
 _SKIN: Colour = (250, 219, 186)
 _BLUSH: Colour = (243, 178, 156)
-_STEEL: Colour = (208, 218, 228)
 _SILVER: Colour = (228, 226, 222)
-_LEAF: Colour = (62, 128, 88)
 _HAIR: dict[Suit, Colour] = {
     Suit.HEART: (222, 160, 62),
     Suit.DIAMOND: (176, 88, 44),
-    Suit.CLUB: (122, 78, 48),
+    Suit.CLUB: (168, 116, 62),
     Suit.SPADE: (70, 56, 58),
+}
+# Each suit has a robe and a trim of its own, so that two queens of one colour do not look alike.
+_DRESS: dict[Suit, tuple[Colour, Colour]] = {
+    Suit.HEART: (RED, NAVY),
+    Suit.DIAMOND: ((236, 132, 28), RED),
+    Suit.CLUB: ((44, 138, 92), PAPER),
+    Suit.SPADE: ((34, 42, 72), RED),
 }
 
 
@@ -30,7 +35,6 @@ def court_figure(card: Card, width: int, colour: Colour) -> Surface:
     height = card_size(width)[1]
     pen = Pen((width, (height + 1) // 2), CARD_UNITS[0], PAPER, origin=(50, 0))
     figure = _Figure(pen, card.suit, colour)
-    figure.niche()
     {Rank.JACK: figure.jack, Rank.QUEEN: figure.queen, Rank.KING: figure.king}[card.rank]()
     figure.belt()
     half = pen.finish()
@@ -57,8 +61,8 @@ class _Figure:
     def __init__(self, pen: Pen, suit: Suit, colour: Colour) -> None:
         self.pen = pen
         self.suit = suit
-        self.robe = mix(colour, NAVY, 0.45) if colour == INK else colour
-        self.trim = NAVY if suit.is_red else RED
+        robe, self.trim = _DRESS[suit]
+        self.robe = robe if colour in (INK, RED) else colour
         self.hair = _HAIR[suit]
 
     def shape(self, shape: Shape, colour: Colour) -> None:
@@ -73,10 +77,6 @@ class _Figure:
 
     def bead(self, x: float, y: float, radius: float, colour: Colour) -> None:
         self.pen.disc((x, y), radius, colour, INK, 0.45)
-
-    def niche(self) -> None:
-        arch = symmetric("M 0 5 C 15 5 25 15 25 30 L 25 72 0 72")
-        self.pen.fill(arch, mix(PAPER, GOLD, 0.26), mix(PAPER, GOLD, 0.9), 0.7)
 
     def body(self) -> None:
         self.whole("M 0 45 L 9 46 C 24 49 37 53 40 72 L 0 72", self.robe)
@@ -100,9 +100,6 @@ class _Figure:
         pen.stroke(brow, INK, 0.6)
         pen.stroke(mirrored(brow), INK, 0.6)
         pen.stroke("M 0.3 32.5 L 1.3 36.5 -0.5 37", mix(_SKIN, INK, 0.55), 0.55)
-
-    def hand(self, x: float, y: float) -> None:
-        self.bead(x, y, 3.1, _SKIN)
 
     def crown(self) -> None:
         self.whole("M 0 12 C 7 12 11 16 11 23 L 0 23", self.robe)
@@ -140,11 +137,6 @@ class _Figure:
         self.pair("M 0 38 C 3 36.8 5 39.6 8 39.6 C 6 42.6 2 41.6 0 39.8", PAPER)
         self.crown()
         self.bead(0, 62, 2.6, GOLD)
-        self.shape("M 33 27 L 35.4 32 35.4 55 30.6 55 30.6 32", _STEEL)
-        self.pen.stroke("M 33 33 L 33 54", mix(_STEEL, INK, 0.4), 0.5)
-        self.shape("M 26.5 54.5 L 39.5 54.5 39.5 57.2 26.5 57.2", GOLD)
-        self.bead(33, 64.6, 1.8, GOLD)
-        self.hand(33, 60.4)
 
     def queen(self) -> None:
         self.body()
@@ -161,13 +153,6 @@ class _Figure:
         for y in (62, 65.5):
             self.pen.disc((0, y), 1, GOLD)
         self.coronet()
-        self.pen.stroke("M 33 40 Q 31 52 32 64", _LEAF, 1.1)
-        self.shape("M 32 52 Q 33 45.5 39.5 46 Q 38.5 52 32 52", _LEAF)
-        for degrees in range(0, 360, 72):
-            [(x, y)] = placed([(0, -3.7)], (33, 37), degrees=degrees)
-            self.bead(x, y, 2.9, RED)
-        self.bead(33, 37, 2.1, GOLD)
-        self.hand(31.8, 60.4)
 
     def jack(self) -> None:
         self.whole("M 0 22 L 11 22 C 14 28 12.5 34 14.5 38 C 15 43 10 44 7 42 L 0 42", self.hair)
@@ -179,9 +164,3 @@ class _Figure:
         self.pair("M 0 49 L 5 44.6 14 47.6 8 54.5", PAPER)
         self.pen.stroke("M -2.6 39.8 Q 0 42 2.8 39.6", RED, 0.85)
         self.cap()
-        self.shape("M 32.1 36 L 33.9 36 33.9 69 32.1 69", _HAIR[Suit.CLUB])
-        self.shape("M 33 26 L 35.2 32 33 37 30.8 32", _STEEL)
-        self.shape(
-            "M 28 40.5 L 34 38.6 Q 37 38.6 39 35.6 Q 42.4 41 39 46.4 Q 37 43 34 42.6", _STEEL
-        )
-        self.hand(33, 60.4)

@@ -1,4 +1,4 @@
-"""Draws card faces, in the standard design and in large print."""
+"""Draws card faces: the classic face, the face for columns, and large print."""
 
 import pygame
 from pygame import Surface
@@ -32,22 +32,32 @@ _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     7: (_THREE_ROWS, (-0.5,)),
     8: (_THREE_ROWS, (-0.5, 0.5)),
     9: (_FOUR_ROWS, (0,)),
-    10: (_FOUR_ROWS, (-0.59, 0.59)),
+    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
 }
 
 
 def card_face(
-    card: str | Card, width: int, *, four_colour: bool = False, large_print: bool = False
+    card: str | Card,
+    width: int,
+    *,
+    four_colour: bool = False,
+    large_print: bool = False,
+    column: bool = False,
 ) -> Surface:
     """Return the face of a card, `width` pixels wide and in the proportions 5:7.
 
-    `card` is a Card, or text such as `"ten heart"` or `"10H"`. The surface is cached and shared:
-    copy it before drawing on it.
+    `card` is a Card, or text such as `"ten heart"` or `"10H"`. The suit is under the rank, where it
+    shows in a fanned hand. With `column` it is beside the rank, where it shows when the card is
+    covered from below. Large print has it in both places.
+
+    The surface is cached and shared: copy it before drawing on it.
     """
     if isinstance(card, str):
         card = Card.parse(card)
-    draw = _large_print_face if large_print else _face
-    return draw(card, width, suit_colour(card.suit, four_colour))
+    colour = suit_colour(card.suit, four_colour)
+    if large_print:
+        return _large_print_face(card, width, colour)
+    return _face(card, width, colour, column)
 
 
 def blank_card(width: int) -> Surface:
@@ -70,24 +80,40 @@ def _large_print_face(card: Card, width: int, colour: Colour) -> Surface:
 
 
 @cached
-def _face(card: Card, width: int, colour: Colour) -> Surface:
+def _face(card: Card, width: int, colour: Colour, column: bool) -> Surface:
     face = blank_card(width).copy()
+    middle = 85 if column else 70
     if card.rank is Rank.ACE:
-        stamp(face, _ace(card.suit, width, colour), (50, 70))
+        stamp(face, _ace(card.suit, width, colour), (50, middle))
     elif card.rank > Rank.TEN:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
-        small = _smallness(width)
-        # Cards with fewer pips get larger ones, which are easier to tell from the corner symbols.
-        size = (22.5 if card.rank <= Rank.SIX else 19.5 if card.rank < Rank.TEN else 17) - 2 * small
-        across, down = 16.5 - 2.5 * small, 70 - (_STRIP_FOOT - 1 - size / 2)
+        size, across, down = _pip_spread(card.rank, width, column)
         for x, y in pip_places(card.rank):
             art = pip(card.suit, round(width * size / 100), colour, y > 0)
-            stamp(face, art, (50 + across * x, 70 + down * y))
-    index = _index(card, width, colour)
+            stamp(face, art, (50 + across * x, middle + down * y))
+    index = _index(card, width, colour, column)
     face.blit(index, (0, 0))
-    face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
+    if not column:
+        face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
     return face
+
+
+def _pip_spread(rank: Rank, width: int, column: bool) -> tuple[float, float, float]:
+    """Return the size of a number card's pips, and how far across and down they are spread.
+
+    The pips keep clear of the indices: between them on the classic face, and below the strip that
+    shows in a column.
+    """
+    size: float
+    if column:
+        size = 25 if rank <= Rank.SIX else 22 if rank <= Rank.EIGHT else 20
+        return size, 22, 46 - size / 2
+    if rank <= Rank.THREE:
+        return 28, 0, 43
+    small = _smallness(width)
+    size = 23 - 3.5 * small if rank <= Rank.EIGHT else 20 - 2.5 * small
+    return size, 16.5 - 3 * small, 45
 
 
 def _smallness(width: int) -> float:
@@ -98,20 +124,28 @@ def _smallness(width: int) -> float:
     return min(1.0, max(0.0, (120 - width) / 70))
 
 
-def _index(card: Card, width: int, colour: Colour) -> Surface:
-    """Return the top strip of a card, with the rank in the left corner and two small suit symbols.
+def _index(card: Card, width: int, colour: Colour, column: bool) -> Surface:
+    """Return the top of a card, with the rank in the left corner and the suit under or beside it.
 
-    One symbol is below the rank, where it stays visible when cards overlap sideways. The other is
-    in the right corner, where it stays visible when cards overlap in a column.
+    A court card has no pips to show its suit, so it also gets a large one beside the head.
     """
     small = _smallness(width)
     strip = blank((width, round(width * 0.55)), colour)
-    middle, room = 12.5 + 2.5 * small, (18 + 6 * small, _STRIP_FOOT - 7)
-    stamp_rank(strip, card.rank, colour, 27 + 5.5 * small, (middle, 6), room)
-    size = 12 + 4 * small
-    suit = pip(card.suit, round(width * size / 100), colour)
-    stamp(strip, suit, (middle - small, _STRIP_FOOT + 0.6 + small + size / 2))
-    stamp(strip, suit, (88 - small, 12 + 1.5 * small))
+
+    def suit(size: float, centre: Point) -> None:
+        stamp(strip, pip(card.suit, round(width * size / 100), colour), centre)
+
+    if column:
+        stamp_rank(strip, card.rank, colour, 31 + 3 * small, (18, 6), (26, _STRIP_FOOT - 7))
+        suit(23, (83, 17))
+        return strip
+    middle, size = 11.5 + 1.5 * small, 12 + 2.5 * small
+    rank_foot = 24 + 4 * small
+    room = 17 + 3 * small, rank_foot - 5
+    stamp_rank(strip, card.rank, colour, 25 + 6 * small, (middle, 6), room)
+    suit(size, (middle - small, rank_foot + 2.5 + size / 2))
+    if Rank.TEN < card.rank < Rank.ACE:
+        suit(26, (82, 33))
     return strip
 
 

@@ -7,14 +7,19 @@ from engine.cards import Suit
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Point, placed, symmetric
 
-_STEM = "Q 5 40 18 47 L 18 49 0 49"
+# At 8 pixels only the silhouette is left. So the spade is one narrow, solid wedge on a wide foot,
+# and the club is three round leaves with deep gaps between them, on a thin stalk.
 _RIGHT_HALVES = {
     Suit.HEART: "M 0 -24 C 4 -39 13 -46 24 -46 C 38 -46 47 -35 47 -21 C 47 5 16 21 0 49",
     Suit.DIAMOND: "M 0 -50 Q 16 -22 40 0 Q 16 22 0 50",
-    Suit.SPADE: ("M 0 -50 C 13 -27 44 -13 44 10 C 44 23 35 31 24 31 C 15 31 8 27 3.5 19 " + _STEM),
+    Suit.SPADE: (
+        "M 0 -50 C 11 -27 41 -9 41 13 C 41 25 33 32 23 32 C 15 32 9 29 4 23 "
+        "Q 6 40 19 47 L 19 50 0 50"
+    ),
     Suit.CLUB: (
-        "M 0 -49 C 13 -49 22 -39 22 -28 C 22 -21 19 -15 13 -9 C 18 -12 22 -13 27 -13 "
-        "C 39 -13 48 -3 48 9 C 48 22 38 31 26 31 C 16 31 8 26 3.5 17 " + _STEM
+        "M 0 -50 C 12 -50 21 -41 21 -29 C 21 -19 13 -13 5 -9 L 4 2 10 3 C 14 -4 20 -8 29 -8 "
+        "C 41 -8 50 1 50 13 C 50 25 41 34 29 34 C 18 34 11 27 8 15 L 3 14 "
+        "Q 3 38 12 48 L 12 50 0 50"
     ),
 }
 _OUTLINES = {suit: symmetric(half) for suit, half in _RIGHT_HALVES.items()}

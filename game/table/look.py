@@ -23,16 +23,24 @@ class CardLook(NamedTuple):
     four_colour: bool
     back: str
     large_print: bool
+    column: bool = False
 
     @staticmethod
-    def chosen(settings: Settings) -> "CardLook":
-        return CardLook(settings[FOUR_COLOUR], settings[BACK], settings[LARGE_PRINT])
+    def chosen(settings: Settings, column: bool = False) -> "CardLook":
+        """Return the look in the settings. Pass `column` where cards are covered from below."""
+        return CardLook(settings[FOUR_COLOUR], settings[BACK], settings[LARGE_PRINT], column)
 
     def art(self, card: Card | None, width: int) -> Surface:
         """Return the image of a card's face, or of the card back if `card` is None."""
         if card is None:
             return card_back(width, self.back)
-        return card_face(card, width, four_colour=self.four_colour, large_print=self.large_print)
+        return card_face(
+            card,
+            width,
+            four_colour=self.four_colour,
+            large_print=self.large_print,
+            column=self.column,
+        )
 
     def draw(
         self,

@@ -40,10 +40,11 @@ class Table:
     """The cards on screen, each with its place and its current animation.
 
     Cards that lie exactly on one another are drawn as one stack, which is thicker the more cards it
-    holds.
+    holds. With `column`, each face has its suit beside its rank, where a column leaves it in view.
     """
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, column: bool = False) -> None:
+        self.column = column
         self._settings = settings
         self._sprites: dict[Card, _Sprite] = {}
         self._held: tuple[Card, ...] = ()
@@ -143,7 +144,7 @@ class Table:
 
         The two layers are separate so that a scene can draw its marks between them.
         """
-        look = CardLook.chosen(self._settings)
+        look = CardLook.chosen(self._settings, self.column)
         stacks: dict[Pose, tuple[Card, int]] = {}
         for card in self._layer(flying):
             pose = self._pose(card)

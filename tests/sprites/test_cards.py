@@ -1,3 +1,5 @@
+import math
+
 import pygame
 import pytest
 
@@ -6,8 +8,9 @@ from engine.cards import ALL_CARDS
 from sprites import card_back, card_face
 from sprites.cache import SurfaceCache
 from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT, INDEX_WIDTH, pip_places
-from sprites.lettering import lettering
+from sprites.lettering import font, lettering, text_width
 from sprites.style import suit_colour
+from sprites.suits import pip
 
 
 def pixels(surface):
@@ -26,18 +29,20 @@ def test_any_size_is_five_by_seven(width):
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("shown", [(INDEX_WIDTH, 0.4), (1, INDEX_HEIGHT)])
-def test_a_covered_card_is_still_told_from_every_other(shown, large_print):
+@pytest.mark.parametrize(
+    ("shown", "column"), [((INDEX_WIDTH, 0.4), False), ((1, INDEX_HEIGHT), True)]
+)
+def test_a_covered_card_is_still_told_from_every_other(shown, column, large_print):
     strip = (0, 0, round(45 * shown[0]), round(63 * shown[1]))
-    faces = [card_face(card, 45, large_print=large_print) for card in ALL_CARDS]
+    faces = [card_face(card, 45, large_print=large_print, column=column) for card in ALL_CARDS]
     assert len({pixels(face.subsurface(strip)) for face in faces}) == 52
 
 
-def inked(card, width, large_print):
+def inked(card, width, **style):
     """The bounds of each separate patch of the suit's ink."""
-    face = card_face(card, width, large_print=large_print)
+    face = card_face(card, width, **style)
     ink = pygame.mask.from_threshold(face, suit_colour(card.suit), (70, 70, 70, 255))
-    return ink.get_bounding_rects()
+    return ink.overlap_mask(pygame.mask.from_surface(face), (0, 0)).get_bounding_rects()
 
 
 @pytest.mark.parametrize("large_print", [False, True])
@@ -45,7 +50,7 @@ def inked(card, width, large_print):
 def test_a_column_cuts_through_no_rank_or_suit(width, large_print):
     line = round(width * 1.4 * COLUMN_STRIP)
     for card in ALL_CARDS:
-        patches = inked(card, width, large_print)
+        patches = inked(card, width, large_print=large_print, column=True)
         corners = [p for p in patches if p.right < width * 0.3 or p.left > width * 0.66]
         # A court's figure and an ace's pip are pictures, which may run on under the next card.
         marks = patches if card.rank <= Rank.TEN else [p for p in corners if p.left < width * 0.15]
@@ -56,7 +61,7 @@ def test_a_column_cuts_through_no_rank_or_suit(width, large_print):
 
 def test_large_print_is_large_at_45_pixels():
     for card in ALL_CARDS:
-        big = [patch for patch in inked(card, 45, True) if patch.height >= 16]
+        big = [patch for patch in inked(card, 45, large_print=True) if patch.height >= 16]
         assert {patch.centery < 40 for patch in big} == {True, False}, card
 
 
@@ -67,6 +72,47 @@ def test_large_print_is_not_the_default():
 
 def test_a_number_card_has_that_many_pips():
     assert [len(set(pip_places(Rank(n)))) for n in range(2, 11)] == list(range(2, 11))
+
+
+@pytest.mark.parametrize("width", [54, 57, 60, 90, 140])
+def test_the_classic_face_has_two_small_suits_and_pips_that_stand_clear(width):
+    for card in (card for card in ALL_CARDS if card.rank <= Rank.TEN):
+        patches = inked(card, width)
+        pips = [patch for patch in patches if 0.28 < patch.centerx / width < 0.72]
+        left = [patch for patch in patches if patch.centerx / width <= 0.28]
+        assert all(patch.bottom < 0.5 * width for patch in left), card
+        assert min(p.left for p in pips) - max(p.right for p in left) >= 0.03 * width, card
+        if card.suit is not Suit.CLUB:  # A small club's stalks are too faint to join its leaves.
+            assert len(pips) == card.rank, card
+
+
+@pytest.mark.parametrize("size", [11, 12, 20])
+def test_a_small_spade_and_club_differ_in_outline(size):
+    spade, club = (
+        pygame.mask.from_surface(pip(suit, size, (0, 0, 0))) for suit in (Suit.SPADE, Suit.CLUB)
+    )
+    shared = spade.overlap_area(club, (0, 0))
+    assert shared / (spade.count() + club.count() - shared) < 0.66
+
+
+@pytest.mark.parametrize("rank", "JQK")
+@pytest.mark.parametrize("suits", ["SC", "HD"])
+def test_courts_of_one_colour_differ_from_afar(rank, suits):
+    one, other = (
+        pygame.transform.average_color(card_face(rank + suit, 54), (8, 30, 38, 16))
+        for suit in suits
+    )
+    assert math.dist(one, other) > 40
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("size", range(11, 25))
+def test_small_text_keeps_the_spacing_of_the_font(size, bold):
+    for word in ("n" * 40, "To" * 20, "forced" * 7):
+        designed = font(1000, bold).size(word)[0] * size / 1000
+        assert text_width(word, size, bold) == pytest.approx(designed, rel=0.02)
+    spaces = text_width("n " * 20, size, bold) - text_width("n" * 20, size, bold)
+    assert spaces / 20 >= 0.21 * size
 
 
 def test_four_colours_keep_the_families_apart():

@@ -4,7 +4,9 @@ from pygame import Rect
 
 from engine.cards import ACE_TO_KING, Card, Rank, Suit
 from engine.freecell.rules import CELLS, COLUMNS, HOME, Move, Position
+from engine.history import History
 from game.scenes.freecell import layout
+from game.storage.settings import Settings
 from game.table import marks
 from game.table.board import BoardView, Drop
 from game.table.table import CardPlace
@@ -23,6 +25,10 @@ _FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
 class CellBoard(BoardView[Position, Move]):
     layout: layout.Layout
     least_height = 290
+
+    def __init__(self, settings: Settings, history: History[Position, Move]) -> None:
+        super().__init__(settings, history)
+        self.table.column = True
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
