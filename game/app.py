@@ -125,10 +125,9 @@ class App:
     def _handle(self, events: Sequence[Event]) -> None:
         for event in events:
             self._last_active = self._now
-            if event.type == pygame.WINDOWEXPOSED:
-                self.window.invalidate()
-            elif self.stage.input.admits(event, self._now):
-                self.stage.handle(event)
+            self.window.notice(event)
+            if self.stage.input.admits(event, self._now):
+                self.stage.handle(self.window.in_pixels(event))
         self._text_input.switch(self.stage.top.typing_in is not None)
 
     def _mind_the_store(self) -> bool:

@@ -8,7 +8,7 @@ import ctypes
 import os
 import sys
 import warnings
-from ctypes import CDLL, POINTER, Structure, c_char_p, c_void_p
+from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_int, c_uint8, c_void_p
 from functools import cache
 from importlib import import_module
 
@@ -25,14 +25,40 @@ def mixer() -> CDLL:
     return library
 
 
+def pointer(function: str, *arguments: object) -> c_void_p:
+    """Call an SDL function that returns a pointer. The result is false if the call failed."""
+    call = getattr(video(), function)
+    call.restype = c_void_p
+    return c_void_p(call(*arguments))
+
+
+def pair(function: str, window: c_void_p) -> tuple[int, int]:
+    """Call an SDL function that gives two numbers about a window, such as its width and height."""
+    first, second = c_int(), c_int()
+    getattr(video(), function)(window, byref(first), byref(second))
+    return first.value, second.value
+
+
 def open_window() -> c_void_p:
     """Return SDL's handle for the game's only window, which must already be open.
 
     SDL numbers its windows from 1, so the handle is found by trying each number in turn.
     """
-    find = video().SDL_GetWindowFromID
-    find.restype = c_void_p
-    return c_void_p(next(filter(None, map(find, range(1, 100_000)))))
+    return next(filter(None, (pointer("SDL_GetWindowFromID", each) for each in range(1, 100_000))))
+
+
+class _SystemInfo(Structure):
+    """SDL_SysWMinfo. On Windows and macOS, the first of its handles is the window's."""
+
+    _fields_ = (("version", c_uint8 * 3), ("system", c_int), ("handles", c_void_p * 16))
+
+
+def native_window(window: c_void_p) -> int:
+    """Return the system's own handle for a window: an HWND on Windows, an NSWindow on macOS."""
+    info = _SystemInfo()
+    video().SDL_GetVersion(info.version)
+    video().SDL_GetWindowWMInfo(window, byref(info))
+    return int(info.handles[0])
 
 
 @cache

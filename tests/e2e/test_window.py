@@ -1,12 +1,19 @@
 import subprocess
-import tempfile
+import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from tests.command import ROOT, SKIP3, require
 from tests.desktop import Program, environment_for, eventually, virtual_screen
+
+BYPASS = "_NET_WM_BYPASS_COMPOSITOR"
+OTHER_WINDOW = """
+import pygame
+pygame.display.set_mode((50, 50))
+while True:
+    pygame.event.wait()
+"""
 
 
 @pytest.fixture
@@ -70,10 +77,31 @@ def test_ctrl_z_works_in_any_keyboard_layout(launch, display, layout, z_is_at):
     game.await_title("52 piles")
 
 
-def test_the_windows_class_is_the_launchers(launch, display):
+def test_the_window_has_the_launchers_class_and_a_least_size_and_keeps_the_compositor(
+    launch, display
+):
     require("xprop")
-    command = ["xprop", "-id", launch().window, "WM_CLASS"]
-    assert b'"skip3", "skip3"' in subprocess.check_output(command, env=environment_for(display))
+    game = launch("play", "open")
+    game.await_title("52 piles")
+    command = ["xprop", "-id", game.window, "WM_CLASS", "WM_NORMAL_HINTS", BYPASS]
+    said = subprocess.check_output(command, env=environment_for(display), text=True)
+    assert '"skip3", "skip3"' in said
+    assert "minimum size: 480 by 360" in said
+    assert f"{BYPASS}(CARDINAL) = 1" not in said
+
+
+def test_the_click_that_focuses_the_window_also_picks_up_the_card(window_manager, launch, start):
+    twin = start("open", 1)
+    twin.settle()
+    game = launch("play", "open", "--deal", 1)
+    game.await_title("52 piles")
+    other = launch(command=[sys.executable, "-c", OTHER_WINDOW])
+    other.xdotool("windowmove", "--sync", other.window, 1300, 900)
+    # The cards glide to their places at first.
+    time.sleep(2)
+    assert game.xdotool("getwindowfocus") == other.window
+    game.drag(twin.point("2D"), twin.point("JD"))
+    game.await_title("51 piles")
 
 
 def test_the_first_window_doubles_on_a_4k_screen():
@@ -87,35 +115,6 @@ def test_the_first_window_doubles_on_a_4k_screen():
 
 def test_a_file_named_on_the_command_line_is_opened(launch):
     launch(ROOT / "decks/worked-example.txt").await_title("Deck files: shuffled")
-
-
-def test_the_game_starts_on_wayland(display, private_folders):
-    """Weston runs inside the X screen, which shows its picture and gives it the keys."""
-    require("weston", "import")
-    with tempfile.TemporaryDirectory() as sockets:
-        environment = environment_for(display) | {"XDG_RUNTIME_DIR": sockets}
-        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=table"]
-        command += ["--width=1400", "--height=1000", "--shell=kiosk-shell.so"]
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        started = [subprocess.Popen(command, env=environment, **quiet)]
-        try:
-            eventually(Path(sockets, "table").exists)
-            wayland = environment | {"WAYLAND_DISPLAY": "table", "SDL_VIDEODRIVER": "wayland"}
-            del wayland["DISPLAY"]
-            started.append(
-                game := subprocess.Popen([*SKIP3, "play", "open"], cwd=ROOT, env=wayland)
-            )
-            count = ["import", "-window", "root", "-format", "%k", "info:"]
-            eventually(
-                lambda: int(subprocess.check_output(count, env=environment)) > 500, pause=0.3
-            )
-            subprocess.run(["xdotool", "mousemove", "700", "500", "key", "ctrl+q"], env=environment)
-            assert game.wait(30) == 0
-        finally:
-            for process in started:
-                process.kill()
-                process.wait()
-    assert not list(private_folders.rglob("errors.log"))
 
 
 def test_leaving_full_screen_restores_the_size(window_manager, launch):

@@ -2,17 +2,21 @@
 
 import ctypes
 import re
-import sys
 
 import pygame
 
+from game.desktop import sdl
 from sprites.pen import Size
 
 _ORDINARY_DPI, _ORDINARY_SCREEN, _LARGEST = 96, (1920, 1080), 4
 
 
-def display_scale(desktop: Size) -> float:
-    return scale_for(desktop, _chosen_dpi())
+def display_scale(monitor: int) -> float:
+    """Return the scale that the game must apply itself on a monitor.
+
+    This leaves out the scale of macOS and Wayland, which give the window more pixels instead.
+    """
+    return scale_for(pygame.display.get_desktop_sizes()[monitor], _chosen_dpi(monitor))
 
 
 def scale_for(desktop: Size, dpi: float) -> float:
@@ -26,13 +30,12 @@ def scale_for(desktop: Size, dpi: float) -> float:
     return max(1, min(max(desktop) // _ORDINARY_SCREEN[0], min(desktop) // _ORDINARY_SCREEN[1]))
 
 
-def _chosen_dpi() -> float:
-    """Return the DPI set in the desktop's settings on Windows and X11, and 96 elsewhere.
-
-    macOS and Wayland need no DPI, because they enlarge the window themselves.
-    """
-    if sys.platform == "win32":
-        return float(ctypes.windll.user32.GetDpiForSystem())
+def _chosen_dpi(monitor: int) -> float:
+    """Return the DPI set in the desktop's settings on Windows and X11, and 96 elsewhere."""
+    if pygame.display.get_driver() == "windows":
+        dpi = ctypes.c_float(_ORDINARY_DPI)
+        sdl.video().SDL_GetDisplayDPI(monitor, None, ctypes.byref(dpi), None)
+        return dpi.value
     if pygame.display.get_driver() == "x11":
         # Read Xft.dpi, because SDL gives the monitor's physical density, not the desktop's setting.
         found = re.search(rb"^Xft\.dpi:\s*(\d+(\.\d+)?)", _x_resources(), re.MULTILINE)

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Sequence
-from ctypes import byref, c_int, c_void_p
+from ctypes import c_void_p
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -72,15 +72,11 @@ class ScreenReader:
         driver = pygame.display.get_driver()
         if driver == "windows":
             adapter = accesskit.windows.SubclassingAdapter
-            self._adapter = adapter(
-                pygame.display.get_wm_info()["window"], self._activate, self._act
-            )
+            self._adapter = adapter(sdl.native_window(self._window), self._activate, self._act)
         elif driver == "cocoa":
             accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             adapter = accesskit.macos.SubclassingAdapter.for_window
-            self._adapter = adapter(
-                pygame.display.get_wm_info()["window"], self._activate, self._act
-            )
+            self._adapter = adapter(sdl.native_window(self._window), self._activate, self._act)
         elif driver in ("x11", "wayland"):
             self._adapter = accesskit.unix.Adapter(self._activate, self._act, self._deactivate)
 
@@ -112,9 +108,9 @@ class ScreenReader:
             events.raise_events()
 
     def _place_on_the_screen(self) -> Rect:
-        left, top = c_int(), c_int()
-        sdl.video().SDL_GetWindowPosition(self._window, byref(left), byref(top))
-        return Rect((left.value, top.value), pygame.display.get_window_size())
+        """Return the window's rectangle in pixels. Wayland keeps the position to itself."""
+        corner = sdl.pair("SDL_GetWindowPosition", self._window)
+        return Rect(corner, sdl.pair("SDL_GetWindowSizeInPixels", self._window))
 
     # accesskit may call _activate, _deactivate and _act on another thread.
 

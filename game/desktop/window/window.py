@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
+from pygame.event import Event
 
 from game.desktop import sdl
 from game.desktop.errors import RefusalError
+from game.desktop.window.display import open_display
 from game.desktop.window.scale import display_scale
 from game.desktop.window.screen_reader import ScreenReader
 from sprites.felt import felt
@@ -33,14 +35,16 @@ def changed_region(before: list[Blit], after: list[Blit]) -> Rect | None:
 
 
 DEFAULT_SIZE = (1280, 800)
-_SMALLEST = (320, 240)
+SMALLEST_SIZE = (480, 360)
 _TITLE_AND_PANEL = 80
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class WindowPlacement(NamedTuple):
     """The window's size, state and monitor, as the player left them.
 
-    `size` is the size that the window has when it is neither maximised nor full screen.
+    `size` is the size that the window has when it is neither maximised nor full screen. It is in
+    the system's units: points on macOS and Wayland, and pixels elsewhere.
     """
 
     size: Size | None = None
@@ -53,23 +57,25 @@ _FIRST_TIME = WindowPlacement()
 
 
 class Window:
+    """The game's window. Its `size`, its `surface` and all that is drawn in it are in pixels."""
+
     def __init__(self, placement: WindowPlacement = _FIRST_TIME) -> None:
         start_video()
         desktops = pygame.display.get_desktop_sizes()
         monitor = placement.monitor if placement.monitor in range(len(desktops)) else 0
-        self.scale = display_scale(desktops[monitor])
-        size = fitted_size(placement.size, desktops[monitor], self.scale)
-        pygame.display.set_caption("Skip-3")
+        self._desktop_scale = display_scale(monitor)
+        size = fitted_size(placement.size, desktops[monitor], self._desktop_scale)
+        self._title = "Skip-3"
         # Windows and macOS need the icon and the screen reader set up before the window is shown.
         # Other systems get them after the first frame, so as not to delay it.
         self._lacks_extras = pygame.display.get_driver() not in ("windows", "cocoa")
-        flags = pygame.RESIZABLE | (0 if self._lacks_extras else pygame.HIDDEN)
         try:
-            pygame.display.set_mode(size, flags, display=monitor)
+            self._display = open_display(self._title, size, monitor, not self._lacks_extras)
         except pygame.error as error:
             raise RefusalError(f"cannot open a window: {error}") from error
         pygame.key.set_repeat(350, 45)
-        self._handle = sdl.open_window()
+        self._handle = self._display.handle
+        self._limit_size()
         self.reader = ScreenReader(self._handle)
         if not self._lacks_extras:
             self._add_extras()
@@ -83,13 +89,49 @@ class Window:
 
     @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        return self._display.surface
 
     @property
     def size(self) -> Size:
         return self.surface.get_size()
+
+    @property
+    def scale(self) -> float:
+        """How many times larger than on an ordinary screen things must be drawn, in pixels."""
+        return self._desktop_scale * self._pixels_per_point
+
+    @property
+    def _system_size(self) -> Size:
+        return sdl.pair("SDL_GetWindowSize", self._handle)
+
+    @property
+    def _pixels_per_point(self) -> float:
+        return self.size[0] / self._system_size[0]
+
+    @property
+    def _monitor(self) -> int:
+        return max(0, int(sdl.video().SDL_GetWindowDisplayIndex(self._handle)))
+
+    def in_pixels(self, event: Event) -> Event:
+        """Return `event`, with the pointer's position in pixels if it is a pointer's event."""
+        if event.type not in _POINTER_EVENTS:
+            return event
+        return Event(event.type, event.dict | {"pos": _scaled(event.pos, self._pixels_per_point)})
+
+    def notice(self, event: Event) -> None:
+        """Follow an event that uncovers the window, or that may come with a change of scale."""
+        if event.type == pygame.WINDOWEXPOSED:
+            self.invalidate()
+        # SDL has no event for a change in the desktop's settings, but the focus returns after one.
+        elif event.type in (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED):
+            before, self._desktop_scale = self._desktop_scale, display_scale(self._monitor)
+            if self._desktop_scale != before:
+                self._limit_size()
+
+    def _limit_size(self) -> None:
+        desktop = pygame.display.get_desktop_sizes()[self._monitor]
+        least = fitted_size((0, 0), desktop, self._desktop_scale)
+        sdl.video().SDL_SetWindowMinimumSize(self._handle, *least)
 
     @property
     def is_full_screen(self) -> bool:
@@ -112,13 +154,10 @@ class Window:
         Call this only after resizing has stopped. The system reports a new size and the maximised
         state separately, so an earlier call could record the maximised size as the normal size.
         """
-        now = self._placement._replace(
-            is_full_screen=self.is_full_screen,
-            monitor=sdl.video().SDL_GetWindowDisplayIndex(self._handle),
-        )
+        now = self._placement._replace(is_full_screen=self.is_full_screen, monitor=self._monitor)
         if not now.is_full_screen:
             is_maximised = self._has(sdl.MAXIMISED)
-            size = now.size if is_maximised else self.size
+            size = now.size if is_maximised else self._system_size
             now = now._replace(is_maximised=is_maximised, size=size)
         self._placement = now
         return now
@@ -130,8 +169,9 @@ class Window:
         sdl.video().SDL_HideWindow(self._handle)
 
     def set_title(self, title: str) -> None:
-        if pygame.display.get_caption()[0] != title:
-            pygame.display.set_caption(title)
+        if title != self._title:
+            self._title = title
+            sdl.video().SDL_SetWindowTitle(self._handle, title.encode(errors="replace"))
 
     def invalidate(self) -> None:
         """Make the next frame repaint the whole window."""
@@ -153,13 +193,13 @@ class Window:
             surface.blit(self._felt, (0, 0))
             surface.blits(blits, False)
             surface.set_clip(None)
-            pygame.display.update(region)
+            self._display.update(region)
         if self._lacks_extras:
             self._add_extras()
 
     def _add_extras(self) -> None:
         self._lacks_extras = False
-        pygame.display.set_icon(icon(64))
+        self._display.set_icon(icon(64))
         self.reader.connect()
 
     def stretch(self) -> None:
@@ -173,7 +213,7 @@ class Window:
         if self._snapshot.get_bitsize() != surface.get_bitsize():
             self._snapshot = self._snapshot.convert(surface)
         pygame.transform.scale(self._snapshot, surface.get_size(), surface)
-        pygame.display.flip()
+        self._display.update(surface.get_rect())
 
 
 def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
@@ -181,9 +221,14 @@ def fitted_size(wanted: Size | None, desktop: Size, scale: float) -> Size:
 
     If `wanted` is None, the default size at the display's scale is used.
     """
-    width, height = wanted or (round(DEFAULT_SIZE[0] * scale), round(DEFAULT_SIZE[1] * scale))
-    height = min(height, desktop[1] - round(_TITLE_AND_PANEL * scale))
-    return max(_SMALLEST[0], min(width, desktop[0])), max(_SMALLEST[1], height)
+    width, height = wanted or _scaled(DEFAULT_SIZE, scale)
+    tallest = desktop[1] - round(_TITLE_AND_PANEL * scale)
+    least_width, least_height = _scaled(SMALLEST_SIZE, scale)
+    return min(max(least_width, width), desktop[0]), min(max(least_height, height), tallest)
+
+
+def _scaled(pair: tuple[int, int], scale: float) -> tuple[int, int]:
+    return round(pair[0] * scale), round(pair[1] * scale)
 
 
 _VIDEO = 0x20
@@ -199,6 +244,10 @@ def start_video() -> None:
     # `setdefault` would not work here, because importing pygame sets the variable.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    # By default SDL asks X11's compositor to step aside, which can cost every window its shadow.
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+    # By default SDL swallows the click that gives the window the focus.
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not pygame.display.get_init():
         sdl.video().SDL_InitSubSystem(_VIDEO)
     try:

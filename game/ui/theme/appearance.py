@@ -27,14 +27,14 @@ _RESIZE_REST_SECONDS = 0.12
 class Appearance:
     def __init__(self, window: Window, settings: Settings) -> None:
         self._window, self._settings = window, settings
-        self._size = window.size
+        self._size, self._scale = window.size, window.scale
         self._resting_for: float | None = None
         self._language: str | None = None
         self.follow_language()
 
     @property
     def theme(self) -> Theme:
-        theme = Theme.for_window(self._size, self._window.scale, self._settings[TEXT_SIZE] / 100)
+        theme = Theme.for_window(self._size, self._scale, self._settings[TEXT_SIZE] / 100)
         return theme._replace(palette=self._settings[THEME])
 
     @property
@@ -50,13 +50,14 @@ class Appearance:
         return chosen != before
 
     def follow_window(self, dt: float) -> bool:
-        """Track the window's size, and return whether it has changed since the last call.
+        """Track the window's size and scale, and return whether either changed since the last call.
 
         During a resize, the last frame is stretched to fit. When the size stops changing, the image
         cache is cleared and the window's placement is saved.
         """
-        if self._window.size != self._size:
-            self._size, self._resting_for = self._window.size, 0
+        if (now := (self._window.size, self._window.scale)) != (self._size, self._scale):
+            self._size, self._scale = now
+            self._resting_for = 0
             self._window.stretch()
             return True
         if self._resting_for is not None:

@@ -1,14 +1,17 @@
 """A list's scroll position, moved by the wheel, the page keys and a draggable bar."""
 
+import math
+
 import pygame
 from pygame import Rect
 from pygame.event import Event
 
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import rows
-from game.ui.theme.palette import EDGE, MUTED
+from game.ui.theme.palette import MUTED
 
 _WHEEL_ROWS = 3
+_TRACK_ALPHA = 64
 
 
 class Scroller:
@@ -20,6 +23,7 @@ class Scroller:
 
     def __init__(self) -> None:
         self._first = 0
+        self._part_row = 0.0
         self._dragging = False
         self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
 
@@ -66,7 +70,10 @@ class Scroller:
 
     def on_event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._scroll_to(self._first - event.y * _WHEEL_ROWS)
+            # A touchpad sends fractions of a notch, which add up to whole rows.
+            notches = getattr(event, "precise_y", event.y)
+            self._part_row, whole = math.modf(self._part_row + notches * _WHEEL_ROWS)
+            self._scroll_to(self._first - int(whole))
             return
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._dragging = self._track.collidepoint(event.pos)
@@ -79,13 +86,16 @@ class Scroller:
             self._scroll_to(round(share * self._count - self._page / 2))
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the bar if any row is hidden. `fit` or `over` must have been called first."""
         if not self.is_needed:
             return
         track = self._track.inflate(-self._track.width // 2, -4)
         thumb = track.copy()
-        thumb.height = max(self._row_height, track.height * self._page // self._count)
+        # However short the list's area is, some of the track shows beside the thumb.
+        least = min(self._row_height, track.height // 3)
+        thumb.height = max(least, track.height * self._page // self._count)
         thumb.top += (track.height - thumb.height) * self._first // (self._count - self._page)
-        canvas.box(track, EDGE, radius=3)
+        canvas.box(track, canvas.theme.faded(MUTED, _TRACK_ALPHA), radius=3)
         canvas.box(thumb, MUTED, radius=3)
 
     @property

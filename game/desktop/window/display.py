@@ -1,0 +1,87 @@
+"""The system's window and the surface that shows in it, with one pixel for each of the screen's.
+
+Windows and X11 measure a window in pixels, and `pygame.display` serves there. macOS and Wayland
+measure it in points, each of which may be several pixels wide. They stretch the picture unless the
+window asks for every pixel, which `pygame.display` cannot do, so there SDL opens the window.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import c_int, c_void_p
+
+import pygame
+from pygame import Rect, Surface
+
+from game.desktop import sdl
+from sprites.pen import Size
+
+_HIDDEN, _RESIZABLE, _HIGH_DPI = 0x8, 0x20, 0x2000
+_CENTRED_ON_MONITOR = 0x2FFF0000
+
+
+class Display:
+    """A window that the system measures in pixels. `handle` is SDL's pointer to it."""
+
+    def __init__(self, title: str, size: Size, monitor: int, is_hidden: bool) -> None:
+        pygame.display.set_caption(title)
+        flags = pygame.RESIZABLE | (pygame.HIDDEN if is_hidden else 0)
+        pygame.display.set_mode(size, flags, display=monitor)
+        self.handle = sdl.open_window()
+
+    @property
+    def surface(self) -> Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    def update(self, region: Rect) -> None:
+        """Show the part of `surface` that lies in `region`."""
+        pygame.display.update(region)
+
+    def set_icon(self, icon: Surface) -> None:
+        pygame.display.set_icon(icon)
+
+
+class DenseDisplay(Display):
+    """A window that the system measures in points. Its `size` is given in points."""
+
+    def __init__(self, title: str, size: Size, monitor: int, is_hidden: bool) -> None:
+        place = _CENTRED_ON_MONITOR | monitor
+        flags = _RESIZABLE | _HIGH_DPI | (_HIDDEN if is_hidden else 0)
+        self.handle = sdl.pointer("SDL_CreateWindow", title.encode(), place, place, *size, flags)
+        if not self.handle:
+            raise pygame.error(pygame.get_error())
+        self._surface = Surface((0, 0))
+
+    @property
+    def surface(self) -> Surface:
+        size = sdl.pair("SDL_GetWindowSizeInPixels", self.handle)
+        if size != self._surface.get_size():
+            self._surface = Surface(size, depth=32)
+        return self._surface
+
+    def update(self, region: Rect) -> None:
+        area = (c_int * 4)(*region.clip(self._surface.get_rect()))
+        shown = sdl.pointer("SDL_GetWindowSurface", self.handle)
+        with _lent_to_sdl(self._surface) as drawn:
+            sdl.video().SDL_UpperBlit(drawn, area, shown, area)
+        sdl.video().SDL_UpdateWindowSurfaceRects(self.handle, area, 1)
+
+    def set_icon(self, icon: Surface) -> None:
+        with _lent_to_sdl(icon) as picture:
+            sdl.video().SDL_SetWindowIcon(self.handle, picture)
+
+
+def open_display(title: str, size: Size, monitor: int, is_hidden: bool) -> Display:
+    """Open the kind of window that this system needs, or raise pygame.error."""
+    kind = DenseDisplay if pygame.display.get_driver() in ("cocoa", "wayland") else Display
+    return kind(title, size, monitor, is_hidden)
+
+
+@contextmanager
+def _lent_to_sdl(surface: Surface) -> Iterator[c_void_p]:
+    """Yield an SDL surface that shares the pixels of a pygame surface."""
+    shape = (*surface.get_size(), surface.get_bitsize(), surface.get_pitch(), *surface.get_masks())
+    lent = sdl.pointer("SDL_CreateRGBSurfaceFrom", c_void_p(surface._pixels_address), *shape)
+    yield lent
+    sdl.video().SDL_FreeSurface(lent)
