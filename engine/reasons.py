@@ -38,10 +38,11 @@ class Statement(NamedTuple):
     reason: Reason
     facts: Mapping[str, object]
 
-    def worded(self, choose: Choose = in_english) -> str:
+    def worded(self, choose: Choose = in_english, fill: Callable[..., str] = str.format) -> str:
+        """Return the message as text. `choose` picks the template, and `fill` puts the facts in."""
         facts = {
-            name: fact.worded(choose) if isinstance(fact, Statement) else fact
+            name: fact.worded(choose, fill) if isinstance(fact, Statement) else fact
             for name, fact in self.facts.items()
         }
         count = facts.get("count")
-        return choose(self.reason.value, count if isinstance(count, int) else 1).format(**facts)
+        return fill(choose(self.reason.value, count if isinstance(count, int) else 1), **facts)

@@ -1,4 +1,4 @@
-"""Translates the text shown in the window, and formats dates and times.
+"""Translates the text shown in the window, and formats numbers, dates and times.
 
 Each sentence is translated whole, and its `{placeholders}` are filled in afterwards.
 """
@@ -7,6 +7,7 @@ import gettext
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.errors import ExplainedError
 from engine.reasons import Phrase, Statement
@@ -25,22 +26,22 @@ def use_language(wanted: Iterable[str]) -> None:
 
 def tr(text: str, /, **facts: object) -> str:
     """Translate `text`, and fill in its placeholders from `facts`."""
-    return _language.gettext(text).format(**facts)
+    return _filled(_language.gettext(text), **facts)
 
 
 def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
     """Translate a sentence in the singular or plural form that suits `count`, and fill it in."""
-    return _language.ngettext(one, many, count).format(count=count, **facts)
+    return _filled(_language.ngettext(one, many, count), count=count, **facts)
 
 
 def worded(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
     """Translate and fill in a `Phrase`, which is text declared before the language was known."""
-    return _template(phrase, count).format(count=count, **facts)
+    return _filled(_template(phrase, count), count=count, **facts)
 
 
 def stated(statement: Statement | None) -> str:
     """Translate a statement from the engine, or return "" for None."""
-    return statement.worded(_template) if statement else ""
+    return statement.worded(_template, _filled) if statement else ""
 
 
 def explained(error: ExplainedError) -> str:
@@ -50,6 +51,32 @@ def explained(error: ExplainedError) -> str:
 
 def _template(phrase: Phrase, count: int) -> str:
     return _language.ngettext(*phrase, count) if phrase.many else _language.gettext(phrase.one)
+
+
+# A language gives its separators by translating this number, as German does with "1.234,5".
+_SAMPLE_NUMBER = Phrase("1,234.5")
+
+
+def numeral(value: float, spec: str = ",") -> str:
+    """Format a number by the format `spec`, with the language's thousands and decimal marks."""
+    sample = _template(_SAMPLE_NUMBER, 1)
+    return format(value, spec).translate({ord(","): sample[1:-5], ord("."): sample[-2]})
+
+
+class _Number(NamedTuple):
+    value: float
+
+    def __format__(self, spec: str) -> str:
+        return numeral(self.value, spec)
+
+
+def _filled(template: str, /, **facts: object) -> str:
+    """Fill in the placeholders of `template`, writing numbers with the language's separators."""
+    for name, fact in facts.items():
+        # The exact types, since a Rank is an int too, and a template reads its attributes.
+        if type(fact) is int or type(fact) is float:
+            facts[name] = _Number(fact)
+    return template.format_map(facts)
 
 
 # Each month is listed without and with a day, because some languages inflect it in a full date.

@@ -24,7 +24,6 @@ class Summary(NamedTuple):
 
     results: dict[int, int]
     abandoned: int
-    over_par: float | None
     wins: Wins
 
     @property
@@ -80,9 +79,8 @@ def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
     results = store.query(
         f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
     )
-    totals = store.query(f"SELECT sum({_ABANDONED}), avg(result - par) {these}", game, helped)
-    abandoned, over_par = totals[0] if totals else (0, None)
-    return Summary(dict(results), abandoned or 0, over_par, _wins(store, game, helped, win))
+    abandoned = store.query(f"SELECT 1 {these} AND {_ABANDONED}", game, helped)
+    return Summary(dict(results), len(abandoned), _wins(store, game, helped, win))
 
 
 def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:

@@ -11,7 +11,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.reasons import Statement
-from engine.skip3.coaching.explanations import why_good, why_worse
+from engine.skip3.coaching.explanations import is_convincing, why_good, why_worse
 from engine.skip3.coaching.hints import Crossroads, MovePlan
 from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import Move, Position, Step
@@ -27,6 +27,7 @@ _DEALS = 240
 _SEED = 1
 # A cost is reported only if it reaches this many standard errors and rounds to 0.1 piles or more.
 _STANDARD_ERRORS, _LEAST_COST = 2, 0.05
+_COST_THAT_MATTERS = 0.5
 
 
 class Choice(NamedTuple):
@@ -43,6 +44,16 @@ class Choice(NamedTuple):
     cost: float
     better: Move | None
     why: Statement | None
+
+    @property
+    def matters(self) -> bool:
+        """Whether the move cost enough piles to be worth the player's attention."""
+        return self.cost >= _COST_THAT_MATTERS
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the move's cost matters, for a reason that the player could have seen."""
+        return self.matters and self.why is not None and is_convincing(self.why)
 
 
 def move_costs(position: Position, checkpoint: Checkpoint = carry_on) -> dict[Move, float]:

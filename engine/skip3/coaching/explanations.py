@@ -14,6 +14,9 @@ from engine.skip3.rules import Move, Position, matches
 from engine.skip3.solvers.packed import NEAR, length, reachable
 from engine.solving import Checkpoint, carry_on
 
+# A clear lead is this share of the unseen cards with a move, or this many that start a chain.
+_CLEAR_SHARE, _CLEAR_CARDS = 1 / 6, 3
+
 
 class Merit(Reason):
     """Messages that say why a move is good. `card` and `onto` are the move it is compared with."""
@@ -137,6 +140,20 @@ def why_worse(crossroads: Crossroads, plan: MovePlan, cost: float) -> Statement:
         edge, facts = found
         return Fault[edge.name].about(**cards, **facts)
     return Fault.IMAGINED.about(**cards, piles=cost)
+
+
+def is_convincing(why: Statement) -> bool:
+    """Return whether a reason from `why_worse` shows a difference that a player could have seen.
+
+    Piles folded can be counted on the table. A lead in unseen cards has to be a clear one, and the
+    outcome of imagined deals cannot be seen at all.
+    """
+    figures = {name: fact for name, fact in why.facts.items() if isinstance(fact, int)}
+    if why.reason is Fault.OPENERS:
+        return (figures["good"] - figures["other"]) / figures["count"] >= _CLEAR_SHARE
+    if why.reason is Fault.CHAINS:
+        return figures["count"] - figures["other"] >= _CLEAR_CARDS
+    return why.reason is not Fault.IMAGINED
 
 
 def _edge(

@@ -1,27 +1,36 @@
 """The screen for Skip-3 Classic, in which the cards are dealt one at a time."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 
 from pygame import Rect
 
 from engine.reasons import Phrase
-from engine.skip3.rules import Position, Step
+from engine.skip3.rules import Move, Position, Step
+from engine.solving import Solution
 from game.scenes.skip3.coach import ClassicCoach
-from game.scenes.skip3.entries import AUTO_FORCED, OFFERED_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
-from game.scenes.skip3.rating import rating
-from game.scenes.skip3.review import classic_notes
+from game.scenes.skip3.entries import AUTO_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.review import classic_notes, comparison
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
-from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.review.scene import ask_for_review
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import split_top
+from game.ui.drawing.geometry import placed_rect, split_top
 from game.ui.drawing.labels import Label
-from game.ui.theme.measures import Theme
-from game.words import tr
+from game.ui.theme.measures import Theme, Type
+from game.ui.widgets.buttons import MenuItem, Widget
+from game.words import tr, tr_n
 
-_FORCED_RUN = 5
+# The switch is as wide as its label plus _SWITCH_TRIMMINGS, for its track and margins.
+_SWITCH_HEIGHT, _SWITCH_TRIMMINGS, _COUNTER_WIDTH = 40, 80, 104
+
+
+def longest_chain(steps: Iterable[Step]) -> int:
+    """Return the most piles that were folded between one dealt card and the next."""
+    runs = groupby(steps, key=lambda step: isinstance(step, Move))
+    return max((len(list(run)) for is_chain, run in runs if is_chain), default=0)
 
 
 class ClassicScene(WholeDeckScene):
@@ -29,51 +38,37 @@ class ClassicScene(WholeDeckScene):
     sibling = OPEN.id
     coach: ClassicCoach
     coach_class = ClassicCoach
-    _forced_run = 0
-    _is_offering = False
 
     def counters(self, position: Position) -> list[tuple[str, str]]:
         counters = super().counters(position)
         if self.host.settings[SHOW_PAR] and not position.is_over:
-            counters.append((tr("Par, at best"), str(self.playthrough.par or "…")))
+            counters.append((tr("Best possible"), str(self.playthrough.par or "…")))
         return counters
 
-    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        """Count the forced moves made in a row and, after several, offer to automate them.
-
-        The offer is made only once, and not at all if forced moves are already automatic.
-        """
-        super().hear(event)
-        settings = self.host.settings
-        if isinstance(event, Stepped) and event.chosen:
-            is_forced = len(event.before.legal_moves()) == 1
-            self._forced_run = self._forced_run + 1 if is_forced else 0
-        if self._forced_run >= _FORCED_RUN and not (
-            settings[OFFERED_FORCED] or settings[AUTO_FORCED]
-        ):
-            settings[OFFERED_FORCED] = self._is_offering = True
-
-    def rating(self) -> tuple[str, str]:
-
-        moves = self.host.answers.answer(self.coach.judgement)
-        return rating(self.position.score, self.playthrough.par, self.coach.hints_score, moves)
+    def closing_words(self) -> str:
+        if (folded := longest_chain(self.playthrough.history.steps)) > 1:
+            return tr_n(
+                "Your best chain folded {count} pile in one go.",
+                "Your best chain folded {count} piles in one go.",
+                folded,
+            )
+        return tr("Every card is dealt, and no move is left.")
 
     def open_review(self) -> None:
+        def review(hinted: Solution[Step]) -> None:
+            scores = comparison(self.position.score, hinted.score, self.playthrough.par)
+            ask_for_review(self, self.coach.judgement, partial(classic_notes, scores))
 
-        ask_for_review(self, self.coach.judgement, classic_notes)
-
-    def take_answers(self) -> None:
-        super().take_answers()
-        if self.position.is_over:
-            # The solver's answer may have added a line to the result, so lay the table out again.
-            self.arrange()
+        self.host.ask(self.coach.hinted_game, review)
 
     def board_area(self) -> Rect:
-        area, theme = super().board_area(), self.host.theme
+        area, theme = super().board_area().copy(), self.host.theme
+        area.height -= self._switch_strip(theme)
         return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
 
     def least_height(self, theme: Theme) -> int:
-        return super().least_height(theme) + (grid_rect(theme).height if self.unseen() else 0)
+        grid = grid_rect(theme).height if self.unseen() else 0
+        return super().least_height(theme) + grid + self._switch_strip(theme)
 
     def unseen(self) -> Unseen | None:
         """Return the grid of undealt cards, or None if it is switched off or the deck is empty."""
@@ -93,6 +88,9 @@ class ClassicScene(WholeDeckScene):
         unseen = self.unseen()
         return super().table_labels() + (unseen.labels(self.host.theme) if unseen else [])
 
+    def table_widgets(self) -> list[Widget]:
+        return super().table_widgets() + ([] if self.position.is_over else [self._switch()])
+
     def toolbar(self) -> list[Action]:
         unseen = Action(
             tr("Unseen"),
@@ -104,22 +102,11 @@ class ClassicScene(WholeDeckScene):
         )
         return [unseen, *super().toolbar()]
 
-    def status_actions(self) -> list[Action]:
-        # Yes and No are hidden during a hint or a refusal, which they would seem to answer.
-        if not self._is_offering or self.position.is_over or self.host.status.notice:
-            return []
-        return [
-            Action(tr("Yes, please"), partial(self._answer_offer, True), ("Y",)),
-            Action(tr("No"), partial(self._answer_offer, False)),
-        ]
-
     def prompt(self) -> str:
-        if self.status_actions() and not self.picker.asking:
-            return tr("Shall the game play forced moves, and leave you the real choices?")
         pointer, band = self.picker.pointer, self.board.band
         is_on_par = pointer and band.collidepoint(pointer) and pointer[0] > self.board.deck.right
         if is_on_par and self.host.settings[SHOW_PAR]:
-            return tr("Par is the best possible for someone who knows the order of the deck")
+            return tr("The best possible score takes knowing the order of the deck")
         return super().prompt()
 
     def _toggle_unseen(self) -> None:
@@ -127,6 +114,25 @@ class ClassicScene(WholeDeckScene):
         self.picker.cancel()
         self.arrange()
 
-    def _answer_offer(self, is_taken: bool) -> None:
-        self.host.settings[AUTO_FORCED], self._is_offering = is_taken, False
-        self.host.status.say(tr("You can change that in Settings (F4)"))
+    def _switch(self) -> Widget:
+        """Return the switch for forced moves: left of the deck, or below it on a narrow table."""
+        theme, band, settings = self.host.theme, self.board.band, self.host.settings
+        action = Action(
+            tr("Play forced moves for me"),
+            partial(settings.toggle, AUTO_FORCED),
+            checked=settings[AUTO_FORCED],
+        )
+        width = theme.measure(action.label, Type.BODY) + theme.px(_SWITCH_TRIMMINGS)
+        height = theme.px(_SWITCH_HEIGHT)
+        if self._switch_strip(theme):
+            rect = placed_rect((min(width, band.width), height), midtop=band.midbottom)
+        else:
+            room = self.board.deck.left - theme.px(_COUNTER_WIDTH) - band.left
+            rect = placed_rect(
+                (min(width, room), height), midleft=band.move(0, -theme.space).midleft
+            )
+        return MenuItem(rect, action)
+
+    def _switch_strip(self, theme: Theme) -> int:
+        """Return the height kept for the switch below the deck, which only a narrow table needs."""
+        return theme.px(_SWITCH_HEIGHT) if theme.is_narrow and not self.position.is_over else 0

@@ -27,10 +27,9 @@ class ClassicCoach(Coach[Position, Step]):
     """
 
     @property
-    def hints_score(self) -> int | None:
-        """Return how many piles following every hint would leave, or None until it is known."""
-        solution = self.host.answers.answer(self._rival)
-        return solution.score if solution else None
+    def hinted_game(self) -> Question[Solution[Step]]:
+        """Return the solver question that plays this deal by following every hint."""
+        return Question(follow_hints, (self.playthrough.history.start,))
 
     @property
     def judgement(self) -> Question[list[Choice]]:
@@ -42,7 +41,7 @@ class ClassicCoach(Coach[Position, Step]):
         par = [self._par_line] if self.playthrough.par is None else []
         hint = [self._hint] if len(self.playthrough.position.pile_moves()) > 1 else []
         judgement = [self.judgement] if self.playthrough.position.is_over else []
-        return [*judgement, *par, *hint, self._rival]
+        return [*judgement, *par, *hint, self.hinted_game]
 
     def take_answers(self) -> None:
         if self.playthrough.par is None and (solution := self.host.answers.answer(self._par_line)):
@@ -82,11 +81,6 @@ class ClassicCoach(Coach[Position, Step]):
     @property
     def _par_line(self) -> Question[Solution[Step]]:
         return self.solution_of(self.playthrough.history.start)
-
-    @property
-    def _rival(self) -> Question[Solution[Step]]:
-        """Return the solver question that plays this deal by following every hint."""
-        return Question(follow_hints, (self.playthrough.history.start,))
 
     @property
     def _hint(self) -> Question[Hint | None]:

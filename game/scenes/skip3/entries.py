@@ -7,21 +7,20 @@ from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.declaration import Daily, Solitaire, Variant
-from game.solitaire.statistics.scoring import OVER_PAR, PILES
+from game.solitaire.statistics.scoring import PILES
 from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile, in_lines
 
 MARK_MOVES = Setting("mark_moves", True, Phrase("Mark the piles that can move"))
 AUTO_DEAL = Setting("auto_deal", True, Phrase("Deal until a move exists"))
-AUTO_FORCED = Setting("auto_forced", False, Phrase("Play a move that is the only one"))
-SHOW_PAR = Setting("show_par", True, Phrase("Show par during a Classic game"))
+AUTO_FORCED = Setting("auto_forced", False, Phrase("Play forced moves for me"))
+SHOW_PAR = Setting("show_par", False, Phrase("Show the best possible score in Classic"))
 
 GROWING = Setting("growing_cards", False, Phrase("Let Open's cards grow as piles go"))
 
 SETTINGS = Group(Phrase("Skip-3"), (MARK_MOVES, AUTO_DEAL, AUTO_FORCED, SHOW_PAR, GROWING))
 
 SHOW_UNSEEN = Setting("show_unseen", False)
-OFFERED_FORCED = Setting("offered_forced", False)
 KNOWS_THE_RULE = Setting("knows_the_rule", False)
 
 
@@ -29,7 +28,7 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     "classic",
     Phrase("Skip-3 Classic"),
     rules.CLASSIC.start,
-    PILES._replace(figures=(*PILES.figures, OVER_PAR), is_judged=True),
+    PILES._replace(is_judged=True),
     "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
@@ -38,9 +37,7 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     settings=SETTINGS,
     tile=Tile(
         Phrase("Cards come one at a time. Leave as few piles as you can."),
-        0.46,
-        tuple(in_lines("3C 5D 9S 3H", 1.12)),
-        is_main=True,
+        in_lines("3C 5D 9S 3H", 1.12),
         has_arrow=True,
     ),
 )
@@ -59,9 +56,8 @@ OPEN = Solitaire[rules.Position, rules.Step](
     settings=SETTINGS,
     tile=Tile(
         Phrase("All 52 face up. With a plan, nearly every deal is won."),
-        0.28,
-        tuple(in_lines("7S 2H 9C 4D 8H / 6D TC 3S 2C 9H", 1.1, 1.52)),
-        is_main=True,
+        in_lines("7S 2H 9C 4D 8H / 6D TC 3S 2C 9H", 1.1, 1.52),
+        card_share=0.28,
     ),
 )
 

@@ -149,12 +149,12 @@ def pages(host: Host) -> list[Page]:
     ]
     coaching = [
         Topic(
-            tr("Par"),
+            tr("Best possible"),
             tr("The fewest piles that a Classic deal allows, if you knew the order of the deck."),
         ),
         Topic(
             tr("Hints"),
-            tr("They know no more than you do, so their score is the fair one to beat."),
+            tr("A Classic hint knows no more than you do: it never looks into the deck."),
         ),
         Topic(
             tr("Winnable"),
@@ -166,8 +166,8 @@ def pages(host: Host) -> list[Page]:
         Topic(
             tr("Review"),
             tr(
-                "After a Classic game, it judges each choice by what you could know then, and says "
-                "how many piles it costs on average. Luck plays no part in that."
+                "After a Classic game, it judges each choice by what you could know then, and "
+                "shows the ones that mattered. Luck plays no part in that."
             ),
         ),
         Topic(

@@ -19,7 +19,7 @@ from game.solitaire.review.scene import ask_for_review
 from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.pages import Page, Topic
-from game.words import tr, tr_n
+from game.words import tr
 
 
 class OpenScene(WholeDeckScene):
@@ -37,11 +37,10 @@ class OpenScene(WholeDeckScene):
         board.marked = self.playthrough.marked
         return board
 
-    def rating(self) -> tuple[str, str]:
-        headline = tr_n("{count} pile", "{count} piles", self.position.score)
+    def closing_words(self) -> str:
         if self.position.is_won:
-            return headline, tr("All 52 cards are folded as far as they can be.")
-        return headline, tr("No move is left. The review finds where the win slipped away.")
+            return tr("All 52 cards are folded as far as they can be.")
+        return tr("No move is left. The review finds where the win slipped away.")
 
     def open_review(self) -> None:
 

@@ -9,26 +9,63 @@ from game.solitaire.review.chart import Note, Notes, Rating
 from game.words import stated, tr, tr_n
 
 
-def classic_notes(choices: Sequence[Choice]) -> Notes[Step]:
-    notes, last, number = [], sum(choice.options > 1 for choice in choices), 0
-    for cursor, move, options, cost, better, why in choices:
-        number += options > 1
-        facts, text = {"number": number, "last": last, "cost": cost}, stated(why)
-        if options == 1:
-            grade, title = Rating.FORCED, tr("A forced move")
-            text = tr("It was the only one, so there was nothing to get wrong.")
-        elif better:
-            grade = Rating.MISTAKE
+def comparison(piles: int, hinted: int, par: int | None) -> str:
+    """Return sentences that compare the `piles` left with two other ways to play the same deal.
+
+    `hinted` is the score from following every hint. `par` is the fewest piles that the deal
+    allows, or None if the solver has not found it.
+    """
+    if piles == par:
+        return tr_n(
+            "You left {count} pile, and nobody could do better with this deal.",
+            "You left {count} piles, and nobody could do better with this deal.",
+            piles,
+        )
+    scores = tr_n(
+        "You left {count} pile. Taking every hint would have left {hinted}.",
+        "You left {count} piles. Taking every hint would have left {hinted}.",
+        piles,
+        hinted=hinted,
+    )
+    if par is None:
+        return scores
+    best = tr("Someone who knew the order of the deck could get down to {par}.", par=par)
+    return f"{scores} {best}"
+
+
+def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
+    """Return a note on each of `moves` that was not forced, with `scores` as the summary."""
+    choices = [move for move in moves if move.options > 1]
+    costliest = max(choices, key=lambda choice: choice.cost, default=None)
+    notes = []
+    for number, choice in enumerate(choices, start=1):
+        cursor, move, _, cost, better, why = choice
+        facts, text = {"number": number, "last": len(choices), "cost": cost}, stated(why)
+        grade = Rating.MISTAKE if choice.is_mistake else Rating.GOOD
+        if choice.is_mistake and choice is costliest:
+            title = tr("Choice {number} of {last} mattered most: about {cost:.1f} piles", **facts)
+        elif choice.is_mistake:
             title = tr("Choice {number} of {last} cost about {cost:.1f} piles", **facts)
+        elif choice.matters:
+            grade = Rating.UNSURE
+            title = tr("Choice {number} of {last}: a better move was hard to see", **facts)
+        elif better:
+            title = tr("Choice {number} of {last} was fine", **facts)
+            text = tr(
+                "{card.label} onto {onto.label} was a shade better, but not enough to matter.",
+                **better._asdict(),
+            )
+            better = None
         else:
-            grade, title = Rating.GOOD, tr("Choice {number} of {last}: none was better", **facts)
+            title = tr("Choice {number} of {last}: none was better", **facts)
         notes.append(Note[Step](cursor, move, grade, cost, title, text, better))
     legend = {
-        Rating.FORCED: tr("Forced"),
         Rating.GOOD: tr("Good choice"),
-        Rating.MISTAKE: tr("Costly"),
+        Rating.UNSURE: tr("Hard to see"),
+        Rating.MISTAKE: tr("Mistake"),
     }
-    return Notes(notes, tr("Cost of each move, in expected piles"), legend)
+    measure = tr("Piles that each choice cost, on average")
+    return Notes(notes, measure, legend, scores, charts_costs=True)
 
 
 def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
@@ -39,7 +76,7 @@ def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
         notes.append(Note[Step](cursor, move, grade, after, title, text, better, is_exact))
     legend = {
         Rating.GOOD: tr("Lost nothing"),
-        Rating.MISTAKE: tr("Costly"),
+        Rating.MISTAKE: tr("Mistake"),
         Rating.UNSURE: tr("Not exact"),
     }
     return Notes(notes, tr("Fewest piles in reach after each move"), legend)

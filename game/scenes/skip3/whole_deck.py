@@ -7,9 +7,12 @@ from abc import abstractmethod
 from functools import partial
 
 from engine.reasons import Phrase
+from engine.skip3.rules import Position, Step
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.deals import name_of
+from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
+from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.labels import Label
@@ -21,6 +24,7 @@ from game.words import tr, tr_n, worded
 class WholeDeckScene(RowScene):
     sibling: str
     """The id of the game that Ctrl+T switches to."""
+    _is_record: bool | None = None
 
     @property
     @abstractmethod
@@ -30,11 +34,23 @@ class WholeDeckScene(RowScene):
     def open_review(self) -> None: ...
 
     @abstractmethod
-    def rating(self) -> tuple[str, str]:
-        """Return the headline for a finished game, and the text to show below it."""
+    def closing_words(self) -> str:
+        """Return the sentence below a finished game's score, unless that score is a record."""
+
+    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
+        self._is_record = None
+        super().hear(event)
+
+    def counters(self, position: Position) -> list[tuple[str, str]]:
+        # The result's headline gives the piles left. A replay has no result, so it keeps them.
+        is_on_result = position.is_over and position is self.position
+        return [] if is_on_result else super().counters(position)
 
     def result(self) -> Result:
-        headline, detail = self.rating()
+        # The result is asked for on every frame, so the saved games are read only once for it.
+        if self._is_record is None:
+            self._is_record = self._beats_every_other_game()
+        detail = tr("A new personal best!") if self._is_record else self.closing_words()
         new_game, piles = self.controls.new_game(), self.position.score
         # A daily game offers Copy result instead of Restart, because players compare scores.
         deal = name_of(self.playthrough.order)
@@ -45,6 +61,7 @@ class WholeDeckScene(RowScene):
         if self.position.is_won:
             won = tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
             return Result(won, detail, [new_game, *last])
+        headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
         return Result(
             headline, detail, [self._review_action(), new_game, *self.controls.show_me(), *last]
         )
@@ -79,6 +96,14 @@ class WholeDeckScene(RowScene):
             stock=len(position.stock),
             **facts,
         )
+
+    def _beats_every_other_game(self) -> bool:
+        """Return whether this game, played without help, left fewer piles than any other such."""
+        if self.playthrough.helped or self.playthrough.order.layout:
+            return False
+        games = statistics.summary(self.host.store, self.solitaire.id, helped=False)
+        piles = self.position.score
+        return games.finished > 1 and games.best == piles and games.results[piles] == 1
 
     def _review_action(self) -> Action:
         return Action(

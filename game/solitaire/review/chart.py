@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple
 from pygame import Rect
 
 from engine.history import S
+from engine.reasons import Phrase
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import placed_rect, split_bottom, split_left, split_top
@@ -18,7 +19,7 @@ from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, FOCUS, MUTED, PANEL, WARNING
 from game.ui.widgets.buttons import Widget
-from game.words import tr
+from game.words import worded
 
 
 class Rating(Enum):
@@ -49,11 +50,24 @@ class Notes(NamedTuple, Generic[S]):
     """A whole game's review, with a note for each move.
 
     `measure` is the chart's title, saying what the bars measure. `legend` names each rating.
+    `summary` is a line about the whole game, shown below the chart. `charts_costs` says that the
+    notes are on the player's choices alone, and that a bar's height is what its choice cost.
     """
 
     moves: list[Note[S]]
     measure: str
     legend: dict[Rating, str]
+    summary: str = ""
+    charts_costs: bool = False
+
+    def mistakes(self) -> list[int]:
+        """Return the indexes of the mistakes: costliest first, or else in the order played."""
+        found = [index for index, note in enumerate(self.moves) if note.grade is Rating.MISTAKE]
+        return sorted(found, key=lambda at: -self.moves[at].height) if self.charts_costs else found
+
+    def summary_height(self, theme: Theme) -> int:
+        width = theme.table.width - theme.px(_MARGINS)
+        return theme.text_height(self.summary, Type.SMALL, width) if self.summary else 0
 
 
 _MARKS = {
@@ -62,7 +76,7 @@ _MARKS = {
     Rating.MISTAKE: (Glyph.CLOSE, WARNING),
     Rating.UNSURE: (Glyph.HELP, MUTED),
 }
-_MARK_SIZE = 15
+_MARK_SIZE, _MARGINS = 15, 24
 
 
 class _Bar(Widget):
@@ -75,7 +89,8 @@ class Chart:
     def __init__(self, theme: Theme, rect: Rect, notes: Notes[Any]) -> None:
         px, count = theme.px, len(notes.moves)
         self._theme, self._rect, self._notes = theme, rect, notes
-        self._heading, rest = split_top(rect.inflate(-px(24), -px(14)), px(24))
+        self._heading, rest = split_top(rect.inflate(-px(_MARGINS), -px(14)), px(24))
+        rest, self._summary = split_bottom(rest, notes.summary_height(theme))
         self._key = self._heading
         if theme.is_narrow:
             self._key, rest = split_top(rest, px(24))
@@ -89,8 +104,9 @@ class Chart:
         ]
 
     def widgets(self, choose: Callable[[int], object]) -> list[Widget]:
+        name = Phrase("Choice {number}") if self._notes.charts_costs else Phrase("Move {number}")
         return [
-            _Bar(slot, Action(tr("Move {number}", number=index + 1), partial(choose, index)))
+            _Bar(slot, Action(worded(name, number=index + 1), partial(choose, index)))
             for index, slot in enumerate(self._slots)
         ]
 
@@ -102,14 +118,15 @@ class Chart:
         labels += [Label(text, rect, Type.SMALL, MUTED) for _, text, rect in legend]
         for value in (0, self._top):
             rect = placed_rect((px(26), px(16)), midright=(self._scale.right, self._y(value)))
-            labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT))
-        every = 5 if self._slots[0].width >= px(14) else 20
+            labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT, speech=""))
+        width = self._slots[0].width
+        every = 1 if width >= px(36) else 5 if width >= px(14) else 20
         for number in range(every, len(self._slots) + 1, every):
             below = (self._slots[number - 1].centerx, self._axis.top)
             rect = placed_rect((px(40), self._axis.height), midtop=below)
-            labels.append(Label(str(number), rect, Type.SMALL, MUTED, Align.CENTRE))
-        caption = Rect(self._scale.left, self._axis.top, px(76), self._axis.height)
-        return [*labels, Label(tr("Move"), caption, Type.SMALL, MUTED)]
+            labels.append(Label(str(number), rect, Type.SMALL, MUTED, Align.CENTRE, speech=""))
+        summary = Label(self._notes.summary, self._summary, Type.SMALL, wraps=True)
+        return [*labels, summary] if summary.text else labels
 
     def draw(self, canvas: Canvas, chosen: int) -> None:
         px, plot = canvas.theme.px, self._plot

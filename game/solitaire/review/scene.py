@@ -33,7 +33,7 @@ def ask_for_review(
         if (notes := annotate(answer)).moves:
             scene.host.switch_to(ReviewScene(scene, notes))
         else:
-            scene.host.status.refuse(tr("There is no move to review"))
+            scene.host.status.refuse(tr("There was no choice to review"))
 
     scene.host.ask(question, show)
 
@@ -41,8 +41,8 @@ def ask_for_review(
 class ReviewScene(ViewerScene[P, S]):
     """Shows one move of a game at a time, with the note on it and a chart of all the moves.
 
-    It opens on the first proven mistake. Failing that, it opens on the first move with a better
-    alternative, or else on the first move that was not forced.
+    It opens on the mistake that mattered most. Failing that, it opens on the first move with a
+    better alternative, or else on the first move that was not forced.
     """
 
     def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
@@ -50,7 +50,7 @@ class ReviewScene(ViewerScene[P, S]):
         self.notes = notes
         grades = list(enumerate(note.grade for note in notes.moves))
         self._choices = [index for index, grade in grades if grade is not Rating.FORCED]
-        self._mistakes = [index for index, grade in grades if grade is Rating.MISTAKE]
+        self._mistakes = notes.mistakes()
         doubtful = [index for index, note in enumerate(notes.moves) if note.better is not None]
         self.chosen = next(iter(self._mistakes or doubtful or self._choices), 0)
         self.history.seek(self.note.cursor)
@@ -71,7 +71,9 @@ class ReviewScene(ViewerScene[P, S]):
         return self.banner().below(self.host.theme, self._areas()[0])
 
     def least_height(self, theme: Theme) -> int:
-        return super().least_height(theme) + self._chart_height(theme)
+        # A narrow table needs more lines for the same cards, or they shrink past reading.
+        more_lines = theme.px(140) if theme.is_narrow else 0
+        return super().least_height(theme) + self._chart_height(theme) + more_lines
 
     def draw_moves(self, canvas: Canvas) -> None:
         if self.note.better is not None:
@@ -98,8 +100,9 @@ class ReviewScene(ViewerScene[P, S]):
         ]
 
     def status_actions(self) -> list[Action]:
-        later = [index for index in self._mistakes if index > self.chosen]
-        following = next(iter(later or self._mistakes), self.chosen)
+        mistakes = self._mistakes
+        later = mistakes[mistakes.index(self.chosen) + 1 :] if self.chosen in mistakes else []
+        following = next(iter(later or mistakes), self.chosen)
         action = Action(tr("Next mistake"), partial(self.choose, following), ("N",))
         return [action] if following != self.chosen else []
 
@@ -124,7 +127,8 @@ class ReviewScene(ViewerScene[P, S]):
         return split_bottom(theme.table, self._chart_height(theme), theme.space)
 
     def _chart_height(self, theme: Theme) -> int:
-        return max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
+        bars = max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
+        return bars + self.notes.summary_height(theme)
 
     def _chart(self) -> Chart:
         return Chart(self.host.theme, self._areas()[1], self.notes)

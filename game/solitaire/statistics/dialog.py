@@ -28,7 +28,7 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
-from game.words import tr, worded
+from game.words import numeral, tr, worded
 
 _WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
 
@@ -79,7 +79,7 @@ class Statistics(Dialog):
         for name, value_in, written in self._solitaire.scoring.figures:
             value = value_in(self.summary)
             figures[worded(name)] = "–" if value is None else written(value)
-        return figures | {tr("Days in a row"): str(self._streak)}
+        return figures | {tr("Days in a row"): numeral(self._streak)}
 
     def histogram(self) -> dict[str, int]:
         bins = self._solitaire.scoring.bins
@@ -124,27 +124,22 @@ class Statistics(Dialog):
         return widgets
 
     def body_labels(self) -> list[Label]:
-        (band, chart, _, listing), px = self._parts(), self.theme.px
-        figures, labels = self.figures(), []
-        cells = grid(band, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4))
+        """Return the figures and then each panel, title first, in the order that they are read."""
+        parts, px = self._parts(), self.theme.px
+        figures, labels, skill = self.figures(), [], self._skill()
+        cells = grid(
+            parts.figures, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4)
+        )
         for rect, (name, value) in zip(cells, figures.items(), strict=True):
             labels += counter(self.theme, name, value, rect)
-        for rect, title, has_any in (
-            (chart, worded(self._solitaire.scoring.chart_title), self.summary.results),
-            (listing, tr("Recent games"), self._records),
-        ):
-            above = placed_rect((rect.width, px(34)), bottomleft=rect.move(2, 0).topleft)
-            labels.append(Label(title, above, Type.STRONG))
-            if not has_any:
-                labels.append(Label(tr("None yet"), rect, colour=MUTED, align=Align.CENTRE))
-        if skill := self._skill():
-            labels += skill.labels(self.theme)
-        for name, count, bar in self._bars():
-            below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
-            above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
-            labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE))
-            labels.append(Label(str(count or ""), above, Type.TAG, align=Align.CENTRE))
-        return labels
+        chart_title = worded(self._solitaire.scoring.chart_title)
+        return [
+            *labels,
+            *self._titled(parts.histogram, chart_title, bool(self.summary.results)),
+            *self._bar_labels(),
+            *(skill.labels(self.theme) if skill else []),
+            *self._titled(parts.listing, tr("Recent games"), bool(self._records)),
+        ]
 
     def draw_body(self, canvas: Canvas) -> None:
         for rect in (self._parts().histogram, self._parts().listing):
@@ -176,6 +171,25 @@ class Statistics(Dialog):
     def _tab(self, solitaire: AnySolitaire, title: Phrase, is_shown: bool) -> Action:
         return Action(worded(title), partial(self._show, solitaire, self._helped), checked=is_shown)
 
+    def _titled(self, panel: Rect, title: str, has_any: bool) -> list[Label]:
+        """Return the title above `panel` and, if the panel is empty, a label that says so."""
+        above = placed_rect((panel.width, self.theme.px(34)), bottomleft=panel.move(2, 0).topleft)
+        empty = Label(tr("None yet"), panel, colour=MUTED, align=Align.CENTRE)
+        return [Label(title, above, Type.STRONG), *([] if has_any else [empty])]
+
+    def _bar_labels(self) -> list[Label]:
+        px, scoring, labels = self.theme.px, self._solitaire.scoring, []
+        for low, (name, count, bar) in zip(scoring.bins, self._bars(), strict=False):
+            below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
+            labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE, speech=""))
+            if count:
+                above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
+                said = worded(scoring.spoken_bar, count, bin=name if low else 0)
+                labels.append(
+                    Label(numeral(count), above, Type.TAG, align=Align.CENTRE, speech=said)
+                )
+        return labels
+
     def _bars(self) -> list[tuple[str, int, Rect]]:
         area = self._parts().histogram.inflate(-self.theme.px(24), -self.theme.px(60))
         counts, bars = self.histogram(), []
@@ -189,7 +203,9 @@ class Statistics(Dialog):
         if record.result is None:
             return tr("Unfinished")
         left = worded(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
-        return tr("{result}, par {par}", result=left, par=record.par) if record.par else left
+        if record.par:
+            return tr("{result}; best possible {par}", result=left, par=record.par)
+        return left
 
     @property
     def _is_stacked(self) -> bool:

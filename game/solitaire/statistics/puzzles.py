@@ -9,7 +9,7 @@ from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import columns, rows, split_top
-from game.ui.drawing.labels import Align, Label, counter
+from game.ui.drawing.labels import Align, Label, counter, with_heading
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import BAR, EDGE, MUTED, TEXT
@@ -38,9 +38,12 @@ class PuzzleStatistics(Dialog):
             labels += counter(self.theme, name, value, rect)
         for index, (line, texts) in enumerate(zip(self._lines(), self.report.table, strict=True)):
             first, *rest = columns(line.inflate(-3 * self.theme.space, 0), len(texts))
-            labels.append(Label(texts[0], first, Type.STRONG))
+            # A screen reader gets each row whole, with the column's heading before each figure.
+            cells_said = map(with_heading, self.report.table[0][1:], texts[1:])
+            said = ". ".join((texts[0], *cells_said)) if index else ""
+            labels.append(Label(texts[0], first, Type.STRONG, speech=said))
             labels += [
-                Label(text, rect, colour=TEXT if index else MUTED, align=Align.RIGHT)
+                Label(text, rect, colour=TEXT if index else MUTED, align=Align.RIGHT, speech="")
                 for text, rect in zip(texts[1:], rest, strict=True)
             ]
         return labels

@@ -1,11 +1,12 @@
 """What a game's score counts, and how its statistics are shown."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from engine.reasons import Phrase
 from game.storage.statistics import Summary
-from game.words import clock_time
+from game.words import clock_time, numeral
 
 
 class Figure(NamedTuple):
@@ -13,17 +14,19 @@ class Figure(NamedTuple):
 
     name: Phrase
     value: Callable[[Summary], float | None]
-    written: Callable[[float], str] = "{:,}".format
+    written: Callable[[float], str] = numeral
 
 
 class Scoring(NamedTuple):
     """How a game's score is worded and shown in the statistics. A lower score is better.
 
-    `left` words a score, as in "3 piles left". `bins` holds the lowest score of each histogram bar.
+    `left` words a score, as in "3 piles left". `bins` holds the lowest score of each histogram
+    bar, and `spoken_bar` words one bar for a screen reader.
     """
 
     left: Phrase
     chart_title: Phrase
+    spoken_bar: Phrase
     bins: tuple[int, ...]
     figures: tuple[Figure, ...]
     win: int
@@ -34,27 +37,27 @@ class Scoring(NamedTuple):
     """Whether the solver works out how many piles the player's choices lost in a finished game."""
 
 
-OVER_PAR = Figure(Phrase("Over par"), lambda summary: summary.over_par, "{:+.1f}".format)
-
 PILES = Scoring(
     Phrase("{count} pile left", "{count} piles left"),
     Phrase("Finished games, by piles left"),
+    Phrase("Piles left, {bin}: {count} game", "Piles left, {bin}: {count} games"),
     bins=tuple(range(1, 16)),
     figures=(
         Figure(Phrase("Finished"), lambda summary: summary.finished),
         Figure(Phrase("Abandoned"), lambda summary: summary.abandoned),
         Figure(Phrase("Best"), lambda summary: summary.best),
-        Figure(Phrase("Average"), lambda summary: summary.average, "{:.1f}".format),
+        Figure(Phrase("Average"), lambda summary: summary.average, partial(numeral, spec=".1f")),
     ),
     win=1,
 )
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
     Phrase("Finished games, by cards left"),
+    Phrase("Cards left, {bin}: {count} game", "Cards left, {bin}: {count} games"),
     bins=(0, 1, 14, 27, 40),
     figures=(
         Figure(Phrase("Wins"), lambda summary: summary.wins.total),
-        Figure(Phrase("Win rate"), lambda summary: summary.win_rate, "{:.0%}".format),
+        Figure(Phrase("Win rate"), lambda summary: summary.win_rate, partial(numeral, spec=".0%")),
         Figure(Phrase("Win streak"), lambda summary: summary.wins.streak),
         Figure(Phrase("Best streak"), lambda summary: summary.wins.best_streak),
         Figure(Phrase("Best time"), lambda summary: summary.wins.best_time, clock_time),

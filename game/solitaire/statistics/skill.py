@@ -39,10 +39,8 @@ class SkillChart(NamedTuple):
         plot, size = self._plot(theme), (theme.px(26), theme.px(16))
         for value, y in ((0, plot.bottom), (self._top, plot.top)):
             rect = placed_rect(size, midright=(plot.left - theme.px(6), y))
-            labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT))
-        lately = tr(
-            "Lately {cost:.1f} a game. Lower is better; the hints lose 0", cost=self.means[-1]
-        )
+            labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT, speech=""))
+        lately = tr("Lately {cost:.1f} a game. Lower is better", cost=self.means[-1])
         below = placed_rect((plot.width, theme.px(36)), topleft=plot.bottomleft)
         return [*labels, Label(lately, below, Type.SMALL, ACCENT)]
 

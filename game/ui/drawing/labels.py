@@ -13,6 +13,7 @@ from game.ui.drawing.geometry import in_a_line, placed_rect
 from game.ui.drawing.glyphs import Glyph
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import BAR, MUTED, ON_ACCENT, TEXT, Paint
+from game.words import tr
 
 
 class Align(Enum):
@@ -38,6 +39,9 @@ class Label(NamedTuple):
     If `wraps` is true, the text is a paragraph that starts at the top of the rectangle. Otherwise
     the text is drawn on one line. If that line is too wide, smaller type and several lines are
     tried. As a last resort the text is shortened with "…".
+
+    `speech`, if given, is what a screen reader gets in place of the text. It is "" for a label that
+    is left out, such as a heading that is said with its figure.
     """
 
     text: str
@@ -46,6 +50,12 @@ class Label(NamedTuple):
     colour: Paint = TEXT
     align: Align = Align.LEFT
     wraps: bool = False
+    speech: str | None = None
+
+    @property
+    def said(self) -> str:
+        """The words that a screen reader gets for this label."""
+        return self.text if self.speech is None else self.speech
 
     def fitted(self, theme: Theme) -> tuple[list[str], Type]:
         """Return the lines and the type style that the text is drawn with."""
@@ -81,10 +91,16 @@ def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT) 
     """Return the labels for a large number above its name, centred in `rect`."""
     height = theme.px(20 if theme.measure(name.upper(), Type.TAG) <= rect.width else 34)
     below = Rect(rect.left, rect.centery + theme.px(7), rect.width, height)
+    above = rect.move(0, -theme.px(11))
     return [
-        Label(value, rect.move(0, -theme.px(11)), Type.FIGURE, ink, Align.CENTRE),
-        Label(name.upper(), below, Type.TAG, MUTED, Align.CENTRE),
+        Label(value, above, Type.FIGURE, ink, Align.CENTRE, speech=with_heading(name, value)),
+        Label(name.upper(), below, Type.TAG, MUTED, Align.CENTRE, speech=""),
     ]
+
+
+def with_heading(name: str, value: str) -> str:
+    """Return a figure and its heading as a screen reader should say them. "–" is no figure."""
+    return tr("{name}: {value}", name=name, value=tr("None yet") if value == "–" else value)
 
 
 TAG_HEIGHT = 20

@@ -108,12 +108,14 @@ class Narrator:
         screen. The exception is `notice`, such as a move's refusal, which is said each time it is
         given.
         """
-        inner, outer = (
-            [label.text for label in each] for each in (layer.inner_labels(), layer.outer_labels())
-        )
+        outer = [label.said for label in layer.outer_labels()]
         # One-word labels are mostly counters and clocks, which would be announced at every change.
         # So skip them, unless they are in a dialog or end in "!".
-        texts = [text for text in inner if is_dialog or " " in text or text.endswith("!")]
+        texts = [
+            label.said
+            for label in layer.inner_labels()
+            if is_dialog or " " in label.text or label.text.endswith("!")
+        ]
         new = [text for text in texts if text not in self._texts]
         again = notice.text if notice and notice is not self._notice else None
         new += [text for text in outer if text not in self._prompts or text == again]
@@ -125,9 +127,9 @@ class Narrator:
 
     def _items_of(self, layer: Layer) -> Iterator[_Item]:
         for index, label in enumerate(layer.labels()):
-            if label.text:
+            if label.said:
                 yield _Item(
-                    Node(self._id("label", index), Role.PARAGRAPH, spoken(label.text), label.rect)
+                    Node(self._id("label", index), Role.PARAGRAPH, spoken(label.said), label.rect)
                 )
         for spot in layer.spots():
             node = Node(self._id("spot", spot.key), Role.LIST_ITEM, spoken(spot.name), spot.rect)

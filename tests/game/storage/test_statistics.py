@@ -31,12 +31,12 @@ def test_a_summary_counts_only_its_own_games(store):
     summary = statistics.summary(store, "open", helped=False)
     assert summary.results == {1: 1, 4: 2, 12: 1}
     assert (summary.finished, summary.abandoned, summary.best) == (4, 1, 1)
-    assert (summary.average, summary.over_par, summary.win_rate) == (21 / 4, 10 / 3, 1 / 5)
+    assert (summary.average, summary.win_rate) == (21 / 4, 1 / 5)
 
 
 def test_with_no_games_there_are_no_figures(store):
     summary = statistics.summary(store, "open", helped=False)
-    assert summary == ({}, 0, None, (0, 0, 0, None, None))
+    assert summary == ({}, 0, (0, 0, 0, None, None))
     assert (summary.best, summary.average, summary.win_rate) == (None, None, None)
 
 

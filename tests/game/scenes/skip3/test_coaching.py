@@ -6,11 +6,11 @@ import pytest
 
 from engine.skip3.coaching.costs import judge_game
 from engine.skip3.coaching.explanations import explained_hint
-from engine.skip3.coaching.hints import follow_hints, hint_for
+from engine.skip3.coaching.hints import hint_for
 from engine.skip3.rules import DEAL
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
-from game.scenes.skip3.entries import AUTO_FORCED, SHOW_PAR
+from game.scenes.skip3.entries import SHOW_PAR
 from game.solitaire.deals import order_of_the_day
 from game.storage import settings, statistics
 from game.ui.theme.palette import ACCENT
@@ -43,21 +43,17 @@ def finished(at_a_choice):
     return at_a_choice
 
 
-def test_the_result_is_rated_and_its_cost_is_saved(finished):
-    headline, detail, _ = finished.scene.result()
-    history, store = finished.history, finished.stage.store
-    choices = [each for each in judge_game(history.start, history.steps) if each.options > 1]
-    assert f"{sum(not each.cost for each in choices)} of {len(choices)} choices" in headline
-    assert f"the hints {follow_hints(history.start).score}:" in detail
-    assert statistics.summary(store, "classic", helped=False).over_par == 9
+def test_a_finished_games_cost_and_par_are_saved(finished):
+    choices = judge_game(finished.history.start, finished.history.steps)
+    assert statistics.recent(finished.stage.store, "classic")[0].par == 3
     finished.key("F3")
     assert finished.dialog.costs == [pytest.approx(sum(each.cost for each in choices))]
 
 
-def test_par_can_be_hidden(at_a_choice):
-    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Par, at best"] == "3"
-    at_a_choice.stage.settings[SHOW_PAR] = False
-    assert "Par" not in dict(at_a_choice.scene.counters(at_a_choice.position))
+def test_the_best_possible_score_is_on_the_table_only_if_asked_for(at_a_choice):
+    assert "Best possible" not in dict(at_a_choice.scene.counters(at_a_choice.position))
+    at_a_choice.stage.settings[SHOW_PAR] = True
+    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Best possible"] == "3"
     assert at_a_choice.scene.badge() is None
 
 
@@ -87,14 +83,18 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     player.think()
     remark = player.scene.note
     assert None is not remark.better != remark.move
-    assert f"cost about {remark.height:.1f} piles" in " ".join(player.texts)
+    assert "Choice 6 of 8 mattered most: about 4.0 piles" in player.texts
+    assert "You left 12 piles. Taking every hint would have left 8." in " ".join(player.texts)
     assert remark.text in player.texts
     player.key("Right")
     assert len(player.scene.history.position.legal_moves()) > 1
     assert player.scene.note.cursor > remark.cursor
-    player.press("Move 1")
+    player.press("Choice 1")
     assert player.scene.chosen == 0
-    player.key("N", "Esc")
+    for mistake in (5, 4, 5):
+        player.key("N")
+        assert player.scene.chosen == mistake
+    player.key("Esc")
     assert player.scene is game
     player.key("R", "Enter")
     assert player.history.steps == game.playthrough.history.steps[: remark.cursor]
@@ -239,21 +239,6 @@ def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):
     assert not player.playthrough.helped
 
 
-def test_the_offer_to_play_forced_moves_comes_once(start):
-    player = quick(start("classic", 7))
-    for _ in range(30):
-        if "forced moves" in player.status:
-            break
-        player.scene.propose(player.position.legal_moves()[0])
-        player.settle()
-    player.press("Yes, please")
-    assert player.stage.settings[AUTO_FORCED]
-    player.stage.settings[AUTO_FORCED] = False
-    later = quick(start("classic", 7))
-    play_first_moves(later, lambda position: len(position.stock) < 5)
-    assert not later.scene.status_actions()
-
-
 def test_a_restart_is_help_only_after_a_real_choice_and_says_so(start):
     player = quick(start("classic", 7))
     player.key("F", "Ctrl+R")
@@ -274,14 +259,3 @@ def test_a_newcomers_first_classic_game_has_a_choice_at_once(start):
     player = start("classic")
     player.settle()
     assert (player.playthrough.order.number, len(player.position.legal_moves())) == (288, 2)
-
-
-def test_the_offer_to_play_forced_moves_makes_way_for_a_hint(start):
-    player = start("classic", 90)
-    while not player.scene.status_actions():
-        player.settle()
-        player.scene.propose(player.position.legal_moves()[0])
-    player.settle()
-    player.key("H")
-    player.think()
-    assert (player.status[:4], player.scene.status_actions()) == ("Hint", [])

@@ -99,3 +99,22 @@ def test_a_refusal_is_said_again_each_time(start, listen):
     for _ in range(2):
         player.key("Right", "Ctrl+Z")
         assert trees[-1][1].startswith("There is no move to undo")
+
+
+def test_each_figure_of_statistics_comes_with_its_heading(start, listen):
+    player = start("classic", 7)
+    trees = listen(player)
+    while not player.position.is_over:
+        player.playthrough.take(player.position.legal_moves()[0])
+    player.think()
+    player.key("F3")
+    for tab, expected in (
+        ("Skip-3 Classic", {"Finished: 1", "Average: 12.0", "Piles left, 12: 1 game"}),
+        ("FreeCell", {"Wins: 0", "Best time: None yet"}),
+        ("Puzzles", {"Solved: 0", "Lessons. Solved: 0. Clean: 0. Best clean time: None yet"}),
+    ):
+        player.press(tab)
+        player.settle()
+        names = {node.name for node in trees[-1][0]}
+        assert expected <= names
+        assert all(any(map(str.isalpha, name)) for name in names)
