@@ -120,7 +120,12 @@ class FileBrowser(Form):
         self.host.open_dialog(Message(self.host, self._failure, str(refusal)))
 
     def body_size(self) -> tuple[float, float]:
-        return 720, max(220, min(440, self.theme.size[1] / self.theme.scale - 220))
+        return 720, max(190, min(440, self.height_that_fits(720, least=220)))
+
+    def focus_rect(self) -> Rect | None:
+        """Keep the formats in view together with the name field."""
+        rect = super().focus_rect()
+        return rect.union((self.body.bottomleft, (1, 0))) if rect and self.typing_in else rect
 
     def buttons(self) -> list[Action]:
         accept = Action(self._verb, self._accept, ("Enter",), bool(self.field.text.strip()))

@@ -14,7 +14,7 @@ from engine.errors import IllegalMoveError
 from engine.history import History, P, S
 from game.desktop.sound import Cue
 from game.dialogs.importing import show_on_deck_screen
-from game.solitaire.coach import Coach
+from game.solitaire.coach import Arrow, Coach
 from game.solitaire.controls import Controls
 from game.solitaire.declaration import Solitaire
 from game.solitaire.playthrough import AutoPlay, Jumped, Playthrough, Stepped
@@ -28,7 +28,7 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
-from game.ui.drawing.labels import Label
+from game.ui.drawing.labels import TAG_HEIGHT, Label
 from game.ui.host import Host
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
@@ -61,6 +61,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         )
         self.controls = Controls(self)
         self.celebration: Celebration | None = None
+        self._last_arrow: Arrow[S] | None = None
 
     # Methods that each game's subclass supplies.
 
@@ -121,14 +122,40 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def least_height(self, theme: Theme) -> int:
         words = self.result() if self.position.is_over else self.banner()
-        return theme.px(self.board.least_height) + (words.rect(theme).height if words else 0)
+        return self.board.height_for(theme) + (words.rect(theme).height if words else 0)
+
+    def shown_move(self) -> S | None:
+        """Return the move that an arrow shows now, unless the player is at another card."""
+        arrow, picker = self.coach.arrow if self.coach else None, self.picker
+        if arrow is None or picker.is_engaged:
+            return None
+        card = self.board.moving_card(self.position, arrow.move)
+        return arrow.move if picker.focus in (None, card) else None
 
     def centre_of_attention(self) -> Rect | None:
+        """Return the card in focus or hinted at, with its target if the two fit in the view."""
+        theme, board, picker = self.host.theme, self.board, self.picker
         if self.position.is_over:
-            return self.result().rect(self.host.theme)
-        arrow, card = self.coach and self.coach.arrow, self.picker.focus
-        card = self.board.moving_card(self.position, arrow.move) if arrow else card
-        return self.board.table.home_of(card) if card else None
+            return self.result().rect(theme)
+        move = picker.candidate if picker.asking else self.shown_move()
+        card = picker.focus if move is None else board.moving_card(self.position, move)
+        if card is None:
+            return None
+        source = board.table.home_of(card)
+        target = source if move is None else board.drops(card)[move].spot
+        # The margin is for the tags above and below a card.
+        margin = 2 * theme.px(TAG_HEIGHT + 4)
+        both = source.union(target).inflate(0, margin)
+        if both.height <= theme.view.height:
+            return both
+        return (target if picker.asking else source).inflate(0, margin)
+
+    def _focus_on_a_new_arrow(self) -> None:
+        """Move the keyboard's focus to a hint's card, since the table scrolls to show that card."""
+        arrow = self.coach.arrow if self.coach else None
+        if arrow and arrow is not self._last_arrow and self.picker.focus:
+            self.picker.refocus(self.board.moving_card(self.position, arrow.move))
+        self._last_arrow = arrow
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
@@ -178,6 +205,7 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def advance(self, elapsed: Elapsed) -> Activity:
         self.playthrough.pass_time(elapsed.clock)
+        self._focus_on_a_new_arrow()
         is_dealing_out = self.playthrough.history.cursor == 0 and self.board.table.is_moving
         # Automatic steps wait for the solver too, since a step cancels a request for help.
         is_held_up = self.picker.is_engaged or is_dealing_out or self.host.answers.is_awaited
@@ -219,9 +247,11 @@ class SolitaireScene(Scene, Generic[P, S]):
     def draw_table(self, canvas: Canvas) -> None:
         if not self.position.is_over and (banner := self.banner()):
             banner.draw_panel(canvas)
+        move = self.shown_move()
+        self.board.has_arrow = move is not None
         self.picker.draw(canvas)
-        if self.coach and (arrow := self.coach.arrow) and not self.picker.is_engaged:
-            self.board.draw_move(canvas, arrow.move)
+        if move is not None:
+            self.board.draw_move(canvas, move)
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:

@@ -10,9 +10,10 @@ from engine.history import History, P, S
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.table import CardPlace, Table
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import neighbour
-from game.ui.drawing.labels import tag
+from game.ui.actions import key_name
+from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import neighbour, placed_rect
+from game.ui.drawing.labels import tag, tag_width
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, FOCUS
 
@@ -42,10 +43,16 @@ class BoardView(ABC, Generic[P, S]):
         self.settings = settings
         self.history = history
         self.table = Table(settings)
+        self.has_arrow = False
+        """Whether a hint's arrow is on the table. The other marks then make way for it."""
 
     @property
     def position(self) -> P:
         return self.history.position
+
+    def height_for(self, theme: Theme) -> int:
+        """Return the height that the board needs, in pixels."""
+        return theme.px(self.least_height)
 
     @abstractmethod
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
@@ -121,21 +128,59 @@ class BoardView(ABC, Generic[P, S]):
         rects = [self.table.rect_of(each) for each in self.lifted_with(card)]
         return rects[0].unionall(rects[1:])
 
+    def draw_focus(self, canvas: Canvas, card: Card) -> None:
+        """Mark the card that has the keyboard's focus, or whose target is being chosen."""
+        marks.focus_ring(canvas, self.face_of(card))
+
+    def draw_key(self, canvas: Canvas, drop: Drop) -> None:
+        """Show the key that chooses `drop`."""
+        tag(canvas, key_name(drop.key), ACCENT, midbottom=drop.spot.midbottom)
+
     def draw_move(self, canvas: Canvas, move: S, name: str = "", is_plain: bool = False) -> None:
         """Draw an arrow from the card that `move` moves to its target, labelled with `name`.
 
-        With `is_plain`, the arrow is thin and blue, and the card and target are not highlighted.
+        With `is_plain`, the arrow is blue, and the card and target are not highlighted.
         """
         if not (card := self.moving_card(self.position, move)):
             return
-        source, target = self.table.home_of(card), self.drops(card)[move].spot
+        theme, target = canvas.theme, self.drops(card)[move].spot
         if not is_plain:
-            marks.ring(canvas, self.face_of(card))
+            marks.movable_ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)
-        # Two arrows may join the same cards, so labelled arrows are shifted apart.
-        shift = (source.height // 6 if is_plain else -source.height // 6) if name else 0
-        ends = (source.move(0, shift).center, target.move(0, shift).center)
-        apex = marks.arrow(canvas, *ends, is_plain)
+        corners = self.route(theme, card, target, is_second=is_plain and bool(name))
+        marks.trail(canvas, corners, target, is_plain)
         if name:
-            beside = apex[0], apex[1] + canvas.theme.px(17 if is_plain else -17)
-            tag(canvas, name, FOCUS if is_plain else ACCENT, center=beside)
+            place = _beside(theme, corners, tag_width(theme, name))
+            tag(canvas, name, FOCUS if is_plain else ACCENT, center=place.center)
+
+    def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:
+        """Return the corners of an arrow from `card` to `target` that crosses no card's rank.
+
+        `is_second` asks for a route that keeps clear of another arrow. The default route suits
+        columns below a row of places: it runs between the columns, and along under that row.
+        """
+        source = self.table.home_of(card)
+        row = min(source.bottom, *(drop.spot.bottom for drop in self.drops(card).values()))
+        lane, gap = row + source.height // 18, source.width // 9
+
+        def way_out(rect: Rect, towards: Rect, inset: int) -> list[Pixel]:
+            if rect.top < row:
+                return [(rect.centerx, rect.bottom - inset), (rect.centerx, lane)]
+            side, edge = (1, rect.right) if towards.centerx > rect.centerx else (-1, rect.left)
+            level, gutter = rect.top + rect.height * 3 // 5, edge + side * gap
+            return [(edge - side * inset, level), (gutter, level), (gutter, lane)]
+
+        out, back = way_out(source, target, gap), way_out(target, source, 2 * gap)
+        if len(out) == len(back) == 3 and abs(out[1][0] - back[1][0]) < source.width:
+            return [*out[:2], (out[1][0], back[0][1]), back[0]]
+        return out + back[::-1]
+
+
+def _beside(theme: Theme, corners: list[Pixel], width: int) -> Rect:
+    """Return the place for an arrow's name: behind its tail if that fits, or past its head."""
+    places = []
+    for (x, y), inner in ((corners[1], corners[2]), (corners[-2], corners[-3])):
+        away = (width // 2 + theme.px(12)) * (1 if x > inner[0] else -1)
+        places.append(placed_rect((width, 1), center=(x + away, y)))
+    room = theme.table.inflate(theme.space, 2 * theme.size[1])
+    return next(filter(room.contains, places), places[0].clamp(room))

@@ -1,25 +1,27 @@
 """Draws the marks on and around cards: rings, highlights, empty places, counters and arrows."""
 
 import math
+from collections.abc import Sequence
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game.ui.drawing import labels
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import placed_rect
-from game.ui.theme.palette import ACCENT, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
+from game.ui.theme.palette import ACCENT, BAR, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
-from sprites.shapes import halo, rounded
+from sprites.shapes import rounded
 from sprites.style import GOLD, INK, NAVY, corner_radius
 
 
 def ring(
     canvas: Canvas, rect: Rect, colour: Paint = ACCENT, line: float = 3, gap: float = 0
 ) -> None:
-    width = max(1, canvas.theme.px(line))
-    reach = width + canvas.theme.px(gap) - 1
+    """Draw a ring `line` units thick round a card, `gap` units from its edge."""
+    unit = _unit(canvas, rect)
+    width = max(1, round(line * unit))
+    reach = width + round(gap * unit) - 1
     size, radius = rect.inflate(2 * reach, 2 * reach).size, corner_radius(rect.width) + reach
     clear, ink = canvas.theme.faded(colour, 0), canvas.theme.colour(colour)
     canvas.put(rounded(size, radius, clear, ink, width), center=rect.center)
@@ -30,26 +32,26 @@ def movable_ring(canvas: Canvas, rect: Rect) -> None:
 
     A dark line separates the ring from the card, because gold is hard to see against cream.
     """
-    ring(canvas, rect, ON_ACCENT, line=2.5)
-    ring(canvas, rect, ACCENT, line=3.2, gap=1.4)
+    ring(canvas, rect, ON_ACCENT, line=3, gap=-0.6)
+    ring(canvas, rect, ACCENT, line=3.5, gap=1.3)
 
 
 def focus_ring(canvas: Canvas, rect: Rect) -> None:
-    ring(canvas, rect, FOCUS, line=3, gap=4)
+    """Draw the keyboard's ring, between two lines that part it from the card and other rings."""
+    ring(canvas, rect, BAR, line=9)
+    ring(canvas, rect, FOCUS, line=4.5, gap=3)
 
 
-def glow(canvas: Canvas, rect: Rect) -> None:
-    """Draw a glow around `rect`. Call this before drawing the cards, or it will tint them."""
-    canvas.put(
-        _glow(rect.size, canvas.theme.px(12), canvas.theme.colour(ACCENT)), center=rect.center
-    )
+def caret(canvas: Canvas, rect: Rect) -> None:
+    """Fill `rect` with a triangle that points down, in the colour of the keyboard's ring."""
+    canvas.put(_caret(rect.size, canvas.theme.colour(FOCUS)), topleft=rect.topleft)
 
 
 def light_up(canvas: Canvas, rect: Rect, strong: bool) -> None:
-    """Tint and ring `rect` in gold, to mark a card to move or a place that it can go to."""
-    tint = faded(GOLD, 96 if strong else 40)
-    canvas.put(rounded(rect.size, corner_radius(rect.width), tint), topleft=rect.topleft)
-    ring(canvas, rect, line=5 if strong else 3)
+    """Ring `rect` in gold, to mark a card to move or a place that it can go to."""
+    movable_ring(canvas, rect)
+    if strong:
+        ring(canvas, rect, line=6, gap=1.3)
 
 
 def dim(canvas: Canvas, rect: Rect) -> None:
@@ -70,31 +72,83 @@ def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Paint = T
         label.draw(canvas)
 
 
-def arrow(canvas: Canvas, start: Pixel, end: Pixel, is_plain: bool = False) -> Pixel:
-    """Draw a curved arrow from `start` to `end`, and return the midpoint of the curve.
+def arrow(canvas: Canvas, start: Pixel, end: Pixel, is_plain: bool = False) -> None:
+    """Draw a curved arrow from `start` to `end`, for a picture that explains a move.
 
     The arrow is gold. With `is_plain`, it is thin and blue, and curves the other way.
     """
     across, down = end[0] - start[0], end[1] - start[1]
     width, middle = max(3, canvas.theme.px(7)), (start[0] + across // 2, start[1] + down // 2)
     canvas.put(_arrow(across, down, width, is_plain), center=middle)
-    bend = _bend(across, down, width, is_plain)
-    return middle[0] + round(bend[0] / 2), middle[1] + round(bend[1] / 2)
+
+
+def trail(canvas: Canvas, corners: Sequence[Pixel], card: Rect, is_plain: bool = False) -> None:
+    """Draw an arrow along `corners`, to suit the size of `card`. Its tip is the last corner.
+
+    The arrow is gold, or with `is_plain` blue.
+    """
+    width = max(3, min(canvas.theme.px(7), round(card.width / 11)))
+    _put_line(canvas, corners, width, *((NAVY, WHITE) if is_plain else (GOLD, INK)))
+
+
+def track(canvas: Canvas, corners: Sequence[Pixel]) -> None:
+    """Draw a faint line along `corners`."""
+    _put_line(canvas, corners, max(2, canvas.theme.px(1.5)), canvas.theme.faded(MUTED, 70), None)
+
+
+def _unit(canvas: Canvas, card: Rect) -> float:
+    """Return the pixels in a unit of a card's marks, which large text must not swell."""
+    return min(canvas.theme.scale, max(0.9, card.width / 56))
+
+
+def _put_line(
+    canvas: Canvas, corners: Sequence[Pixel], width: int, ink: Colour, edge: Colour | None
+) -> None:
+    # The corners are measured from the picture's own corner, so that scrolling reuses it.
+    left, top = (min(axis) - 3 * width for axis in zip(*corners, strict=True))
+    inside = tuple((x - left, y - top) for x, y in corners)
+    canvas.put(_line(inside, width, ink, edge), topleft=(left, top))
+
+
+@cached
+def _line(corners: tuple[Pixel, ...], width: int, ink: Colour, edge: Colour | None) -> Surface:
+    """Return a line with rounded corners. If it has an `edge`, it also has an arrow's head."""
+    across, down = (max(axis) + 3 * width for axis in zip(*corners, strict=True))
+    pen = Pen((across, down), across, (edge or ink)[:3])
+    points = [Vector2(corner) for corner in corners]
+    tip, degrees = corners[-1], (points[-1] - points[-2]).as_polar()[1]
+    if edge:
+        points[-1] = points[-1].move_towards(points[-2], 2 * width)
+    path = "M {:.1f} {:.1f}".format(*points[0])
+    for before, corner, following in zip(points, points[1:], points[2:], strict=False):
+        radius = min(5 * width, corner.distance_to(before) / 2, corner.distance_to(following) / 2)
+        bend = (
+            *corner.move_towards(before, radius),
+            *corner,
+            *corner.move_towards(following, radius),
+        )
+        path += " L {:.1f} {:.1f} Q {:.1f} {:.1f} {:.1f} {:.1f}".format(*bend)
+    shaft = trace(path + " L {:.1f} {:.1f}".format(*points[-1]))
+    head = placed("M 0 0 L -2.5 1.8 -2.5 -1.8", tip, width, degrees)
+    if edge:
+        pen.stroke(shaft, edge, width * 1.45)
+        pen.fill(head, edge, edge, width * 0.45)
+        pen.fill(head, ink)
+    pen.stroke(shaft, ink, width)
+    return pen.finish()
+
+
+@cached
+def _caret(size: Size, colour: Colour) -> Surface:
+    pen = Pen(size, size[0], colour)
+    pen.fill([(0, 0), (size[0], 0), (size[0] / 2, size[1])], colour)
+    return pen.finish()
 
 
 def _bend(across: int, down: int, width: int, is_plain: bool) -> tuple[float, float]:
     length = math.hypot(across, down) or 1
     bow = min(length * 0.32, width * 14) * (1 if (across >= 0) != is_plain else -1)
     return down / length * bow, -across / length * bow
-
-
-@cached
-def _glow(size: Size, spread: int, colour: Colour) -> Surface:
-    radius = corner_radius(size[0])
-    light = halo((size[0] + spread, size[1] + spread), radius, spread, colour, 220).copy()
-    place = placed_rect(size, center=light.get_rect().center)
-    pygame.draw.rect(light, faded(colour, 0), place, border_radius=radius)
-    return light
 
 
 @cached

@@ -17,9 +17,7 @@ from game.table import marks
 from game.table.board import BoardView, Drop
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import overlap
-from game.ui.drawing.labels import tag
 from game.ui.speech.spoken import Spot
-from game.ui.theme.palette import ACCENT
 from game.words import explained, tr
 
 _DRAG_PIXELS = 6
@@ -168,19 +166,18 @@ class Picker(Generic[P, S]):
         targets = drops_of(active) if active else {}
         focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
         board.draw_under(canvas)
-        for drop in targets.values():
-            marks.glow(canvas, drop.spot)
         table.draw_layer(canvas, flying=False)
         favourite = self._favourite(targets)
         for move, drop in targets.items():
             marks.light_up(canvas, drop.spot, strong=move == favourite)
-        board.draw_over(canvas, active or focus or self.hovered, at_rest=not active)
+        attention = None if board.has_arrow else active or focus or self.hovered
+        board.draw_over(canvas, attention, at_rest=not active)
         if self.asking:
-            marks.focus_ring(canvas, board.face_of(self.asking))
+            board.draw_focus(canvas, self.asking)
             for drop in targets.values() if self._shows_keys else ():
-                tag(canvas, tr("Press {key}", key=drop.key), ACCENT, center=drop.spot.center)
+                board.draw_key(canvas, drop)
         elif focus and not active:
-            marks.focus_ring(canvas, board.face_of(focus))
+            board.draw_focus(canvas, focus)
         table.draw_layer(canvas, flying=True)
 
     def _favourite(self, targets: dict[S, Drop]) -> S | None:

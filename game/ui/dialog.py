@@ -44,6 +44,7 @@ class Dialog(Layer):
         self.host = host
         self.title = title
         self._while_drawn: _Bands | None = None
+        self._drawn_view: Rect | None = None
 
     def body_size(self) -> tuple[float, float]:
         raise NotImplementedError
@@ -81,6 +82,15 @@ class Dialog(Layer):
         """
         pixels = self.theme.px(min(width, self.room)) - 2
         return self.theme.text_height(text, style, pixels) / self.theme.scale
+
+    def height_that_fits(self, width: float, least: float) -> float:
+        """Return the tallest body of this `width` that needs no scrolling, in layout units.
+
+        If that is below `least`, return the tallest that fits with the tabs scrolled away.
+        """
+        _, tabs, fixed, tallest = self._heights_round_body(self.theme.px(min(width, self.room)))
+        whole, scale = tallest - fixed - 1, self.theme.scale
+        return (whole - tabs if whole - tabs >= least * scale else whole) / scale
 
     @property
     def rect(self) -> Rect:
@@ -154,6 +164,10 @@ class Dialog(Layer):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
+        # Show the focus when the dialog opens, and when the window or the text changes size.
+        if (view := self.view) != self._drawn_view and (focus := self.focus_rect()):
+            self.scroller.bring_in(focus)
+        self._drawn_view = view
         # Drawing asks for the layout many times, so cache it until this frame is drawn.
         self._while_drawn = self._bands()
         try:
@@ -169,15 +183,24 @@ class Dialog(Layer):
     def _bands(self) -> _Bands:
         return self._while_drawn or self._laid_out()
 
+    def _heights_round_body(self, width: int) -> tuple[list[int], int, int, int]:
+        """Return the heights that do not depend on the body, in pixels.
+
+        They are each row of tabs' top, all the tabs, the title with the buttons, and the most that
+        the window allows for everything.
+        """
+        theme, px = self.theme, self.theme.px
+        tabs = [0, *accumulate(row_height(theme, row, width) + theme.space for row in self.tabs())]
+        buttons = row_height(theme, self.buttons(), width)
+        fixed = px(_TITLE_HEIGHT) + px(_GAP) + (buttons + px(_GAP) if buttons else 0)
+        tallest = theme.size[1] - 2 * (self._padding + px(_MARGIN))
+        return tabs, tabs[-1] + (px(4) if tabs[-1] else 0), fixed, tallest
+
     def _laid_out(self) -> _Bands:
         theme, px, padding = self.theme, self.theme.px, self._padding
         wanted, height = self.body_size()
         width, gap = px(min(wanted, self.room)), px(_GAP)
-        tabs = [0, *accumulate(row_height(theme, row, width) + theme.space for row in self.tabs())]
-        above_body = tabs[-1] + (px(4) if tabs[-1] else 0)
-        buttons = row_height(theme, self.buttons(), width)
-        fixed = px(_TITLE_HEIGHT) + gap + (buttons + gap if buttons else 0)
-        tallest = theme.size[1] - 2 * (padding + px(_MARGIN))
+        tabs, above_body, fixed, tallest = self._heights_round_body(width)
         content = above_body + px(height)
         inner = placed_rect((width, min(fixed + content, tallest)), center=theme.window.center)
         title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)

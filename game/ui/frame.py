@@ -96,8 +96,13 @@ class Frame(Layer):
         return [*super().shortcuts(), *elsewhere]
 
     def on_key(self, key: str) -> bool:
+        rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
+        if key == "Enter" and rect and not self.view.collidepoint(rect.center):
+            # The player has scrolled away. Show the focus again, rather than play it unseen.
+            self.scroller.bring_in(rect)
+            return True
         if is_used := self.scene.on_key(key):
-            self.focused = None
+            self.focused = self._followed = None
         return is_used
 
     def on_event(self, event: Event) -> None:

@@ -94,9 +94,9 @@ class Layer:
 
     def handle(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN:
-            before = self._focus_rect()
+            before = self.focus_rect()
             self._key_down(chord(event))
-            if (after := self._focus_rect()) and after != before:
+            if (after := self.focus_rect()) and after != before:
                 self.scroller.bring_in(after)
             return
         self.scroller.on_event(event)
@@ -106,9 +106,11 @@ class Layer:
             self.on_event(event)
 
     def draw(self, canvas: Canvas) -> None:
+        # Laying a list out is what tells its scroll bar the length, so that comes before drawing.
+        labels, widgets = self.inner_labels(), self.inner_widgets()
         with canvas.clipped(self.view if self.scroller.is_needed else canvas.theme.window):
             self.draw_inner(canvas)
-            self._draw_all(canvas, self.inner_labels(), self.inner_widgets())
+            self._draw_all(canvas, labels, widgets)
         self.scroller.draw(canvas)
         self._draw_all(canvas, self.outer_labels(), self.outer_widgets())
 
@@ -118,7 +120,8 @@ class Layer:
         elif action.why_not:
             self.refuse(action.why_not)
 
-    def _focus_rect(self) -> Rect | None:
+    def focus_rect(self) -> Rect | None:
+        """Return the rectangle that scrolling must keep in view, or None if nothing scrolls."""
         if not self.scroller.is_needed:
             return None
         if field := self.typing_in:

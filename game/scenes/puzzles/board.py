@@ -30,6 +30,7 @@ class PuzzleBoard(RowBoard):
     """A hint's clue, which is drawn in place of the matches of the card in focus."""
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
+        self.area = area
         room = area.inflate(0, -2 * theme.px(_MARGIN))
         # The cards keep their size while there is thinking to do.
         sized_for = self.position if self.position.is_won else self.history.start

@@ -1,6 +1,7 @@
 """Skip-3's board: the row of piles, the deck, and the marks that show where a pile can go."""
 
 from collections.abc import Callable
+from itertools import combinations
 
 from pygame import Rect
 
@@ -10,21 +11,24 @@ from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
 from game.scenes.skip3 import layout
 from game.scenes.skip3.entries import GROWING, MARK_MOVES
-from game.storage.settings import Settings
+from game.storage.settings import TEXT_SIZE, Settings
 from game.table import marks
 from game.table.board import BoardView, Drop
 from game.table.table import CardPlace
-from game.ui.drawing.canvas import Canvas
+from game.ui.actions import key_name
+from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.glyphs import Glyph
-from game.ui.drawing.labels import tag
+from game.ui.drawing.labels import TAG_HEIGHT, tag, tag_width
 from game.ui.speech.spoken import spoken_row
 from game.ui.theme.measures import Theme
-from game.ui.theme.palette import ACCENT, MARK, MUTED, WARNING, WHITE
+from game.ui.theme.palette import ACCENT, MARK, WARNING, WHITE, Paint
 from game.words import tr, tr_n
 from sprites.pen import faded
 from sprites.shapes import rounded
 from sprites.style import corner_radius
+
+_Tag = tuple[Rect, str, Paint | None, Glyph | None]
 
 
 class RowBoard(BoardView[Position, Step]):
@@ -42,31 +46,44 @@ class RowBoard(BoardView[Position, Step]):
         super().__init__(settings, history)
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
+        self._is_whole_deck = len(history.start.row) + len(history.start.stock) == len(ALL_CARDS)
         if len(history.start.row) == len(ALL_CARDS):
-            self.least_height = 380
+            self.least_height = 420
         self.marked: Rank | None = None
-        self.band = self.deck = Rect(0, 0, 0, 0)
+        self.area = self.band = self.deck = Rect(0, 0, 0, 0)
 
     def shows_deck(self, position: Position) -> bool:
         return self.has_deck and not position.is_over
 
+    def height_for(self, theme: Theme) -> int:
+        """Return a height at which large text makes the table scroll, and not the cards shrink."""
+        least, size = super().height_for(theme), self.settings[TEXT_SIZE]
+        if size == 100 or not self._is_whole_deck or self.position.is_over:
+            return least
+        plain = Theme(theme.size, theme.scale * 100 / size)
+        return max(least, layout.height_to_keep_size(theme, plain, self._capacity(), self.has_deck))
+
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        position, start = self.position, self.history.start
-        row, self.band = layout.split_table(theme, area, self.shows_deck(position))
+        position = self.position
+        self.area, self.band = layout.split_table(theme, area, self.shows_deck(position))
         self.deck = layout.deck_rect(self.band)
-        is_fixed = False
-        if len(start.row) + len(start.stock) < len(ALL_CARDS):
-            capacity = max(len(start.row), layout.SHORTEST)
-        elif self.has_deck:
-            capacity = layout.capacity_for(len(each.row) for each in self.history.positions)
-        elif self.settings[GROWING] or position.is_over:
-            capacity = layout.capacity_for([len(position.row)])
-        else:
-            # Players remember a plan by where the cards lie, so the grid keeps its size and place.
-            capacity, is_fixed = len(start.row), True
-        rects = layout.pile_rects(theme, row, capacity, len(position.row), is_fixed)
+        rects = layout.pile_rects(
+            theme, self.area, self._capacity(), len(position.row), self._is_fixed
+        )
         stock = [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)]
         return stock + self.stacked_at(rects)
+
+    @property
+    def _is_fixed(self) -> bool:
+        """Whether the grid keeps its size and place, for players who plan by where cards lie."""
+        grows = self.has_deck or self.settings[GROWING] or self.position.is_over
+        return self._is_whole_deck and not grows
+
+    def _capacity(self) -> int:
+        if self._is_fixed or not self._is_whole_deck:
+            return max(len(self.history.start.row), layout.SHORTEST)
+        positions = self.history.positions if self.has_deck else [self.position]
+        return layout.capacity_for(len(each.row) for each in positions)
 
     def stacked_at(self, rects: list[Rect]) -> list[CardPlace]:
         """Return the place of every card in the row, given a rectangle for each pile."""
@@ -129,14 +146,21 @@ class RowBoard(BoardView[Position, Step]):
         return tr("Dealt {card.label}", card=after.tops[-1])
 
     def draw_under(self, canvas: Canvas) -> None:
+        for corners in layout.bends(canvas.theme, self._piles()):
+            marks.track(canvas, corners)
         self._draw_counters(canvas)
         if self.shows_deck(self.position):
             marks.empty_place(canvas, self.deck)
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         position, table = self.position, self.table
-        marked = self.settings[MARK_MOVES] and at_rest
+        marked = self.settings[MARK_MOVES] and at_rest and not self.has_arrow
         movable = {move.card for move in position.pile_moves()} if marked else set()
+        # A board that is only watched leaves the counts' lane to a second arrow.
+        is_played = at_rest or attention is not None
+        if is_played and self.shows_deck(position) and position.stock and not position.can_deal:
+            marks.dim(canvas, self.deck)
+            tag(canvas, tr("move first"), center=self.deck.center)
         attention = attention if attention in position.tops else None
         for top, depth in position.row:
             if table.is_flying(top):
@@ -144,35 +168,74 @@ class RowBoard(BoardView[Position, Step]):
             rect = table.rect_of(top)
             if top in movable:
                 marks.movable_ring(canvas, rect)
-            if depth > 1:
+            if depth > 1 and is_played:
                 tag(canvas, f"×{depth}", midtop=layout.tag_top(canvas.theme, rect))
             if top.rank is self.marked:
                 draw_mark(canvas, rect)
             if top == position.goal:
                 draw_goal(canvas, rect)
         if attention is not None:
-            for reach, top in position.within_reach(attention).items():
-                self._draw_reach(canvas, Move(attention, top), reach)
+            self._draw_reach(canvas, attention, with_keys=not at_rest and canvas.theme.shows_keys)
 
-    def _draw_reach(self, canvas: Canvas, move: Move, reach: int) -> None:
-        """Label the target of `move` with its distance, and with why the move is legal or not."""
-        (card, top), rect = move, self.table.rect_of(move.onto)
-        fill, icon, is_legal = None, None, move in self.position.pile_moves()
-        if not is_legal:
-            marks.ring(canvas, rect, MUTED, line=2, gap=2)
-            why = tr("the goal") if matches(card, top) else tr("no match")
-        elif top.rank is self.marked:
-            marks.ring(canvas, rect, WARNING, line=5)
-            fill, icon, why = WARNING, Glyph.STAR, tr("covers")
-        else:
-            marks.light_up(canvas, rect, strong=False)
-            fill, icon = ACCENT, Glyph.TICK
-            why = tr("same suit") if card.suit is top.suit else tr("same rank")
-        if is_legal and (source := self.table.home_of(card)).top != self.table.home_of(top).top:
-            # A target on another line is across the window, so an arrow points it out.
-            marks.arrow(canvas, source.center, self.table.home_of(top).center)
-        tag(canvas, why, fill, icon, midbottom=rect.move(0, -canvas.theme.px(3)).midbottom)
-        tag(canvas, str(abs(reach)), fill, center=rect.midtop)
+    def draw_focus(self, canvas: Canvas, card: Card) -> None:
+        super().draw_focus(canvas, card)
+        if not self.has_arrow:
+            marks.caret(canvas, self._caret(canvas.theme, card))
+
+    def draw_key(self, canvas: Canvas, drop: Drop) -> None:
+        """Draw nothing, since the tag above a target already gives its key."""
+
+    def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:
+        return layout.route(
+            theme, self.area, self._piles(), (self.table.home_of(card), target), is_second
+        )
+
+    def _piles(self) -> list[Rect]:
+        return [self.table.home_of(top) for top in self.position.tops]
+
+    def _caret(self, theme: Theme, card: Card) -> Rect:
+        above = self.table.rect_of(card).move(0, -theme.px(layout.LANE)).midtop
+        return placed_rect((theme.px(22), theme.px(13)), midtop=above)
+
+    def _draw_reach(self, canvas: Canvas, card: Card, with_keys: bool) -> None:
+        """Put one tag above each pile that `card` can reach, with its distance or its key.
+
+        The tags also say why the move is legal or not, if there is room for that in all of them.
+        """
+        theme, drops = canvas.theme, self.drops(card)
+        wordings: tuple[list[_Tag], ...] = ([], [], [])
+        for reach, top in self.position.within_reach(card).items():
+            why, fill, icon = self._verdict(Move(card, top))
+            distance = str(abs(reach))
+            key = key_name(drops[Move(card, top)].key) if with_keys and fill else distance
+            above = self.table.rect_of(top).move(0, -theme.px(layout.LANE)).midtop
+            for tags, text in zip(wordings, (f"{key} · {why}", key, distance), strict=True):
+                rect = placed_rect(
+                    (tag_width(theme, text, icon), theme.px(TAG_HEIGHT)), midtop=above
+                )
+                tags.append((rect, text, fill, icon))
+
+        def fit(tags: list[_Tag]) -> bool:
+            rects = [self._caret(theme, card), *(each[0].inflate(theme.space, 0) for each in tags)]
+            is_inside = all(rect.left >= 0 and rect.right <= theme.size[0] for rect in rects)
+            is_slim = all(rect.width < 2 * self.face_of(card).width for rect in rects)
+            return (
+                is_inside
+                and is_slim
+                and not any(a.colliderect(b) for a, b in combinations(rects, 2))
+            )
+
+        for rect, text, fill, icon in next(filter(fit, wordings), wordings[-1]):
+            tag(canvas, text, fill, icon, topleft=rect.topleft)
+
+    def _verdict(self, move: Move) -> tuple[str, Paint | None, Glyph | None]:
+        """Return why `move` is legal or not, and the colour and icon of its target's tag."""
+        if move not in self.position.pile_moves():
+            return tr("the goal") if matches(*move) else tr("no match"), None, None
+        if move.onto.rank is self.marked:
+            return tr("covers"), WARNING, Glyph.STAR
+        why = tr("same suit") if move.card.suit is move.onto.suit else tr("same rank")
+        return why, ACCENT, Glyph.TICK
 
     def _draw_counters(self, canvas: Canvas) -> None:
         """Draw the counters below the row, half on each side of the deck if it is shown."""
@@ -205,7 +268,7 @@ class RowBoard(BoardView[Position, Step]):
 def draw_mark(canvas: Canvas, rect: Rect) -> None:
     """Draw a tint and a star on a card whose rank the player has marked to keep uncovered."""
     canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 70)), topleft=rect.topleft)
-    side = max(canvas.theme.px(22), rect.width // 3)
+    side = rect.width * 2 // 5
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
     canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)
     canvas.icon(Glyph.STAR, side * 7 // 10, WHITE, center=badge.center)
@@ -213,4 +276,5 @@ def draw_mark(canvas: Canvas, rect: Rect) -> None:
 
 def draw_goal(canvas: Canvas, rect: Rect) -> None:
     marks.ring(canvas, rect, MARK, line=4)
-    tag(canvas, tr("Goal"), icon=Glyph.FLAG, center=rect.center)
+    fits = tag_width(canvas.theme, tr("Goal"), Glyph.FLAG) <= rect.width
+    tag(canvas, tr("Goal") if fits else "", icon=Glyph.FLAG, midbottom=rect.midbottom)

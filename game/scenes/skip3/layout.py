@@ -1,27 +1,34 @@
 """Skip-3's layout, worked out from the window's size and the lengths that the row has had."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
 
+from game.ui.drawing.canvas import Pixel
 from game.ui.drawing.geometry import placed_rect, split_bottom
 from game.ui.drawing.labels import TAG_HEIGHT
 from game.ui.theme.measures import Theme
 from sprites.style import card_size
 
-# The layout makes room for one of these numbers of piles. Up to _ONE_LINE piles lie in a single
+# The layout makes room for one of these numbers of piles. Up to ONE_LINE piles lie in a single
 # line, unless the area is taller than it is wide.
 CAPACITIES = (7, 10, 20, 30, 52)
 ONE_LINE = 13
 """A row of up to this many piles is never wrapped."""
 SHORTEST = 5
 """The fewest piles to make room for. With fewer, the cards would look too large."""
-_PITCH = 1.14
-# Below a pile's top card come the edges of the other cards (_EDGES, in card widths), and then
-# the tag that counts them, with _TAG_GAP above and below it.
-_EDGES, _TAG_GAP = 0.09, 3
-_TAG_ROOM = TAG_HEIGHT + 2 * _TAG_GAP
+_PITCH = 1.16
+# Each line of cards has a lane above it, for a target's tag or an arrow, and a lane below it for
+# the tags that count the piles. Those tags lie _EDGES card widths down, on the piles' edges.
+LANE = TAG_HEIGHT + 2
+_EDGES = 0.04
+# The narrowest card, in units, whose tags stay clear of its neighbours' tags.
+_TAGGED_WIDTH = 35
+# The band below the row, in units. With the deck in it, it takes at least a share of the table.
+_BAND, _DECK_BAND, _DECK_SHARE = 52, 96, 0.21
 
 
 class RowGrid(NamedTuple):
@@ -50,7 +57,7 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
 
     def grid(lines: int) -> RowGrid:
         columns = -(-capacity // lines)
-        by_height = (area.height / lines - theme.px(_TAG_ROOM)) / (1.4 + _EDGES)
+        by_height = (area.height / lines - 2 * theme.px(LANE)) / (1.4 + _EDGES)
         width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
         return RowGrid(width, columns, lines)
 
@@ -70,26 +77,86 @@ def pile_rects(
     grid = grid_for(theme, area, capacity)
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
-    down = size[1] + int(size[0] * _EDGES) + theme.px(_TAG_ROOM)
-    down = min(down + size[1] // 6, area.height // grid.lines)
+    down = min(_line_height(theme, size[0]) + size[1] // 8, area.height // grid.lines)
     centred = capacity if is_fixed else count
     used, lines = min(centred, grid.columns), -(-centred // grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
-    top = area.centery - ((lines - 1) * down + size[1] + theme.px(TAG_HEIGHT)) // 2
+    top = area.centery - ((lines - 1) * down + size[1] + int(size[0] * _EDGES)) // 2
     return [
         Rect((left + place % grid.columns * across, top + place // grid.columns * down), size)
         for place in range(count)
     ]
 
 
+def height_to_keep_size(theme: Theme, plain: Theme, capacity: int, with_deck: bool) -> int:
+    """Return the table's height at which the cards are as large as they are with `plain`.
+
+    `plain` is the same window's theme at the usual text size. Cards too narrow for the larger tags
+    are widened.
+    """
+    width = grid_for(plain, split_table(plain, plain.table, with_deck)[0], capacity).card_width
+    width = max(width, theme.px(_TAGGED_WIDTH))
+    columns = max(1, int(theme.table.width / width / _PITCH))
+    row = (1 if capacity <= ONE_LINE else -(-capacity // columns)) * _line_height(theme, width)
+    band = max(theme.px(_DECK_BAND), row * _DECK_SHARE / (1 - _DECK_SHARE))
+    return row + (ceil(band) if with_deck else theme.px(_BAND)) + theme.space
+
+
+def _line_height(theme: Theme, card_width: int) -> int:
+    return ceil(card_width * (1.4 + _EDGES)) + 2 * theme.px(LANE)
+
+
+def bends(theme: Theme, piles: Sequence[Rect]) -> list[list[Pixel]]:
+    """Return the corners of each track that joins the end of a line to the start of the next."""
+    tracks = []
+    for end, start in pairwise(piles):
+        if end.top != start.top:
+            right, left = end.right + _berth(theme), start.left - _berth(theme)
+            level = start.top - theme.px(LANE) // 2
+            turns = [(right, end.centery), (right, level), (left, level), (left, start.centery)]
+            tracks.append([end.midright, *turns, start.midleft])
+    return tracks
+
+
+def route(
+    theme: Theme, area: Rect, piles: Sequence[Rect], ends: tuple[Rect, Rect], is_below: bool
+) -> list[Pixel]:
+    """Return the corners of an arrow that runs along the lanes above the piles, or below them.
+
+    `ends` are the piles that it leaves and reaches. To reach another line it goes round the side.
+    """
+    row, rise = piles[0].unionall(piles), theme.px(LANE - 5)
+    if row.height == piles[0].height:
+        # A single line has room for a bolder arrow.
+        rise = max(rise, min(row.height // 3, row.top - area.top - theme.px(TAG_HEIGHT) // 2))
+
+    def way_out(pile: Rect) -> list[Pixel]:
+        (x, y), way = (pile.midbottom, 1) if is_below else (pile.midtop, -1)
+        return [(x, y + way * theme.px(1)), (x, y + way * rise)]
+
+    out, back = map(way_out, ends)
+    side = row.left - _berth(theme) if is_below else row.right + _berth(theme)
+    bend = [(side, out[1][1]), (side, back[1][1])] if out[1][1] != back[1][1] else []
+    return [*out, *bend, *back[::-1]]
+
+
+def _berth(theme: Theme) -> int:
+    """Return how far beyond the end of a line a track or an arrow turns."""
+    return min(theme.px(11), theme.size[0] // 80)
+
+
 def tag_top(theme: Theme, pile: Rect) -> tuple[int, int]:
     """Return the top centre of the tag that shows how many cards a pile holds."""
-    return pile.centerx, pile.bottom + int(pile.width * _EDGES) + theme.px(_TAG_GAP)
+    return pile.centerx, pile.bottom + int(pile.width * _EDGES)
 
 
 def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:
     """Return the area for the row, and the band below it for the deck and the counters."""
-    height = max(theme.px(96), round(area.height * 0.21)) if with_deck else theme.px(60)
+    height = (
+        max(theme.px(_DECK_BAND), round(area.height * _DECK_SHARE))
+        if with_deck
+        else theme.px(_BAND)
+    )
     return split_bottom(area, height, theme.space // 2)
 
 
