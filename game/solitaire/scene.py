@@ -150,12 +150,13 @@ class SolitaireScene(Scene, Generic[P, S]):
             return both
         return (target if picker.asking else source).inflate(0, margin)
 
-    def _focus_on_a_new_arrow(self) -> None:
-        """Move the keyboard's focus to a hint's card, since the table scrolls to show that card."""
-        arrow = self.coach.arrow if self.coach else None
-        if arrow and arrow is not self._last_arrow and self.picker.focus:
+    def _focus_on_a_new_arrow(self) -> bool:
+        """Move the keyboard's focus to a new hint's card, and return whether it moved."""
+        arrow, before = self.coach.arrow if self.coach else None, self.picker.focus
+        if arrow and arrow is not self._last_arrow:
             self.picker.refocus(self.board.moving_card(self.position, arrow.move))
         self._last_arrow = arrow
+        return self.picker.focus != before
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
@@ -205,7 +206,6 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     def advance(self, elapsed: Elapsed) -> Activity:
         self.playthrough.pass_time(elapsed.clock)
-        self._focus_on_a_new_arrow()
         is_dealing_out = self.playthrough.history.cursor == 0 and self.board.table.is_moving
         # Automatic steps wait for the solver too, since a step cancels a request for help.
         is_held_up = self.picker.is_engaged or is_dealing_out or self.host.answers.is_awaited
@@ -214,7 +214,8 @@ class SolitaireScene(Scene, Generic[P, S]):
             and not is_held_up
             and self.autoplay.advance(elapsed.play / max(self.host.settings.time_scale, 0.4))
         )
-        is_moving = self.board.table.update(elapsed.motion)
+        # A focus that has moved needs another frame, in which the table scrolls to it.
+        is_moving = self.board.table.update(elapsed.motion) | self._focus_on_a_new_arrow()
         if self.celebration:
             self.celebration.update(elapsed.motion)
             self.celebration, is_moving = (

@@ -36,10 +36,17 @@ def movable_ring(canvas: Canvas, rect: Rect) -> None:
     ring(canvas, rect, ACCENT, line=3.5, gap=1.3)
 
 
-def focus_ring(canvas: Canvas, rect: Rect) -> None:
-    """Draw the keyboard's ring, between two lines that part it from the card and other rings."""
-    ring(canvas, rect, BAR, line=9)
-    ring(canvas, rect, FOCUS, line=4.5, gap=3)
+def focus_ring(canvas: Canvas, rect: Rect, is_bold: bool = False) -> None:
+    """Draw the keyboard's ring, with a line that parts it from the card.
+
+    A bold ring stands out among gold ones, but would hide the rank of a card just above it.
+    """
+    if is_bold:
+        ring(canvas, rect, BAR, line=9)
+        ring(canvas, rect, FOCUS, line=4.5, gap=3)
+    else:
+        ring(canvas, rect, BAR, line=3, gap=-0.6)
+        ring(canvas, rect, FOCUS, line=3.5, gap=1.3)
 
 
 def caret(canvas: Canvas, rect: Rect) -> None:

@@ -3,10 +3,18 @@
 from itertools import combinations
 
 import pytest
+from pygame import Rect
 
-from game.storage.settings import LANGUAGE, TEXT_SIZE, THEME
+from game.dialogs.files import OpenFile
+from game.scenes.skip3.entries import AUTO_DEAL
+from game.storage.settings import ANIMATION, LANGUAGE, LAST_FOLDER, TEXT_SIZE, THEME
+from game.table import marks
+from game.table.look import CardLook
+from game.ui.drawing import labels
+from game.ui.drawing.canvas import Canvas
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import PALETTES, Ink
+from game.ui.widgets.scroller import Scroller
 from sprites.felt import felt
 from sprites.pen import mix
 from tests.tour import tour
@@ -90,3 +98,218 @@ def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
     assert player.widget("Ans Ende")
     player.key("Esc", "End")
     assert player.scene.progress.is_dealt
+
+
+def index_of(rect):
+    """Return the part of a card that its rank is printed on."""
+    return Rect(
+        rect.left + rect.width * 0.09, rect.top + rect.width * 0.1, *[rect.width * 0.15] * 2
+    )
+
+
+class Picture:
+    """One fresh drawing of the top layer, with the cards, tags, words and arrows that it holds."""
+
+    def __init__(self, player):
+        self.canvas, self.cards, self.tags, self.marks = Canvas(player.stage.theme), [], [], []
+        with pytest.MonkeyPatch.context() as patch:
+            self._note(patch, CardLook, "draw", self.cards)
+            self._note(patch, labels, "_tag", self.tags)
+            self._note(patch, Canvas, "text", self.marks)
+            self._note(patch, marks, "trail", self.marks)
+            self._note(patch, marks, "caret", self.marks)
+            player.stage.top.draw(self.canvas)
+        self.view = view_of(player)
+
+    def _note(self, patch, owner, name, notes):
+        draw = getattr(owner, name)
+
+        def noting(*args, **kwargs):
+            start = len(self.canvas.blits)
+            result = draw(*args, **kwargs)
+            notes.append((start, args, self.canvas.blits[start:]))
+            return result
+
+        patch.setattr(owner, name, noting)
+
+    def covered_ranks(self):
+        found = set()
+        for drawn, (_, _, card, rect, *_), _ in self.cards:
+            index = index_of(rect).clip(self.view)
+            if card is None or any(at > drawn and a[3].contains(index) for at, a, _ in self.cards):
+                continue
+            later = [
+                blit for at, _, blits in self.tags + self.marks if at > drawn for blit in blits
+            ]
+            found |= {card.code for blit in later if inks(blit, index)}
+        return found
+
+    def spoilt_tags(self):
+        """Return the tags that touch another tag or an arrow, or that the window's side cuts."""
+        boxes = [(args[1], blits[0]) for _, args, blits in self.tags if blits]
+        arrows = [blits[0] for _, args, blits in self.marks if blits and isinstance(args[1], list)]
+        return {
+            text
+            for text, box in boxes
+            if box[0].get_width() != box[2][2]
+            or any(
+                other is not box and inks(other, Rect(box[1], box[2][2:]))
+                for other in [*arrows, *(each for _, each in boxes)]
+            )
+        }
+
+
+def inks(blit, rect):
+    surface, corner, area = blit
+    shared = rect.clip(Rect(corner, area[2:])).move(area[0] - corner[0], area[1] - corner[1])
+    return bool(shared and surface.subsurface(shared).get_bounding_rect(128))
+
+
+def seen_as(start, screen, deal, language, text_size, size):
+    player = start(screen, deal, size=size)
+    player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = language, text_size
+    player.stage.settings[ANIMATION] = "off"
+    player.move((0, 0))
+    player.think()
+    return player
+
+
+def view_of(player):
+    layer = player.stage.top
+    return layer.view if layer.scroller.is_needed else player.stage.theme.window
+
+
+def is_focus_in_view(player):
+    layer = player.stage.top
+    rects = [spot.rect for spot in layer.spots() if spot.has_focus][-1:]
+    rects += [widget.rect for widget in layer.inner_widgets() if widget.key == layer.focused]
+    rects += [layer.typing_in.rect] if layer.typing_in else []
+    view = view_of(player).inflate(0, player.stage.theme.px(4))
+    return all(view.contains(rect) or rect.height > view.height for rect in rects)
+
+
+LOOKS = [("en", 100, (800, 600)), ("de", 200, (800, 600)), ("de", 200, (1280, 800))]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_no_screen_covers_a_rank_or_spoils_a_tag(start, look):
+    player, faults = seen_as(start, "home", None, *look), set()
+    for name in tour(player):
+        picture = Picture(player)
+        faults |= {(name, each) for each in picture.covered_ranks() | picture.spoilt_tags()}
+    assert faults == set()
+
+
+def test_every_screen_keeps_its_focus_in_view_and_shows_that_it_scrolls(start, monkeypatch):
+    player, faults = seen_as(start, "home", None, *LOOKS[1]), set()
+    draw, barred = Scroller.draw, set()
+
+    def noting(scroller, canvas):
+        before = len(canvas.blits)
+        draw(scroller, canvas)
+        if len(canvas.blits) > before:
+            barred.add(scroller)
+
+    monkeypatch.setattr(Scroller, "draw", noting)
+    for name in tour(player):
+        layer = player.stage.top
+        scrollers = [each for each in vars(layer).values() if isinstance(each, Scroller)]
+        barred.clear()
+        Picture(player)
+        faults |= {(name, "no bar") for each in scrollers if each.is_needed and each not in barred}
+        focused = layer.focused
+        for _ in range(min(12, len(layer.focusable())) + 1):
+            if not is_focus_in_view(player):
+                faults.add((name, layer.focused))
+            player.key("Tab")
+        layer.focused = focused
+        layer.type_in(0)
+    assert faults == set()
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("screen", ["open", "revenge", "freecell"])
+def test_the_marks_of_every_pile_and_move_are_clear_and_in_view(start, screen, look):
+    player = seen_as(start, screen, 1, *look)
+    for _ in range(0 if screen == "freecell" else 8):
+        moves = player.position.legal_moves()
+        player.playthrough.take(moves[len(moves) // 2])
+    scene, faults = player.scene, set()
+
+    def check(name):
+        player.move((0, 0))
+        player.settle()
+        picture = Picture(player)
+        faults.update((name, each) for each in picture.covered_ranks() | picture.spoilt_tags())
+        assert is_focus_in_view(player), name
+
+    for card in scene.board.handles():
+        scene.picker.focus = card
+        check(card.code)
+    for move in player.position.legal_moves():
+        scene.coach.remind_of(move)
+        check(str(move))
+        scene.picker.ask(scene.picker.focus)
+        check(f"asking {move}")
+        scene.picker.cancel()
+    assert faults == set()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1920, 1080)])
+def test_large_text_does_not_shrink_opens_cards(start, size):
+    player, widths = start("open", 1, size=size), []
+    for text_size in sorted(TEXT_SIZE.values):
+        player.stage.settings[TEXT_SIZE] = text_size
+        player.move((0, 0))
+        widths.append(player.scene.board.table.home_of(player.position.tops[0]).width)
+    assert min(widths) == widths[0]
+
+
+def test_the_focus_goes_to_a_hint_and_enter_never_plays_an_unseen_pile(start):
+    player = seen_as(start, "open", 1, "en", 200, (800, 600))
+    move = player.position.pile_moves()[-1]
+    player.key("Right")
+    player.scene.coach.point_out(move)
+    player.think()
+    assert player.scene.picker.focus == move.card
+    assert is_focus_in_view(player)
+    for _ in range(6):
+        player.key("Up")
+        assert is_focus_in_view(player)
+    player.scene.picker.focus = move.card
+    player.move((0, 0))
+    player.key(*["Page Up"] * 4)
+    assert not is_focus_in_view(player)
+    player.key("Enter")
+    assert (player.history.cursor, player.scene.picker.asking) == (0, None)
+    assert is_focus_in_view(player)
+
+
+def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):
+    player = seen_as(start, "open", 1, *LOOKS[0])
+    assert "drag" in player.status
+    for _ in range(12):
+        player.key("Right")
+        assert player.status.count(player.scene.picker.focus.label) == 1
+        assert "Enter" in player.status or "arrow keys" in player.status
+
+
+def test_the_deck_says_move_first_only_while_there_is_a_move(start):
+    player = start("classic", 288)
+    player.stage.settings[AUTO_DEAL] = False
+    for _ in range(12):
+        player.settle()
+        texts = [args[1] for _, args, _ in Picture(player).tags]
+        assert ("move first" in texts) == bool(player.position.pile_moves())
+        player.playthrough.take(player.position.legal_moves()[0])
+
+
+def test_a_long_list_of_files_has_its_bar_in_the_first_frame(start, tmp_path):
+    for number in range(20):
+        (tmp_path / f"{number}.txt").touch()
+    player = seen_as(start, "open", 1, *LOOKS[1])
+    player.stage.settings[LAST_FOLDER] = str(tmp_path)
+    player.stage.open_dialog(OpenFile(player.stage))
+    first, second = (Picture(player).canvas.blits for _ in range(2))
+    assert first == second
+    assert is_focus_in_view(player)

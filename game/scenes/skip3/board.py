@@ -58,10 +58,14 @@ class RowBoard(BoardView[Position, Step]):
     def height_for(self, theme: Theme) -> int:
         """Return a height at which large text makes the table scroll, and not the cards shrink."""
         least, size = super().height_for(theme), self.settings[TEXT_SIZE]
-        if size == 100 or not self._is_whole_deck or self.position.is_over:
+        if not self._is_whole_deck:
             return least
-        plain = Theme(theme.size, theme.scale * 100 / size)
-        return max(least, layout.height_to_keep_size(theme, plain, self._capacity(), self.has_deck))
+        width, capacity, with_deck = 0, self._capacity(), self.shows_deck(self.position)
+        if size > 100 and not self.position.is_over:
+            plain = Theme(theme.size, theme.scale * 100 / size)
+            area = layout.split_table(plain, plain.table, with_deck)[0]
+            width = layout.grid_for(plain, area, capacity).card_width
+        return max(least, layout.height_for(theme, width, capacity, with_deck))
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
@@ -178,7 +182,7 @@ class RowBoard(BoardView[Position, Step]):
             self._draw_reach(canvas, attention, with_keys=not at_rest and canvas.theme.shows_keys)
 
     def draw_focus(self, canvas: Canvas, card: Card) -> None:
-        super().draw_focus(canvas, card)
+        marks.focus_ring(canvas, self.face_of(card), is_bold=True)
         if not self.has_arrow:
             marks.caret(canvas, self._caret(canvas.theme, card))
 

@@ -58,8 +58,8 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
     def grid(lines: int) -> RowGrid:
         columns = -(-capacity // lines)
         by_height = (area.height / lines - 2 * theme.px(LANE)) / (1.4 + _EDGES)
-        width = max(8, int(min(widest, area.width / columns / _PITCH, by_height)))
-        return RowGrid(width, columns, lines)
+        width = int(min(widest, area.width / columns / _PITCH, max(8, by_height)))
+        return RowGrid(max(2, width), columns, lines)
 
     if capacity <= ONE_LINE and area.width >= area.height:
         return grid(1)
@@ -88,14 +88,9 @@ def pile_rects(
     ]
 
 
-def height_to_keep_size(theme: Theme, plain: Theme, capacity: int, with_deck: bool) -> int:
-    """Return the table's height at which the cards are as large as they are with `plain`.
-
-    `plain` is the same window's theme at the usual text size. Cards too narrow for the larger tags
-    are widened.
-    """
-    width = grid_for(plain, split_table(plain, plain.table, with_deck)[0], capacity).card_width
-    width = max(width, theme.px(_TAGGED_WIDTH))
+def height_for(theme: Theme, card_width: int, capacity: int, with_deck: bool) -> int:
+    """Return the height of a table whose cards are `card_width` wide, or wider if tags need it."""
+    width = max(card_width, theme.px(_TAGGED_WIDTH))
     columns = max(1, int(theme.table.width / width / _PITCH))
     row = (1 if capacity <= ONE_LINE else -(-capacity // columns)) * _line_height(theme, width)
     band = max(theme.px(_DECK_BAND), row * _DECK_SHARE / (1 - _DECK_SHARE))

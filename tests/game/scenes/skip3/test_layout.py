@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -51,3 +51,13 @@ def test_a_single_line_lies_in_the_middle_however_many_there_is_room_for():
     theme = Theme.for_window((1280, 800))
     first = layout.pile_rects(theme, theme.table, 20, 7)[0]
     assert abs(first.centery - theme.table.centery) < first.height / 8
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_track_joins_each_line_to_the_next_without_crossing_a_card(size):
+    theme, rects = Theme.for_window(size), rects_for(size, 52)[1]
+    tracks = layout.bends(theme, rects)
+    assert len(tracks) == len({rect.top for rect in rects}) - 1
+    for track in tracks:
+        assert all(map(theme.window.collidepoint, track))
+        assert not any(rect.clipline(*leg) for leg in pairwise(track[1:-1]) for rect in rects)
