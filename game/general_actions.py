@@ -9,18 +9,17 @@ from game.dialogs.preferences import settings_action
 from game.scenes.home.entries import HOME
 from game.solitaire.statistics.dialog import statistics_action
 from game.storage.settings import TEXT_SIZE, Settings
-from game.ui.actions import Action
+from game.ui.actions import Action, Place
 from game.ui.host import Host
 from game.words import tr
 
 
 def general_actions(host: Host) -> list[Action]:
+    grouped = (statistics_action(host), *_card_actions(host), help_action(host))
     return [
-        Action(tr("Home"), host.go_home, ("F2",), enabled=host.scene.screen != HOME.id),
-        statistics_action(host),
+        Action(tr("Home"), host.go_home, ("F2",), is_tucked=host.scene.screen == HOME.id),
         settings_action(host),
-        help_action(host),
-        *_card_actions(host),
+        *(action._replace(place=Place.GENERAL) for action in grouped),
     ]
 
 
@@ -69,7 +68,7 @@ def _card_actions(host: Host) -> list[Action]:
 
     about = tr("Paste a deck, a position or a deal number")
     return [
-        Action(tr("Copy the cards"), copy, ("Ctrl+C",), host.scene.has_cards),
-        Action(tr("Paste"), partial(paste, host), ("Ctrl+V",), about=about),
+        Action(tr("Copy the cards as text"), copy, ("Ctrl+C",), host.scene.has_cards),
+        Action(tr("Paste a deck or a deal number"), partial(paste, host), ("Ctrl+V",), about=about),
         Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),
     ]

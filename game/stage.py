@@ -15,7 +15,7 @@ from game.desktop.window.input import InputFilter, chord
 from game.desktop.window.screen_reader import ASKED
 from game.desktop.window.window import Window
 from game.dialogs.importing import open_dropped
-from game.dialogs.menu import Menu
+from game.dialogs.menu import main_menu
 from game.general_actions import general_actions, help_action, text_size_actions
 from game.scenes.home.entries import HOME
 from game.solitaire.declaration import Solitaire
@@ -23,7 +23,7 @@ from game.solving.answers import Answers
 from game.solving.worker import Question, T
 from game.storage.settings import SCREEN, SOUND
 from game.storage.store import Store
-from game.ui.actions import Action
+from game.ui.actions import Action, Place
 from game.ui.frame import Frame
 from game.ui.host import Entry
 from game.ui.layer import Layer
@@ -31,7 +31,11 @@ from game.ui.scene import Scene
 from game.ui.speech.narrator import Narrator
 from game.ui.status import StatusLine
 from game.ui.theme.appearance import Appearance
+from game.ui.theme.measures import Theme
 from game.words import tr
+
+# Alt+Tab and the like are for the desktop, and do not make a keyboard player.
+_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 class Stage:
@@ -52,6 +56,7 @@ class Stage:
         self.is_open = True
         self._frame: Frame | None = None
         self._speaker = Speaker()
+        self._was_keyboard_used = False
 
     @property
     def frame(self) -> Frame:
@@ -91,7 +96,7 @@ class Stage:
             self.scene.leave()
         self.status.hush()
         self._frame = Frame(self, scene, self._open_menu, partial(help_action, self))
-        self.theme = self.frame.scrolled(self.appearance.theme)
+        self.theme = self._wanted_theme()
         scene.enter()
         self.settings[SCREEN] = scene.screen
         self.settings.on_choice = scene.follow_settings
@@ -127,7 +132,9 @@ class Stage:
     def window_actions(self) -> list[Action]:
         """Return the actions whose keys work everywhere, over a dialog too."""
         return [
-            Action(tr("Full screen"), self.appearance.toggle_full_screen, ("F11",)),
+            Action(
+                tr("Full screen"), self.appearance.toggle_full_screen, ("F11",), place=Place.GENERAL
+            ),
             Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
             *text_size_actions(self.settings),
         ]
@@ -138,6 +145,8 @@ class Stage:
 
     def handle(self, event: Event) -> None:
         """Pass an event to whatever it is meant for."""
+        if event.type == pygame.KEYDOWN and event.key not in _MODIFIER_KEYS:
+            self._was_keyboard_used = True
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
@@ -159,9 +168,13 @@ class Stage:
         if is_new_language := self.appearance.follow_language():
             self.status.hush()
         self.frame.follow()
-        if (theme := self.frame.scrolled(self.appearance.theme)) != self.theme or is_new_language:
+        if (theme := self._wanted_theme()) != self.theme or is_new_language:
             self.theme = theme
             self.scene.resized()
+
+    def _wanted_theme(self) -> Theme:
+        theme = self.appearance.theme._replace(shows_keys=self._was_keyboard_used)
+        return self.frame.scrolled(theme)
 
     def _window_action(self, key: str) -> Action | None:
         return next((action for action in self.window_actions() if key in action.keys), None)
@@ -170,4 +183,4 @@ class Stage:
         own, general = self.scene.menu(), [*self.general_actions(), *self.window_actions()]
         listed = [action.keys for action in own + general]
         own = [action for action in self.frame.off_the_bar() if action.keys not in listed] + own
-        self.open_dialog(Menu(self, self.scene.heading() or tr("Menu"), own, general))
+        self.open_dialog(main_menu(self, own, general))

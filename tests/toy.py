@@ -90,5 +90,5 @@ TOY = Solitaire(
     lambda cards: Position(tuple(cards[:4])),
     CARDS,
     "tests.toy:ToyScene",
-    tile=Tile(Phrase("Red, black, red, black."), 0.4, tuple(in_lines("2H 2S", 1.1))),
+    tile=Tile(Phrase("Red, black, red, black."), in_lines("2H 2S", 1.1)),
 )

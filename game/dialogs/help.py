@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.actions import Action
+from game.ui.actions import Action, key_name
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import columns, rows, split_left, split_top
@@ -28,7 +28,8 @@ def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
     each of `actions`.
     """
     meanings = {action.shortcut: action.about or action.label for action in actions if action.keys}
-    topics = [*table_keys, *(Topic(key, meaning) for key, meaning in meanings.items())]
+    named = (topic._replace(title=key_name(topic.title)) for topic in table_keys)
+    topics = [*named, *(Topic(key, meaning) for key, meaning in meanings.items())]
     introduction = tr("Tab goes round the buttons, and Enter presses the one in focus.")
     return Page(tr("Keys"), topics, introduction, Arrangement.KEYS)
 

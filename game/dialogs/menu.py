@@ -1,41 +1,80 @@
-"""The in-game menu, which lists the screen's own actions beside those that every screen has."""
+"""The in-game menu. It shows at most eight lines, and the rest are one level down."""
 
-from game.ui.actions import Action
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.actions import Action, Place
 from game.ui.dialog import Dialog
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import columns, placed_rect, rows
+from game.ui.drawing.geometry import rows
 from game.ui.host import Host
-from game.ui.theme.palette import EDGE
 from game.ui.widgets.buttons import MenuItem, Widget
+from game.words import tr
 
-_COLUMN_WIDTH, _ROW_HEIGHT, _GUTTER = 330, 38, 24
-_LEAST_WIDTH = 400
+MOST_LINES = 8
+_WIDTH, _ROW_HEIGHT = 420, 40
+
+
+class Submenu(NamedTuple):
+    label: str
+    lines: Sequence["Action | Submenu"]
 
 
 class Menu(Dialog):
-    def __init__(self, host: Host, title: str, *groups: list[Action]) -> None:
-        super().__init__(host, title)
-        listed = ([self.closing(each) for each in group if not each.is_tucked] for group in groups)
-        self._listed = list(filter(None, listed))
+    """A list of actions and submenus. Esc in a submenu goes back to the menu that opened it."""
 
-    @property
-    def _groups(self) -> list[list[Action]]:
-        fits = len(self._listed) * (_COLUMN_WIDTH + _GUTTER) - _GUTTER <= self.room
-        return self._listed if fits else [[each for group in self._listed for each in group]]
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        lines: Sequence[Action | Submenu],
+        parent: "Menu | None" = None,
+    ) -> None:
+        super().__init__(host, title)
+        self.lines, self._parent = lines, parent
 
     def body_size(self) -> tuple[float, float]:
-        width = len(self._groups) * (_COLUMN_WIDTH + _GUTTER) - _GUTTER
-        return max(width, _LEAST_WIDTH), max(map(len, self._groups)) * _ROW_HEIGHT
+        return _WIDTH, len(self.lines) * _ROW_HEIGHT
 
     def body_widgets(self) -> list[Widget]:
-        px = self.theme.px
-        areas = columns(self.body, len(self._groups), px(_GUTTER))
+        rects = rows(self.body, len(self.lines), self.theme.px(_ROW_HEIGHT))
         return [
-            MenuItem(rect, action)
-            for area, group in zip(areas, self._groups, strict=True)
-            for rect, action in zip(rows(area, len(group), px(_ROW_HEIGHT)), group, strict=True)
+            MenuItem(rect, self._action(line), leads_on=isinstance(line, Submenu))
+            for rect, line in zip(rects, self.lines, strict=True)
         ]
 
-    def draw_body(self, canvas: Canvas) -> None:
-        if len(self._groups) > 1:
-            canvas.fill(placed_rect((1, self.body.height), center=self.body.center), EDGE)
+    def closing(self, action: Action) -> Action:
+        """Return the same action, made to close this menu and those above it first."""
+        action = super().closing(action)
+        return self._parent.closing(action) if self._parent else action
+
+    def _action(self, line: Action | Submenu) -> Action:
+        if isinstance(line, Action):
+            return self.closing(line)
+        return Action(line.label, partial(self.host.open_dialog, Menu(self.host, *line, self)))
+
+
+def main_menu(host: Host, own: list[Action], general: list[Action]) -> Menu:
+    """Return the menu of a screen's `own` actions, and those that every screen has."""
+    grouped = [each for each in own + general if each.place is Place.GENERAL and not each.is_tucked]
+    own, general = (
+        [each for each in actions if not each.is_tucked and each not in grouped]
+        for actions in (own, general)
+    )
+    *common, last = general
+    shared: list[Action | Submenu] = [
+        *common,
+        Submenu(tr("Statistics, files and help"), grouped),
+        last,
+    ]
+    lines = [*_fitted(own, MOST_LINES - len(shared)), *shared]
+    return Menu(host, host.scene.heading() or tr("Menu"), lines)
+
+
+def _fitted(actions: list[Action], room: int) -> Sequence[Action | Submenu]:
+    """Return at most `room` lines, the last of which leads to the actions that do not fit."""
+    if len(actions) <= room:
+        return actions
+    first = sorted(actions, key=lambda each: each.place is not Place.FIRST_LEVEL)[: room - 1]
+    rest = _fitted([each for each in actions if each not in first], MOST_LINES)
+    return [*(each for each in actions if each in first), Submenu(tr("More actions"), rest)]

@@ -13,7 +13,7 @@ from game.solitaire.deals import random_order
 from game.solitaire.new_game import NewGame
 from game.solitaire.review.replay import show_line
 from game.solitaire.screen import GameScreen, show_game
-from game.ui.actions import Action
+from game.ui.actions import Action, Place
 from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
 from game.words import tr
@@ -47,8 +47,13 @@ class Controls(Generic[P, S]):
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
-            open_file_action(host),
-            Action(tr("Export…"), partial(export_deck, host, order, position), ("Ctrl+E",)),
+            open_file_action(host)._replace(place=Place.GENERAL),
+            Action(
+                tr("Export…"),
+                partial(export_deck, host, order, position),
+                ("Ctrl+E",),
+                place=Place.FIRST_LEVEL,
+            ),
         ]
 
     def new_game(self) -> Action:
@@ -85,8 +90,7 @@ class Controls(Generic[P, S]):
         if not self._coach:
             return []
         show = partial(self._coach.find_line, partial(show_line, self._screen))
-        about = tr("Show me the best line")
-        return [Action(tr("Show me"), show, ("S",), not self._game.position.is_won, about=about)]
+        return [Action(tr("Watch the best play"), show, ("S",), not self._game.position.is_won)]
 
     def rescue(self) -> list[Action]:
         """Return the actions that ask if the game can be won, or undo to a winnable position."""
@@ -97,16 +101,16 @@ class Controls(Generic[P, S]):
 
         def set_it() -> None:
             game.set_bookmark()
-            self._host.status.say(tr("Bookmarked. Ctrl+G comes back here"))
+            self._host.status.say(tr("Remembered. The menu, or Ctrl+G, returns here"))
 
         return [
-            Action(tr("Set the bookmark"), set_it, ("Ctrl+B",), not game.position.is_over),
+            Action(tr("Remember this position"), set_it, ("Ctrl+B",), not game.position.is_over),
             Action(
-                tr("Go to the bookmark"),
+                tr("Return to that position"),
                 game.go_to_bookmark,
                 ("Ctrl+G",),
                 bool(game.bookmark),
-                why_not=tr("There is no bookmark yet: Ctrl+B sets one"),
+                why_not=tr("No position is remembered yet: Ctrl+B remembers one"),
                 is_tucked=not game.bookmark,
             ),
         ]

@@ -2,9 +2,33 @@
 
 import sys
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
-_COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
+from engine.reasons import Phrase
+from game.words import worded
+
+_KEY_NAMES = {
+    "Ctrl": Phrase("Cmd") if sys.platform == "darwin" else Phrase("Ctrl"),
+    "Shift": Phrase("Shift"),
+    "Enter": Phrase("Enter"),
+    "Space": Phrase("Space"),
+    "Left": Phrase("Left"),
+    "Right": Phrase("Right"),
+    "End": Phrase("End"),
+    "Page Up": Phrase("Page Up"),
+    "Page Down": Phrase("Page Down"),
+}
+
+
+class Place(Enum):
+    """Where the menu lists an action."""
+
+    ANYWHERE = auto()
+    """On the first level if there is room, and otherwise under "More actions"."""
+    FIRST_LEVEL = auto()
+    GENERAL = auto()
+    """Under "Statistics, files and help"."""
 
 
 class Action(NamedTuple):
@@ -24,6 +48,7 @@ class Action(NamedTuple):
     why_not: str = ""
     about: str = ""
     is_tucked: bool = False
+    place: Place = Place.ANYWHERE
 
     @property
     def shortcut(self) -> str:
@@ -31,5 +56,7 @@ class Action(NamedTuple):
 
 
 def key_name(chord: str) -> str:
-    """Return a shortcut as it is displayed, with Cmd in place of Ctrl on macOS."""
-    return chord.replace("Ctrl", _COMMAND_KEY)
+    """Return a shortcut as it is displayed: in the player's language, and with Cmd on macOS."""
+    return "+".join(
+        worded(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in chord.split("+")
+    )

@@ -4,7 +4,7 @@ A tile is the large button that opens a screen from the Home screen. This module
 pygame.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.deck import CardOrder
@@ -13,45 +13,32 @@ from game.storage.settings import Group
 
 
 class Prop(NamedTuple):
-    """One card in the picture on a Home tile.
-
-    `code` names the card, such as "AH", or is empty for a card back. `x` and `y` are its offset
-    from the centre of the picture, in card widths.
-    """
+    """A card in a tile's picture: its code, and its offset from the middle in card widths."""
 
     code: str
     x: float
     y: float
-    degrees: float = 0
 
 
 class Tile(NamedTuple):
-    """The button that opens a screen from Home, with a short description and a picture of cards.
-
-    `card_share` is a card's width as a fraction of the picture's height.
-    """
+    """How Home offers a screen: as a large tile if it has a picture, or else as a plain button."""
 
     blurb: Phrase
-    card_share: float
-    props: tuple[Prop, ...]
-    is_main: bool = False
+    props: tuple[Prop, ...] = ()
+    card_share: float = 0.46
+    """The width of a card, as a share of the picture's height."""
     has_arrow: bool = False
-    """Whether the picture has an arrow from its last card to its first."""
+    """Whether to draw an arrow from the last card to the first."""
 
 
-def in_lines(lines: str, across: float, down: float = 0) -> Iterator[Prop]:
-    """Yield a `Prop` for each card in a centred grid.
-
-    `lines` holds card codes separated by spaces, with `/` between rows and `-` for a gap. `across`
-    is the distance between columns and `down` the distance between rows, both in card widths.
-    """
+def in_lines(lines: str, across: float, down: float = 0) -> tuple[Prop, ...]:
+    """Lay out card codes, with `/` between lines, this many card widths apart."""
     grid = [line.split() for line in lines.split("/")]
-    for y, line in enumerate(grid):
-        for x, code in enumerate(line):
-            if code != "-":
-                yield Prop(
-                    code, (x - (len(line) - 1) / 2) * across, (y - (len(grid) - 1) / 2) * down
-                )
+    return tuple(
+        Prop(code, (x - (len(line) - 1) / 2) * across, (y - (len(grid) - 1) / 2) * down)
+        for y, line in enumerate(grid)
+        for x, code in enumerate(line)
+    )
 
 
 class Screen(NamedTuple):

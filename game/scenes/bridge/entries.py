@@ -5,7 +5,7 @@ from typing import Any
 from engine.deck_text.files import is_pbn
 from engine.reasons import Phrase
 from game.storage.settings import SPEEDS, Group, Setting
-from game.ui.declaration import Prop, Screen, Tile
+from game.ui.declaration import Screen, Tile
 
 FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
 BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order"))
@@ -16,20 +16,14 @@ BOARDS_ARE_NEW = Setting("boards_are_new", False)
 """Whether the deals in BOARDS were made in the game. If so, they may not exist in any file."""
 BOARD_SHOWN = Setting("board_shown", 0)
 
-SETTINGS = Group(Phrase("Bridge"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
-
-
-_FAN = tuple(
-    Prop(code, turn * 0.3, turn**2 * 0.025 - 0.08, turn * 8)
-    for turn, code in enumerate(["9S", "4S", "10H", "6H", "8C"], start=-2)
-)
+SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
 
 
 BRIDGE = Screen(
     "deal",
     Phrase("Four-player deal"),
     "game.scenes.bridge.scene:BridgeScene",
-    Tile(Phrase("A fair bridge deal, into hands that keep themselves in order."), 0.44, _FAN),
+    Tile(Phrase("A fair bridge deal, into hands that keep themselves in order.")),
     SETTINGS,
     is_pbn,
 )

@@ -23,7 +23,7 @@ from game.scenes.bridge.lesson.scene import LessonScene
 from game.scenes.bridge.progress import DealProgress
 from game.scenes.bridge.rounds import Rounds
 from game.scenes.bridge.table_setup import TableSetup
-from game.ui.actions import Action
+from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
@@ -143,8 +143,8 @@ class BridgeScene(Scene):
             ),
             *self._view_actions(),
             *self._table_actions(),
-            open_file_action(self.host),
-            self._export_action(),
+            open_file_action(self.host)._replace(place=Place.GENERAL),
+            self._export_action()._replace(place=Place.FIRST_LEVEL),
         ]
 
     def help_pages(self) -> list[Page]:

@@ -16,7 +16,7 @@ from game.storage.settings import StoredState
 from game.table import marks
 from game.table.look import CardLook
 from game.table.table import CardPlace, Table
-from game.ui.actions import Action
+from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
@@ -37,7 +37,7 @@ class DeckScene(Scene):
         self.host = host
         self.screen = screen
         self.decks = Decks.from_state(StoredState(host.settings[DECKS]))
-        self.table = Table(host.settings)
+        self.table = Table(host.settings, column=True)
         self.grid_only = False
         self._opened_with = order
 
@@ -90,9 +90,9 @@ class DeckScene(Scene):
                 self._toggle_grid,
                 ("U",),
             ),
-            self._shuffle_action(),
+            self._shuffle_action()._replace(place=Place.FIRST_LEVEL),
             deal_number_action(self.host, shuffled.number if shuffled else None, self.shuffle),
-            self._export_action(tr("Export shuffled deck…")),
+            self._export_action(tr("Export shuffled deck…"))._replace(place=Place.FIRST_LEVEL),
             *self._play_actions(brief=False),
         ]
 

@@ -7,7 +7,7 @@ from engine.reasons import Phrase
 from game.solitaire.declaration import Solitaire
 from game.solitaire.statistics.scoring import CARDS
 from game.storage.settings import Group, Setting
-from game.ui.declaration import Tile, in_lines
+from game.ui.declaration import Tile
 
 AUTO_HOME = Setting("auto_home", True, Phrase("Send cards home when it is safe"))
 CLICK_TO_PLACE = Setting("click_to_place", False, Phrase("Click a card, then where it goes"))
@@ -26,9 +26,5 @@ FREECELL = Solitaire[Position, Move](
     settings=SETTINGS,
     recognises=is_position,
     read_layout=read_position,
-    tile=Tile(
-        Phrase("Four free cells, eight columns, and a solver at your side."),
-        0.44,
-        tuple(in_lines("TS 9H 6C / 9D 8S 5H", 1.14, 0.42)),
-    ),
+    tile=Tile(Phrase("Four free cells, eight columns, and a solver at your side.")),
 )

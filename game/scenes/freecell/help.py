@@ -31,7 +31,7 @@ def _draw_cards(
         if code == "-":
             marks.empty_place(canvas, rect)
         else:
-            CardLook.chosen(settings).draw(canvas, Card.parse(code), rect)
+            CardLook.chosen(settings, column=True).draw(canvas, Card.parse(code), rect)
 
 
 def pages() -> list[Page]:

@@ -95,7 +95,9 @@ class CellInput:
             marks.light_up(canvas, self._board.part_in_view(card), strong=True)
         if self.peeked:
             rect = self._board.table.rect_of(self.peeked)
-            CardLook.chosen(self._host.settings).draw(canvas, self.peeked, rect, lift=0.5)
+            CardLook.chosen(self._host.settings, column=True).draw(
+                canvas, self.peeked, rect, lift=0.5
+            )
 
     def _send_to_best_place(self, card: Card) -> None:
         if moves := self._useful_moves(card):

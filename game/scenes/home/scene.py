@@ -1,7 +1,8 @@
-"""The home screen: what to do next, the day's games, and a tile for each game."""
+"""The home screen: one thing to do next, Skip-3's ways to play, and then the rest."""
 
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -12,21 +13,30 @@ from game.dialogs.importing import show_on_deck_screen
 from game.dialogs.preferences import settings_action
 from game.scenes.home.tiles import TileButton
 from game.scenes.home.today import Today
-from game.scenes.skip3.entries import KNOWS_THE_RULE
 from game.scenes.skip3.help import pages
 from game.solitaire.statistics.dialog import statistics_action
 from game.solving.worker import AnyQuestion
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import columns, grid, placed_rect, split_left, split_top
+from game.ui.drawing.geometry import grid, placed_rect, split_top
 from game.ui.host import Host
 from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, MUTED, TEXT
-from game.ui.widgets.buttons import Offer, Widget
-from game.words import tr, worded
+from game.ui.theme.palette import ACCENT, TEXT
+from game.ui.widgets.buttons import ButtonLook, Offer, Widget, button_row, row_height
+from game.words import worded
+
+_WIDTH, _TITLE, _LEAD, _TILE, _GAP = 1000, 76, 80, 250, 18
+
+
+class _Parts(NamedTuple):
+    title: Rect
+    lead: Rect
+    tiles: Rect
+    dailies: Rect
+    others: Rect
 
 
 class HomeScene(Scene):
@@ -36,7 +46,7 @@ class HomeScene(Scene):
         self.host = host
         self.screen = screen
         tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
-        self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].is_main))
+        self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].props))
         self._today = Today(host)
 
     def advance(self, elapsed: Elapsed) -> Activity:
@@ -51,35 +61,35 @@ class HomeScene(Scene):
         return [statistics_action(self.host), settings_action(self.host)]
 
     def table_widgets(self) -> list[Widget]:
-        (lead, *others), (offers, rects) = self._today.suggestions(), self._places()
-        look = CardLook.chosen(self.host.settings)
-        tiles = zip(rects, self._game_actions(), self._tiles.items(), strict=True)
+        theme, look = self.host.theme, CardLook.chosen(self.host.settings)
+        parts, main = self._parts(theme), self._actions(has_picture=True)
+        across, height = (
+            (1, theme.px(_TILE)) if theme.is_narrow else (len(main), parts.tiles.height)
+        )
+        rects = grid(parts.tiles, len(main), across, height, theme.px(_GAP))
+        dailies, others = self._today.dailies(), self._actions(has_picture=False).values()
         return [
-            Offer(offers[0], lead, is_primary=True),
-            *map(Offer, offers[1:], others),
+            Offer(parts.lead, self._today.lead(), is_primary=True),
             *(
-                TileButton(rect, action, tile, look, screen in self._today.under_way)
-                for rect, action, (screen, tile) in tiles
+                TileButton(rect, action, self._tiles[screen], look, screen in self._today.under_way)
+                for rect, (screen, action) in zip(rects, main.items(), strict=True)
             ),
+            *button_row(theme, dailies, width=parts.dailies.width, midtop=parts.dailies.midtop),
+            *button_row(theme, list(others), ButtonLook.QUIET, midtop=parts.others.midtop),
         ]
 
     def least_height(self, theme: Theme) -> int:
-        if across := _tiles_across(theme):
-            return theme.px(244 + -(-len(self._tiles) // across) * 212)
-        return theme.px(540)
+        return sum(self._heights(theme)) + 4 * theme.px(_GAP)
 
     def draw_table(self, canvas: Canvas) -> None:
-        banner, theme = self._areas()[0], canvas.theme
+        banner, theme = self._parts(canvas.theme).title, canvas.theme
         width = theme.measure("Skip-3", Type.TITLE)
         left = (banner.centerx - width // 2, banner.centery - theme.px(6))
         name = canvas.text("Skip-", Type.TITLE, TEXT, midleft=left)
-        name.union_ip(canvas.text("3", Type.TITLE, ACCENT, topleft=name.topright))
-        beside = name.inflate(6 * theme.space, 0).move(0, theme.px(4))
-        canvas.text("♠ ♥", Type.HEADING, MUTED, midright=beside.midleft)
-        canvas.text("♦ ♣", Type.HEADING, MUTED, midleft=beside.midright)
+        canvas.text("3", Type.TITLE, ACCENT, topleft=name.topright)
 
     def menu(self) -> list[Action]:
-        return [*self._game_actions(), open_file_action(self.host)]
+        return [open_file_action(self.host)]
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         return show_on_deck_screen(self.host, deck, name)
@@ -89,9 +99,7 @@ class HomeScene(Scene):
         return pages(self.host)
 
     def prompt(self) -> str:
-        if self.host.settings[KNOWS_THE_RULE]:
-            return tr("Choose a game")
-        return tr("New to Skip-3? The guided game shows the one rule")
+        return self._today.streak_in_words()
 
     def heading(self) -> str:
         return ""
@@ -99,42 +107,32 @@ class HomeScene(Scene):
     def caption(self) -> str:
         return "Skip-3"
 
-    def _game_actions(self) -> list[Action]:
-        return [
-            Action(
+    def _actions(self, has_picture: bool) -> dict[str, Action]:
+        """Return, by id, the actions that open the screens with a picture or without one."""
+        return {
+            screen: Action(
                 worded(self.host.catalogue[screen].title),
                 partial(self.host.show, screen),
                 (str(key),),
+                about=worded(tile.blurb),
             )
-            for key, screen in enumerate(self._tiles, start=1)
-        ]
+            for key, (screen, tile) in enumerate(self._tiles.items(), start=1)
+            if bool(tile.props) == has_picture
+        }
 
-    def _areas(self) -> tuple[Rect, Rect]:
-        """Return the area for the title and the area below it."""
-        theme = self.host.theme
-        tallest = theme.px(1100 if _tiles_across(theme) else 680)
-        size = (min(theme.table.width, theme.px(1060)), min(theme.table.height, tallest))
-        return split_top(placed_rect(size, center=theme.table.center), theme.px(70))
+    def _heights(self, theme: Theme) -> list[int]:
+        """Return the height of each of the screen's parts, from the top."""
+        tiles = len(self._actions(has_picture=True)) if theme.is_narrow else 1
+        buttons = (self._today.dailies(), list(self._actions(has_picture=False).values()))
+        units = (_TITLE, _LEAD, tiles * (_TILE + _GAP) - _GAP)
+        return [*map(theme.px, units), *(row_height(theme, each) for each in buttons)]
 
-    def _places(self) -> tuple[list[Rect], list[Rect]]:
-        """Return the rectangles of the suggestion buttons and the rectangles of the game tiles."""
-        theme, area, count = self.host.theme, self._areas()[1], len(self._tiles)
-        gap, offer = theme.px(12), theme.px(74)
-        if across := _tiles_across(theme):
-            strip, area = split_top(area, 2 * offer + gap, gap)
-            height = (area.height + gap) // -(-count // across) - gap
-            return grid(strip, 4, 2, offer, gap), grid(area, count, across, height, gap)
-        strip, area = split_top(area, offer, gap)
-        first, rest = split_left(strip, columns(strip, 3, gap)[0].width, gap)
-        above, below = split_top(area, round(area.height * 0.52), gap)
-        main = sum(tile.is_main for tile in self._tiles.values())
-        tiles = columns(above, main, gap) + columns(below, count - main, gap)
-        return [first, *columns(rest, 3, gap)], tiles
-
-
-def _tiles_across(theme: Theme) -> int:
-    """Return the number of tiles per row in a narrow window, or 0 in a wide one.
-
-    A wide window has the main games in one row and all the others in a second.
-    """
-    return 0 if theme.size[0] >= theme.px(860) else 2
+    def _parts(self, theme: Theme) -> _Parts:
+        width, bands = min(theme.table.width, theme.px(_WIDTH)), []
+        rest = placed_rect((width, self.least_height(theme)), center=theme.table.center)
+        for height in self._heights(theme):
+            band, rest = split_top(rest, height, theme.px(_GAP))
+            bands.append(band)
+        parts = _Parts(*bands)
+        size = (min(width, theme.px(380)), parts.lead.height)
+        return parts._replace(lead=placed_rect(size, center=parts.lead.center))

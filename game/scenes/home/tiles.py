@@ -1,7 +1,6 @@
 """The home screen's tiles, each with a small picture made of real cards."""
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from engine.cards import Card
 from game.table import marks
@@ -12,13 +11,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_bottom, split_top
 from game.ui.drawing.labels import Label, tag
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, BLACK, EDGE, MUTED, PANEL, RAISED, WELL
+from game.ui.theme.palette import ACCENT, EDGE, MUTED, PANEL, RAISED
 from game.ui.widgets.buttons import Widget, WidgetState
-from game.words import tr, worded
-from sprites.cache import cached
-from sprites.pen import blank
-from sprites.shapes import halo
-from sprites.style import card_size, corner_radius
+from game.words import tr
+from sprites.style import card_size
 
 
 class TileButton(Widget):
@@ -27,7 +23,7 @@ class TileButton(Widget):
     def __init__(
         self, rect: Rect, action: Action, tile: Tile, look: CardLook, is_under_way: bool
     ) -> None:
-        super().__init__(rect, action._replace(about=worded(tile.blurb)))
+        super().__init__(rect, action)
         self._tile = tile
         self._look = look
         self._is_under_way = is_under_way
@@ -40,12 +36,12 @@ class TileButton(Widget):
             self.rect.inflate(-theme.px(20), -theme.px(20)),
             theme.px(_words_height(theme, self.rect)),
         )
-        canvas.box(picture, WELL, radius=6)
         _draw_picture(canvas, picture, self._tile, self._look)
         words = words.inflate(-theme.space, 0).move(0, theme.px(6))
         title, blurb = split_top(words, theme.px(30))
-        tag(canvas, self.action.shortcut, midright=title.midright)
-        title.width -= theme.px(24)
+        if theme.shows_keys:
+            tag(canvas, self.action.shortcut, midright=title.midright)
+            title.width -= theme.px(24)
         Label(self.action.label, title, Type.HEADING).draw(canvas)
         fits = theme.text_height(self.action.about, Type.BODY, blurb.width) <= blurb.height
         Label(self.action.about, blurb, Type.BODY, MUTED, wraps=fits).draw(canvas)
@@ -62,18 +58,7 @@ def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> Non
     width = max(8, int(min(area.height * tile.card_share, area.width / span)))
     centres = [area.move(round(p.x * width), round(p.y * width)).center for p in tile.props]
     for prop, centre in zip(tile.props, centres, strict=True):
-        canvas.put(_prop_art(look, prop.code, width, prop.degrees), center=centre)
+        look.draw(canvas, Card.parse(prop.code), placed_rect(card_size(width), center=centre))
     if tile.has_arrow:
         marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
         marks.arrow(canvas, centres[-1], centres[0])
-
-
-@cached
-def _prop_art(look: CardLook, code: str, width: int, degrees: float) -> Surface:
-    """Return one card of a tile's picture, with a shadow, turned clockwise by `degrees`."""
-    card = look.art(Card.parse(code) if code else None, width)
-    blur = max(2, width // 16)
-    shadow = halo(card.get_size(), corner_radius(width), blur, BLACK, 110)
-    art = blank(shadow.get_size())
-    art.blits([(shadow, (0, 0)), (card, (blur, blur))], False)
-    return pygame.transform.rotozoom(art, -degrees, 1) if degrees else art

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.scenes.home.calendar import Calendar, play_daily
 from game.scenes.puzzles.entries import GUIDE, PUZZLE
+from game.scenes.puzzles.lessons import LESSON, LESSONS
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import KNOWS_THE_RULE
 from game.solitaire.declaration import Daily, Solitaire
@@ -38,24 +39,44 @@ class Today:
         ]
         self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
 
-    def suggestions(self) -> list[Action]:
-        """Return the main suggestion, then an action for each daily game, then the calendar.
+    def lead(self) -> Action:
+        """Return the one thing to do: continue a game, learn the rule, or solve a puzzle."""
+        host, (grade, _) = self._host, self._progress.suggested()
+        if self.under_way:
+            game = host.catalogue[self.under_way[0]]
+            label, about = tr("Continue"), worded(game.title)
+        elif not host.settings[KNOWS_THE_RULE]:
+            game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
+        elif self._leads_with_the_puzzle and (daily := PUZZLE.daily) and daily.grade:
+            today = self._daily_action(PUZZLE.id, daily)
+            return today._replace(keys=("Enter", daily.key), about=worded(daily.grade(self.day)))
+        else:
+            game, label = PUZZLE, tr("Next lesson") if grade == LESSON else tr("Next puzzle")
+            about = tr("Solved so far: {solved}", solved=len(self._progress.solved))
+        return Action(label, partial(host.show, game.id), ("Enter",), about=about)
 
-        An action's `about` is its button's second line, and `checked` marks a daily game as done.
-        """
-        dailies = [
-            Action(
-                worded(daily.title),
-                partial(play_daily, self._host, solitaire.id, daily, self.day),
-                (daily.key,),
-                checked=solitaire.id in self._done or None,
-                about=tr("Done") if solitaire.id in self._done else self._to_do(daily),
-            )
-            for solitaire, daily in self._dailies
-        ]
+    def dailies(self) -> list[Action]:
+        """Return an action for each daily game that `lead` does not offer, and the calendar's."""
+        actions = [self._daily_action(solitaire.id, daily) for solitaire, daily in self._dailies]
+        others = [action for action in actions if action.keys[0] not in self.lead().keys]
+        return [*others, Action(tr("Past days"), self._calendar, ("C",))]
+
+    def streak_in_words(self) -> str:
         run = tr_n("Played {count} day in a row", "Played {count} days in a row", self._streak)
-        about = run if self._streak > 1 else tr("Catch up on a day")
-        return [self._lead(), *dailies, Action(tr("Calendar"), self._calendar, ("C",), about=about)]
+        return run if self._streak > 1 else ""
+
+    @property
+    def _leads_with_the_puzzle(self) -> bool:
+        """Whether today's puzzle is still to do, and the player is past the stage of lessons."""
+        solved = self._progress.solved
+        is_ready = len(solved) >= len(LESSONS) or any(each.grade for each in solved)
+        return is_ready and PUZZLE.id not in self._done
+
+    def _daily_action(self, game: str, daily: Daily) -> Action:
+        label = worded(daily.title)
+        if game in self._done:
+            label = tr("{game}: done", game=label)
+        return Action(label, partial(play_daily, self._host, game, daily, self.day), (daily.key,))
 
     def questions(self) -> list[AnyQuestion]:
         """Return the daily games that are slow to make, so that they are ready when chosen."""
@@ -64,22 +85,6 @@ class Today:
             for solitaire, daily in self._dailies
             if daily.is_slow and solitaire.id not in self._done
         ]
-
-    def _to_do(self, daily: Daily) -> str:
-        return worded(daily.grade(self.day)) if daily.grade else tr("Not done yet")
-
-    def _lead(self) -> Action:
-        """Return the main suggestion: continue a game, learn the rule, or try the next puzzle."""
-        host, solved = self._host, len(self._progress.solved)
-        if self.under_way:
-            game = host.catalogue[self.under_way[0]]
-            label, about = tr("Continue"), worded(game.title)
-        elif not host.settings[KNOWS_THE_RULE]:
-            game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
-        else:
-            game, label = PUZZLE, tr("Next puzzle")
-            about = tr("Solved so far: {solved}", solved=solved)
-        return Action(label, partial(host.show, game.id), ("Enter",), about=about)
 
     def _calendar(self) -> None:
 

@@ -32,9 +32,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     ),
     tile=Tile(
         Phrase("Short rows that can be reasoned out, without end."),
-        0.46,
-        tuple(in_lines("3H 5D 5H", 1.12)),
-        is_main=True,
+        in_lines("3H 5D 5H", 1.12),
     ),
 )
 

@@ -114,7 +114,8 @@ class GuideScene(RowScene):
         if self.position.is_over:
             return ""
         if not (self.picker.asking or self.position.can_deal):
-            return tr("By keyboard: the arrows pick a pile, and Enter plays it")
+            by_keyboard = tr("By keyboard: the arrows pick a pile, and Enter plays it")
+            return by_keyboard if self.host.theme.shows_keys else ""
         return super().prompt()
 
     @property

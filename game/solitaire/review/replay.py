@@ -70,7 +70,7 @@ class ReplayScene(ViewerScene[P, S]):
         ]
 
     def heading(self) -> str:
-        return tr("Show me")
+        return tr("The best play")
 
     def banner(self) -> Banner:
         last, scoring = len(self._stops) - 1, self.game.solitaire.scoring

@@ -45,6 +45,8 @@ class Theme(NamedTuple):
     palette: str = "green"
     felt_height: int = 0
     scroll: int = 0
+    shows_keys: bool = False
+    """Whether the keyboard has been used, so that buttons should show their keys."""
 
     @staticmethod
     def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas, Pixel
-from game.ui.drawing.geometry import in_a_line, in_lines, placed_rect, split_left, split_top
+from game.ui.drawing.geometry import in_a_line, in_lines, placed_rect, split_top
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme import palette as colours
@@ -38,7 +38,7 @@ class Widget:
     def __init__(self, rect: Rect, action: Action, key: Hashable = None) -> None:
         self.rect = rect
         self.action = action
-        self.key = (action.shortcut or action.label) if key is None else key
+        self.key = next(iter(action.keys), action.label) if key is None else key
 
     @property
     def spoken(self) -> str:
@@ -76,6 +76,8 @@ class Widget:
 
 class ButtonLook(Enum):
     FLAT = auto()
+    QUIET = auto()
+    """Flat, and in a fainter ink."""
     RAISED = auto()
     PRIMARY = auto()
 
@@ -96,7 +98,7 @@ class Button(Widget):
     @staticmethod
     def shows_key(theme: Theme, action: Action) -> bool:
         """Return whether the button displays its shortcut. A narrow window hides shortcuts."""
-        return bool(action.keys) and not theme.is_narrow
+        return bool(action.keys) and theme.shows_keys and not theme.is_narrow
 
     @staticmethod
     def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
@@ -126,6 +128,8 @@ class Button(Widget):
         elif action.checked:
             ink = colours.ACCENT
             canvas.box(self.rect, colours.BAR, ink, line=2.5)
+        elif self.look is ButtonLook.QUIET:
+            ink = faint
         elif self.look is not ButtonLook.FLAT:
             canvas.box(self.rect, colours.RAISED, colours.EDGE)
         self.wash(canvas, state)
@@ -181,6 +185,13 @@ def row_height(theme: Theme, actions: Sequence[Action], width: int | None = None
 class MenuItem(Widget):
     """A menu row with a label and a shortcut. An action that toggles also gets an on/off switch."""
 
+    def __init__(
+        self, rect: Rect, action: Action, key: Hashable = None, leads_on: bool = False
+    ) -> None:
+        """A row that `leads_on` to a submenu ends in an arrowhead."""
+        super().__init__(rect, action, key)
+        self._leads_on = leads_on
+
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         ink, faint = self.inks
@@ -188,7 +199,10 @@ class MenuItem(Widget):
         inner = self.rect.inflate(-3 * theme.space, 0)
         if self.action.checked is not None:
             inner.width -= _draw_switch(canvas, inner.midright, self.action.checked) + theme.space
-        key = canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
+        if self._leads_on:
+            key = canvas.icon(Glyph.RIGHT, theme.px(15), faint, midright=inner.midright)
+        else:
+            key = canvas.text(self.action.shortcut, Type.SMALL, faint, midright=inner.midright)
         inner.width -= key.width + theme.px(4)
         Label(self.action.label, inner, colour=ink).draw(canvas)
 
@@ -221,11 +235,13 @@ class Offer(Widget):
         self.wash(canvas, state)
         inner = self.rect.inflate(-theme.px(28), 0)
         words = inner.inflate(0, -theme.px(8))
-        key = canvas.text(action.shortcut, Type.SMALL, faint, topright=words.move(0, 6).topright)
+        shortcut = action.shortcut if theme.shows_keys else ""
+        key = canvas.text(shortcut, Type.SMALL, faint, topright=words.move(0, 6).topright)
         label, about = split_top(words, words.height * 48 // 100)
-        label.width -= key.width + theme.px(4)
-        Label(action.label, label, style, ink).draw(canvas)
-        if action.checked:
-            faint, (tick, about) = ACCENT, split_left(about, theme.px(19))
-            canvas.icon(Glyph.TICK, theme.px(15), ACCENT, midleft=tick.midleft)
-        Label(action.about, about, Type.SMALL, faint).draw(canvas)
+        align = Align.CENTRE if self._is_primary else Align.LEFT
+        if self._is_primary:
+            label = label.inflate(-2 * key.width, 0).move(0, theme.px(6))
+        else:
+            label.width -= key.width + theme.px(4)
+        Label(action.label, label, style, ink, align).draw(canvas)
+        Label(action.about, about, Type.SMALL, faint, align).draw(canvas)

@@ -7,7 +7,6 @@ from game.scenes.skip3.entries import AUTO_DEAL, AUTO_FORCED
 def at_the_choice(start):
     player = start()
     player.stage.settings[AUTO_DEAL], player.stage.settings[AUTO_FORCED] = False, True
-    assert "New to Skip-3?" in player.status
     player.press("Learn to play")
     for title, card, onto in (
         ("The goal: fold the row into one pile", "3H", "JH"),
@@ -31,7 +30,7 @@ def test_the_guided_game_is_won_and_leads_to_the_puzzles(at_the_choice):
     player.key("Enter")
     assert player.scene.heading() == "Lesson 1 of 12"
     player.key("F2")
-    assert "New to" not in player.status
+    assert player.widget("Next lesson")
 
 
 def test_the_wrong_way_leads_back_to_the_choice(at_the_choice):
@@ -46,7 +45,7 @@ def test_it_can_be_skipped_and_replayed_from_help(start):
     player = start()
     player.key("Enter")
     player.press("Skip the guide")
-    assert player.widget("Next puzzle")
+    assert player.widget("Next lesson")
     player.press("Help")
     player.press("Guided game")
     assert player.scene.heading() == "Guided game"

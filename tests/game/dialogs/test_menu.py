@@ -1,0 +1,56 @@
+import pytest
+
+from game.catalogue import CATALOGUE
+from game.dialogs.menu import Submenu
+from game.storage.settings import LANGUAGE, TEXT_SIZE
+from game.ui.actions import key_name
+
+
+def levels(lines):
+    yield lines
+    for line in lines:
+        if isinstance(line, Submenu):
+            yield from levels(line.lines)
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("screen", CATALOGUE)
+def test_no_level_has_over_eight_lines_and_nothing_is_lost(start, screen, text_size):
+    player = start(screen, size=(800, 600))
+    player.stage.settings[TEXT_SIZE] = text_size
+    player.key("F10")
+    own = [*player.scene.menu(), *player.stage.frame.off_the_bar()]
+    every = list(levels(player.dialog.lines))
+    keys = {getattr(line, "keys", None) for lines in every for line in lines}
+    assert max(map(len, every)) <= 8
+    assert {action.keys for action in own if not action.is_tucked} <= keys
+    if ("Ctrl+E",) in keys:
+        assert any(line.label.startswith("Export") for line in every[0])
+
+
+def test_a_choice_in_a_submenu_closes_the_whole_menu_and_esc_only_the_submenu(start):
+    player = start("classic", 1)
+    player.choose("More actions")
+    player.key("Esc")
+    player.press("More actions")
+    player.press("Switch to Skip-3 Open")
+    assert (player.scene.screen, player.dialog) == ("open", None)
+    player.choose("More actions")
+    player.press("Remember this position")
+    assert (player.dialog, player.playthrough.bookmark.cursor) == (None, 0)
+
+
+def test_buttons_show_their_keys_once_the_keyboard_is_used(start):
+    player = start("classic", 1)
+    plain = player.widget("Undo").rect.width
+    player.key("Left Alt")
+    assert player.widget("Undo").rect.width == plain
+    player.key("Right")
+    assert player.widget("Undo").rect.width > plain
+
+
+def test_keys_have_the_languages_names(start):
+    player = start("home")
+    player.stage.settings[LANGUAGE] = "de"
+    player.move((0, 0))
+    assert (key_name("Ctrl+Shift+Z"), key_name("Ctrl++")) == ("Strg+Umschalt+Z", "Strg++")
