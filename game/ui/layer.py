@@ -162,6 +162,9 @@ class Layer:
             bound = [action for action in self.shortcuts() if key in action.keys]
             if bound:
                 self.press(bound[0])
+            elif (digit := key.removeprefix("Shift+")) != key and digit.isdecimal():
+                # French and Czech keyboards type their digits with Shift.
+                self._key_down(digit)
             elif not (key.startswith("Page") and self.scroller.on_key(key)):
                 self.move_focus(key)
 

@@ -124,3 +124,17 @@ def test_leaving_full_screen_restores_the_size(window_manager, launch):
         game.key("F11")
         time.sleep(0.5)
         eventually(lambda size=size: size in game.xdotool("getwindowgeometry", game.window))
+
+
+@pytest.mark.parametrize("layout", ["fr", "cz"])
+def test_a_digit_works_with_the_shift_that_the_layout_needs(launch, display, layout):
+    require("setxkbmap")
+    game = launch("play", "open", "--deal", 3)
+    game.await_title("52 piles")
+    # This pile has two matches, so the game asks for a digit.
+    game.key("Right", "Return")
+    subprocess.run(["setxkbmap", layout], env=environment_for(display), check=True)
+    time.sleep(0.5)
+    shift, one = 50, 10
+    game.xdotool("keydown", shift, "key", one, "keyup", shift)
+    game.await_title("51 piles")

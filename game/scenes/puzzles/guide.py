@@ -84,7 +84,9 @@ class GuideScene(RowScene):
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)
-        if self._caption.has_arrow and not (self.picker.is_engaged or self.board.table.is_moving):
+        if self._caption.has_arrow and not (
+            self.picker.is_engaged or self.picker.pointed_at or self.board.table.is_moving
+        ):
             self.board.draw_move(canvas, self.position.pile_moves()[0])
 
     def result(self) -> Result:

@@ -131,7 +131,7 @@ class PuzzleScene(RowScene):
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return tr("Every wrong move has a reason")
-        if self.picker.asking or self.coach.is_in_doubt:
+        if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
             return super().prompt()
         return tr("Point at a card to see its matches. A pile moves 1 or 3 places to the left")
 
@@ -187,7 +187,8 @@ class PuzzleScene(RowScene):
         actions += self.controls.copy_result(self._name, tr("solved")) or [self._map_action()]
         detail = "  ·  ".join(facts)
         if self._lesson is LESSONS[-1]:
-            detail += "\n" + tr("That was the last lesson. Now come four grades, from Easy up.")
+            onward = tr("That was the last lesson. Now come four grades, from Easy up.")
+            detail = f"{detail}\n{onward}"
         return Result(headline, detail, actions)
 
     def _harder_actions(self) -> list[Action]:

@@ -107,7 +107,7 @@ class ReviewScene(ViewerScene[P, S]):
         return [action] if following != self.chosen else []
 
     def menu(self) -> list[Action]:
-        show_me = Action(tr("Show me"), self._show_me, ("S",), about=tr("Show me the best line"))
+        show_me = Action(tr("Watch the best play"), self._show_me, ("S",))
         return [*super().menu(), *self.status_actions(), show_me]
 
     def heading(self) -> str:

@@ -49,7 +49,7 @@ class ViewerScene(Scene, Generic[P, S]):
         return self.banner().below(self.host.theme, self.host.theme.table)
 
     def least_height(self, theme: Theme) -> int:
-        return theme.px(self.board.least_height) + self.banner().rect(theme).height
+        return self.board.height_for(theme) + self.banner().rect(theme).height
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))
