@@ -148,7 +148,10 @@ class Player:
         self.click(self.widget(label).rect.center)
 
     def choose(self, label):
+        """Choose a line of the menu, or of its "More actions"."""
         self.press("Menu")
+        if label not in [widget.action.label for widget in self.dialog.widgets()]:
+            self.press("More actions")
         self.press(label)
 
     def resize(self, size):

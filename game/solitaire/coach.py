@@ -80,7 +80,7 @@ class Coach(ABC, Generic[P, S]):
 
     @abstractmethod
     def find_line(self, use: UseLine[S]) -> None:
-        """Find the sequence of moves that "Show me" plays out, and pass it to `use`."""
+        """Find the sequence of moves that "Watch the best play" plays out, and pass it to `use`."""
 
     def take_answers(self) -> None:
         """React to new answers from the solver. By default, do nothing."""

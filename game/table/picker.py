@@ -20,7 +20,6 @@ from game.ui.drawing.geometry import overlap
 from game.ui.speech.spoken import Spot
 from game.words import explained, tr
 
-_DRAG_PIXELS = 6
 
 
 class _Press(NamedTuple):
@@ -230,8 +229,12 @@ class Picker(Generic[P, S]):
         if not held:
             # The mouse button was released outside the window, so no event reported it.
             self.cancel()
-        elif self.dragged or (math.dist(point, start) > _DRAG_PIXELS and self._lift(card)):
+        elif self.dragged or (self._is_a_drag(card, start, point) and self._lift(card)):
             self._board.table.pull((point[0] - start[0], point[1] - start[1]))
+
+    def _is_a_drag(self, card: Card, start: Pixel, point: Pixel) -> bool:
+        """Return whether the pointer has strayed further than it does in a click."""
+        return math.dist(point, start) > max(6, self._board.table.home_of(card).width / 25)
 
     def _lift(self, card: Card) -> bool:
         try:

@@ -43,9 +43,9 @@ def test_a_held_key_acts_once(start):
 
 def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player = start()
-    player.key("Tab", "Down", "Right", "Enter")
+    player.key("Tab", "Down", "Enter")
     assert player.scene.screen == "open"
-    player.key("Esc", "Down", "Right", "Enter")
+    player.key("Esc", *["Tab"] * 5, "Enter")
     assert player.scene.screen == "home"
     player.key("F1", "Ctrl+Q")
     assert not player.stage.is_open

@@ -1,1 +1,1 @@
-"""The scenes for looking at a game without playing it: the review and the "Show me" replay."""
+"""The scenes for looking at a game without playing it: the review and the solver's replay."""

@@ -1,4 +1,4 @@
-"""The "Show me" scene, which plays out the solver's moves and lets the player pause and step."""
+"""The scene that plays out the solver's moves and lets the player pause and step."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence

@@ -218,10 +218,7 @@ def _draw_switch(canvas: Canvas, midright: Pixel, on: bool) -> int:
 
 
 class Offer(Widget):
-    """A large button with a line of description, `action.about`, under its label.
-
-    If the action is checked, a tick is drawn before the description.
-    """
+    """A large button with a line of description, `action.about`, under its label."""
 
     def __init__(self, rect: Rect, action: Action, is_primary: bool = False) -> None:
         super().__init__(rect, action)

@@ -130,7 +130,7 @@ def test_dealing_waits_for_what_the_player_asked(start):
     player.wait(2)
     player.worker.work()
     player.tick()
-    assert player.scene.heading() == "Show me"
+    assert player.scene.heading() == "The best play"
 
 
 def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
@@ -141,7 +141,7 @@ def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
     finished.worker.work()
     finished.tick()
     finished.key("Tab", "Tab", "Tab", "Enter", "Enter")
-    assert (finished.scene.heading(), finished.scene.is_playing) == ("Show me", True)
+    assert (finished.scene.heading(), finished.scene.is_playing) == ("The best play", True)
     finished.key("Esc")
     assert finished.scene is review
 
