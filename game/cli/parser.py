@@ -96,6 +96,16 @@ def make_parser() -> argparse.ArgumentParser:
     _add_deck_option(reviewing)
     reviewing.set_defaults(run="review:run")
 
+    progress = commands.add_parser("progress", help="back up what is saved, or merge a backup in")
+    verbs = progress.add_subparsers(required=True, metavar="{export,import}")
+    for name, run, about in (
+        ("export", "progress:export", "write the games, days and settings to one file"),
+        ("import", "progress:merge", "add what a backup has to what is saved here"),
+    ):
+        verb = verbs.add_parser(name, help=about)
+        verb.add_argument("file", type=Path, metavar="FILE")
+        verb.set_defaults(run=run)
+
     menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
     menu.add_argument("--remove", action="store_true", help="take it away again")
     menu.set_defaults(run="shortcut:run")

@@ -75,6 +75,9 @@ class FileBrowser(Form):
     while the drives are listed.
     """
 
+    offers_decks = True
+    """Whether the folder of decks that ship with the game is among the places to go to."""
+
     def __init__(self, host: Host, title: str, verb: str, failure: str) -> None:
         """Start in the folder last used, or failing that in Documents or the home folder.
 
@@ -141,8 +144,9 @@ class FileBrowser(Form):
             Action(tr("Home folder"), partial(self._enter, Path.home())),
             self._to_documents,
             Action(tr("Drives"), self._list_drives),
-            Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())),
         ]
+        if self.offers_decks:
+            places.append(Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())))
         return [places]
 
     def body_widgets(self) -> list[Widget]:

@@ -83,12 +83,16 @@ class Export(FileBrowser):
             for each in self._formats
         ]
 
+    def contents(self, path: Path) -> bytes:
+        """Return the bytes to write to `path`. Raise RefusalError if there can be none."""
+        return self.format.text().encode()
+
     def use(self, path: Path) -> None:
         refuse_unless_ordinary(path)
         if not self.format.fits(path.name) and (path.suffix or not os.path.lexists(path)):
             path = path.with_name(path.name.rstrip(".") + self.format.suffix)
             refuse_unless_ordinary(path)
-        write = partial(self._write, path, self.format.text().encode())
+        write = partial(self._write, path, self.contents(path))
         if os.path.lexists(path):
             text = tr("{name} already exists in {folder}.", name=path.name, folder=path.parent)
             agree = Action(tr("Replace"), write, ("R",))
@@ -117,7 +121,8 @@ class Export(FileBrowser):
             self.report(refusal)
         else:
             self.finish(path)
-            self.host.settings[self._last_format] = self._id(self.format)
+            if len(self._formats) > 1:
+                self.host.settings[self._last_format] = self._id(self.format)
             show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
             self.host.status.say(tr("Exported to {path}", path=path), show)
 

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from engine.cards import Card
+from game.dialogs.backup import backup_actions
 from game.storage import settings
 from game.storage.settings import Setting
 from game.table.look import CardLook
@@ -50,7 +51,8 @@ class Preferences(Dialog):
         ]
 
     def body_size(self) -> tuple[float, float]:
-        height = sum(map(self._height, self._shown.settings)) / self.theme.scale
+        pixels = sum(map(self._height, self._shown.settings)) + self._backup_height
+        height = pixels / self.theme.scale
         return _WIDTH, max(_HEIGHT, height) if self._is_beside else height + _PREVIEW
 
     def body_widgets(self) -> list[Widget]:
@@ -68,7 +70,10 @@ class Preferences(Dialog):
             for button, value in zip(buttons, setting.values, strict=True):
                 button.key = (setting.name, value)
             widgets += buttons
-        return widgets
+        area = self._parts()[0]
+        return widgets + button_row(
+            self.theme, self._backups(), width=area.width, bottomleft=area.bottomleft
+        )
 
     def body_labels(self) -> list[Label]:
         return [
@@ -98,6 +103,16 @@ class Preferences(Dialog):
     @property
     def _list_width(self) -> int:
         return self.theme.px(min(_WIDTH, self.room) - (_PREVIEW + 2 * _GAP) * self._is_beside)
+
+    @property
+    def _backup_height(self) -> int:
+        buttons = row_height(self.theme, self._backups(), self._list_width)
+        return buttons and buttons + self.theme.px(2 * _GAP)
+
+    def _backups(self) -> list[Action]:
+        """Return the actions that back up and restore progress, if their tab is the one shown."""
+        actions = backup_actions(self.host) if self._shown is settings.GENERAL else []
+        return [self.closing(action) for action in actions]
 
     def _parts(self) -> tuple[Rect, Rect]:
         body, px = self.body, self.theme.px

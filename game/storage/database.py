@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import tempfile
 import time
 from contextlib import closing, suppress
 from itertools import product
@@ -17,9 +18,17 @@ FILE_NAME = "skip3.sqlite"
 QUERY_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 FAULTS = (*QUERY_FAULTS, OSError, NewerFormatError)
 
-_LOG, _LOG_INDEX = "-wal", "-shm"
+_LOG, _LOG_INDEX, _JOURNAL = "-wal", "-shm", "-journal"
+_SUFFIXES = (_LOG, _LOG_INDEX, _JOURNAL, "")
+_NO_SHARED_MEMORY = (
+    sqlite3.SQLITE_IOERR_SHMOPEN,
+    sqlite3.SQLITE_IOERR_SHMMAP,
+    sqlite3.SQLITE_IOERR_SHMLOCK,
+)
 _FULL = Phrase("the disk is full")
 _READ_ONLY = Phrase("the saved games are read-only")
+STILL_READABLE = (_FULL, _READ_ONLY)
+"""The causes that stop the file from being written, but not from being read."""
 _SYSTEM_CAUSES = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _FULL),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), _READ_ONLY),
@@ -38,7 +47,7 @@ def cause_of(fault: Exception) -> Phrase:
     if isinstance(fault, NewerFormatError):
         return Phrase("the saved games are from a newer version")
     by_system = _SYSTEM_CAUSES.get(getattr(fault, "errno", 0))
-    known = by_system or _SQLITE_CAUSES.get(_code(fault))
+    known = None if _lacks_shared_memory(fault) else by_system or _SQLITE_CAUSES.get(_code(fault))
     return known or Phrase("the data folder cannot be written to")
 
 
@@ -51,8 +60,14 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return memory
 
 
+def open_read_only(path: Path) -> sqlite3.Connection:
+    """Return a connection that reads the database at `path`, with its log, and never writes it."""
+    path = path.resolve()
+    return _reader(path, "mode=ro" if _has_log(path) else "immutable=1")
+
+
 class DatabaseFile:
-    """The database file in a folder, together with SQLite's write-ahead log files beside it."""
+    """The database file in a folder, together with SQLite's log or journal files beside it."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -62,6 +77,14 @@ class DatabaseFile:
     def is_gone(self) -> bool:
         """Whether the opened file has been deleted or replaced, which SQLite does not report."""
         return self._inode("") != self._inodes.get("")
+
+    def includes(self, path: Path) -> bool:
+        """Return whether `path` names the database file or a log of it, also through a link."""
+        for own in map(self._beside, _SUFFIXES):
+            with suppress(OSError, ValueError):
+                if own.resolve() == Path(os.path.realpath(path)) or own.samefile(path):
+                    return True
+        return False
 
     def drop_stale_log(self) -> None:
         """Delete the write-ahead log files left behind by a deleted or replaced database file.
@@ -82,16 +105,21 @@ class DatabaseFile:
         """
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._check_writable()
-        connection = _connect(self.path, patience)
+        connection = self._connect_to_write(patience)
         try:
             is_new = version_of(connection) == 0 or (seed is not None and _is_unused(connection))
             if is_new and seed:
                 _copy(seed, connection)
+                # The copy brings the seed's journal mode, which this folder may not support.
+                connection.close()
+                connection = self._connect_to_write(patience)
             # A write-ahead log makes a move durable against a crash without waiting for the disk.
             # The pragma can fail if another window is turning the log on, which serves both.
-            with suppress(sqlite3.OperationalError):
-                connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
+            mode = connection.execute("PRAGMA journal_mode").fetchone()[0]
+            if mode == "wal" or _can_keep_a_log(self.path.parent):
+                with suppress(sqlite3.OperationalError):
+                    connection.execute("PRAGMA journal_mode = WAL")
+                connection.execute("PRAGMA synchronous = NORMAL")
             bring_up_to_date(connection)
             self._inodes = {suffix: self._inode(suffix) for suffix in ("", _LOG, _LOG_INDEX)}
         except FAULTS:
@@ -104,9 +132,8 @@ class DatabaseFile:
         # SQLite's "immutable" mode creates no extra files but ignores the write-ahead log, so it is
         # used only when there is no log. With a log, the fallback is exclusive locking, which keeps
         # the log's index in memory and so works on a full disk.
-        has_log = os.path.isfile(log := self._beside(_LOG)) and log.stat().st_size > 0
         ways = [("mode=ro", "NORMAL"), ("mode=rw", "EXCLUSIVE")]
-        for mode, locking in ways if has_log else [("immutable=1", "NORMAL")]:
+        for mode, locking in ways if _has_log(self.path) else [("immutable=1", "NORMAL")]:
             with suppress(*FAULTS), closing(_reader(self.path, mode)) as reader:
                 reader.execute(f"PRAGMA locking_mode = {locking}")
                 version_of(reader)
@@ -129,10 +156,31 @@ class DatabaseFile:
         """Rename a damaged file and its log to make way for a new one. Return the new path."""
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         aside = self.path.with_name(f"damaged-{stamp}.sqlite")
-        for suffix in (_LOG, _LOG_INDEX, ""):
+        for suffix in _SUFFIXES:
             with suppress(FileNotFoundError):
                 self._beside(suffix).rename(f"{aside}{suffix}")
         return aside
+
+    def _connect_to_write(self, patience: float) -> sqlite3.Connection:
+        """Connect to the file, first changing it to a rollback journal if its log cannot work here.
+
+        A write-ahead log needs shared memory, which some network folders lack.
+        """
+        connection = _connect(self.path, patience)
+        try:
+            version_of(connection)
+        except FAULTS as fault:
+            connection.close()
+            if not _lacks_shared_memory(fault):
+                raise
+        else:
+            return connection
+        # Under an exclusive lock SQLite needs no shared memory to fold the log into the file.
+        with closing(_connect(self.path, patience)) as alone:
+            alone.execute("PRAGMA locking_mode = EXCLUSIVE")
+            version_of(alone)
+            alone.execute("PRAGMA journal_mode = DELETE")
+        return _connect(self.path, patience)
 
     def _check_writable(self) -> None:
         """Raise PermissionError if the file is read-only; otherwise give its log files its mode.
@@ -173,6 +221,32 @@ def salvage(damaged: Path) -> sqlite3.Connection:
                     slots = ", ".join("?" * len(values))
                     memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
     return memory
+
+
+def _can_keep_a_log(folder: Path) -> bool:
+    """Return whether a write-ahead log works in `folder`.
+
+    It is tried on a scratch file, since a failed try on the real one would stop another window.
+    """
+    with (
+        suppress(sqlite3.Error, OSError),
+        tempfile.TemporaryDirectory(prefix=".trial-", dir=folder) as scratch,
+        closing(_connect(Path(scratch, FILE_NAME))) as trial,
+    ):
+        trial.executescript(
+            "PRAGMA synchronous = OFF; PRAGMA journal_mode = WAL; CREATE TABLE t(c)"
+        )
+        return True
+    return False
+
+
+def _has_log(path: Path) -> bool:
+    logs = (Path(f"{path}{suffix}") for suffix in (_LOG, _JOURNAL))
+    return any(os.path.isfile(log) and log.stat().st_size for log in logs)
+
+
+def _lacks_shared_memory(fault: Exception) -> bool:
+    return getattr(fault, "sqlite_errorcode", 0) in _NO_SHARED_MEMORY
 
 
 def _hints_at_damage(fault: Exception) -> bool:

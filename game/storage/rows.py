@@ -139,7 +139,7 @@ def write_game(
     if row and stored:
         stored_steps, stored_day = stored
         if stored_steps in (row.steps, saved.steps):
-            _put(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
+            put_game(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
             return StoredRow(row.id, saved.steps)
         if not has_new_steps or stored_steps.startswith(f"{saved.steps} "):
             # The other window is ahead, and this one has no steps of its own to add.
@@ -149,7 +149,7 @@ def write_game(
     untouched = "moves = 0 AND NOT helped AND result IS NULL"
     delete = f"DELETE FROM games WHERE game = ? AND turn = ? AND {untouched}"
     connection.execute(delete, (saved.game, turn))
-    return StoredRow(_put(connection, saved, None, today, turn + 1), saved.steps)
+    return StoredRow(put_game(connection, saved, None, today, turn + 1), saved.steps)
 
 
 def _merged_with_stored(
@@ -179,9 +179,10 @@ def _merged_with_stored(
     return steps, day
 
 
-def _put(
+def put_game(
     connection: sqlite3.Connection, saved: SavedGame, row_id: int | None, day: str, turn: int
 ) -> int:
+    """Write a game over the row `row_id`, or into a new row if that is None. Return the id."""
     saved.day, saved.turn = day, turn
     values = [row_id, *(getattr(saved, name) for name in COLUMNS)]
     slots = ", ".join("?" * len(values))

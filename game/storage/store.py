@@ -2,11 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
@@ -16,6 +16,8 @@ from game.storage.rows import SELECT_GAMES, SavedGame, StoredRow, read_game, wri
 from game.storage.schema import NewerFormatError, transaction
 from game.storage.settings import LAST_GAME, SCREEN, Settings
 from game.words import tr
+
+T = TypeVar("T")
 
 # Seconds to wait for a database lock: during play, and when opening or closing the store.
 # Another window holds the lock for well under a millisecond per move.
@@ -40,16 +42,16 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.notices: list[str] = []
         self.fault: Phrase | None = None
-        self._file = DatabaseFile(folder)
+        self.file = DatabaseFile(folder)
         self._latest: dict[str, SavedGame] = {}
         self._values: dict[str, object] = {}
         self._unsaved_games: dict[SavedGame, _Unsaved] = {}
         self._unsaved_settings: set[str] = set()
         self.settings = Settings(self._values, self._save_setting)
         try:
-            self._use(self._file.open(_PATIENCE_AT_THE_ENDS)[0])
+            self._use(self.file.open(_PATIENCE_AT_THE_ENDS)[0])
         except FAULTS as fault:
-            self._connection = self._file.read_into_memory()
+            self._connection = self.file.read_into_memory()
             self._stand_in(fault)
             self.retry()
         self._read_settings()
@@ -104,7 +106,7 @@ class Store:
         return None
 
     def report_damaged_game(self) -> None:
-        self.notices.append(tr("A saved game is damaged. It stays in {path}", path=self._file.path))
+        self.notices.append(tr("A saved game is damaged. It stays in {path}", path=self.file.path))
 
     def make_latest(self, saved: SavedGame) -> None:
         """Make `saved` the game that its solitaire resumes, saving it unless it already is."""
@@ -135,7 +137,7 @@ class Store:
             return self._connection.execute(sql, values).fetchall()
         except QUERY_FAULTS as error:
             log_error(error)
-            if not self.fault and self._file.is_damaged(error):
+            if not self.fault and self.file.is_damaged(error):
                 self._leave_the_file(error)
                 self.retry()
             return []
@@ -145,7 +147,7 @@ class Store:
         if not self.fault:
             return
         try:
-            connection, is_a_copy = self._file.open(patience, seed=self._connection)
+            connection, is_a_copy = self.file.open(patience, seed=self._connection)
         except FAULTS as fault:
             self._stand_in(fault)
             return
@@ -158,6 +160,24 @@ class Store:
         self._connection.close()
         self._use(connection)
         self._read_settings()
+
+    def snapshot(self) -> sqlite3.Connection:
+        """Return an in-memory copy of all that is saved. Raise one of FAULTS if that fails."""
+        return in_memory(self._connection)
+
+    def change(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+        """Run `work` on the file in one transaction, and return its result.
+
+        Return None if the file is out of use, and raise one of FAULTS if the transaction fails.
+        """
+        self._write([])
+        if self.fault:
+            return None
+        with transaction(self._connection):
+            result = work(self._connection)
+        self._latest.clear()
+        self._read_settings()
+        return result
 
     def close(self) -> None:
         self._write([])
@@ -194,8 +214,8 @@ class Store:
     def _write(self, changed: list[SavedGame]) -> None:
         if not self.fault:
             try:
-                if self._file.is_gone:
-                    self._file.drop_stale_log()
+                if self.file.is_gone:
+                    self.file.drop_stale_log()
                     raise FileNotFoundError
                 self._write_into(self._connection, self._unsaved_games)
                 self._unsaved_games, self._unsaved_settings = {}, set()
@@ -232,7 +252,7 @@ class Store:
 
     def _stand_in(self, fault: Exception) -> None:
         """Record why the file is not in use and, if it is damaged, set it aside for a new one."""
-        cause, path = cause_of(fault), self._file.path
+        cause, path = cause_of(fault), self.file.path
         if isinstance(fault, NewerFormatError) and cause != self.fault:
             self.notices.append(
                 tr(
@@ -242,9 +262,9 @@ class Store:
                 )
             )
         self.fault = cause
-        if self._file.is_damaged(fault):
+        if self.file.is_damaged(fault):
             with suppress(OSError):
-                self._start_afresh(self._file.set_aside())
+                self._start_afresh(self.file.set_aside())
 
     def _start_afresh(self, aside: Path) -> None:
         """Rebuild the in-memory database from the damaged file at `aside`, and tell the player.

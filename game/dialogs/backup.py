@@ -1,0 +1,54 @@
+"""The dialogs that back up the player's progress to a file, and restore it from one."""
+
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from game.dialogs.browser import FileBrowser
+from game.dialogs.files import Export, Format
+from game.storage.backup import backup_for, in_words, read_backup, restore
+from game.ui.actions import Action
+from game.ui.dialog import Message
+from game.ui.host import Host
+from game.words import tr
+
+
+class BackUp(Export):
+    """The dialog that writes a backup, under a name with today's date."""
+
+    offers_decks = False
+
+    def __init__(self, host: Host) -> None:
+        stem, only = f"skip3-progress-{date.today()}", Format("", ".sqlite", str)
+        super().__init__(host, tr("Back up progress"), stem, [only])
+
+    def formats(self) -> list[Action]:
+        return []
+
+    def contents(self, path: Path) -> bytes:
+        return backup_for(self.host.store, path)
+
+
+class Restore(FileBrowser):
+    """The dialog that merges a backup in, and then says over the home screen what it added."""
+
+    offers_decks = False
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, tr("Restore progress"), tr("Restore"), tr("Cannot restore that"))
+
+    def use(self, path: Path) -> None:
+        host = self.host
+        with closing(read_backup(path, host.store.file)) as backup:
+            added = restore(host.store, backup)
+        self.finish(path)
+        # The screen underneath was made from the progress as it was before.
+        host.go_home()
+        host.open_dialog(Message(host, tr("Restore progress"), in_words(added)))
+
+
+def backup_actions(host: Host) -> list[Action]:
+    return [
+        Action(tr("Back up progress…"), lambda: host.open_dialog(BackUp(host))),
+        Action(tr("Restore…"), lambda: host.open_dialog(Restore(host))),
+    ]

@@ -1,0 +1,255 @@
+"""A backup is whole, a restore loses and repeats nothing, and a bad file changes nothing."""
+
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.deck import CardOrder
+from game.desktop.errors import RefusalError
+from game.storage import settings, statistics
+from game.storage.backup import backup_for, read_backup, restore
+from game.storage.database import FILE_NAME, in_memory
+from game.storage.merging import merge
+from game.storage.rows import SavedGame, put_game
+from game.storage.store import Store
+from tests.command import ROOT
+from tests.saving import advance, latest, new_game, script
+
+FIXTURES = Path(__file__).parent
+
+
+@pytest.fixture
+def here(opened):
+    return opened()
+
+
+@pytest.fixture
+def there(tmp_path):
+    with closing(Store(tmp_path / "there")) as store:
+        yield store
+
+
+def take(store, path):
+    with closing(read_backup(path, store.file)) as backup:
+        return restore(store, backup)
+
+
+def carry(source, target):
+    path = source.file.path.with_name("backup.sqlite")
+    path.write_bytes(backup_for(source, path))
+    return take(target, path)
+
+
+def dump(store):
+    return [store.query(f"SELECT * FROM {table}") for table in ("games", "days", "settings")]
+
+
+def record(store, outcomes, first, **more):
+    """Save a game for each letter: won, lost, or in play."""
+    for number, outcome in enumerate(outcomes, start=first):
+        saved = SavedGame.new("open", CardOrder.shuffled(number))
+        saved.steps, saved.moves, saved.has_chosen = "a b", 2, True
+        saved.result = {"W": 1, "L": 5, "P": None}[outcome]
+        vars(saved).update(more)
+        store.save(saved)
+
+
+def streaks(store):
+    return statistics.summary(store, "open", helped=False).wins[1:3]
+
+
+@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5)])
+def test_each_released_format_imports_once_and_is_not_written(here, tmp_path, version, games):
+    (tmp_path / "old").mkdir()
+    path = Path(shutil.copy(FIXTURES / f"version-{version}.sqlite", tmp_path / "old" / FILE_NAME))
+    before = path.read_bytes()
+    assert take(here, path)[:3] == (games, 0, 1)
+    once = dump(here)
+    assert not any(take(here, path)) and dump(here) == once
+    assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
+    with closing(Store(path.parent)) as migrated:
+        assert not any(carry(here, migrated))
+        for game in ("classic", "open", "freecell", "puzzle"):
+            assert statistics.summary(here, game, False) == statistics.summary(
+                migrated, game, False
+            )
+            assert statistics.clean_runs(here, game) == statistics.clean_runs(migrated, game)
+            assert here.is_under_way(game) == migrated.is_under_way(game)
+
+
+def test_a_backup_made_during_play_is_one_file_with_the_last_move(here, there, tmp_path):
+    new_game(there, moves=3)
+    carry(there, here)
+    assert latest(here).history.cursor == 3
+    with closing(sqlite3.connect(tmp_path / "there" / "backup.sqlite")) as backup:
+        assert backup.execute("PRAGMA journal_mode").fetchall() == [("delete",)]
+
+
+def test_a_data_file_is_read_with_its_log(here, there):
+    new_game(there, moves=3)
+    take(here, there.file.path)
+    assert latest(here).history.cursor == 3
+
+
+def test_both_games_in_play_are_kept_and_ours_is_resumed(here, there):
+    play = new_game(here, 1, moves=2)
+    new_game(there, 2)
+    new_game(there, 3, moves=9)
+    assert carry(there, here).games == 2
+    assert latest(here).order.number == 1
+    assert [each.number for each in statistics.recent(here, "open")] == [1, 3, 2]
+    advance(play, 1)
+    assert len(dump(here)[0]) == 3
+
+
+def test_their_game_in_play_is_resumed_if_ours_was_only_dealt(here, there):
+    new_game(here, 1, moves=0)
+    new_game(there, 2, moves=3)
+    carry(there, here)
+    assert latest(here).order.number == 2
+
+
+@pytest.mark.parametrize("more", [2, 52])
+def test_a_game_played_on_is_the_same_game(here, there, more):
+    new_game(here, moves=2)
+    carry(here, there)
+    play = advance(latest(there), more)
+    assert not any(carry(here, there))
+    assert carry(there, here) == (0, 1, 0, 0)
+    assert (latest(here).history.steps, latest(here).result) == (play.history.steps, play.result)
+
+
+def test_the_same_game_played_twice_is_two_games(here, there):
+    for store in (here, there, there):
+        new_game(store)
+    assert carry(there, here).games == 1
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "expected"),
+    [
+        ("WW", "L", (2, 2)),
+        ("WWP", "WLP", (2, 2)),
+        ("WW", "WWWP", (5, 5)),
+        ("WW", "LWWW", (2, 3)),
+        ("WWLLW", "WW", (1, 2)),
+        ("WL", "LWW", (0, 2)),
+        ("P", "WLWW", (2, 2)),
+        ("", "WWLW", (1, 2)),
+    ],
+)
+def test_streaks_are_neither_broken_nor_joined_across_a_loss(here, there, ours, theirs, expected):
+    record(here, ours, 1)
+    record(there, theirs, 100)
+    carry(there, here)
+    assert streaks(here) == expected
+    if ours.endswith("P"):
+        assert here.latest("open").number == len(ours)
+
+
+def test_a_streak_goes_on_where_the_other_side_went_on_from_ours(here, there):
+    record(here, "LWW", 1)
+    carry(here, there)
+    record(there, "WP", 100)
+    record(here, "P", 50)
+    carry(there, here)
+    assert (streaks(here), here.latest("open").number) == ((3, 3), 50)
+
+
+def test_a_star_is_kept_and_a_clean_run_is_not_broken(here, there):
+    record(here, "W", 1, grade=1, helped=True)
+    record(here, "WW", 2, grade=1)
+    record(there, "W", 1, grade=1)
+    record(there, "W", 9, grade=1, tries=2)
+    assert carry(there, here)[:2] == (1, 1)
+    assert statistics.clean_runs(here, "open") == (3, 3)
+
+
+_GAMES = st.lists(st.tuples(st.text("ab", min_size=1, max_size=3), st.sampled_from([None, 1, 5])))
+
+
+@given(_GAMES, _GAMES)
+def test_merging_again_or_back_adds_nothing(ours, theirs):
+    with closing(in_memory()) as one, closing(in_memory()) as other:
+        for connection, games in ((one, ours), (other, theirs)):
+            for turn, (steps, result) in enumerate(games):
+                saved = SavedGame("open", "AS", steps=" ".join(steps), moves=1, result=result)
+                put_game(connection, saved, None, "2030-01-01", turn)
+        merge(other, one)
+        assert not any(merge(other, one))
+        merge(one, other)
+        assert not any(merge(other, one)) and not any(merge(one, other))
+
+
+def test_days_are_joined_and_settings_chosen_here_stay(here, there):
+    here.settings[settings.THEME], there.settings[settings.THEME] = "blue", "wine"
+    there.settings[settings.BACK], there.settings[settings.WINDOW_WIDTH] = "navy", 4000
+    here.query("INSERT INTO days VALUES ('2030-01-01'), ('2030-01-02')")
+    there.query("INSERT INTO days VALUES ('2030-01-02'), ('2030-01-03')")
+    assert carry(there, here) == (0, 0, 1, 1)
+    chosen = [here.settings[s] for s in (settings.THEME, settings.BACK, settings.WINDOW_WIDTH)]
+    assert chosen == ["blue", "navy", 0]
+
+
+def _run(sql, fresh=False):
+    def spoil(path):
+        if fresh:
+            path.unlink()
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(sql)
+
+    return spoil
+
+
+_LOOKALIKE = "CREATE TABLE games(a); CREATE TABLE days(a); CREATE TABLE settings(a);"
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda path: path.write_bytes(b""), "not a Skip-3 backup"),
+        (lambda path: path.write_text("ace spade\n" * 99), "not a Skip-3 backup"),
+        (_run("CREATE TABLE notes(a); PRAGMA user_version = 9", True), "not a Skip-3 backup"),
+        (_run(f"{_LOOKALIKE} PRAGMA user_version = 1", True), "not a Skip-3 backup"),
+        (_run("PRAGMA user_version = 4"), "newer version"),
+        (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:-4096] + bytes(4096)), "damaged"),
+        (Path.unlink, "There is no file"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_reason(here, tmp_path, spoil, reason):
+    new_game(here, moves=2)
+    path, before = Path(shutil.copy(FIXTURES / "version-3.sqlite", tmp_path)), dump(here)
+    spoil(path)
+    with pytest.raises(RefusalError, match=reason):
+        take(here, path)
+    assert dump(here) == before
+
+
+def test_saved_games_of_a_newer_version_are_neither_backed_up_nor_added_to(folder, opened):
+    opened().query("PRAGMA user_version = 4")
+    with pytest.raises(RefusalError, match="newer version"):
+        backup_for(opened(), folder / "backup")
+    with pytest.raises(RefusalError, match="newer version"):
+        take(opened(), FIXTURES / "version-3.sqlite")
+
+
+@pytest.mark.parametrize("statement", ["UPDATE games SET turn", "INTO settings", "COMMIT"])
+def test_a_kill_half_way_changes_nothing(folder, here, statement):
+    new_game(here, moves=2)
+    before, path = dump(here), FIXTURES / "version-1.sqlite"
+    body = f"""
+from game.storage.backup import read_backup, restore
+store = Store(folder)
+store._connection.set_trace_callback(lambda sql: {statement!r} in sql and os._exit(9))
+restore(store, read_backup(Path({str(path)!r}), store.file))
+"""
+    assert subprocess.run(script(body, folder), cwd=ROOT).returncode == 9
+    assert dump(here) == before
+    assert take(here, path).games == 4
