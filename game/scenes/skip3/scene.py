@@ -107,7 +107,7 @@ class RowScene(SolitaireScene[Position, Step]):
         if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             return tr("This game can no longer be won")
         if self.picker.focus:
-            return self._prompt_at(self.picker.focus)
+            return tr("The arrow keys go from pile to pile, and Enter plays one")
         if len(moves) == 1:
             return tr("One move: drag the pile onto its match, click it, or press F")
         reaches = self.position.rules.reaches
@@ -124,16 +124,6 @@ class RowScene(SolitaireScene[Position, Step]):
             near=reaches[0],
             far=max(reaches),
         )
-
-    def _prompt_at(self, card: Card) -> str:
-        """Return what the keyboard can do with the pile in focus."""
-        match [move.onto for move in self.position.pile_moves() if move.card == card]:
-            case []:
-                return tr("{card.label} cannot move: the arrow keys go to another pile", card=card)
-            case [onto]:
-                return tr("Enter moves {card.label} onto {onto.label}", card=card, onto=onto)
-            case _:
-                return tr("{card.label} has more than one match: press Enter to choose", card=card)
 
     def _deal_a_card(self) -> None:
         self.host.status.hush()

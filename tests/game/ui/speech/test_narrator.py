@@ -35,7 +35,7 @@ def test_dealt_cards_moves_refusals_and_hints_are_announced(start, listen):
     player.think()
     assert "Dealt jack of hearts. Dealt three of hearts." in trees[-1][1]
     player.key("Right")
-    assert trees[-1][1] == "three of hearts, pile 5 of 5, can go onto jack of hearts"
+    assert trees[-1][1].endswith("three of hearts, pile 5 of 5, can go onto jack of hearts.")
     for key, words in (
         ("Space", "Move first: three of hearts can go onto jack of hearts"),
         ("H", "Hint: three of hearts onto jack of hearts"),
