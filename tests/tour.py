@@ -13,6 +13,7 @@ def play_out(player):
 def tabs(player, name):
     for index, tab in enumerate(player.dialog.tabs()[0]):
         tab.run()
+        player.move((0, 0))
         yield f"{name} {index}"
     player.key("Esc")
 

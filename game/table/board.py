@@ -38,6 +38,8 @@ class BoardView(ABC, Generic[P, S]):
 
     With less room the table scrolls, so that large text does not shrink the cards.
     """
+    is_bare = False
+    """Whether to leave out all but the cards in play, to make room for a review."""
 
     def __init__(self, settings: Settings, history: History[P, S]) -> None:
         self.settings = settings

@@ -1,6 +1,5 @@
 """Draws the marks on and around cards: rings, highlights, empty places, counters and arrows."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
@@ -79,14 +78,13 @@ def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Paint = T
         label.draw(canvas)
 
 
-def arrow(canvas: Canvas, start: Pixel, end: Pixel, is_plain: bool = False) -> None:
-    """Draw a curved arrow from `start` to `end`, for a picture that explains a move.
-
-    The arrow is gold. With `is_plain`, it is thin and blue, and curves the other way.
-    """
-    across, down = end[0] - start[0], end[1] - start[1]
-    width, middle = max(3, canvas.theme.px(7)), (start[0] + across // 2, start[1] + down // 2)
-    canvas.put(_arrow(across, down, width, is_plain), center=middle)
+def hop(canvas: Canvas, source: Rect, target: Rect, is_below: bool, is_plain: bool = False) -> None:
+    """Draw an arrow between two cards of a small picture, above their row or below it."""
+    (start, y), (end, _) = (
+        card.midbottom if is_below else card.midtop for card in (source, target)
+    )
+    level = y + source.width * (1 if is_below else -1) // 3
+    trail(canvas, [(start, y), (start, level), (end, level), (end, y)], source, is_plain)
 
 
 def trail(canvas: Canvas, corners: Sequence[Pixel], card: Rect, is_plain: bool = False) -> None:
@@ -149,31 +147,4 @@ def _line(corners: tuple[Pixel, ...], width: int, ink: Colour, edge: Colour | No
 def _caret(size: Size, colour: Colour) -> Surface:
     pen = Pen(size, size[0], colour)
     pen.fill([(0, 0), (size[0], 0), (size[0] / 2, size[1])], colour)
-    return pen.finish()
-
-
-def _bend(across: int, down: int, width: int, is_plain: bool) -> tuple[float, float]:
-    length = math.hypot(across, down) or 1
-    bow = min(length * 0.32, width * 14) * (1 if (across >= 0) != is_plain else -1)
-    return down / length * bow, -across / length * bow
-
-
-@cached
-def _arrow(across: int, down: int, width: int, is_plain: bool) -> Surface:
-    bend, ink = _bend(across, down, width, is_plain), NAVY if is_plain else GOLD
-    edge = WHITE if is_plain else INK
-    thickness = width * 0.65 if is_plain else width
-    x, y = across / 2, down / 2
-    shaft = trace(f"M {-x} {-y} Q {bend[0]:.2f} {bend[1]:.2f} {x} {y}")
-    degrees = math.degrees(math.atan2(y - bend[1], x - bend[0]))
-    head = placed("M 1.4 0 L -2 1.9 -2 -1.9", (x, y), width, degrees)
-    half_width, half_height = (
-        math.ceil(max(abs(point[axis]) for point in shaft)) + 4 * width for axis in (0, 1)
-    )
-    size = (2 * half_width, 2 * half_height)
-    pen = Pen(size, size[0], edge, origin=(half_width, half_height))
-    pen.stroke(shaft, edge, thickness + width * 0.5)
-    pen.fill(head, edge, edge, width * 0.55)
-    pen.stroke(shaft, ink, thickness)
-    pen.fill(head, ink)
     return pen.finish()

@@ -21,7 +21,6 @@ from game.ui.speech.spoken import Spot
 from game.words import explained, tr
 
 
-
 class _Press(NamedTuple):
     card: Card
     point: Pixel

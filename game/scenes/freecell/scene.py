@@ -126,10 +126,8 @@ class FreeCellScene(SolitaireScene[Position, Move]):
             return tr("Click where {card.label} goes", card=card)
         if card:
             return tr("Where does {card.label} go? Press its key, or Left, Right, Enter", card=card)
-        if self.position.is_won:
-            return tr("Well played")
         if self.position.is_over:
-            return tr("The game is over")
+            return ""
         if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             has_begun = self.playthrough.history.can_undo
             return (

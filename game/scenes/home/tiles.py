@@ -57,8 +57,8 @@ def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> Non
     span = 2 * max(abs(prop.x) for prop in tile.props) + 1.7
     width = max(8, int(min(area.height * tile.card_share, area.width / span)))
     centres = [area.move(round(p.x * width), round(p.y * width)).center for p in tile.props]
-    for prop, centre in zip(tile.props, centres, strict=True):
-        look.draw(canvas, Card.parse(prop.code), placed_rect(card_size(width), center=centre))
+    rects = [placed_rect(card_size(width), center=centre) for centre in centres]
+    for prop, rect in zip(tile.props, rects, strict=True):
+        look.draw(canvas, Card.parse(prop.code), rect)
     if tile.has_arrow:
-        marks.ring(canvas, placed_rect(card_size(width), center=centres[0]))
-        marks.arrow(canvas, centres[-1], centres[0])
+        marks.hop(canvas, rects[-1], rects[0], is_below=False)

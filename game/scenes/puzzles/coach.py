@@ -60,7 +60,7 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             advice = advice._replace(ruled_out=prove_lost(position, lesson.trap))
         if not (self.clue or lesson) and len(position.pile_moves()) > 1:
             self.clue = advice.clue
-            self.host.status.say(tr("Think again with that in mind, or ask for another hint"))
+            self.host.status.hush()
         elif advice.ruled_out and not self._has_ruled_out:
             self._has_ruled_out = True
             back = Action(tr("Back to the puzzle"), lambda: None)

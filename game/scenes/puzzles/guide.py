@@ -38,7 +38,7 @@ _CAPTIONS = {
         Phrase("The goal: fold the row into one pile"),
         Phrase(
             "The rule: a pile can go onto the pile 1 or 3 places to its left, if their top cards "
-            "share a suit or a rank. Drag 3♥ onto J♥."
+            "share a suit or a rank.\nDrag 3♥ onto J♥."
         ),
         has_arrow=True,
     ),

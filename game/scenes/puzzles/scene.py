@@ -130,7 +130,7 @@ class PuzzleScene(RowScene):
         if self.position.is_won:
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
-            return tr("Every wrong move has a reason")
+            return ""
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
             return super().prompt()
         return tr("Point at a card to see its matches. A pile moves 1 or 3 places to the left")

@@ -53,7 +53,7 @@ class RowBoard(BoardView[Position, Step]):
         self.area = self.band = self.deck = Rect(0, 0, 0, 0)
 
     def shows_deck(self, position: Position) -> bool:
-        return self.has_deck and not position.is_over
+        return self.has_deck and not (position.is_over or self.is_bare)
 
     def height_for(self, theme: Theme) -> int:
         """Return a height at which large text makes the table scroll, and not the cards shrink."""
@@ -70,12 +70,14 @@ class RowBoard(BoardView[Position, Step]):
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
         self.area, self.band = layout.split_table(theme, area, self.shows_deck(position))
+        if self.is_bare:
+            self.area = area
         self.deck = layout.deck_rect(self.band)
         rects = layout.pile_rects(
             theme, self.area, self._capacity(), len(position.row), self._is_fixed
         )
         stock = [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)]
-        return stock + self.stacked_at(rects)
+        return ([] if self.is_bare else stock) + self.stacked_at(rects)
 
     @property
     def _is_fixed(self) -> bool:
@@ -152,7 +154,8 @@ class RowBoard(BoardView[Position, Step]):
     def draw_under(self, canvas: Canvas) -> None:
         for corners in layout.bends(canvas.theme, self._piles()):
             marks.track(canvas, corners)
-        self._draw_counters(canvas)
+        if not self.is_bare:
+            self._draw_counters(canvas)
         if self.shows_deck(self.position):
             marks.empty_place(canvas, self.deck)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from itertools import islice
 
 from pygame import Rect
 
@@ -32,13 +33,13 @@ def draw_row(
     area: Rect,
     settings: Settings,
 ) -> None:
-    """Draw a row of piles with an arrow for each move.
+    """Draw a row of piles with an arrow for each of the first two moves.
 
     `moves` maps each move to whether it is good. A good move's arrow and target are highlighted.
     """
     theme, look, count = canvas.theme, CardLook.chosen(settings), len(position.row)
-    width, height = card_size(max(8, int(min(area.height / 1.85, area.width / count / 1.2))))
-    rects = in_a_line([width] * count, height, width // 5, topleft=area.topleft)
+    width, height = card_size(max(8, int(min(area.height / 2.45, area.width / count / 1.2))))
+    rects = in_a_line([width] * count, height, width // 5, midleft=area.midleft)
     for (top, depth), rect in zip(position.row, rects, strict=True):
         look.draw(canvas, top, rect, depth)
         if top.rank is marked:
@@ -47,11 +48,11 @@ def draw_row(
             draw_goal(canvas, rect)
         if depth > 1:
             tag(canvas, f"×{depth}", midtop=rect.move(0, theme.px(5)).midbottom)
-    for move, is_good in moves.items():
+    for index, (move, is_good) in enumerate(islice(moves.items(), 2)):
         source, target = (rects[position.place_of(card)] for card in move)
         if is_good:
             marks.ring(canvas, target)
-        marks.arrow(canvas, source.center, target.center, is_plain=not is_good)
+        marks.hop(canvas, source, target, is_below=index > 0, is_plain=not is_good)
 
 
 def picture(row: str, good: str, bad: str = "", marked: Rank | None = None) -> Picture:

@@ -14,10 +14,6 @@ from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.storage import statistics
 from game.ui.actions import Action
-from game.ui.drawing.geometry import placed_rect
-from game.ui.drawing.labels import Label
-from game.ui.theme.measures import Type
-from game.ui.theme.palette import MUTED
 from game.words import tr, tr_n, worded
 
 
@@ -66,13 +62,9 @@ class WholeDeckScene(RowScene):
             headline, detail, [self._review_action(), new_game, *self.controls.show_me(), *last]
         )
 
-    def table_labels(self) -> list[Label]:
-        theme = self.host.theme
-        corner = placed_rect(
-            (theme.table.width // 4, theme.px(22)), bottomleft=self.board.band.bottomleft
-        )
-        name = Label(name_of(self.playthrough.order), corner, Type.SMALL, MUTED)
-        return super().table_labels() + ([] if theme.is_narrow else [name])
+    def heading(self) -> str:
+        deal = name_of(self.playthrough.order)
+        return tr("{game}, {deal}", game=worded(self.short_title), deal=deal)
 
     def menu(self) -> list[Action]:
         label = tr("Switch to {game}", game=worded(self.host.catalogue[self.sibling].title))

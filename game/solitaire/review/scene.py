@@ -47,7 +47,7 @@ class ReviewScene(ViewerScene[P, S]):
 
     def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
         super().__init__(scene, scene.playthrough.history.branch())
-        self.notes = notes
+        self.notes, self.board.is_bare = notes, True
         grades = list(enumerate(note.grade for note in notes.moves))
         self._choices = [index for index, grade in grades if grade is not Rating.FORCED]
         self._mistakes = notes.mistakes()
