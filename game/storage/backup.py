@@ -14,6 +14,7 @@ from game.storage.database import (
     STILL_READABLE,
     DatabaseFile,
     cause_of,
+    hints_at_damage,
     in_memory,
     open_read_only,
 )
@@ -63,7 +64,9 @@ def read_backup(path: Path, own: DatabaseFile) -> sqlite3.Connection:
                     refusal = _DAMAGED
     except NewerFormatError:
         refusal = _NEWER
-    except QUERY_FAULTS:
+    except QUERY_FAULTS as fault:
+        if not hints_at_damage(fault):
+            raise _unreadable(path, fault) from fault
         refusal = _DAMAGED
     raise RefusalError(worded(refusal, name=path.name))
 
@@ -110,9 +113,11 @@ def _is_a_database(path: Path) -> bool:
     except FileNotFoundError:
         raise RefusalError(tr("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as error:
-        raise RefusalError(
-            tr("Cannot read {path}: {reason}.", path=path, reason=reason(error))
-        ) from error
+        raise _unreadable(path, error) from error
+
+
+def _unreadable(path: Path, error: Exception) -> RefusalError:
+    return RefusalError(tr("Cannot read {path}: {reason}.", path=path, reason=reason(error)))
 
 
 def _is_ours(source: sqlite3.Connection) -> bool:

@@ -142,14 +142,14 @@ class DatabaseFile:
 
     def is_damaged(self, fault: Exception) -> bool:
         """Return whether `fault` suggests damage to the file and SQLite's check confirms it."""
-        if not _hints_at_damage(fault):
+        if not hints_at_damage(fault):
             return False
         with suppress(sqlite3.Error), closing(_reader(self.path, "mode=ro")) as reader:
             try:
                 verdict = reader.execute("PRAGMA integrity_check(1)").fetchall()
                 return verdict != [("ok",)] or lacks_columns(reader)
             except QUERY_FAULTS as error:
-                return _hints_at_damage(error)
+                return hints_at_damage(error)
         return False
 
     def set_aside(self) -> Path:
@@ -249,7 +249,8 @@ def _lacks_shared_memory(fault: Exception) -> bool:
     return getattr(fault, "sqlite_errorcode", 0) in _NO_SHARED_MEMORY
 
 
-def _hints_at_damage(fault: Exception) -> bool:
+def hints_at_damage(fault: Exception) -> bool:
+    """Return whether an error is about what a file holds, rather than about reaching the file."""
     codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
     return isinstance(fault, UnicodeDecodeError) or _code(fault) in codes
 

@@ -97,6 +97,13 @@ def test_a_data_file_is_read_with_its_log(here, there):
     assert latest(here).history.cursor == 3
 
 
+def test_a_locked_file_is_not_called_damaged(here, there):
+    there.query("PRAGMA locking_mode = EXCLUSIVE")
+    new_game(there, moves=1)
+    with pytest.raises(RefusalError, match="locked"):
+        take(here, there.file.path)
+
+
 def test_both_games_in_play_are_kept_and_ours_is_resumed(here, there):
     play = new_game(here, 1, moves=2)
     new_game(there, 2)
