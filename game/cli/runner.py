@@ -13,13 +13,25 @@ from game.cli.play import launch
 from game.cli.text import complain, emit, note
 from game.desktop import console
 from game.desktop.errors import RefusalError, log_error
+from game.desktop.sound import exit_if_opening
 from game.scenes.home.entries import HOME
 from game.words import tr
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command in `argv`, and return its exit status.
+
+    With no `argv`, this runs the process's own command line, and may end the process itself.
+    """
+    status = _status_of(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        exit_if_opening(status)
+    return status
+
+
+def _status_of(argv: Sequence[str]) -> int:
     try:
-        _run(sys.argv[1:] if argv is None else argv)
+        _run(argv)
     except RefusalError as refusal:
         note(str(refusal))
         if console.is_unread():

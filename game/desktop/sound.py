@@ -3,6 +3,7 @@
 import atexit
 import ctypes
 import math
+import os
 import random
 import time
 from array import array
@@ -22,6 +23,7 @@ _SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
 _TOO_LATE_SECONDS, _LONGEST_OPENING_SECONDS = 0.5, 15
 # This do-nothing error handler stops ALSA from printing a warning for each missing device.
 _IGNORE_WARNING = ctypes.CFUNCTYPE(None)(lambda: None)
+_opening = Event()
 
 
 class _Note(NamedTuple):
@@ -81,8 +83,9 @@ class Speaker:
         if self._cues is None:
             self._cues = SimpleQueue()
             tried = Event()
-            # At exit, wait for the thread to finish opening the device. SDL must not be shut down
-            # while that call is running.
+            _opening.set()
+            # SDL must not be shut down while the thread is opening the device. So an exit waits for
+            # it, unless `exit_if_opening` skips the shutdown.
             atexit.register(tried.wait, _LONGEST_OPENING_SECONDS)
             Thread(target=self._serve, args=(self._cues, tried), name="sound", daemon=True).start()
         if not self._is_silent:
@@ -90,11 +93,22 @@ class Speaker:
 
     def _serve(self, cues: SimpleQueue[tuple[Cue, float]], tried: Event) -> None:
         self._is_silent = not _open_device()
+        _opening.clear()
         tried.set()
         while not self._is_silent:
             cue, asked_at = cues.get()
             if time.monotonic() - asked_at < _TOO_LATE_SECONDS:
                 _sound(cue)
+
+
+def exit_if_opening(status: int) -> None:
+    """End the process at once with `status`, if the audio device is still being opened.
+
+    An ordinary exit would wait for the device, with no window to show for it. This one runs no
+    clean-up, so everything must already be saved and flushed.
+    """
+    if _opening.is_set():
+        os._exit(status)
 
 
 def _open_device() -> bool:

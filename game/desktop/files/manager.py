@@ -1,35 +1,31 @@
 """Shows a file in the system's file manager."""
 
+import ctypes
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath, PureWindowsPath
 from threading import Thread
 
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import reason
 from game.words import tr
+
+# xdg-open soon ends with one of these statuses if nothing can open a folder. If something can, it
+# may run for as long as that program does.
+_NOTHING_OPENED, _PATIENCE_SECONDS = (3, 4), 0.25
 
 
 def show_in_folder(path: Path) -> None:
-    """Open the system's file manager on the folder that holds `path`, without waiting for it."""
+    """Open the system's file manager on the folder that holds `path`, and leave it running.
+
+    Every refusal names `path`, so that the player can still find the file.
+    """
     if not os.path.lexists(path):
         raise RefusalError(tr("There is no file {path}.", path=path))
-    try:
-        manager = subprocess.Popen(
-            command_to_show(path.absolute(), sys.platform),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=_environment(),
-            start_new_session=True,
-        )
-    except OSError as error:
-        raise RefusalError(
-            tr("Cannot start the file manager: {reason}.", reason=reason(error))
-        ) from error
-    # Wait in the background, so that the finished process does not linger as a zombie.
-    Thread(target=manager.wait, daemon=True).start()
+    if not _start(command_to_show(path.absolute(), sys.platform)):
+        raise RefusalError(tr("No file manager was found. The file is at {path}", path=path))
 
 
 def command_to_show(path: PurePath, platform: str) -> list[str] | str:
@@ -48,13 +44,49 @@ def command_to_show(path: PurePath, platform: str) -> list[str] | str:
     return ["xdg-open", str(path.parent)]
 
 
-def _environment() -> dict[str, str]:
-    """Return the environment variables with which to start the file manager.
+def _start(command: list[str] | str) -> bool:
+    """Run the file manager's `command`, and return whether it started."""
+    try:
+        with _system_libraries() as environment:
+            manager = subprocess.Popen(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=environment,
+                start_new_session=True,
+            )
+    except OSError:
+        return False
+    if sys.platform == "linux":
+        with suppress(subprocess.TimeoutExpired):
+            return manager.wait(_PATIENCE_SECONDS) not in _NOTHING_OPENED
+    # Wait in the background, so that the finished process does not linger as a zombie.
+    Thread(target=manager.wait, daemon=True).start()
+    return True
 
-    The self-contained Linux game puts its own libraries first in LD_LIBRARY_PATH. The file manager
-    must not load those, so the original value is restored.
+
+@contextmanager
+def _system_libraries() -> Iterator[dict[str, str]]:
+    """Yield the environment for another program, which must be started inside the `with` block.
+
+    The self-contained game searches its own folder for libraries first, and a program that it
+    starts would inherit that: through LD_LIBRARY_PATH on Linux, and the DLL directory on Windows.
     """
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment
+    bundle = getattr(sys, "_MEIPASS", None)
+    if bundle:
+        environment.pop("LD_LIBRARY_PATH", None)
+        if original := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = original
+        # A game started from the file manager must not take itself for a worker of this one.
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+    if sys.platform == "win32" and bundle:
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield environment
+        finally:
+            # The game loads some of its libraries late, such as the mixer's.
+            ctypes.windll.kernel32.SetDllDirectoryW(bundle)
+    else:
+        yield environment

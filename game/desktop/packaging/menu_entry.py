@@ -15,6 +15,7 @@ from game.desktop.files.text import reason, write_whole
 from game.desktop.sdl import import_pygame_lightly
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
+_THROUGH_THE_SHELL = ("/bin/sh", "-c", 'exec "$0" "$@"')
 
 
 def add() -> Path:
@@ -48,14 +49,17 @@ def _files() -> Iterator[tuple[Path, Path]]:
 
 
 def desktop_entry(program: Path, icon: Path) -> str:
-    # The desktop unescapes the Exec value twice. This line escapes the path for the command-line
-    # pass, and `_ESCAPES` is applied below for the string pass. A literal % is written as %%.
-    quoted = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
+    """Return the text of a menu entry that starts `program`. An unusable path is refused."""
+    for path in (program, icon):
+        _refuse_unless_text(path)
+    # The format forbids = in a program's path, and GNOME looks for the program before it turns %%
+    # back into %. Both signs are safe in an argument, so the shell is given such a path to start.
+    command = [*_THROUGH_THE_SHELL, program] if re.search("[%=]", str(program)) else [program]
     fields = {
         "Type": "Application",
         "Name": "Skip-3",
         "Comment": "Accordion solitaire, a bridge deal and FreeCell",
-        "Exec": f'"{quoted}" %f',
+        "Exec": " ".join(_quoted(str(word)) for word in command) + " %f",
         "Icon": str(icon),
         "Terminal": "false",
         "Categories": "Game;CardGame;",
@@ -63,6 +67,21 @@ def desktop_entry(program: Path, icon: Path) -> str:
     }
     lines = (f"{key}={value.translate(_ESCAPES)}\n" for key, value in fields.items())
     return "[Desktop Entry]\n" + "".join(lines)
+
+
+def _quoted(word: str) -> str:
+    """Quote one word of an Exec command. The whole value must still be escaped with `_ESCAPES`."""
+    return '"' + re.sub(r'["`$\\]', r"\\\g<0>", word).replace("%", "%%") + '"'
+
+
+def _refuse_unless_text(path: Path) -> None:
+    """Refuse a path that is not UTF-8, or has a control character that an entry cannot escape."""
+    text = os.fsencode(path).decode(errors="replace")
+    if text.encode() != os.fsencode(path) or re.search(r"[\0-\x1f\x7f]", text.translate(_ESCAPES)):
+        raise RefusalError(
+            f"A menu entry cannot hold the path {text!r}, which is not plain UTF-8 text. "
+            "Rename that folder and try again."
+        )
 
 
 def launcher() -> Path:
