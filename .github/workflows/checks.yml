@@ -5,29 +5,84 @@ on: [push, pull_request]
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  test-and-bundle:
+  # pygame's wheels lack the licences of their native libraries, and so do Windows and macOS.
+  licences:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: |
+          sudo apt-get update
+          grep -v '^#' .packaging/licence-packages | xargs sudo apt-get install -y --no-install-recommends
+          mkdir "$RUNNER_TEMP/share" && cd /usr/share
+          cp -rL --parents common-licenses doc/{lib,zlib}*/copyright "$RUNNER_TEMP/share"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: licences
+          path: ${{ runner.temp }}/share
+
+  test-and-build:
+    needs: licences
     strategy:
       fail-fast: false
       matrix:
-        system: [windows-latest, macos-latest, ubuntu-latest]
+        # The Linux game needs a glibc as new as its builder's, so that system is named exactly.
+        system: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     env:
       # With CI set, a test fails where a Linux program that it drives is missing. Here it skips.
       CI: ""
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick xclip
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick xclip dpkg-dev libasound2t64
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - run: python -m pip install -e ".[dev,bundle]"
       - run: python -m pytest
-      - run: python -m game.desktop.bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/download-artifact@v7
+        with:
+          name: licences
+          path: ${{ runner.temp }}/share
+      - run: python -m pip uninstall -y pygame && python -m pip install pygame-ce
+      - run: python -m game.desktop.packaging.installer
+        env:
+          SKIP3_LICENCES: ${{ runner.temp }}/share
+      - uses: actions/upload-artifact@v6
         with:
           name: skip3-${{ runner.os }}
+          if-no-files-found: error
           path: |
+            dist/*-setup.exe
+            dist/*.deb
+            dist/*.dmg
             dist/*.zip
             dist/*.tar.gz
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test-and-build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: skip3-*
+          merge-multiple: true
+      - name: Check that all three installers have the tag's version
+        run: |
+          version=${GITHUB_REF_NAME#v}
+          ls "Skip-3-$version-setup.exe" "skip3_${version}_"*.deb "Skip-3-$version-"*.dmg
+      - run: sha256sum -- [Ss]kip* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -21,6 +21,11 @@ from sprites.lettering import font_file
 
 NAME = "Skip-3"
 _IDENTIFIER = "games.skip3.Skip-3"
+# The game needs none of these, and most would bring native libraries with them.
+_UNWANTED = (
+    *("numpy", "pkg_resources", "setuptools", "PIL", "PyInstaller"),
+    *("tkinter", "_tkinter", "readline", "ssl", "_ssl", "_hashlib"),
+)
 
 
 def build(output: Path) -> Path:
@@ -34,10 +39,8 @@ def build(output: Path) -> Path:
     shipped = [*shipped_decks().rglob("*.txt"), *words.FOLDER.rglob("*.mo")]
     data += [(str(each), str(each.parent.relative_to(package.parent))) for each in shipped]
     with tempfile.TemporaryDirectory() as work:
-        licences.gather(Path(work, "licences"))
-        data.append((str(Path(work, "licences")), "licences"))
         options = [f"--add-data={source}{os.pathsep}{target}" for source, target in data]
-        options += [f"--exclude-module={name}" for name in ("numpy", "pkg_resources", "tkinter")]
+        options += [f"--exclude-module={name}" for name in _UNWANTED]
         options += [f"--workpath={work}", f"--specpath={work}", f"--distpath={output}"]
         options += [f"--name={NAME}", f"--paths={package.parent}", "--hidden-import=decks"]
         # The game imports its scenes and commands by name at run time. PyInstaller cannot detect
@@ -47,17 +50,34 @@ def build(output: Path) -> Path:
         options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
         PyInstaller.__main__.run([str(package / "__main__.py"), *options])
     (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
+    licences.gather(folder_in(output), _licences_in(output))
     if sys.platform == "darwin":
         set_version(output / f"{NAME}.app/Contents/Info.plist")
-        # Sign the app again. Editing Info.plist broke its signature, and macOS needs a valid one.
+        # Sign the app again. Changing its files broke its signature, and macOS needs a valid one.
         subprocess.run(["codesign", "--force", "--sign", "-", output / f"{NAME}.app"], check=True)
     system = f"{platform.system()}-{platform.machine()}".lower()
     # Windows gets a zip, which it can open without extra software. Other systems get a tar, which
     # keeps the executable bit and symbolic links.
     form = "zip" if sys.platform == "win32" else "gztar"
-    folder = f"{NAME}.app" if sys.platform == "darwin" else NAME
     stem = output / f"{NAME}-{game.__version__}-{system}"
-    return Path(shutil.make_archive(str(stem), form, output, folder))
+    return Path(shutil.make_archive(str(stem), form, output, folder_in(output).name))
+
+
+def folder_in(output: Path) -> Path:
+    """Return the folder of the game that `build` makes in `output`. On macOS it is an app."""
+    return output / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
+
+
+def _licences_in(output: Path) -> Path:
+    data = "Contents/Resources" if sys.platform == "darwin" else "_internal"
+    return folder_in(output) / data / "licences"
+
+
+def licence_complaint(output: Path) -> str | None:
+    """Return a message naming each library of the game in `output` that has no licence, if any."""
+    if names := licences.unlicensed(folder_in(output), _licences_in(output)):
+        return f'No licence was found for {", ".join(names)}. See "Licences" in docs/installing.md.'
+    return None
 
 
 def _modules(package: Path) -> list[str]:
@@ -87,10 +107,13 @@ def _icon_option(work: Path) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the self-contained game.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path("dist"))
+    output = parser.parse_args().folder.absolute()
     try:
-        print(build(parser.parse_args().folder.absolute()))
+        print(build(output))
     except ModuleNotFoundError as error:
         sys.exit(f'{error.name} is missing. Install it with: pip install ".[bundle]"')
+    if complaint := licence_complaint(output):
+        print(complaint, file=sys.stderr)
 
 
 if __name__ == "__main__":

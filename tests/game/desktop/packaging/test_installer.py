@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from unittest import mock
+
+import pygame
+import pytest
+
+from game.desktop import bundle
+from game.desktop.packaging import installer
+from tests.command import link
+
+
+@pytest.fixture
+def build(monkeypatch, tmp_path):
+    """A mock in place of the bundle's build, on what passes for pygame-ce with PyInstaller."""
+    monkeypatch.setattr(sys, "argv", ["installer", str(tmp_path)])
+    monkeypatch.setattr(pygame, "IS_CE", True, raising=False)
+    monkeypatch.setattr(installer, "find_spec", lambda name: name)
+    monkeypatch.setattr(bundle, "build", mock.Mock())
+    return bundle.build
+
+
+def test_plain_pygame_is_refused_before_anything_is_built(build, monkeypatch):
+    monkeypatch.delattr(pygame, "IS_CE")
+    with pytest.raises(SystemExit, match=r"needs pygame-ce.*pip install"):
+        installer.main()
+    build.assert_not_called()
+
+
+def test_a_library_with_no_licence_stops_the_installer(build, tmp_path):
+    bundle.folder_in(tmp_path).mkdir()
+    (bundle.folder_in(tmp_path) / "libnew.so.1").touch()
+    with pytest.raises(SystemExit, match=r"No licence was found for libnew\.so\.1"):
+        installer.main()
+
+
+def test_the_disk_image_holds_the_app_and_a_way_to_applications(tmp_path, monkeypatch):
+    (tmp_path / "Skip-3.app").mkdir()
+    link(tmp_path / "Skip-3.app/Current", "A")
+
+    def hdiutil(command, check):
+        volume = command[command.index("-srcfolder") + 1]
+        assert (volume / "Applications").readlink().name == "Applications"
+        # The app's signature covers its links.
+        assert (volume / "Skip-3.app/Current").is_symlink()
+        command[-1].touch()
+
+    monkeypatch.setattr(subprocess, "run", hdiutil)
+    image = installer.make_disk_image(tmp_path / "Skip-3.app", tmp_path, "1.2")
+    assert image.exists() and image.match("Skip-3-1.2-*.dmg")
