@@ -17,7 +17,9 @@ def cards_on_screen(game):
     picture, rects = game.screenshot(), side_by_side(Theme.for_window(DEFAULT_SIZE)).shuffled.cards
     strip = pygame.Rect(5, 5, rects[0].width - 10, rects[0].height // 5)
     known = {
-        pygame.image.tobytes(card_face(card, rects[0].width).subsurface(strip), "RGB"): card
+        pygame.image.tobytes(
+            card_face(card, rects[0].width, column=True).subsurface(strip), "RGB"
+        ): card
         for card in ALL_CARDS
     }
     shown = (picture.subsurface(strip.move(rect.topleft)) for rect in rects)
@@ -30,7 +32,7 @@ def test_the_exported_file_is_the_deck_on_the_screen(launch, private_folders):
     game.await_title("Deck files")
     game.key("s")
     eventually(lambda: all(cards_on_screen(game)))
-    game.key("Escape", *["Down"] * 5, "Return")
+    game.key("Escape", *["Down"] * 3, "Return")
     time.sleep(0.3)
     game.xdotool("type", "my deck")
     game.key("Return")

@@ -1,3 +1,5 @@
+import time
+
 from tests.desktop import eventually
 
 
@@ -6,6 +8,8 @@ def test_a_killed_game_comes_back_at_its_size(launch):
     game.await_title("52 piles")
     game.xdotool("windowsize", "--sync", game.window, 900, 700)
     eventually(lambda: game.key("Right", "Return", "Return") or "52 piles" not in game.title)
+    # The second Return may still be on its way to making a move.
+    time.sleep(1)
     title = game.title
     game.kill()
     again = launch()
