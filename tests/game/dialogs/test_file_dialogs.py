@@ -97,7 +97,7 @@ def test_the_file_manager_gets_the_folder_as_one_argument(start, documents, tmp_
     assert json.loads(eventually(lambda: log.exists() and log.read_text())) == [str(folder)]
     fake.unlink()
     player.key("Ctrl+Shift+E")
-    assert player.status.startswith("Cannot start the file manager")
+    assert player.status == f"No file manager was found. The file is at {folder / 'hands.txt'}"
     (folder / "hands.txt").unlink()
     show.run()
     assert player.status.startswith("There is no file")
