@@ -28,7 +28,7 @@ def build(dist: Path) -> Path:
     """
     if not getattr(pygame, "IS_CE", False):
         raise RefusalError(
-            "An installer needs pygame-ce, which draws sharply on scaled screens. "
+            "An installer needs pygame-ce, and this Python has plain pygame. "
             "Get it with: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
         )
     if find_spec("PyInstaller") is None:

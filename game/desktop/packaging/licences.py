@@ -65,17 +65,19 @@ _PROJECTS = {
     "xz": ("lzma", "liblzma5"),
     "zlib": ("z|zlib1?", "zlib1g"),
     "zstd": ("zstd", "libzstd1"),
-    # Only plain pygame's wheels have these.
+    # Only plain pygame brings these.
     "attr": ("attr", "libattr1"),
     "dbus": ("dbus", "libdbus-1-3"),
     "elfutils": ("dw|elf", "libelf1*"),
+    "glib": ("glib|gthread", "libglib2.0-0*"),
     "libcap": ("cap", "libcap2"),
     "libgcrypt": ("gcrypt", "libgcrypt20"),
     "libgpg-error": ("gpg-error", "libgpg-error0"),
     "libmodplug": ("modplug", "libmodplug1"),
     "libselinux": ("selinux", "libselinux1"),
     "lz4": ("lz4", "liblz4-1"),
-    "pcre": ("pcre", "libpcre*"),
+    "pcre": ("pcre", "libpcre3"),
+    "pcre2": ("pcre2", "libpcre2-8-0"),
     "pulseaudio": ("pulse(common)?", "libpulse0"),
     "systemd": ("systemd", "libsystemd0"),
 }
