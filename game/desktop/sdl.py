@@ -48,7 +48,10 @@ def open_window() -> c_void_p:
 
 
 class _SystemInfo(Structure):
-    """SDL_SysWMinfo. On Windows and macOS, the first of its handles is the window's."""
+    """SDL's `SDL_SysWMinfo` struct, which holds the operating system's handles for a window.
+
+    On Windows and macOS, `handles[0]` is the handle of the window itself.
+    """
 
     _fields_ = (("version", c_uint8 * 3), ("system", c_int), ("handles", c_void_p * 16))
 
@@ -70,7 +73,7 @@ def _library(module: str, windows_name: str) -> CDLL:
     """
     path = import_module(module).__file__
     if sys.platform == "win32":
-        # Use the handle of the DLL that is already loaded. In the self-contained game, loading the
+        # Use the handle of the DLL that is already loaded. In a self-contained build, loading the
         # DLL by name would load a second copy.
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = c_void_p

@@ -1,1 +1,1 @@
-"""One class a screen."""
+"""The game's screens. Each screen is a subclass of `Scene`."""

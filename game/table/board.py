@@ -21,8 +21,8 @@ from game.ui.theme.palette import ACCENT, FOCUS
 class Drop(NamedTuple):
     """A place that a card can be moved to.
 
-    A drop counts inside `zone`, `spot` is the rectangle that lights up, and pressing `key` chooses
-    it from the keyboard.
+    Dropping a card on `zone` chooses this place, and so does pressing `key`. `spot` is the
+    rectangle that is highlighted.
     """
 
     zone: Rect
@@ -36,7 +36,7 @@ class BoardView(ABC, Generic[P, S]):
     least_height = 230.0
     """The height that the board needs, in layout units (see `Theme.px`).
 
-    With less room the table scrolls, so that large text does not shrink the cards.
+    If there is less room, as with large text, the table scrolls instead of shrinking the cards.
     """
     is_bare = False
     """Whether to leave out all but the cards in play, to make room for a review."""
@@ -46,7 +46,7 @@ class BoardView(ABC, Generic[P, S]):
         self.history = history
         self.table = Table(settings)
         self.has_arrow = False
-        """Whether a hint's arrow is on the table. The other marks then make way for it."""
+        """Whether a hint's arrow is on the table. If so, marks that would clash are hidden."""
 
     @property
     def position(self) -> P:
@@ -156,10 +156,11 @@ class BoardView(ABC, Generic[P, S]):
             tag(canvas, name, FOCUS if is_plain else ACCENT, center=place.center)
 
     def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:
-        """Return the corners of an arrow from `card` to `target` that crosses no card's rank.
+        """Return the corners of an arrow from `card` to `target` that hides no card's rank.
 
-        `is_second` asks for a route that keeps clear of another arrow. The default route suits
-        columns below a row of places: it runs between the columns, and along under that row.
+        `is_second` asks for a route that keeps clear of another arrow. The default route suits a
+        layout with columns of cards below a top row, as in FreeCell. It runs up the gaps between
+        the columns and along the underside of the top row.
         """
         source = self.table.home_of(card)
         row = min(source.bottom, *(drop.spot.bottom for drop in self.drops(card).values()))
@@ -179,7 +180,7 @@ class BoardView(ABC, Generic[P, S]):
 
 
 def _beside(theme: Theme, corners: list[Pixel], width: int) -> Rect:
-    """Return the place for an arrow's name: behind its tail if that fits, or past its head."""
+    """Return where to put an arrow's label: beside its start if that fits, or beside its tip."""
     places = []
     for (x, y), inner in ((corners[1], corners[2]), (corners[-2], corners[-3])):
         away = (width // 2 + theme.px(12)) * (1 if x > inner[0] else -1)

@@ -27,7 +27,10 @@ class CardLook(NamedTuple):
 
     @staticmethod
     def chosen(settings: Settings, column: bool = False) -> "CardLook":
-        """Return the look in the settings. Pass `column` where cards are covered from below."""
+        """Return the look that the settings describe.
+
+        Pass `column` if the cards overlap in columns, where only the top of each face shows.
+        """
         return CardLook(settings[FOUR_COLOUR], settings[BACK], settings[LARGE_PRINT], column)
 
     def art(self, card: Card | None, width: int) -> Surface:

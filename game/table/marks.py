@@ -36,9 +36,10 @@ def movable_ring(canvas: Canvas, rect: Rect) -> None:
 
 
 def focus_ring(canvas: Canvas, rect: Rect, is_bold: bool = False) -> None:
-    """Draw the keyboard's ring, with a line that parts it from the card.
+    """Draw the ring that marks the keyboard focus, with a thin line between it and the card.
 
-    A bold ring stands out among gold ones, but would hide the rank of a card just above it.
+    A bold ring stands out among the gold rings of movable cards. Avoid it where cards overlap in a
+    column, because it would hide the rank of the card above.
     """
     if is_bold:
         ring(canvas, rect, BAR, line=9)
@@ -49,7 +50,7 @@ def focus_ring(canvas: Canvas, rect: Rect, is_bold: bool = False) -> None:
 
 
 def caret(canvas: Canvas, rect: Rect) -> None:
-    """Fill `rect` with a triangle that points down, in the colour of the keyboard's ring."""
+    """Fill `rect` with a triangle that points down, in the colour of the focus ring."""
     canvas.put(_caret(rect.size, canvas.theme.colour(FOCUS)), topleft=rect.topleft)
 
 
@@ -88,9 +89,9 @@ def hop(canvas: Canvas, source: Rect, target: Rect, is_below: bool, is_plain: bo
 
 
 def trail(canvas: Canvas, corners: Sequence[Pixel], card: Rect, is_plain: bool = False) -> None:
-    """Draw an arrow along `corners`, to suit the size of `card`. Its tip is the last corner.
+    """Draw an arrow through `corners`, with its tip at the last. Its width suits `card`'s size.
 
-    The arrow is gold, or with `is_plain` blue.
+    The arrow is gold, or blue if `is_plain` is true.
     """
     width = max(3, min(canvas.theme.px(7), round(card.width / 11)))
     _put_line(canvas, corners, width, *((NAVY, WHITE) if is_plain else (GOLD, INK)))
@@ -102,14 +103,17 @@ def track(canvas: Canvas, corners: Sequence[Pixel]) -> None:
 
 
 def _unit(canvas: Canvas, card: Rect) -> float:
-    """Return the pixels in a unit of a card's marks, which large text must not swell."""
+    """Return the pixels per unit for the marks on `card`.
+
+    The card's width limits this, so that large text does not thicken the marks on a small card.
+    """
     return min(canvas.theme.scale, max(0.9, card.width / 56))
 
 
 def _put_line(
     canvas: Canvas, corners: Sequence[Pixel], width: int, ink: Colour, edge: Colour | None
 ) -> None:
-    # The corners are measured from the picture's own corner, so that scrolling reuses it.
+    # Make the corners relative to the line's image, so the cached image is reused when scrolling.
     left, top = (min(axis) - 3 * width for axis in zip(*corners, strict=True))
     inside = tuple((x - left, y - top) for x, y in corners)
     canvas.put(_line(inside, width, ink, edge), topleft=(left, top))
@@ -117,7 +121,10 @@ def _put_line(
 
 @cached
 def _line(corners: tuple[Pixel, ...], width: int, ink: Colour, edge: Colour | None) -> Surface:
-    """Return a line with rounded corners. If it has an `edge`, it also has an arrow's head."""
+    """Return an image of a line with rounded corners.
+
+    If `edge` is given, the line gets an outline in that colour and an arrowhead.
+    """
     across, down = (max(axis) + 3 * width for axis in zip(*corners, strict=True))
     pen = Pen((across, down), across, (edge or ink)[:3])
     points = [Vector2(corner) for corner in corners]

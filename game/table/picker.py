@@ -232,7 +232,7 @@ class Picker(Generic[P, S]):
             self._board.table.pull((point[0] - start[0], point[1] - start[1]))
 
     def _is_a_drag(self, card: Card, start: Pixel, point: Pixel) -> bool:
-        """Return whether the pointer has strayed further than it does in a click."""
+        """Return whether the pointer has moved too far since the press for this to be a click."""
         return math.dist(point, start) > max(6, self._board.table.home_of(card).width / 25)
 
     def _lift(self, card: Card) -> bool:

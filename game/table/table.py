@@ -40,7 +40,8 @@ class Table:
     """The cards on screen, each with its place and its current animation.
 
     Cards that lie exactly on one another are drawn as one stack, which is thicker the more cards it
-    holds. With `column`, each face has its suit beside its rank, where a column leaves it in view.
+    holds. With `column`, each face shows its suit beside its rank, so that both stay visible when
+    cards overlap in a column.
     """
 
     def __init__(self, settings: Settings, column: bool = False) -> None:

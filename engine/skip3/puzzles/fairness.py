@@ -2,7 +2,7 @@
 
 A row is plainly lost if it has more than one pile and either no move, or top cards that fall into
 two groups with no match between them. A puzzle is fair if every losing move soon leads to such a
-row. The rows here are packed, as in `solvers/packed.py`.
+row. Each row here is packed into an integer: see `solvers/packed.py`.
 """
 
 from math import fsum
@@ -13,7 +13,10 @@ from engine.skip3.solvers.packed import next_rows, unpack
 
 
 class Grade(NamedTuple):
-    """The limits of a grade. A puzzle has exactly its `lookahead`, and at most the others."""
+    """The limits on a puzzle's length and `Difficulty` in one grade.
+
+    A puzzle must have exactly this `lookahead`. `lines` and `chance` are upper limits.
+    """
 
     piles: range
     lookahead: int
@@ -30,14 +33,18 @@ GRADES = {
 
 
 class Difficulty(NamedTuple):
-    """The measures of a row: of its own proof if it is lost, or else of its worst losing move's."""
+    """How hard a row is to reason out.
+
+    For a lost row, `lookahead` and `lines` measure the work of showing that it is lost. For a
+    winnable row, they are the largest values among the lost rows that it can lead to.
+    """
 
     chance: float
     """The chance that random moves win. It is 0 if the row is lost."""
     lookahead: int
     """The most moves that it takes to reach a plainly lost row."""
     lines: int
-    """The number of ways to reach one."""
+    """The number of move sequences that end in a plainly lost row."""
 
 
 _WON, _PLAINLY_LOST = Difficulty(1, 0, 0), Difficulty(0, 0, 1)
@@ -63,7 +70,7 @@ class FairRows(dict[int, Difficulty | None]):
             return _PLAINLY_LOST
         measured = []
         for following in rows:
-            # No row is easier than one that it leads to, so the first unfair one settles it.
+            # No row is easier than one that it leads to, so one unfair row makes this unfair.
             if (difficulty := self[following]) is None:
                 return None
             measured.append(difficulty)

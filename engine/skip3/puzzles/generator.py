@@ -1,7 +1,7 @@
 """Makes fair puzzle N of a grade, by growing a row backwards from its last pile.
 
-Players share these numbers and their progress refers to them, so any change here that alters a
-puzzle is a break. Tests pin samples.
+`fairness.py` defines fair. Players share puzzle numbers and saved progress refers to them, so no
+change here may alter the cards that a number gives. Tests check a sample of them.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from engine.solving import Checkpoint, carry_on
 
 Row = tuple[Card, ...]
 Pick = Callable[[int], int]
-"""Returns a whole number below its argument."""
+"""A function that returns a random whole number from 0 to one less than its argument."""
 
 # How many rows are kept at each length, and how many longer ones are tried for each of those.
 # With more tries, the search keeps finding the same few patterns.
@@ -38,9 +38,10 @@ def fair_puzzle(grade: int, number: int, checkpoint: Checkpoint = carry_on) -> R
 
 
 def _picks(seed: int) -> Pick:
-    """Return a source of picks that, unlike `random`, no version of Python can change.
+    """Return a seeded random number generator that is the same in every version of Python.
 
-    It is the SplitMix64 sequence, in which neighbouring seeds give unrelated picks.
+    `random` does not promise that. This is SplitMix64, in which neighbouring seeds give unrelated
+    numbers.
     """
     state = seed
 

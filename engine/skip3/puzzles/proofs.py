@@ -1,4 +1,8 @@
-"""Why a move loses a puzzle, and what to look at before moving, as data for a screen to show."""
+"""Why a move loses a puzzle, and what to look at before moving, as data for a screen to show.
+
+A row is plainly lost if it has several piles and no move, or if its top cards fall into two groups
+with no match between them.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -23,22 +27,25 @@ class Split(NamedTuple):
 
 
 class Way(NamedTuple):
-    """Moves that end in a plainly lost row: one that is `split`, or else one with no move."""
+    """A sequence of moves that ends in a plainly lost row.
+
+    `split` holds that row's two groups. It is None if the row is lost only for having no move.
+    """
 
     moves: tuple[Move, ...]
     split: Split | None
 
 
 class Proof(NamedTuple):
-    """Shows that `move` loses, with a way to each plainly lost row that can follow it.
+    """Shows that `move` loses, by listing the moves to each plainly lost row that can follow it.
 
-    `ways` is empty if there are too many to show, which is never so in a fair puzzle.
+    `ways` is empty if there are too many to show. That never happens in a generated puzzle.
     """
 
     move: Move
     ways: tuple[Way, ...]
     spoiled: Move | None = None
-    """If the loss is not plain at once: a move that every win needs, and that `move` prevents."""
+    """A move that every win needs and that `move` prevents, if any. None if `is_plain`."""
 
     @property
     def is_plain(self) -> bool:
@@ -61,7 +68,10 @@ class Link(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """The three steps of a hint. There is no `ruled_out` move if every move wins."""
+    """A hint in three steps: a card to look at, a move that loses, and a move that wins.
+
+    `ruled_out` is None if no move loses, or if no losing move has a proof short enough to show.
+    """
 
     clue: Scarce | Link
     ruled_out: Proof | None
@@ -125,7 +135,7 @@ def _group_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
 def _ways_on(
     position: Position, moves: tuple[Move, ...], seen: set[tuple[Card, ...]]
 ) -> Iterator[Way]:
-    """Yield one way to each plainly lost row. Other orders of the same moves would add nothing."""
+    """Yield one sequence of moves to each plainly lost row that `position` can lead to."""
     if position.tops in seen:
         return
     seen.add(position.tops)
@@ -147,7 +157,7 @@ def _spoiled_by(move: Move, position: Position) -> Move | None:
 
     @cache
     def in_every_win(tops: tuple[Card, ...]) -> frozenset[Move] | None:
-        """Return None for a row that is lost."""
+        """Return the moves that every win from this row includes, or None if the row is lost."""
         row = position.rules.start(tops)
         if row.is_won:
             return frozenset()
@@ -161,7 +171,10 @@ def _spoiled_by(move: Move, position: Position) -> Move | None:
 
 
 def _dullness(proof: Proof) -> tuple[bool, int]:
-    """Rank a losing move for a hint. The best looks safe, yet has only a short proof."""
+    """Return a sort key that puts first the losing move that is best to show in a hint.
+
+    The best move looks safe, yet has a short proof that it loses.
+    """
     is_tempting = not proof.is_plain and len(proof.ways) <= _FEW_WAYS
     return not is_tempting, sum(1 + len(way.moves) for way in proof.ways)
 

@@ -1,8 +1,10 @@
-"""The system's window and the surface that shows in it, with one pixel for each of the screen's.
+"""Opens the system's window, with a drawing surface at the screen's full resolution.
 
-Windows and X11 measure a window in pixels, and `pygame.display` serves there. macOS and Wayland
-measure it in points, each of which may be several pixels wide. They stretch the picture unless the
-window asks for every pixel, which `pygame.display` cannot do, so there SDL opens the window.
+Windows and X11 measure a window in pixels, so `pygame.display` is enough there.
+
+macOS and Wayland measure it in points, each of which may be several pixels wide. They stretch the
+picture unless the window asks for high DPI. `pygame.display` cannot ask for that, so on those
+systems the window is opened by calling SDL directly.
 """
 
 from collections.abc import Iterator

@@ -108,7 +108,7 @@ class ScreenReader:
             events.raise_events()
 
     def _place_on_the_screen(self) -> Rect:
-        """Return the window's rectangle in pixels. Wayland keeps the position to itself."""
+        """Return the window's rectangle in pixels. Wayland does not report the position."""
         corner = sdl.pair("SDL_GetWindowPosition", self._window)
         return Rect(corner, sdl.pair("SDL_GetWindowSizeInPixels", self._window))
 

@@ -97,7 +97,7 @@ class Window:
 
     @property
     def scale(self) -> float:
-        """How many times larger than on an ordinary screen things must be drawn, in pixels."""
+        """The factor by which to enlarge everything drawn: 1 at 96 DPI, 2 on a Retina screen."""
         return self._desktop_scale * self._pixels_per_point
 
     @property
@@ -113,16 +113,17 @@ class Window:
         return max(0, int(sdl.video().SDL_GetWindowDisplayIndex(self._handle)))
 
     def in_pixels(self, event: Event) -> Event:
-        """Return `event`, with the pointer's position in pixels if it is a pointer's event."""
+        """Return `event`, with any mouse position converted from the system's units to pixels."""
         if event.type not in _POINTER_EVENTS:
             return event
         return Event(event.type, event.dict | {"pos": _scaled(event.pos, self._pixels_per_point)})
 
     def notice(self, event: Event) -> None:
-        """Follow an event that uncovers the window, or that may come with a change of scale."""
+        """Repaint if the window was uncovered, and reread the scale if it may have changed."""
         if event.type == pygame.WINDOWEXPOSED:
             self.invalidate()
-        # SDL has no event for a change in the desktop's settings, but the focus returns after one.
+        # SDL has no event for a change to the desktop's scale setting. The player must leave the
+        # window to change it, so the scale is read again when the focus returns.
         elif event.type in (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED):
             before, self._desktop_scale = self._desktop_scale, display_scale(self._monitor)
             if self._desktop_scale != before:
@@ -206,7 +207,7 @@ class Window:
         """Stretch the last frame to fill the window, which is quick enough to follow a resize."""
         if self._snapshot is None:
             # Draw the last frame onto the cached felt background, and keep that as the snapshot.
-            # The felt can be spared, because the new window size needs a new one.
+            # Overwriting the felt is safe, because the new window size needs a new one anyway.
             self._snapshot, self._felt = self._felt, Surface((0, 0))
             self._snapshot.blits(self._shown or [], False)
         surface = self.surface
@@ -244,7 +245,7 @@ def start_video() -> None:
     # `setdefault` would not work here, because importing pygame sets the variable.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "skip3"
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    # By default SDL asks X11's compositor to step aside, which can cost every window its shadow.
+    # By default SDL asks X11 to turn off compositing, which can remove every window's shadow.
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     # By default SDL swallows the click that gives the window the focus.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")

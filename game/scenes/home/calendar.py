@@ -114,7 +114,7 @@ class Calendar(Dialog):
 
 
 def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
-    """Open a day's game. A day that has been played keeps the cards that it was played with."""
+    """Open the daily game for `day`. If it was played before, use the same cards as then."""
     show = partial(host.show, game)
     if played := host.store.order_played_for(game, day):
         show(played)

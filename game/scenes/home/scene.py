@@ -1,4 +1,4 @@
-"""The home screen: one thing to do next, Skip-3's ways to play, and then the rest."""
+"""The home screen: a suggested next step, tiles for the main games, and buttons for the rest."""
 
 from datetime import date
 from functools import partial
@@ -108,7 +108,10 @@ class HomeScene(Scene):
         return "Skip-3"
 
     def _actions(self, has_picture: bool) -> dict[str, Action]:
-        """Return, by id, the actions that open the screens with a picture or without one."""
+        """Return the action that opens each screen, keyed by the screen's id.
+
+        `has_picture` selects either the screens whose tiles have a picture of cards, or the others.
+        """
         return {
             screen: Action(
                 worded(self.host.catalogue[screen].title),

@@ -40,7 +40,7 @@ class Today:
         self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
 
     def lead(self) -> Action:
-        """Return the one thing to do: continue a game, learn the rule, or solve a puzzle."""
+        """Return the main suggestion: continue a game, learn the rule, or solve a puzzle."""
         host, (grade, _) = self._host, self._progress.suggested()
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
@@ -56,7 +56,7 @@ class Today:
         return Action(label, partial(host.show, game.id), ("Enter",), about=about)
 
     def dailies(self) -> list[Action]:
-        """Return an action for each daily game that `lead` does not offer, and the calendar's."""
+        """Return actions for the daily games that `lead` does not offer, and for the calendar."""
         actions = [self._daily_action(solitaire.id, daily) for solitaire, daily in self._dailies]
         others = [action for action in actions if action.keys[0] not in self.lead().keys]
         return [*others, Action(tr("Past days"), self._calendar, ("C",))]
@@ -79,7 +79,7 @@ class Today:
         return Action(label, partial(play_daily, self._host, game, daily, self.day), (daily.key,))
 
     def questions(self) -> list[AnyQuestion]:
-        """Return the daily games that are slow to make, so that they are ready when chosen."""
+        """Return background jobs that prepare the slow daily games before the player picks one."""
         return [
             Question(daily.order, (self.day,))
             for solitaire, daily in self._dailies

@@ -20,7 +20,8 @@ from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, MUTED, TEXT, WARNING, Paint
 from game.words import tr
 
-# In units: how far a bracket lies from its cards, and the room kept for one above and below.
+# In layout units (see `Theme.px`): the distance from a bracket to its cards, and the space kept
+# for brackets above and below the row.
 _BRACKET_GAP, _MARGIN = 34, 30
 
 
@@ -32,7 +33,7 @@ class PuzzleBoard(RowBoard):
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         self.area = area
         room = area.inflate(0, -2 * theme.px(_MARGIN))
-        # The cards keep their size while there is thinking to do.
+        # The cards keep their starting size until the puzzle is solved.
         sized_for = self.position if self.position.is_won else self.history.start
         capacity = max(sized_for.score, layout.SHORTEST)
         rects = layout.pile_rects(theme, room, capacity, self.position.score)
@@ -46,10 +47,13 @@ class PuzzleBoard(RowBoard):
         return f"{super().account_of(card)}, {matching}"
 
     def draw_under(self, canvas: Canvas) -> None:
-        """Draw nothing, since a short row needs no figures."""
+        """Draw nothing, since a short row needs no pile counter."""
 
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
-        """Show the matches of the card in hand, and number the two piles that it can reach."""
+        """Draw the hint's clue if there is one, or else the matches of the `attention` card.
+
+        The piles within that card's reach are also tagged with their distance from it.
+        """
         position = self.position
         if self.clue:
             self._draw_clue(canvas, self.clue)
@@ -83,7 +87,11 @@ class PuzzleBoard(RowBoard):
             self.draw_bracket(canvas, (clue.card, *clue.split.others), MUTED, is_above=True)
 
     def draw_dead_end(self, canvas: Canvas, split: Split | None) -> None:
-        """Show the two groups that can never join or, without them, that no pile can move."""
+        """Show why the row is lost.
+
+        Mark the two groups of `split`, which can never join. If `split` is None, put a cross under
+        every pile, since none can move.
+        """
         if split is None:
             for card in self.position.tops:
                 tag(canvas, "", WARNING, Glyph.CLOSE, center=self._foot(canvas.theme, card))

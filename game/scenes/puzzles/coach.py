@@ -24,7 +24,7 @@ from game.words import tr
 
 class PuzzleCoach(LiveCoach[Position, Step]):
     show_proof: Callable[[int, Proof, Action], None]
-    """Set by the scene. It takes the arguments of `WhyScene`."""
+    """Opens a `WhyScene`, given its `cursor`, `proof` and `way_on`. The puzzle's scene sets it."""
     clue: Scarce | Link | None = None
     """What the first step of a hint points at."""
     _has_ruled_out = False
@@ -49,14 +49,14 @@ class PuzzleCoach(LiveCoach[Position, Step]):
         self.host.ask(self._mistake, self._show_mistake)
 
     def _take_a_step(self, advice: Advice | None) -> None:
-        """Give the next step of the hint: what to look at, a move that loses, or the move."""
+        """Give the next step of the hint: what to look at, a losing move, or a winning one."""
         if advice is None:
             self.show_why()
             return
         self.playthrough.note_help()
         position, lesson = self.playthrough.position, lesson_of(self.playthrough.position.tops)
         if lesson:
-            # A lesson's own words are its clue, and its trap is the move to rule out.
+            # A lesson's text replaces the clue, and the losing move shown is the one it warns of.
             advice = advice._replace(ruled_out=prove_lost(position, lesson.trap))
         if not (self.clue or lesson) and len(position.pile_moves()) > 1:
             self.clue = advice.clue

@@ -1,4 +1,4 @@
-"""Finds any puzzle by its grade and number: a lesson, a fair puzzle, or one of the hundred."""
+"""Finds a puzzle by grade and number: a lesson, a generated puzzle, or one of 100 fixed ones."""
 
 from datetime import date
 
@@ -11,13 +11,13 @@ from game.scenes.puzzles.lessons import LESSON, lesson_order
 
 PUZZLE_ID = "puzzle"
 HUNDRED = None
-"""The grade of the hundred fixed puzzles, which have none."""
+"""The value passed as `grade` for the hundred fixed puzzles, which are not graded."""
 GRADE_NAMES = {1: Phrase("Easy"), 2: Phrase("Medium"), 3: Phrase("Hard"), 4: Phrase("Expert")}
 _GRADE_BY_WEEKDAY = (2, 2, 3, 3, 3, 4, 4)
 
 
 def puzzle(grade: int | None, number: int, checkpoint: Checkpoint = carry_on) -> CardOrder:
-    """Return a puzzle's cards. Making a fair one can take longer than a frame."""
+    """Return a puzzle's cards. Generating a graded puzzle can take longer than a frame."""
     if grade is None:
         return of_the_hundred(number)
     if grade == LESSON:
@@ -26,7 +26,7 @@ def puzzle(grade: int | None, number: int, checkpoint: Checkpoint = carry_on) ->
 
 
 def puzzle_of_the_day(day: date, checkpoint: Checkpoint = carry_on) -> CardOrder:
-    """Return the fair puzzle of that weekday's grade whose number is the date's day number."""
+    """Generate the puzzle for `day`. The weekday sets its grade, and the date its number."""
     order = puzzle(_GRADE_BY_WEEKDAY[day.weekday()], day.toordinal(), checkpoint)
     return order._replace(number=None, daily=day.isoformat())
 

@@ -36,7 +36,8 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     ),
 )
 
-# These cards give a step, a jump, a chain, and then a choice of which only one way wins.
+# These cards lead to a move of one place, a move of three places, a move that opens another, and
+# finally a choice between two moves, only one of which wins.
 _GUIDED_CARDS = CardOrder(distinct_cards("3C 5D 9C JH 3H 9D KH 9H"))
 
 GUIDE = Solitaire[rules.Position, rules.Step](

@@ -1,4 +1,4 @@
-"""The guided game: a short Classic game that says the goal and the rule as they come up."""
+"""The guided game: a short Classic game that explains the goal and the rule as they come up."""
 
 from functools import partial
 from typing import NamedTuple
@@ -103,7 +103,7 @@ class GuideScene(RowScene):
         return Result(tr("One pile: you won!"), detail, ways_on)
 
     def table_widgets(self) -> list[Widget]:
-        """Leave out the slider, since a newcomer has enough to take in."""
+        """Leave out the timeline slider, since a newcomer has enough to take in."""
         return [each for each in super().table_widgets() if not isinstance(each, Timeline)]
 
     def toolbar(self) -> list[Action]:

@@ -1,6 +1,7 @@
 """The fixed puzzles in `decks/puzzles`: a hundred in ten chapters, and two years of daily rows.
 
-They can all be won, but most take a search. Saved progress refers to them, so they never change.
+They can all be won, but most need trial and error. Saved progress refers to them, so they must
+never change.
 """
 
 from datetime import date
@@ -85,15 +86,21 @@ def of_the_hundred(number: int) -> CardOrder:
 
 
 def daily_row(day: date) -> tuple[Card, ...]:
-    """Return the fixed row for a date. After the last week, the rows recur in other cards."""
+    """Return the fixed row for a date.
+
+    When the file's rows run out, they repeat with their suits and ranks swapped around.
+    """
     rows = _shipped_rows("daily.txt")
-    # Day 1 of the calendar is a Monday, as the file's first row is.
+    # Ordinal day 1 is a Monday, and the file's first row is also for a Monday.
     lap, index = divmod(day.toordinal() - 1, len(rows))
     return tuple(_renamed(card, lap) for card in _cards(rows[index]))
 
 
 def _renamed(card: Card, lap: int) -> Card:
-    """Return the card that stands in for this one on a lap through the file, keeping matches."""
+    """Return the card that replaces `card` on pass number `lap` through the file of daily rows.
+
+    Suits and ranks are swapped consistently, so the same pairs of cards still match.
+    """
     ranks = _COURT if card.rank in _COURT else _PLAIN
     suits = _SUIT_ORDERS[lap % len(_SUIT_ORDERS)]
     rank = ranks[(ranks.index(card.rank) + lap) % len(ranks)]

@@ -1,4 +1,4 @@
-"""The map of the puzzles: the lessons, the four grades, and the hundred. Nothing is locked."""
+"""The dialogs for choosing a lesson, a graded puzzle or one of the hundred fixed puzzles."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,7 +24,7 @@ from game.ui.widgets.cells import Cell, Legend
 from game.words import tr, worded
 
 Open = Callable[[int | None, int], object]
-"""Opens the puzzle of a grade and number."""
+"""A function that opens a puzzle, given its grade and number."""
 
 _WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 40, 100
 _GRADE_NOTES = {
@@ -36,7 +36,10 @@ _GRADE_NOTES = {
 
 
 class _Map(Dialog):
-    """A dialog of puzzles to choose from, each with a tick if solved or a star if clean."""
+    """A dialog of puzzles to choose from.
+
+    A solved puzzle has a tick, or a star if it was solved cleanly: with no undo or hint.
+    """
 
     def __init__(self, host: Host, title: str, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, title)
@@ -63,7 +66,7 @@ class _Map(Dialog):
 
 
 class PathMap(_Map):
-    """The lessons and then the grades. It opens with the focus on the next puzzle of the path."""
+    """Lists the lessons and then the grades. The focus starts on the suggested next puzzle."""
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"), progress, open_puzzle)
@@ -118,7 +121,7 @@ class PathMap(_Map):
         return len(LESSONS) // lessons * _ROW_HEIGHT, len(GRADE_NAMES) // grades * _GRADE_HEIGHT
 
     def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """Return the lessons' heading and area, and then the grades'."""
+        """Return the areas of the lessons' heading, lessons, grades' heading and grades."""
         px = self.theme.px
         first, rest = split_top(self.body, px(_HEADING - 6))
         lessons, rest = split_top(rest, px(self._heights()[0]), px(6))

@@ -21,17 +21,18 @@ class Progress(NamedTuple):
         return Progress(statistics.solved_puzzles(store, PUZZLE_ID))
 
     def in_grade(self, grade: int | None) -> list[SolvedPuzzle]:
-        """Return the solved puzzles of a grade. A fair one's daily puzzles are among them."""
+        """Return the solved puzzles of a grade. For Easy to Expert, daily puzzles count too."""
         return [each for each in self.solved if each.grade == grade and (each.number or grade)]
 
     def marks(self, grade: int | None) -> dict[int, bool]:
-        """Map each solved number of a grade to whether it was ever solved cleanly."""
+        """Map each solved puzzle's number to whether it was ever solved with no undo or hint."""
         return {each.number: each.is_clean for each in self.in_grade(grade) if each.number}
 
     def following(self, grade: int | None, after: int = 0) -> tuple[int | None, int]:
         """Return the grade and number of the next unsolved puzzle.
 
-        The lessons lead on to the first grade, a grade never ends, and the hundred go round.
+        After the last lesson comes grade 1. A grade has no last puzzle. The hundred fixed puzzles
+        wrap round from 100 to 1.
         """
         marks = self.marks(grade)
         if grade is HUNDRED:
@@ -41,7 +42,10 @@ class Progress(NamedTuple):
         return self.following(1) if grade == LESSON and number > len(LESSONS) else (grade, number)
 
     def suggested(self) -> tuple[int | None, int]:
-        """Return the next puzzle of the highest grade that the player has chosen and solved in."""
+        """Return the next puzzle of the highest grade in which the player has solved one.
+
+        Daily puzzles do not count. If there is no such grade, start from the lessons.
+        """
         return self.following(max(filter(self.marks, GRADE_NAMES), default=LESSON))
 
 

@@ -51,7 +51,7 @@ class PuzzleScene(RowScene):
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if self._was_already_solved:
-            # The player has come back to the puzzles, and wants the next one.
+            # The screen opened on a puzzle that was solved earlier, so move on to the next one.
             self._was_already_solved = False
             self._next_action().run()
             return Activity.CHANGED
@@ -66,10 +66,10 @@ class PuzzleScene(RowScene):
         return PuzzleBoard(self.host.settings, history, self.counters)
 
     def automatic_step(self) -> None:
-        """Take no step, since the last moves of a puzzle are the player's reward."""
+        """Never play a forced move automatically: players enjoy finishing a puzzle themselves."""
 
     def questions(self) -> list[AnyQuestion]:
-        """Have the next puzzle made while this one is played."""
+        """Add a background job that generates the next puzzle while this one is played."""
         return [*super().questions(), Question(puzzle, self._following)]
 
     @property

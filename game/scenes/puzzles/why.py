@@ -1,4 +1,4 @@
-"""The scene that shows why a move loses a puzzle, by playing out each way on from it."""
+"""The scene that shows why a move loses a puzzle, by playing out each dead end it leads to."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -26,7 +26,11 @@ _PLAIN_SECONDS, _MOVE_SECONDS = 2.4, 1.5
 
 
 class _Shot(NamedTuple):
-    """One picture of the proof: the moves made so far, and the next move or else the way's end."""
+    """One still picture in the explanation, with its caption.
+
+    `made` is the moves played so far. `shown` is the next move, or at a dead end the `Way` (the
+    sequence of moves) that led there.
+    """
 
     made: tuple[Move, ...]
     shown: Move | Way
@@ -34,14 +38,17 @@ class _Shot(NamedTuple):
 
 
 class WhyScene(ViewerScene[Position, Step]):
-    """Plays a proof by itself, but waits wherever there is a reason to read."""
+    """Plays through a proof that a move loses, pausing wherever there is an explanation to read."""
 
     board: PuzzleBoard
 
     def __init__(
         self, game: GameScreen[Position, Step], cursor: int, proof: Proof, way_on: Action
     ) -> None:
-        """The losing move is made after `cursor` steps. `way_on` is offered on leaving."""
+        """Show the `proof` for a losing move made after `cursor` steps of the game.
+
+        `way_on` is the action of the button that leaves this scene, such as taking the move back.
+        """
         history = game.playthrough.history.branch()
         history.seek(cursor)
         super().__init__(game, history)
@@ -104,7 +111,7 @@ class WhyScene(ViewerScene[Position, Step]):
         ]
 
     def on_key(self, key: str) -> bool:
-        """Let the hint's key go on to the next hint."""
+        """On H, the hint key, leave this scene and give the next step of the hint."""
         if key == "H" and self.game.coach:
             self._leave()
             self.game.coach.hint()
@@ -125,7 +132,7 @@ class WhyScene(ViewerScene[Position, Step]):
         self._way_on.run()
 
     def _buttons(self) -> list[Action]:
-        """Return the buttons under the cards. The first is the primary one, and is on Enter."""
+        """Return the buttons under the cards. Enter presses the first, the primary one."""
         way_on = self._way_on._replace(run=self._leave)
         stops = filter(self._is_a_stop, range(self._index, len(self._shots) - 1))
         if (stop := next(stops, None)) is not None:
@@ -159,7 +166,7 @@ class WhyScene(ViewerScene[Position, Step]):
 
 
 def _opening(proof: Proof) -> str:
-    """Return what the losing move does, which is said before any way on is played out."""
+    """Return the first caption, which says what is wrong with the losing move."""
     if not proof.ways:
         return tr("No way on from it wins, but there are too many to show.")
     if not proof.is_plain:

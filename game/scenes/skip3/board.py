@@ -56,7 +56,11 @@ class RowBoard(BoardView[Position, Step]):
         return self.has_deck and not (position.is_over or self.is_bare)
 
     def height_for(self, theme: Theme) -> int:
-        """Return a height at which large text makes the table scroll, and not the cards shrink."""
+        """Return the height that the board needs, in pixels.
+
+        With large text, this is enough to keep the cards as big as they are with normal text. The
+        table scrolls if the window is shorter than that.
+        """
         least, size = super().height_for(theme), self.settings[TEXT_SIZE]
         if not self._is_whole_deck:
             return least
@@ -163,7 +167,7 @@ class RowBoard(BoardView[Position, Step]):
         position, table = self.position, self.table
         marked = self.settings[MARK_MOVES] and at_rest and not self.has_arrow
         movable = {move.card for move in position.pile_moves()} if marked else set()
-        # A board that is only watched leaves the counts' lane to a second arrow.
+        # A review or replay omits the piles' card counts, since an arrow may run where they go.
         is_played = at_rest or attention is not None
         if is_played and self.shows_deck(position) and position.stock and not position.can_deal:
             marks.dim(canvas, self.deck)

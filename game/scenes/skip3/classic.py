@@ -23,7 +23,8 @@ from game.ui.theme.measures import Theme, Type
 from game.ui.widgets.buttons import MenuItem, Widget
 from game.words import tr, tr_n
 
-# The switch is as wide as its label plus _SWITCH_TRIMMINGS, for its track and margins.
+# The switch for forced moves is as wide as its label plus _SWITCH_TRIMMINGS, which allows for the
+# toggle itself and the margins.
 _SWITCH_HEIGHT, _SWITCH_TRIMMINGS, _COUNTER_WIDTH = 40, 80, 104
 
 

@@ -62,9 +62,10 @@ class ClassicCoach(Coach[Position, Step]):
             self.host.status.hush()
 
     def find_line(self, use: UseLine[Step]) -> None:
-        """Pass `use` the best line of play, from the step where the player first left it.
+        """Call `use` with the step at which the player first left the best line, and the rest.
 
-        If the player never left it, pass the whole line.
+        The best line is the solver's sequence of steps for this deal. If the player never left it,
+        `use` gets step 0 and the whole line.
         """
 
         def found(par: Solution[Step]) -> None:

@@ -186,7 +186,7 @@ def pages(host: Host) -> list[Page]:
 
 
 def _sweepers() -> list[Topic]:
-    """Return the help topics on sweepers: four cards of one rank, kept to take the rest last."""
+    """Return the help topics on sweepers: four cards of one rank, saved to cover the others."""
     return [
         Topic(
             tr("Choose a rank"),

@@ -1,4 +1,8 @@
-"""Skip-3's layout, worked out from the window's size and the lengths that the row has had."""
+"""Skip-3's layout, worked out from the window's size and the lengths that the row has had.
+
+A long row of piles wraps onto several lines, as text does. Sizes passed to `Theme.px` are in layout
+units.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -21,13 +25,15 @@ ONE_LINE = 13
 SHORTEST = 5
 """The fewest piles to make room for. With fewer, the cards would look too large."""
 _PITCH = 1.16
-# Each line of cards has a lane above it, for a target's tag or an arrow, and a lane below it for
-# the tags that count the piles. Those tags lie _EDGES card widths down, on the piles' edges.
+# A lane is an empty strip above or below a line of cards. The one above holds arrows and the tags
+# (small labels) on a move's targets. The one below holds the tags that give each pile's size.
+# Those start _EDGES card widths below the top card, where the edges of the cards under it show.
 LANE = TAG_HEIGHT + 2
 _EDGES = 0.04
 # The narrowest card, in units, whose tags stay clear of its neighbours' tags.
 _TAGGED_WIDTH = 35
-# The band below the row, in units. With the deck in it, it takes at least a share of the table.
+# The height of the band below the row, in units, without the deck and with it. With the deck, the
+# band also takes at least _DECK_SHARE of the table's height.
 _BAND, _DECK_BAND, _DECK_SHARE = 52, 96, 0.21
 
 
@@ -89,7 +95,10 @@ def pile_rects(
 
 
 def height_for(theme: Theme, card_width: int, capacity: int, with_deck: bool) -> int:
-    """Return the height of a table whose cards are `card_width` wide, or wider if tags need it."""
+    """Return the table height needed for `capacity` piles of cards `card_width` wide.
+
+    If the tags of such narrow cards would overlap, the height allows for wider cards.
+    """
     width = max(card_width, theme.px(_TAGGED_WIDTH))
     columns = max(1, int(theme.table.width / width / _PITCH))
     row = (1 if capacity <= ONE_LINE else -(-capacity // columns)) * _line_height(theme, width)
@@ -102,7 +111,10 @@ def _line_height(theme: Theme, card_width: int) -> int:
 
 
 def bends(theme: Theme, piles: Sequence[Rect]) -> list[list[Pixel]]:
-    """Return the corners of each track that joins the end of a line to the start of the next."""
+    """Return the corners of the guide paths that show where a wrapped row continues.
+
+    Each path runs from the last pile on one line of cards to the first pile on the next.
+    """
     tracks = []
     for end, start in pairwise(piles):
         if end.top != start.top:
@@ -116,9 +128,10 @@ def bends(theme: Theme, piles: Sequence[Rect]) -> list[list[Pixel]]:
 def route(
     theme: Theme, area: Rect, piles: Sequence[Rect], ends: tuple[Rect, Rect], is_below: bool
 ) -> list[Pixel]:
-    """Return the corners of an arrow that runs along the lanes above the piles, or below them.
+    """Return the corners of an arrow that runs above the piles, or with `is_below` under them.
 
-    `ends` are the piles that it leaves and reaches. To reach another line it goes round the side.
+    `ends` are the piles where the arrow starts and ends. If they are on different lines of cards,
+    the arrow goes round the side of the row.
     """
     row, rise = piles[0].unionall(piles), theme.px(LANE - 5)
     if row.height == piles[0].height:
@@ -136,7 +149,7 @@ def route(
 
 
 def _berth(theme: Theme) -> int:
-    """Return how far beyond the end of a line a track or an arrow turns."""
+    """Return how far beyond the end of a line of cards a guide path or an arrow turns."""
     return min(theme.px(11), theme.size[0] // 80)
 
 

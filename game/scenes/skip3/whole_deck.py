@@ -38,12 +38,13 @@ class WholeDeckScene(RowScene):
         super().hear(event)
 
     def counters(self, position: Position) -> list[tuple[str, str]]:
-        # The result's headline gives the piles left. A replay has no result, so it keeps them.
+        # A finished game hides the counters, because its result already gives the piles left.
+        # A replay shows no result, so it keeps the counters.
         is_on_result = position.is_over and position is self.position
         return [] if is_on_result else super().counters(position)
 
     def result(self) -> Result:
-        # The result is asked for on every frame, so the saved games are read only once for it.
+        # This runs on every frame, so `_is_record` is cached to avoid rereading the saved games.
         if self._is_record is None:
             self._is_record = self._beats_every_other_game()
         detail = tr("A new personal best!") if self._is_record else self.closing_words()
@@ -90,7 +91,7 @@ class WholeDeckScene(RowScene):
         )
 
     def _beats_every_other_game(self) -> bool:
-        """Return whether this game, played without help, left fewer piles than any other such."""
+        """Return whether this game had no help and left fewer piles than any other unaided game."""
         if self.playthrough.helped or self.playthrough.order.layout:
             return False
         games = statistics.summary(self.host.store, self.solitaire.id, helped=False)

@@ -61,7 +61,7 @@ class Notes(NamedTuple, Generic[S]):
     charts_costs: bool = False
 
     def mistakes(self) -> list[int]:
-        """Return the indexes of the mistakes: costliest first, or else in the order played."""
+        """Return the mistakes' indexes: costliest first if `charts_costs`, else in play order."""
         found = [index for index, note in enumerate(self.moves) if note.grade is Rating.MISTAKE]
         return sorted(found, key=lambda at: -self.moves[at].height) if self.charts_costs else found
 

@@ -17,7 +17,8 @@ from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
 from game.words import tr, worded
 
-# A move waits long enough for its arrow to be read; a card dealt or sent home does not.
+# The pause before a move is long enough to follow its arrow. A routine step, such as dealing a card
+# or sending one to a foundation, has no arrow and a shorter pause.
 _MOVE_SECONDS, _ROUTINE_SECONDS = 0.95, 0.25
 
 

@@ -71,7 +71,7 @@ class ReviewScene(ViewerScene[P, S]):
         return self.banner().below(self.host.theme, self._areas()[0])
 
     def least_height(self, theme: Theme) -> int:
-        # A narrow table needs more lines for the same cards, or they shrink past reading.
+        # A narrow table wraps the cards onto more lines. Without extra height they get too small.
         more_lines = theme.px(140) if theme.is_narrow else 0
         return super().least_height(theme) + self._chart_height(theme) + more_lines
 
