@@ -185,7 +185,10 @@ def _runs(games: list[SavedGame]) -> list[list[SavedGame]]:
 
 
 def _counts(saved: SavedGame) -> bool:
-    """Return whether a game that is no longer in play extends or ends a winning streak."""
+    """Return whether a game affects a winning streak, for better or worse.
+
+    It does if it began from a deal, and was either finished or left after a real choice.
+    """
     return saved.layout is None and (saved.result is not None or bool(saved.has_chosen))
 
 

@@ -51,7 +51,10 @@ _WON, _PLAINLY_LOST = Difficulty(1, 0, 0), Difficulty(0, 0, 1)
 
 
 class FairRows(dict[int, Difficulty | None]):
-    """Maps any row to its difficulty, or to None if it needs more thought than a grade allows."""
+    """Measures the difficulty of packed rows as they are looked up, and remembers the answers.
+
+    A row maps to None if its lookahead or its number of lines is over the limit of `grade`.
+    """
 
     def __init__(self, grade: Grade) -> None:
         self._grade = grade

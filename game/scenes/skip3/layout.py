@@ -130,8 +130,8 @@ def route(
 ) -> list[Pixel]:
     """Return the corners of an arrow that runs above the piles, or with `is_below` under them.
 
-    `ends` are the piles where the arrow starts and ends. If they are on different lines of cards,
-    the arrow goes round the side of the row.
+    `ends` are the piles where the arrow starts and ends. A long row wraps like text, and an arrow
+    that must reach another line of it goes round the side.
     """
     row, rise = piles[0].unionall(piles), theme.px(LANE - 5)
     if row.height == piles[0].height:

@@ -15,10 +15,10 @@ _TRACK_ALPHA = 64
 
 
 class Scroller:
-    """Keeps a scroll position in whole rows, and draws a scroll bar.
+    """Keeps a scroll position, and draws a scroll bar.
 
-    Before each use, tell it what it scrolls: call `fit` for a list of rows, or `over` for content
-    measured in pixels.
+    Whenever the screen is laid out, call `fit` if it scrolls a list of rows, or `over` if it scrolls
+    anything else. `over` treats each `step` of pixels as one row.
     """
 
     def __init__(self) -> None:
