@@ -17,8 +17,8 @@ _TRACK_ALPHA = 64
 class Scroller:
     """Keeps a scroll position, and draws a scroll bar.
 
-    Whenever the screen is laid out, call `fit` if it scrolls a list of rows, or `over` if it scrolls
-    anything else. `over` treats each `step` of pixels as one row.
+    Whenever the screen is laid out, call `fit` for a list of rows, or `over` for any other
+    content. `over` treats each `step` of pixels as one row.
     """
 
     def __init__(self) -> None:
