@@ -63,6 +63,9 @@ class Board(NamedTuple):
     vulnerable: Vulnerable
     hands: Hands
     event: str = ""
+    site: str = ""
+    date: str = ""
+    """The day of play as PBN writes it, YYYY.MM.DD, with `?` for a digit that is not known."""
 
     @staticmethod
     def standard(number: int, hands: Hands, event: str = "") -> "Board":
