@@ -11,6 +11,7 @@ from game.dialogs.deal_number import deal_number_action
 from game.dialogs.files import export_deck, open_file_action
 from game.solitaire.deals import random_order
 from game.solitaire.new_game import NewGame
+from game.solitaire.playthrough import GoingBack
 from game.solitaire.review.replay import show_line
 from game.solitaire.screen import GameScreen, show_game
 from game.ui.actions import Action, Place
@@ -72,6 +73,8 @@ class Controls(Generic[P, S]):
 
     def restart(self) -> Action:
         about = tr("Restart; after a real choice it counts as help")
+        if self._screen.solitaire.going_back is not GoingBack.IS_HELP:
+            about = ""
         return Action(tr("Restart"), self._restart, ("Ctrl+R",), about=about)
 
     def undo(self) -> Action:
@@ -151,6 +154,9 @@ class Controls(Generic[P, S]):
             )
 
     def _restart(self) -> None:
+        if self._game.can_go_back_freely:
+            self._game.go_to(self._game.history.stops[0])
+            return
         solitaire, again = self._screen.solitaire, self._game.again()
         show_game(self._host, solitaire, again)
         if again.helped and not (solitaire.puzzles or again.order.layout):

@@ -13,7 +13,7 @@ from engine.history import P, S
 from engine.reasons import Phrase
 from engine.solving import Solve
 from game.solitaire.deals import random_order
-from game.solitaire.playthrough import Playthrough
+from game.solitaire.playthrough import GoingBack, Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
@@ -89,6 +89,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
     other_solvers: tuple[tuple[str, Solve[P, Any]], ...] = ()
     """Alternative solvers, each paired with the name that selects it in `skip3 solve`."""
     puzzles: PuzzleSet | None = None
+    going_back: GoingBack = GoingBack.IS_HELP
     daily: Daily | None = None
     variant: Variant | None = None
     first_deal: int | None = None
@@ -174,7 +175,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         if not self.puzzles and len(saved.order.cards) != len(ALL_CARDS):
             raise ValueError("the game needs a whole deck")
-        return Playthrough(store, saved, self.start_of(saved.order), bool(self.puzzles))
+        return Playthrough(store, saved, self.start_of(saved.order), self.going_back)
 
 
 AnySolitaire = Solitaire[Any, Any]

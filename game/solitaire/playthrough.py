@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from engine.cards import Rank
@@ -27,18 +28,27 @@ class Jumped:
 Listener = Callable[[Stepped[P, S] | Jumped], None]
 
 
+class GoingBack(Enum):
+    """What an undo or a restart means in a game."""
+
+    IS_HELP = auto()
+    IS_A_TRY = auto()
+    """As in a puzzle: tries are counted, and the clock runs from first sight through them all."""
+    IS_PLAY = auto()
+    """It is ordinary play, even from a dead end, so a game is lost only when it is left."""
+
+
 class Playthrough(Generic[P, S]):
     """One game in play, which saves every change and tells its listeners of each new position.
 
     Other code may read `history`, but must change it only through this class's methods.
     """
 
-    def __init__(self, store: Store, saved: SavedGame, start: P, is_puzzle: bool = False) -> None:
-        """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed.
-
-        In a puzzle, going back is not help, and the clock runs from first sight through every try.
-        """
-        self._is_puzzle = is_puzzle
+    def __init__(
+        self, store: Store, saved: SavedGame, start: P, going_back: GoingBack = GoingBack.IS_HELP
+    ) -> None:
+        """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed."""
+        self._going_back = going_back
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
@@ -90,6 +100,11 @@ class Playthrough(Generic[P, S]):
         return self._saved.has_chosen
 
     @property
+    def can_go_back_freely(self) -> bool:
+        """Whether going back is ordinary play that continues this same game."""
+        return self._going_back is GoingBack.IS_PLAY and not self.history.end.is_won
+
+    @property
     def is_new(self) -> bool:
         return self._saved.row is None and self.history.cursor == 0
 
@@ -99,11 +114,10 @@ class Playthrough(Generic[P, S]):
 
     def take(self, step: S, chosen: bool = True) -> None:
         """Take a step and save the game. An illegal step raises IllegalMoveError instead."""
-        before = self.position
+        before, is_same_game = self.position, self.can_go_back_freely
         self.history.take(step, chosen=chosen)
         if self.result is not None:
-            # A move after undoing a finished game starts a new record, so the result is kept.
-            self._saved = self._another(is_retry=True)
+            self._play_on_from_the_end(is_same_game)
         self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
             self._saved.result = self.position.score
@@ -130,7 +144,7 @@ class Playthrough(Generic[P, S]):
 
         The new time is not stored until the next save.
         """
-        has_begun = self._is_puzzle or self._saved.moves
+        has_begun = self._going_back is GoingBack.IS_A_TRY or self._saved.moves
         if self._saved.seconds is not None and has_begun and self.result is None:
             self._saved.seconds += seconds
 
@@ -156,7 +170,7 @@ class Playthrough(Generic[P, S]):
             if self.result is None:
                 self._note_retry()
             else:
-                self._saved = self._another(is_retry=True)
+                self._play_on_from_the_end(self.can_go_back_freely)
             self.history.seek(0)
             for step, chosen in self.bookmark.taken:
                 self.history.take(step, chosen=chosen)
@@ -187,7 +201,7 @@ class Playthrough(Generic[P, S]):
         If the player had made a choice between moves, restarting counts as help, as an undo does.
         """
         saved = self._another(is_retry=self.has_chosen)
-        if not self._is_puzzle:
+        if self._going_back is not GoingBack.IS_A_TRY:
             saved.seconds = 0.0
         return self._from_the_start(saved)
 
@@ -204,6 +218,13 @@ class Playthrough(Generic[P, S]):
             self.take(step, chosen)
         return self
 
+    def _play_on_from_the_end(self, is_same_game: bool) -> None:
+        """Reopen a finished game, or else start a new record so that its result is kept."""
+        if is_same_game:
+            self._saved.result, self._saved.helped = None, self.helped or self._was_shown
+        else:
+            self._saved = self._another(is_retry=True)
+
     def _read_bookmark(self) -> History[P, S] | None:
         """Return the saved bookmark, or None if it is missing or damaged."""
         text = self._saved.bookmark
@@ -212,11 +233,15 @@ class Playthrough(Generic[P, S]):
         return None
 
     def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
-        return Playthrough(self._store, saved, self.history.start, self._is_puzzle)
+        return Playthrough(self._store, saved, self.history.start, self._going_back)
 
     def _another(self, is_retry: bool) -> SavedGame:
         """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
-        helped = self.helped or self._was_shown or (is_retry and not self._is_puzzle)
+        helped = (
+            self.helped
+            or self._was_shown
+            or (is_retry and self._going_back is not GoingBack.IS_A_TRY)
+        )
         saved = SavedGame.new(self._saved.game, self.order, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
         saved.seconds = self.seconds
@@ -231,7 +256,7 @@ class Playthrough(Generic[P, S]):
     def _note_retry(self) -> None:
         if self.result is None and not self._is_going_back:
             self._saved.tries += 1
-        if not self._is_puzzle:
+        if self._going_back is GoingBack.IS_HELP:
             self._count_as_help()
 
     def _count_as_help(self) -> None:

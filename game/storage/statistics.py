@@ -3,11 +3,18 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.storage.rows import COLUMNS
 from game.storage.store import Store
 
 _RECENT = 100
-_NEWEST_TURN = "SELECT max(turn) FROM valid_games WHERE game = ?1"
+_NEWEST_TURN = "SELECT turn FROM valid_games WHERE game = ?1 ORDER BY turn DESC LIMIT 1"
 _ABANDONED = f"(result IS NULL AND has_chosen AND turn < ({_NEWEST_TURN}))"
+# The sums read every game, so they check only the columns that they use. Checking them all, as the
+# `valid_games` view does, takes twice as long.
+_IS_SOUND = " AND ".join(
+    f"({COLUMNS[name].condition(name)})" for name in ("result", "helped", "seconds", "turn")
+)
+_COUNTED = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED}) AND {_IS_SOUND}"
 _IS_CLEAN = "result IS 1 AND tries = 1 AND NOT helped"
 
 
@@ -31,6 +38,10 @@ class Summary(NamedTuple):
         return sum(self.results.values())
 
     @property
+    def played(self) -> int:
+        return self.finished + self.abandoned
+
+    @property
     def best(self) -> int | None:
         return min(self.results, default=None)
 
@@ -42,8 +53,7 @@ class Summary(NamedTuple):
     @property
     def win_rate(self) -> float | None:
         """The share of finished and abandoned games that were won, or None if there are none."""
-        begun = self.finished + self.abandoned
-        return self.wins.total / begun if begun else None
+        return self.wins.total / self.played if self.played else None
 
 
 class Record(NamedTuple):
@@ -57,6 +67,7 @@ class Record(NamedTuple):
     helped: bool
     daily: str | None
     layout: str | None
+    moves: int
 
 
 class SolvedPuzzle(NamedTuple):
@@ -75,35 +86,32 @@ def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
     An unfinished game counts as abandoned only if the player made a choice between moves in it and
     has since played another. Games that began from a custom position are left out.
     """
-    these = "FROM valid_games WHERE game = ?1 AND helped = ?2 AND layout IS NULL"
-    results = store.query(
-        f"SELECT result, count(*) {these} AND result NOT NULL GROUP BY result", game, helped
+    steps = "length(steps) - length(replace(steps, ' ', '')) + 1"
+    sql = (
+        f"SELECT result, count(*), min(nullif(seconds, 0)), min(iif(result = ?3, {steps}, NULL)) "
+        f"FROM games WHERE {_COUNTED} AND helped = ?2 GROUP BY result"
     )
-    abandoned = store.query(f"SELECT 1 {these} AND {_ABANDONED}", game, helped)
-    return Summary(dict(results), len(abandoned), _wins(store, game, helped, win))
+    totals = {result: rest for result, *rest in store.query(sql, game, helped, win)}
+    results = {result: count for result, (count, _, _) in totals.items()}
+    wins, best_time, fewest_moves = totals.get(win, (0, None, None))
+    streaks = _streaks(store, game, helped, win)
+    return Summary(results, results.pop(None, 0), Wins(wins, *streaks, best_time, fewest_moves))
 
 
-def _wins(store: Store, game: str, helped: bool, win: int) -> Wins:
-    """Return the number of wins, the winning streaks, and the best time and fewest moves.
+def _streaks(store: Store, game: str, helped: bool, win: int) -> tuple[int, int]:
+    """Return the present streak of wins, and the longest.
 
     If `helped` is False, only unhelped wins extend a streak and any other game ends it. If it is
     True, every win extends the streak, helped or not.
     """
-    moves = "length(steps) - length(replace(steps, ' ', '')) + 1"
-    these = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED})"
-    sql = f"SELECT result IS ?2, helped, seconds, {moves} FROM valid_games WHERE {these}"
-    sql += " ORDER BY turn"
-    streak = best_streak = 0
-    times, lengths = [], []
-    for is_won, was_helped, seconds, length in store.query(sql, game, win):
-        streak = streak + 1 if is_won and (helped or not was_helped) else 0
-        best_streak = max(best_streak, streak)
-        if is_won and was_helped == helped:
-            times += [seconds] if seconds else []
-            lengths.append(length)
-    return Wins(
-        len(lengths), streak, best_streak, min(times, default=None), min(lengths, default=None)
+    # SQLite spells the games out in order, as W for one that extends a streak and - for any other.
+    letter = "iif(result = ?3 AND helped <= ?2, 'W', '-') AS letter"
+    games = f"SELECT {letter} FROM games WHERE {_COUNTED} ORDER BY turn"
+    found = store.query(
+        f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, helped, win
     )
+    runs = found[0][0].split("-") if found else [""]
+    return len(runs[-1]), len(max(runs))
 
 
 def recent(store: Store, game: str) -> list[Record]:
@@ -112,7 +120,7 @@ def recent(store: Store, game: str) -> list[Record]:
     A game that began from a custom position is listed only while it is unfinished.
     """
     sql = (
-        "SELECT id, day, number, result, par, helped, daily, layout FROM valid_games "
+        "SELECT id, day, number, result, par, helped, daily, layout, moves FROM valid_games "
         "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
         "ORDER BY turn DESC LIMIT ?"
     )
@@ -122,7 +130,7 @@ def recent(store: Store, game: str) -> list[Record]:
 def costs(store: Store, game: str, helped: bool) -> list[float]:
     """Return the piles that the player's choices lost in each recent rated game, oldest first."""
     these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
-    sql = f"SELECT cost FROM valid_games WHERE {these} ORDER BY id DESC LIMIT ?"
+    sql = f"SELECT cost FROM valid_games WHERE {these} ORDER BY turn DESC LIMIT ?"
     return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
 
 

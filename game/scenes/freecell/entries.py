@@ -5,6 +5,7 @@ from engine.freecell.solver import solve_freecell
 from engine.freecell.text import is_position, read_position
 from engine.reasons import Phrase
 from game.solitaire.declaration import Solitaire
+from game.solitaire.playthrough import GoingBack
 from game.solitaire.statistics.scoring import CARDS
 from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile
@@ -24,6 +25,7 @@ FREECELL = Solitaire[Position, Move](
     "game.scenes.freecell.scene:FreeCellScene",
     solve=solve_freecell,
     settings=SETTINGS,
+    going_back=GoingBack.IS_PLAY,
     recognises=is_position,
     read_layout=read_position,
     tile=Tile(Phrase("Four free cells, eight columns, and a solver at your side.")),

@@ -86,7 +86,7 @@ def pages() -> list[Page]:
         ),
         Topic(
             tr("Statistics"),
-            tr("A game with a hint, an undo or a shown line is counted apart from the rest."),
+            tr("A game with a hint or a shown line is counted apart. Undo is ordinary play."),
         ),
     ]
     return [Page(tr("The rules"), places, aim, Arrangement.COLUMNS), Page(tr("Playing"), playing)]

@@ -82,7 +82,9 @@ class CellInput:
         if event.type == pygame.MOUSEBUTTONUP:
             self.peeked = None
         elif is_down and event.button == pygame.BUTTON_RIGHT and not self._picker.is_engaged:
-            self.peeked = self._board.table.card_at(event.pos)
+            card, position = self._board.table.card_at(event.pos), self._board.position
+            is_covered = any(card in position.at(column)[:-1] for column in COLUMNS)
+            self.peeked = card if is_covered else None
             if self.peeked is None and not self._board.position.is_over:
                 self.send_all_home()
         elif is_down and held and self._host.is_double_click:

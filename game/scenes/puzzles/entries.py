@@ -9,6 +9,7 @@ from game.scenes.puzzles.lessons import lesson_order
 from game.scenes.puzzles.progress import report
 from game.scenes.skip3.entries import SETTINGS
 from game.solitaire.declaration import Daily, PuzzleSet, Solitaire
+from game.solitaire.playthrough import GoingBack
 from game.solitaire.statistics.scoring import PILES
 from game.ui.declaration import Tile, in_lines
 
@@ -21,6 +22,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     solve=solve_puzzle,
     settings=SETTINGS,
     puzzles=PuzzleSet(puzzle, lesson_order(1), report),
+    going_back=GoingBack.IS_A_TRY,
     daily=Daily(
         Phrase("Today's puzzle"),
         Phrase("Play the puzzle"),
@@ -47,4 +49,5 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     PILES,
     "game.scenes.puzzles.guide:GuideScene",
     puzzles=PuzzleSet(lambda grade, number: _GUIDED_CARDS, _GUIDED_CARDS),
+    going_back=GoingBack.IS_A_TRY,
 )

@@ -1,5 +1,6 @@
 """The coaches that turn the solver's answers into hints for Skip-3 Classic and Open."""
 
+from engine.cards import Rank
 from engine.skip3.coaching.costs import Choice, judge_game
 from engine.skip3.coaching.explanations import Hint, explained_hint
 from engine.skip3.coaching.hints import follow_hints
@@ -11,12 +12,16 @@ from game.solving.worker import AnyQuestion, Question
 from game.words import stated, tr
 
 
+def sweepers_of(position: Position, solution: Solution[Step]) -> Rank | None:
+    """Return the rank that a solution keeps for last, if one stands out."""
+    return rank_kept(position, [step for step in solution.line if isinstance(step, Move)])
+
+
 class OpenCoach(LiveCoach[Position, Step]):
     def purpose_of(self, solution: Solution[Step]) -> str:
         if solution.verdict is not Verdict.WINNABLE:
             return tr("The solver finds no win, but this does best.")
-        moves = [step for step in solution.line if isinstance(step, Move)]
-        rank = rank_kept(self.playthrough.position, moves)
+        rank = sweepers_of(self.playthrough.position, solution)
         return tr("Its line keeps each {rank.code} for last.", rank=rank) if rank else ""
 
 

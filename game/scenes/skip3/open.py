@@ -9,8 +9,9 @@ from engine.reasons import Phrase
 from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.sweepers import suggested_rank
+from engine.solving import Solution
 from game.scenes.skip3.board import RowBoard
-from game.scenes.skip3.coach import OpenCoach
+from game.scenes.skip3.coach import OpenCoach, sweepers_of
 from game.scenes.skip3.entries import CLASSIC
 from game.scenes.skip3.help import open_pages
 from game.scenes.skip3.review import open_notes
@@ -91,7 +92,13 @@ class OpenScene(WholeDeckScene):
         self.host.status.hush()
 
     def _suggest(self) -> None:
-        if (rank := suggested_rank(self.position)) is None:
+        if self.coach:
+            self.host.ask(self.coach.solution_of(self.position), self._mark_sweepers)
+
+    def _mark_sweepers(self, solution: Solution[Step]) -> None:
+        """Mark the rank that the solver's line keeps for last, which is the one a hint names."""
+        rank = sweepers_of(self.position, solution) or suggested_rank(self.position)
+        if rank is None:
             self.host.status.say(tr("No rank is worth keeping any more"))
             return
         self.playthrough.note_help()

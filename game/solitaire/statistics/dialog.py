@@ -28,7 +28,7 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
-from game.words import numeral, tr, worded
+from game.words import numeral, tr, tr_n, worded
 
 _WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
 
@@ -201,7 +201,7 @@ class Statistics(Dialog):
 
     def _outcome(self, record: Record) -> str:
         if record.result is None:
-            return tr("Unfinished")
+            return tr_n("Left after {count} move", "Left after {count} moves", record.moves)
         left = worded(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
         if record.par:
             return tr("{result}; best possible {par}", result=left, par=record.par)
@@ -214,7 +214,7 @@ class Statistics(Dialog):
     @property
     def _figures_across(self) -> int:
         count = len(self._solitaire.scoring.figures) + 1
-        return count if self.room >= 110 * count else 4 if self.room >= 480 else 3
+        return count if self.room >= 110 * count else 5 if self.room >= 600 else 3
 
     def _parts(self) -> _Parts:
         px, is_judged = self.theme.px, self._solitaire.scoring.is_judged

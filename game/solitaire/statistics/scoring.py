@@ -56,7 +56,9 @@ CARDS = Scoring(
     Phrase("Cards left, {bin}: {count} game", "Cards left, {bin}: {count} games"),
     bins=(0, 1, 14, 27, 40),
     figures=(
+        Figure(Phrase("Played"), lambda summary: summary.played),
         Figure(Phrase("Wins"), lambda summary: summary.wins.total),
+        Figure(Phrase("Lost"), lambda summary: summary.played - summary.wins.total),
         Figure(Phrase("Win rate"), lambda summary: summary.win_rate, partial(numeral, spec=".0%")),
         Figure(Phrase("Win streak"), lambda summary: summary.wins.streak),
         Figure(Phrase("Best streak"), lambda summary: summary.wins.best_streak),

@@ -8,7 +8,7 @@ import pytest
 from engine.deck import CardOrder
 from game.desktop.folders import data_folder
 from game.scenes.skip3.entries import CLASSIC, OPEN
-from game.solitaire.playthrough import Playthrough
+from game.solitaire.playthrough import GoingBack, Playthrough
 from game.storage import statistics
 from game.storage.rows import SavedGame
 from game.storage.store import Store
@@ -124,7 +124,7 @@ def test_help_without_a_move_still_counts_when_the_deal_comes_again(store):
 def test_in_a_puzzle_only_being_shown_is_help(store):
     order = CardOrder.shuffled(1)
     saved = SavedGame.new("open", order)
-    play = advance(Playthrough(store, saved, OPEN.start_of(order), is_puzzle=True), 2)
+    play = advance(Playthrough(store, saved, OPEN.start_of(order), GoingBack.IS_A_TRY), 2)
     play.undo()
     assert (play.helped, play.again().helped) == (False, False)
     advance(play).note_help()

@@ -38,7 +38,9 @@ def test_the_figures(statistics_of):
 
 def test_freecell_counts_wins_and_streaks(statistics_of):
     assert statistics_of("freecell", [0, 0, 0, None, 0, 30, 0, 0]).figures() == {
+        "Played": "8",
         "Wins": "6",
+        "Lost": "2",
         "Win rate": "75%",
         "Win streak": "2",
         "Best streak": "3",

@@ -51,6 +51,7 @@ def test_covering_a_marked_card_is_warned_of_before_the_move(begin):
 def test_a_suggested_rank_is_marked_and_a_hint_names_its_rank(begin):
     player = begin("open", 1)
     player.key("K")
+    player.think()
     assert player.playthrough.marked is suggested_rank(player.position)
     assert player.playthrough.helped
     player.key("H")
@@ -130,3 +131,12 @@ def test_in_relaxed_a_pile_is_dragged_to_the_right(begin):
     player = begin("relaxed", order_starting("5D AC 9S KD"))
     player.drag("5D", "KD")
     assert player.history.steps == [Move(Card.parse("5D"), Card.parse("KD"))]
+
+
+def test_the_suggested_rank_is_the_one_that_the_hint_names(start):
+    player = start("open", 917274)
+    player.scene.propose(Move.parse("7H>2H"))
+    player.key("K")
+    player.think()
+    player.key("H")
+    assert f"keeps each {player.playthrough.marked.code} for last" in player.status
