@@ -215,7 +215,7 @@ def _sweepers() -> list[Topic]:
     ]
 
 
-def _family(host: Host, solitaire: AnySolitaire) -> list[Topic]:
+def _variants(host: Host, solitaire: AnySolitaire) -> list[Topic]:
     """Return a help topic for each variant of Open, showing its legal moves in the same row."""
     topics = []
     for relative in solitaire.variants(host.catalogue.values()):
@@ -229,6 +229,6 @@ def _family(host: Host, solitaire: AnySolitaire) -> list[Topic]:
 def open_pages(host: Host, solitaire: AnySolitaire) -> list[Page]:
     rule, _, _, coaching = pages(host)
     sweepers = Page(tr("Sweepers"), _sweepers(), arrangement=Arrangement.ROWS)
-    variant = Page(tr("The family"), _family(host, solitaire), arrangement=Arrangement.ROWS)
+    variant = Page(tr("Variants"), _variants(host, solitaire), arrangement=Arrangement.ROWS)
     is_plain = solitaire.variant is None or solitaire.variant.head == solitaire.id
     return [rule, sweepers, variant, coaching] if is_plain else [variant, sweepers, coaching]
