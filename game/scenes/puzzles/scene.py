@@ -78,7 +78,7 @@ class PuzzleScene(RowScene):
 
     def banner(self) -> Banner:
         order = self.playthrough.order
-        if clue := self.coach.clue:
+        if (clue := self.coach.clue) and not self.coach.arrow:
             return Banner(tr("Look at {card.label}", card=clue.card), clue_in_words(clue))
         if lesson := self._lesson:
             return Banner(worded(lesson.title), worded(lesson.text))

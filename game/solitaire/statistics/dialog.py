@@ -95,7 +95,7 @@ class Statistics(Dialog):
             return _WIDTH, figures + (2 + self._solitaire.scoring.is_judged) * (
                 _PANEL_HEIGHT + _TITLE
             )
-        return _WIDTH, figures + 370
+        return _WIDTH, max(450, figures + 280)
 
     def tabs(self) -> list[list[Action]]:
         games = _game_tabs(self._solitaire, self)
