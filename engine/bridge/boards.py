@@ -56,6 +56,9 @@ class Vulnerable(Enum):
     EAST_WEST = "EW"
     ALL = "All"
 
+    def includes(self, seat: Seat) -> bool:
+        return self is Vulnerable.ALL or (self is not Vulnerable.NONE and seat.letter in self.value)
+
 
 class Board(NamedTuple):
     number: int
@@ -74,6 +77,11 @@ class Board(NamedTuple):
         # The dealer and the vulnerability both advance by one with each board. After every four
         # boards the vulnerability advances by one more, so the pattern repeats every 16 boards.
         return Board(number, Seat(turn), list(Vulnerable)[(lap + turn) % 4], hands, event)
+
+    @property
+    def day(self) -> str:
+        """The date as it is shown, `2026-03-04`, or as much of that as is known."""
+        return self.date.rstrip("?.").replace(".", "-")
 
     @property
     def card_order(self) -> CardOrder:

@@ -1,10 +1,10 @@
 """Reads the text of a deck file into 52 cards, and writes cards back as text."""
 
-import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from engine.bridge.formats.kinds import is_lin, is_pbn
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card
 from engine.deck_text.forms import groupings, sheet_columns, under_suit_headings, unlabelled
 from engine.deck_text.grammar import is_card_word, read_words
@@ -55,6 +55,8 @@ def read_deck(text: str) -> DeckFile:
     """
     if is_pbn(text):
         raise DeckError.because(DeckFault.PBN)
+    if is_lin(text):
+        raise DeckError.because(DeckFault.LIN)
     if is_position(text):
         raise DeckError.because(DeckFault.POSITION)
     lines = lines_in(text)
@@ -71,11 +73,9 @@ def read_deck(text: str) -> DeckFile:
             raise DeckError.because(DeckFault.OTHER_ORDER)
         return decks[0]
     nearest = max(lines, *tries, key=lambda each: sum(len(line.cards) for line in each))
-    raise DeckError.listing(*line_faults(nearest) or count_faults(nearest))
-
-
-def is_pbn(text: str) -> bool:
-    return bool(re.search(r'\[ *+Deal *+"|% *+PBN \d', text, re.IGNORECASE))
+    # The nearest try may have dropped a whole misspelt column, which a count would not explain.
+    typos = [fault for fault in line_faults(lines) if fault.reason is DeckFault.TYPO]
+    raise DeckError.listing(*line_faults(nearest) or typos or count_faults(nearest))
 
 
 def write_deck(cards: Sequence[Card], form: str = "words") -> str:

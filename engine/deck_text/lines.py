@@ -42,6 +42,7 @@ class DeckFault(Reason):
     )
     POSITION = Phrase("It is a FreeCell game in progress, and a whole deck is needed here.")
     PBN = Phrase("It is a PBN file of bridge boards, which the four-player deal opens.")
+    LIN = Phrase("It holds bridge boards in LIN, which the four-player deal opens.")
     RICH_TEXT = Phrase("It is rich text. Save it as plain text.")
 
 

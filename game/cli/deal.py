@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from engine.bridge.boards import Board, deal_boards, for_event
-from engine.bridge.formats.pbn import read_pbn, write_pbn
+from engine.bridge.formats.pbn import read_boards, write_pbn
 from engine.bridge.formats.record import write_record
 from engine.bridge.formats.rounds import (
     SizeFault,
@@ -16,7 +16,7 @@ from engine.bridge.game import Game
 from engine.deck import Deck
 from game.cli.text import emit, note
 from game.desktop.errors import RefusalError
-from game.desktop.files.cards import LARGEST_BYTES, refusing, undealt_note
+from game.desktop.files.cards import LARGEST_BYTES, left_out_note, refusing
 from game.desktop.files.text import read_text
 
 
@@ -49,15 +49,15 @@ def _dealt(arguments: Namespace) -> list[Board]:
 
 
 def _read(arguments: Namespace) -> list[Board]:
-    """Return the boards of the PBN file named by --from, renamed for --event if that is given."""
+    """Return the boards of the file named by --from, renamed for --event if that is given."""
     source, output = arguments.source, arguments.output
     if (arguments.boards, arguments.first_board, arguments.deal) != (None, None, None):
         arguments.misuse(
             "--from keeps the file's boards: leave out --boards, --first-board, --deal"
         )
     with refusing(source.name):
-        boards, undealt = read_pbn(read_text(source, LARGEST_BYTES))
+        file = read_boards(read_text(source, LARGEST_BYTES))
     if output and os.path.isfile(output) and output.samefile(source):
         raise RefusalError(f"{output} is the file that was read. Choose another name for -o.")
-    note(undealt_note(undealt))
-    return boards if arguments.event is None else for_event(boards, arguments.event)
+    note(left_out_note(file))
+    return file.boards if arguments.event is None else for_event(file.boards, arguments.event)

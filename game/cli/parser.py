@@ -68,7 +68,11 @@ def make_parser() -> argparse.ArgumentParser:
     boards.add_argument("--first-board", type=int, metavar="K", help="number them from K")
     boards.add_argument("--event", metavar="TEXT", help="the event's name")
     boards.add_argument(
-        "--from", dest="source", type=Path, metavar="FILE", help="read the boards of a PBN file"
+        "--from",
+        dest="source",
+        type=Path,
+        metavar="FILE",
+        help="read the boards of a PBN or LIN file",
     )
     hands.set_defaults(run="deal:run", misuse=hands.error)
 

@@ -8,7 +8,7 @@ import time
 import timeit
 
 from engine.bridge.boards import deal_boards
-from engine.bridge.formats.pbn import read_pbn, write_pbn
+from engine.bridge.formats.pbn import read_boards, write_pbn
 from tests.benchmarks.report import Report
 
 
@@ -16,7 +16,7 @@ def seconds_for(lines):
     """Every deal is different, which is the slowest case."""
     sets = (deal_boards(125, first_deal=first) for first in range(1, lines // 16, 125))
     text = "\r\n".join(map(write_pbn, sets))
-    return min(timeit.repeat(lambda: read_pbn(text), "gc.enable()", time.process_time, 5, 1))
+    return min(timeit.repeat(lambda: read_boards(text), "gc.enable()", time.process_time, 5, 1))
 
 
 def main():

@@ -1,1 +1,1 @@
-"""This package holds the text formats of bridge deals: PBN, dealing rounds and hand records."""
+"""This package holds the text formats of bridge deals: PBN, LIN, rounds and hand records."""

@@ -3,9 +3,10 @@
 The tag's value looks like `N:J632.84.AKJ65.64 AK8.7.T32.AKQ952 …`.
 """
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from itertools import chain
+from itertools import chain, combinations, product
 
 from engine.bridge.boards import HAND_SIZE, Hands, Seat, holdings
 from engine.bridge.formats.tags import excerpt
@@ -16,10 +17,15 @@ from engine.reasons import Phrase, Reason
 
 SEATS = {spelling: seat for seat in Seat for spelling in (seat.letter, seat.name)}
 
-_LEFT_OUT = "-"
+LEFT_OUT = "-"
 _LETTERS = {rank: rank.letter for rank in Rank}
 _BY_LETTER = [{rank.letter: Card(rank, suit) for rank in Rank} for suit in BRIDGE_SUITS]
 _DECK = frozenset(ALL_CARDS)
+_SUIT_LETTERS = "SHDC"
+_SYMBOLS = str.maketrans("♠♥♦♣", _SUIT_LETTERS)
+_LETTERED_SUIT = re.compile(r"\.*+([SHDC])([^SHDC.]*+)\.*+")
+_LETTERED_HAND = re.compile(f"(?:{_LETTERED_SUIT.pattern})+")
+_MOST_SPARE_DOTS = 2
 # Four hands take 67 characters. The limit is much higher, so that a mistyped deal still gets a
 # precise error message and only huge input is refused outright.
 _LONGEST_DEAL = 500
@@ -45,31 +51,63 @@ def write_deal(hands: Hands, first: Seat) -> str:
     return f"{first.letter}:" + " ".join(_hand_text(hands[seat]) for seat in first.clockwise())
 
 
-def read_deal(text: str, board: int) -> Hands:
+def read_deal(text: str, board: int) -> Hands | None:
     """Return the four hands in a Deal tag's value, North first and each one sorted.
 
-    One hand may be written as `-`, and gets the remaining cards. Raises NotationError if the text
-    is not a valid deal. `board` is the board number to give in that error's message.
+    One hand may be written as `-`, and gets the remaining cards. With more than one, the deal is
+    not known and the result is None. Raises NotationError if the text is not a valid deal. `board`
+    is the board number to give in that error's message.
     """
     seat, _, rest = text.upper().partition(":")
     first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
     if first is None or len(written) != len(Seat) or len(text) > _LONGEST_DEAL:
         raise NotationError.because(DealFault.FORM, board=board, text=excerpt(text))
-    if written.count(_LEFT_OUT) > 1:
-        raise NotationError.because(DealFault.HIDDEN, board=board)
-    hands = [_read_hand(each, board) for each in written if each != _LEFT_OUT]
+    if written.count(LEFT_OUT) > 1:
+        return None
+    hands = _read_hands([each for each in written if each != LEFT_OUT], board)
     rest_of_deck = _DECK.difference(*hands)
-    _check(hands, () if _LEFT_OUT in written else rest_of_deck, board)
-    if _LEFT_OUT in written:
-        hands.insert(written.index(_LEFT_OUT), list(rest_of_deck))
+    _check(hands, () if LEFT_OUT in written else rest_of_deck, board)
+    if LEFT_OUT in written:
+        hands.insert(written.index(LEFT_OUT), list(rest_of_deck))
     return tuple(_in_order(hands[seat - first]) for seat in range(len(hands)))
 
 
-def _read_hand(text: str, board: int) -> list[Card]:
-    # Some programs write an empty suit as a dash, so dashes are dropped.
-    suits = text.replace("-", "").split(".")
-    if len(suits) != len(BRIDGE_SUITS):
+def _read_hands(written: list[str], board: int) -> list[list[Card]]:
+    """Return each hand's cards. If a hand can be read in several ways, just one must fit."""
+    readings = [[_cards(suits, board) for suits in _splits(text)] for text in written]
+    deals = list(product(*readings))
+    if len(deals) > 1:
+        deals = [deal for deal in deals if len(set(chain(*deal))) == sum(map(len, deal))]
+    if len(deals) != 1:
+        text = next(text for text, each in zip(written, readings, strict=True) if len(each) != 1)
         raise NotationError.because(DealFault.SUITS, board=board, text=excerpt(text))
+    return list(deals[0])
+
+
+def _splits(hand: str) -> list[list[str]]:
+    """Return each way to split a hand's text into the ranks of its four suits.
+
+    Suit letters settle it. Without them, a spare dot leaves an empty suit too many, and any of the
+    empty suits may be the spare one.
+    """
+    # Some programs write an empty suit as a dash, so dashes are dropped.
+    hand = hand.replace("-", "").translate(_SYMBOLS)
+    if _LETTERED_HAND.fullmatch(hand):
+        suits = dict.fromkeys(_SUIT_LETTERS, "")
+        for letter, ranks in _LETTERED_SUIT.findall(hand):
+            suits[letter] += ranks
+        return [list(suits.values())]
+    parts = hand.split(".")
+    if len(parts) > len(BRIDGE_SUITS) + _MOST_SPARE_DOTS:
+        return []
+    return [
+        list(map(str.removeprefix, kept, _SUIT_LETTERS))
+        for kept in dict.fromkeys(combinations(parts, len(BRIDGE_SUITS)))
+        if "".join(kept) == "".join(parts)
+    ]
+
+
+def _cards(suits: list[str], board: int) -> list[Card]:
     hand: list[Card] = []
     for suit, cards, letters in zip(BRIDGE_SUITS, _BY_LETTER, suits, strict=True):
         try:

@@ -1,6 +1,6 @@
-"""Reads and writes files of bridge boards in Portable Bridge Notation (PBN) 2.1.
+"""Writes bridge boards in Portable Bridge Notation (PBN) 2.1, and reads them from PBN or LIN.
 
-Files are written in the standard's strict export format, and read in its looser import format.
+PBN is written in the standard's strict export format, and read in its looser import format.
 """
 
 import re
@@ -8,13 +8,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from engine.bridge.boards import Board, Hands, Seat, Vulnerable, on_one_line
-from engine.bridge.formats.hands import SEATS, read_deal, write_deal
+from engine.bridge.formats.hands import SEATS, DealFault, read_deal, write_deal
+from engine.bridge.formats.kinds import is_lin
+from engine.bridge.formats.lin import games_in_lin
 from engine.bridge.formats.tags import PbnFault, excerpt, games_in, is_literal
 from engine.errors import NotationError
 
 T = TypeVar("T")
 
-BOARD_TAGS = ("Event", "Board", "Dealer", "Vulnerable", "Deal")
+BOARD_TAGS = ("Event", "Site", "Date", "Board", "Dealer", "Vulnerable", "Deal")
 _EXPORT_TAGS = (
     *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
@@ -27,60 +29,87 @@ _VULNERABILITIES = {each.value.upper(): each for each in Vulnerable} | {
     "BOTH": Vulnerable.ALL,
 }
 
+# The export format's limit on a line, counting the line's end.
+_LONGEST_LINE = 255
+_EXPORT_DATE = re.compile(r"([\d?]{4}\.[\d?]{2}\.[\d?]{2})?")
 
-class PbnFile(NamedTuple):
-    """The boards read from a PBN file.
 
-    `undealt` lists the numbers of the boards that the file names but gives no cards for.
+class BoardsFile(NamedTuple):
+    """The boards read from a file, and the numbers of those that had to be left out.
+
+    The file gives no cards for the boards in `undealt`, and at most two hands for those in
+    `partly_dealt`.
     """
 
     boards: list[Board]
     undealt: list[int]
+    partly_dealt: list[int]
 
 
 def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> str:
-    header = "% PBN 2.1\r\n% EXPORT\r\n"
-    if not all(board.event.isascii() for board in boards):
+    """Return the boards as PBN text, to be saved as UTF-8.
+
+    The text claims the export format only if it keeps to it. That format has short lines and dates
+    as YYYY.MM.DD, and is in Latin-1, which agrees with UTF-8 only for ASCII.
+    """
+    games = "\r\n".join(_game(board, tags) for board in boards)
+    if not games.isascii():
         # Without this line, the PBN standard tells programs to read the file as Latin-1.
-        header += "%Content-type: text/x-pbn; charset=UTF-8\r\n"
-    return header + "\r\n".join(_game(board, tags) for board in boards)
+        return f"% PBN 2.1\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n{games}"
+    is_short = all(len(line) <= _LONGEST_LINE for line in games.splitlines(keepends=True))
+    is_export = is_short and all(_EXPORT_DATE.fullmatch(board.date) for board in boards)
+    return "% PBN 2.1\r\n" + "% EXPORT\r\n" * is_export + games
 
 
-def read_pbn(text: str) -> PbnFile:
-    """Return the boards in a PBN file's text.
+def read_boards(text: str) -> BoardsFile:
+    """Return the boards in the text of a PBN file, a LIN file or a hand viewer link.
 
     Records that repeat the same board number and cards are read as one board. Raises NotationError
-    if the text is not valid PBN or holds no deal.
+    if the text is not valid or holds no whole deal.
     """
     boards: dict[tuple[int, Hands], Board] = {}
     # A tournament repeats each deal for every table, so each deal's text is parsed only once.
-    deals: dict[str, Hands] = {}
+    deals: dict[str, Hands | None] = {}
     numbers: dict[Hands, int] = {}
     named: set[int] = set()
+    partly_dealt: set[int] = set()
     highest = 0
-    for game in games_in(text, BOARD_TAGS):
+    for game in games_in_lin(text) if is_lin(text) else games_in(text, BOARD_TAGS):
         stated = _number(game["Board"]) if "Board" in game else None
         if stated is not None:
             named.add(stated)
         if "Deal" not in game:
             continue
+        # A board with no number takes the next one that no earlier board has, dealt or not.
+        while highest + 1 in named:
+            highest += 1
         number = highest + 1 if stated is None else stated
         if game["Deal"] not in deals:
             deals[game["Deal"]] = read_deal(game["Deal"], number)
-        hands = deals[game["Deal"]]
+        if (hands := deals[game["Deal"]]) is None:
+            named.add(number)
+            partly_dealt.add(number)
+            continue
         if stated is None:
             number = numbers.setdefault(hands, number)
         highest = max(highest, number)
         if (number, hands) not in boards:
             boards[number, hands] = _board(number, hands, game)
+    if partly_dealt and not boards:
+        raise NotationError.because(DealFault.HIDDEN, board=min(partly_dealt))
     if not boards:
         raise NotationError.because(PbnFault.NO_DEALS)
-    return PbnFile(list(boards.values()), sorted(named - {number for number, _ in boards}))
+    left_out = named - {number for number, _ in boards}
+    return BoardsFile(
+        list(boards.values()), sorted(left_out - partly_dealt), sorted(left_out & partly_dealt)
+    )
 
 
 def _game(board: Board, tags: Sequence[str]) -> str:
     known = {
-        "Event": _escaped(board.event) if board.event else "?",
+        "Event": _escaped(board.event),
+        "Site": _escaped(board.site),
+        "Date": _escaped(board.date),
         "Board": str(board.number),
         "Dealer": board.dealer.letter,
         "Vulnerable": board.vulnerable.value,
@@ -93,8 +122,10 @@ def _escaped(text: str) -> str:
     """Return the text as a PBN tag's value, with quotation marks and backslashes escaped.
 
     Some values have a special meaning in PBN: `#`, for example, repeats the previous value. Such
-    text gets a leading space, so that it is read literally.
+    text gets a leading space, so that it is read literally. No text is `?`, for "unknown".
     """
+    if not text:
+        return "?"
     return re.sub(r'["\\]', r"\\\g<0>", text if is_literal(text) else f" {text}")
 
 
@@ -114,7 +145,8 @@ def _board(number: int, hands: Hands, game: Mapping[str, str]) -> Board:
             )
         return meanings[game[tag].upper()]
 
-    usual = Board.standard(number, hands, on_one_line(game.get("Event", "")))
+    event, site, date = (on_one_line(game.get(tag, "")) for tag in ("Event", "Site", "Date"))
+    usual = Board.standard(number, hands)
     dealer: Seat = choice("Dealer", SEATS, usual.dealer)
     vulnerable = choice("Vulnerable", _VULNERABILITIES, usual.vulnerable)
-    return usual._replace(dealer=dealer, vulnerable=vulnerable)
+    return Board(number, dealer, vulnerable, hands, event, site, date)

@@ -11,7 +11,7 @@ from engine.cards import Rank, Suit
 BOARDS_A_SHEET = 12
 
 _UNTITLED = "Hand record"
-_LONG_SUIT, _LONG_TITLE = 8, 60
+_LONG_SUIT, _LONG_TITLE, _LONGEST_FACT = 8, 60, 36
 _VULNERABLE = {
     Vulnerable.NONE: "None vul.",
     Vulnerable.NORTH_SOUTH: "N–S vul.",
@@ -61,7 +61,7 @@ def write_record(boards: Sequence[Board]) -> str:
 
 def _title(board: Board) -> str:
     """Return the board's event name, cut to fit a sheet, or a default title if it has none."""
-    return board.event[:LONGEST_EVENT] + "…" * (len(board.event) > LONGEST_EVENT) or _UNTITLED
+    return _cut(board.event, LONGEST_EVENT) or _UNTITLED
 
 
 def _sheets(boards: Sequence[Board]) -> Iterator[list[Board]]:
@@ -76,9 +76,20 @@ def _sheet(boards: Sequence[Board]) -> str:
     span = f"Boards {first}–{last}" if len(boards) > 1 else f"Board {first}"
     return (
         f'<section>\n<header><h1 dir="auto"{_long(len(title) > _LONG_TITLE)}>{escape(title)}</h1>'
-        f'<p>{span}</p></header>\n<div class="boards">\n'
+        f'<p>{_place_and_day(boards)}{span}</p></header>\n<div class="boards">\n'
         f"{''.join(map(_diagram, boards))}</div>\n</section>\n"
     )
+
+
+def _place_and_day(boards: Sequence[Board]) -> str:
+    """Return the boards' known sites and dates as HTML, each followed by a dot."""
+    sites, days = [board.site for board in boards], [board.day for board in boards]
+    facts = (", ".join(dict.fromkeys(filter(None, each))) for each in (sites, days))
+    return "".join(f"<bdi>{escape(_cut(fact, _LONGEST_FACT))}</bdi> · " for fact in facts if fact)
+
+
+def _cut(text: str, longest: int) -> str:
+    return text[:longest] + "…" * (len(text) > longest)
 
 
 def _diagram(board: Board) -> str:

@@ -5,6 +5,7 @@ A game is PBN's word for one board's record. Comments, auctions and play are ski
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from engine.bridge.boards import on_one_line
 from engine.errors import NotationError
@@ -13,6 +14,11 @@ from engine.reasons import Phrase, Reason
 _AS_BEFORE, _FROM_NOW_ON = "#", "##"
 _UNKNOWN = ("", "?")
 _LONGEST_EXCERPT = 30
+_HEADING_TAGS = {"Event", "Site", "Date"}
+# A board can be played without these tags, so a broken one does not refuse the file.
+_MINOR_TAGS = ("Site", "Date")
+
+_Paragraph = list[tuple[str, str]]
 
 # A comment, string or tag that is never closed still matches as a token. This keeps the scan linear
 # in the length of the text, because the search does not restart inside that token.
@@ -48,7 +54,7 @@ def games_in(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
     """
     latest: dict[str, str] = {}
     standing: dict[str, str] = {}
-    for game in _joined(_paragraphs(text, tags)):
+    for game in _games(_paragraphs(text, tags)):
         for tag, value in game.items():
             if value in (_AS_BEFORE, _FROM_NOW_ON):
                 continue
@@ -74,48 +80,61 @@ def _is_known(value: str) -> bool:
     return value not in _UNKNOWN and not value.isspace()
 
 
-def _paragraphs(text: str, tags: Sequence[str]) -> Iterator[dict[str, str]]:
-    """Yield the values of the wanted tags in each paragraph of the PBN text.
-
-    A paragraph ends at an empty line, or where one of its wanted tags appears a second time.
-    """
+def _paragraphs(text: str, tags: Sequence[str]) -> list[_Paragraph]:
+    """Return the wanted tags and their values, grouped by the empty lines of the PBN text."""
     wanted = {tag.lower(): tag for tag in tags}
     # A newline is put in front, so that `_TOKEN` needs no special case for the first line. A
     # token's line number is then the number of newlines before it.
     text = "\n" + text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    paragraph: dict[str, str] = {}
+    paragraphs: list[_Paragraph] = [[]]
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup
-        if kind == "gap" and paragraph:
-            yield paragraph
-            paragraph = {}
+        if kind == "gap" and paragraphs[-1]:
+            paragraphs.append([])
         elif kind == "unclosed":
             raise NotationError.because(PbnFault.COMMENT, line=text.count("\n", 0, token.start()))
         elif token["tag"] and (tag := wanted.get(token["tag"].lower())):
-            if kind == "tag":
+            if kind != "tag":
+                paragraphs[-1].append((tag, token["unescaped"] or _unescaped(token["value"] or "")))
+            elif tag not in _MINOR_TAGS:
                 line = text.count("\n", 0, token.start())
                 raise NotationError.because(PbnFault.TAG, tag=tag, line=line)
-            if tag in paragraph:
-                yield paragraph
-                paragraph = {}
-            paragraph[tag] = token["unescaped"] or _unescaped(token["value"] or "")
-    yield paragraph
+    return paragraphs
 
 
 def _unescaped(value: str) -> str:
     return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value
 
 
-def _joined(paragraphs: Iterator[dict[str, str]]) -> Iterator[dict[str, str]]:
-    """Yield games, made by merging each paragraph that has no Deal tag with the next one.
+def _games(paragraphs: list[_Paragraph]) -> Iterator[dict[str, str]]:
+    """Yield the games in the paragraphs.
 
-    A stray empty line can split one game into two paragraphs, and merging repairs that. Paragraphs
-    that share a tag are never merged.
+    By the standard a paragraph is one game, and a tag that it repeats is ignored. Three other
+    layouts are plain enough to read: an empty line after every tag, a heading that only names the
+    event, and several boards with no empty line between them.
     """
-    game: dict[str, str] = {}
+    if max(map(len, paragraphs)) == 1 and len(dict(chain(*paragraphs))) > 2:
+        paragraphs = [list(chain(*paragraphs))]
+    heading: dict[str, str] = {}
     for paragraph in paragraphs:
-        if "Deal" in game or game.keys() & paragraph.keys():
+        tags = [tag for tag, _ in paragraph]
+        is_several = tags.count("Deal") > 1 and tags.count("Board") != 1
+        for game in _run_together(paragraph) if is_several else [dict(reversed(paragraph))]:
+            yield heading | game
+            heading = game if game.keys() <= _HEADING_TAGS else {}
+
+
+def _run_together(paragraph: _Paragraph) -> Iterator[dict[str, str]]:
+    """Yield a paragraph's games. One ends at a second Board tag, or any repeat after its Deal."""
+    game: dict[str, str] = {}
+    # The tags repeated just before a second Board tag belong to the game that it starts.
+    repeats: dict[str, str] = {}
+    for tag, value in paragraph:
+        if tag not in game:
+            game[tag], repeats = value, {}
+        elif tag == "Board" or "Deal" in game:
             yield game
-            game = {}
-        game |= paragraph
+            game, repeats = repeats | {tag: value}, {}
+        else:
+            repeats[tag] = value
     yield game

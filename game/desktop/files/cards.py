@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from engine.bridge.formats.pbn import BoardsFile
 from engine.deck_text.files import DeckFile, LooseFile, read_deck
 from engine.errors import ExplainedError
 from game.desktop.errors import RefusalError
@@ -20,12 +21,13 @@ LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
 def read_card_file(path: Path) -> str:
     """Return the text of a file of cards. Raises RefusalError if it cannot be read as text.
 
-    The size limit is 20 MB for a PBN file of bridge boards, and 1 MB for any other file.
+    The size limit is 20 MB for a PBN or LIN file of bridge boards, and 1 MB for any other file.
     """
 
     if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
         raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
-    return read_text(path, LARGEST_BYTES if path.suffix.lower() == ".pbn" else _LARGEST_DECK_BYTES)
+    is_boards = path.suffix.lower() in (".pbn", ".lin")
+    return read_text(path, LARGEST_BYTES if is_boards else _LARGEST_DECK_BYTES)
 
 
 @contextmanager
@@ -52,12 +54,14 @@ def skipped_note(deck: DeckFile) -> str:
     return tr("Lines {lines} are not cards, and were skipped.", lines=_listed(lines))
 
 
-def undealt_note(boards: Sequence[int]) -> str:
-    return (
-        tr("Boards with no cards were left out: {boards}.", boards=_listed(boards))
-        if boards
-        else ""
+def left_out_note(file: BoardsFile) -> str:
+    """Return sentences naming the file's boards that were left out, or "" if none were."""
+    undealt, partly = _listed(file.undealt), _listed(file.partly_dealt)
+    notes = (
+        undealt and tr("Boards with no cards were left out: {boards}.", boards=undealt),
+        partly and tr("Boards with hands missing were left out: {boards}.", boards=partly),
     )
+    return " ".join(filter(None, notes))
 
 
 def _listed(numbers: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.deck_text.files import is_pbn
+from engine.bridge.formats.kinds import holds_boards
 from engine.reasons import Phrase
 from game.storage.settings import SPEEDS, Group, Setting
 from game.ui.declaration import Screen, Tile
@@ -25,5 +25,5 @@ BRIDGE = Screen(
     "game.scenes.bridge.scene:BridgeScene",
     Tile(Phrase("A fair bridge deal, into hands that keep themselves in order.")),
     SETTINGS,
-    is_pbn,
+    holds_boards,
 )

@@ -98,3 +98,12 @@ def test_about_eight_other_groups_are_read_in_order_and_doubted():
 def test_a_refusal_gives_the_true_reason(text, said):
     with pytest.raises(DeckError, match=said):
         read_deck(text)
+
+
+@pytest.mark.parametrize("column", range(4))
+def test_a_suit_misspelt_on_every_line_is_named(column):
+    suits = ["hearts", "clubs", "spades"]
+    suits.insert(column, "diamods")
+    rows = (", ".join(f"{rank} of {suit}" for suit in suits) for rank in "A23456789TJQK")
+    with pytest.raises(DeckError, match=r"Line 1: .*diamods.*Did you mean “diamond"):
+        read_deck("\n".join(rows))

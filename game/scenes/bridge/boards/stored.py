@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bridge.boards import Board
-from engine.bridge.formats.pbn import BOARD_TAGS, read_pbn, write_pbn
-from game.desktop.files.cards import undealt_note
+from engine.bridge.formats.pbn import BOARD_TAGS, read_boards, write_pbn
+from game.desktop.files.cards import left_out_note
 from game.scenes.bridge.entries import BOARD_SHOWN, BOARDS, BOARDS_ARE_NEW, PROGRESS
 from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import Settings, StoredState
@@ -61,19 +61,20 @@ def show_set(host: Host, screen: str, boards: Sequence[Board], are_new: bool = T
 
 
 def open_boards(host: Host, screen: str, text: str, name: str) -> None:
-    """Read the boards in PBN `text`, save them in place of the last set, and show the first.
+    """Read the boards in PBN or LIN `text`, save them in place of the last set, and show the first.
 
     The player is asked to confirm if this would lose boards that were dealt in the game, since
     those may not be in any file.
     """
-    boards, undealt = read_pbn(text)
+    file = read_boards(text)
+    boards = file.boards
     opened = tr_n(
         "Opened {name} as {count} bridge board.",
         "Opened {name} as {count} bridge boards.",
         len(boards),
         name=name,
     )
-    news = f"{opened} {undealt_note(undealt)}".strip()
+    news = f"{opened} {left_out_note(file)}".strip()
 
     def replace() -> None:
         show_set(host, screen, boards, are_new=False)
@@ -91,5 +92,5 @@ def open_boards(host: Host, screen: str, text: str, name: str) -> None:
 @lru_cache(maxsize=1)
 def _read(text: str) -> Sequence[Board]:
     with suppress(ValueError):
-        return read_pbn(text).boards
+        return read_boards(text).boards
     return ()

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from engine.bridge.boards import Seat, Vulnerable, deal_boards, holdings, on_one_line
 from engine.bridge.formats.hands import write_deal
-from engine.bridge.formats.pbn import read_pbn, write_pbn
+from engine.bridge.formats.pbn import read_boards, write_pbn
 from engine.bridge.formats.record import write_record
 from engine.errors import NotationError
 from tests.command import skip3
@@ -33,7 +33,7 @@ def test_boards_without_a_number_are_never_the_same():
 @given(st.text(max_size=40) | st.sampled_from(['a"] [Deal "x', "#", "##x", "?", "a\\", "{ ; %"]))
 def test_a_set_survives_whatever_its_events_name(event):
     boards = deal_boards(2, 31, event, 5)
-    assert essence(read_pbn(write_pbn(boards)).boards) == essence(boards)
+    assert essence(read_boards(write_pbn(boards)).boards) == essence(boards)
 
 
 def test_the_import_form():
@@ -62,7 +62,7 @@ Pass 1NT =1= Pass
 [Board "10"]
 [Deal "?"]
 """
-    (first, second), undealt = read_pbn(text)
+    (first, second), undealt, _ = read_boards(text)
     kept = BOARDS[0]._replace(number=7, dealer=Seat.WEST, event="Pairs")
     assert essence([first]) == essence([kept])
     assert (second[:3], second.event, undealt) == (
@@ -76,14 +76,14 @@ def test_a_bad_deal_is_refused_by_board_and_card():
     with pytest.raises(
         NotationError, match=r"Board 1: A♠ is dealt more than once\n.*nobody has J♠"
     ):
-        read_pbn(write_pbn(BOARDS).replace("N:J632", "N:A632"))
+        read_boards(write_pbn(BOARDS).replace("N:J632", "N:A632"))
 
 
 @given(st.text() | st.text('[]"{};%#\n\\-.:A'), st.integers(0, 600))
 def test_any_text_gives_boards_or_a_clear_error(text, place):
     good = write_pbn(BOARDS[:2])
     with suppress(NotationError):
-        for board in read_pbn(good[:place] + text + good[place:]).boards:
+        for board in read_boards(good[:place] + text + good[place:]).boards:
             assert len(set(board.card_order.cards)) == 52
 
 
@@ -102,7 +102,7 @@ def test_endplay_and_we_read_each_other():
     assert [(each.board_num, each.dealer.abbr, each.deal.to_pbn()) for each in theirs] == [
         (board.number, board.dealer.letter, write_deal(board.hands, Seat.NORTH)) for board in BOARDS
     ]
-    assert essence(read_pbn(pbn.dumps(theirs)).boards) == essence(BOARDS)
+    assert essence(read_boards(pbn.dumps(theirs)).boards) == essence(BOARDS)
 
 
 def test_the_command_deals_a_set_and_reads_it_back(tmp_path):
@@ -128,7 +128,7 @@ SPELLINGS = {
 
 def vulnerability(number, spelling):
     deal = f"N:{NORTH} {EAST} {SOUTH} {WEST}"
-    [board] = read_pbn(f'[Board "{number}"][Vulnerable "{spelling}"][Deal "{deal}"]').boards
+    [board] = read_boards(f'[Board "{number}"][Vulnerable "{spelling}"][Deal "{deal}"]').boards
     return board.vulnerable
 
 
@@ -149,3 +149,71 @@ def test_an_unknown_vulnerability_is_refused():
 def test_the_hand_record_sets_only_a_long_name_small(event, is_long):
     record = write_record(deal_boards(1, 1, event, 1))
     assert ('<h1 dir="auto" class="long">' in record) == is_long
+
+
+DEAL = f'[Deal "N:{NORTH} {EAST} {SOUTH} {WEST}"]'
+
+
+def lettered(hand, between):
+    return between.join(map("".join, zip("SHDC", hand.split("."), strict=True)))
+
+
+@pytest.mark.parametrize("between", [".", ""])
+def test_suit_letters_inside_the_hands_are_read(between):
+    hands = " ".join(lettered(hand, between) for hand in (NORTH, EAST, SOUTH, WEST))
+    assert read_boards(f'[Deal "N:{hands}"]') == read_boards(DEAL)
+
+
+@pytest.mark.parametrize(
+    "north", ["AQT954.J64...7652", "AQT954.J64..7652.", ".AQT954.J64..7652", "AQT954..J64..7652"]
+)
+def test_a_spare_dot_is_dropped_where_one_deal_fits(north):
+    others = "J873.Q9832.A3.T3 62.KT5.KT764.QJ8 K.A7.QJ9852.AK94"
+    [board] = read_boards(f'[Deal "N:{north} {others}"]').boards
+    [meant] = deal_boards(1, first_deal=9)
+    assert essence([board]) == essence([meant])
+
+
+def test_a_spare_dot_is_refused_where_two_deals_fit():
+    hands = "AKQJT98765432.... ....AKQJT98765432 ..AKQJT98765432. -"
+    assert len(read_boards(f'[Deal "N:{hands}"]').boards) == 1
+    with pytest.raises(NotationError, match=r"“\.AKQJT98765432\.\.\.” is not four suits"):
+        read_boards('[Deal "N:.AKQJT98765432... ..AKQJT98765432. ...AKQJT98765432 -"]')
+
+
+def test_a_repeated_tag_is_ignored():
+    text = f'[Event "A"]\n[Board "7"]\n[Dealer "S"]\n[Vulnerable "All"]\n[Event "B"]\n{DEAL}'
+    [board] = read_boards(text).boards
+    assert (*board[:3], board.event) == (7, Seat.SOUTH, Vulnerable.ALL, "A")
+
+
+def test_an_undealt_board_does_not_lend_its_number():
+    file = read_boards(f'[Board "5"]\n[Dealer "W"]\n\n{DEAL}')
+    assert (file.boards[0][:2], file.undealt) == ((1, Seat.NORTH), [5])
+
+
+def test_a_board_with_two_hands_missing_is_left_out_with_a_note(tmp_path):
+    partial = f'[Board "3"]\n[Deal "N:{NORTH} - {SOUTH} -"]\n\n'
+    (path := tmp_path / "set.pbn").write_text(f'{partial}[Board "4"]\n{DEAL}')
+    done = skip3("deal", "--from", path)
+    assert [board.number for board in read_boards(done.stdout).boards] == [4]
+    assert "Boards with hands missing were left out: 3." in done.stderr
+    with pytest.raises(NotationError, match="Board 3: more than one hand is left out"):
+        read_boards(partial)
+
+
+@pytest.mark.parametrize(
+    ("event", "is_export"),
+    [("Night", True), ("x" * 240, True), ('"' * 240, False), ("Köln", False), ("Клуб", False)],
+    ids=["plain", "longest", "too long once escaped", "Latin-1", "Cyrillic"],
+)
+def test_the_export_form_is_claimed_only_by_a_file_that_keeps_to_it(event, is_export):
+    data = write_pbn(deal_boards(1, 1, event, 1)).encode()
+    keeps_to_it = data.isascii() and max(map(len, data.splitlines(keepends=True))) <= 255
+    assert (b"% EXPORT" in data) == keeps_to_it == is_export
+
+
+def test_site_and_date_are_kept_and_printed():
+    boards = read_boards(f'[Site "Leeds <1>"]\n[Date "2026.03.04"]\n{DEAL}').boards
+    assert '[Site "Leeds <1>"]\r\n[Date "2026.03.04"]' in write_pbn(boards)
+    assert "Leeds &lt;1&gt;</bdi> · <bdi>2026-03-04" in write_record(boards)
