@@ -16,8 +16,6 @@ from game.words import tr
 class BackUp(Export):
     """The dialog that writes a backup, under a name with today's date."""
 
-    offers_decks = False
-
     def __init__(self, host: Host) -> None:
         stem, only = f"skip3-progress-{date.today()}", Format("", ".sqlite", str)
         super().__init__(host, tr("Back up progress"), stem, [only])

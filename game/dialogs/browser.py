@@ -77,6 +77,8 @@ class FileBrowser(Form):
 
     offers_decks = True
     """Whether the folder of decks that ship with the game is among the places to go to."""
+    starts_in = LAST_FOLDER
+    """The setting that holds the folder to start in."""
 
     def __init__(self, host: Host, title: str, verb: str, failure: str) -> None:
         """Start in the folder last used, or failing that in Documents or the home folder.
@@ -94,7 +96,7 @@ class FileBrowser(Form):
         documents = platformdirs.user_documents_path()
         enter = partial(self._enter, documents)
         self._to_documents = Action(tr("Documents"), enter, enabled=os.path.isdir(documents))
-        starts = (host.settings[LAST_FOLDER], str(documents), str(Path.home()))
+        starts = (host.settings[self.starts_in], str(documents), str(Path.home()))
         self._enter(Path(next(filter(os.path.isdir, starts), Path.home().anchor)))
 
     @property
@@ -113,10 +115,11 @@ class FileBrowser(Form):
     def finish(self, path: Path) -> None:
         """Close the dialog, and remember the file's folder as the place to start next time.
 
-        The folder of decks that ship with the game is never remembered.
+        Opening starts there after an export too, so that the file is easy to find again. The folder
+        of decks that ship with the game is never remembered.
         """
         if path.parent != shipped_decks():
-            self.host.settings[LAST_FOLDER] = str(path.parent)
+            self.host.settings[self.starts_in] = self.host.settings[LAST_FOLDER] = str(path.parent)
         self.close()
 
     def report(self, refusal: RefusalError) -> None:

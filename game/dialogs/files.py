@@ -13,7 +13,7 @@ from game.desktop.files.manager import show_in_folder
 from game.desktop.files.text import refuse_unless_ordinary, write_whole
 from game.dialogs.browser import FileBrowser
 from game.dialogs.importing import open_file
-from game.storage.settings import Setting
+from game.storage.settings import EXPORT_FOLDER, Setting
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
 from game.ui.host import Host
@@ -51,6 +51,9 @@ class Export(FileBrowser):
 
     Typing a suffix selects its format, and selecting a format changes the name's suffix.
     """
+
+    offers_decks = False
+    starts_in = EXPORT_FOLDER
 
     def __init__(
         self, host: Host, title: str, stem: str, formats: Sequence[Format], kind: str = ""

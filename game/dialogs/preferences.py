@@ -1,4 +1,4 @@
-"""The Settings dialog: a tab for each group of settings, beside a preview of the cards."""
+"""The Settings dialog: a tab for each group of settings. Look has a preview of the cards."""
 
 from functools import partial
 from typing import Any
@@ -53,7 +53,7 @@ class Preferences(Dialog):
     def body_size(self) -> tuple[float, float]:
         pixels = sum(map(self._height, self._shown.settings)) + self._backup_height
         height = pixels / self.theme.scale
-        return _WIDTH, max(_HEIGHT, height) if self._is_beside else height + _PREVIEW
+        return _WIDTH, max(_HEIGHT, height) if self._is_beside else height + self._preview_size
 
     def body_widgets(self) -> list[Widget]:
         values, widgets = self.host.settings, list[Widget]()
@@ -88,6 +88,8 @@ class Preferences(Dialog):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
+        if not self._preview_size:
+            return
         area, look = self._parts()[1], CardLook.chosen(self.host.settings)
         canvas.box(area, FELT, EDGE)
         card = Rect((0, 0), card_size(self.theme.px(88 if self._is_beside else 72)))
@@ -101,8 +103,13 @@ class Preferences(Dialog):
         return self.room >= 600
 
     @property
+    def _preview_size(self) -> int:
+        """The room that the preview and its gap take, beside or below the list, on this tab."""
+        return _PREVIEW + 2 * _GAP if self._shown is settings.LOOK else 0
+
+    @property
     def _list_width(self) -> int:
-        return self.theme.px(min(_WIDTH, self.room) - (_PREVIEW + 2 * _GAP) * self._is_beside)
+        return self.theme.px(min(_WIDTH, self.room) - self._preview_size * self._is_beside)
 
     @property
     def _backup_height(self) -> int:
@@ -118,7 +125,7 @@ class Preferences(Dialog):
         body, px = self.body, self.theme.px
         if self._is_beside:
             return split_left(body, self._list_width, px(2 * _GAP))
-        return split_top(body, body.height - px(_PREVIEW), px(2 * _GAP))
+        return split_top(body, body.height - px(self._preview_size), px(2 * _GAP))
 
     def _height(self, setting: Setting[Any]) -> int:
         buttons = row_height(self.theme, self._choices(setting), self._list_width)

@@ -15,6 +15,7 @@ from game.storage.rows import COLUMNS, SELECT_GAMES, SavedGame, put_game
 _OF_ONE_COMPUTER = {
     settings.SCREEN.name,
     settings.LAST_FOLDER.name,
+    settings.EXPORT_FOLDER.name,
     settings.WINDOW_WIDTH.name,
     settings.WINDOW_HEIGHT.name,
     settings.WINDOW_MAXIMISED.name,

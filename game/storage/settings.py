@@ -72,6 +72,7 @@ WINDOW_MAXIMISED = Setting("window_maximised", False)
 WINDOW_FULL_SCREEN = Setting("window_full_screen", False)
 WINDOW_MONITOR = Setting("window_monitor", 0)
 LAST_FOLDER = Setting("last_folder", "")
+EXPORT_FOLDER = Setting("export_folder", "")
 
 _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 

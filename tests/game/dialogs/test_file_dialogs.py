@@ -4,6 +4,8 @@ from pathlib import PureWindowsPath
 
 import pytest
 
+from engine import write_deck
+from engine.cards import ALL_CARDS
 from game.desktop.errors import RefusalError
 from game.desktop.files.system import refuse_reserved
 from game.dialogs import browser
@@ -154,3 +156,20 @@ def test_a_readers_refusal_leaves_the_dialog_open(start, monkeypatch):
     assert player.dialog.text == "No boards"
     player.key("Esc")
     assert player.dialog.title == "Open a file"
+
+
+def test_an_export_starts_where_the_last_one_went_not_where_a_file_was_read(
+    start, documents, tmp_path
+):
+    (documents / "club").mkdir()
+    (tmp_path / "deck.txt").write_text(write_deck(ALL_CARDS))
+    player, starts = start("deck"), []
+    for name in ("club/first", "second"):
+        player.key("Ctrl+O")
+        player.type(str(tmp_path / "deck.txt"))
+        player.key("Enter")
+        starts.append(export(player).dialog.folder)
+        assert "Shipped decks" not in [widget.action.label for widget in player.dialog.widgets()]
+        player.type(name)
+        player.key("Enter")
+    assert starts == [documents, documents / "club"]
