@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 from typing import Any
 
-from game.scenes.bridge.entries import BRIDGE
+from game.scenes.bridge.entries import BOARDS, BRIDGE
 from game.scenes.deck.entries import DECK
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.home.entries import HOME
@@ -13,7 +13,7 @@ from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.ui.declaration import Screen
 
 _SKIP3 = (CLASSIC, OPEN, REVENGE, RELAXED, SKIDOO, PUZZLE)
-_ENTRIES: tuple[AnySolitaire | Screen, ...] = (HOME, *_SKIP3, BRIDGE, DECK, FREECELL, GUIDE)
+_ENTRIES: tuple[AnySolitaire | Screen, ...] = (HOME, *_SKIP3, BRIDGE, DECK, FREECELL, GUIDE, BOARDS)
 
 CATALOGUE = {entry.id: entry for entry in _ENTRIES}
 DECK_SCREEN = DECK.id

@@ -97,9 +97,10 @@ class Stage:
         self.status.hush()
         self._frame = Frame(self, scene, self._open_menu, partial(help_action, self))
         self.theme = self._wanted_theme()
-        scene.enter()
-        self.settings[SCREEN] = scene.screen
         self.settings.on_choice = scene.follow_settings
+        scene.enter()
+        # A scene may have handed over to another as it entered.
+        self.settings[SCREEN] = self.scene.screen
 
     def drop_scene(self) -> None:
         """Forget a scene that has raised an error, without running any more of its code."""

@@ -11,7 +11,9 @@ import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from engine.bridge.boards import deal_boards
 from engine.skip3.rules import DEAL, Move
+from game.scenes.bridge.boards.stored import show_set
 from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import LARGE_PRINT, TEXT_SIZE, THEME
 from tests.command import ROOT
@@ -51,7 +53,13 @@ def deal(player):
 
 
 def lesson(player):
-    player.key("L", *["Right"] * 37)
+    player.key("L", *["Right"] * 38)
+    player.settle()
+
+
+def boards(player):
+    show_set(player.stage, deal_boards(24, 1, "Tuesday pairs", 1), are_unsaved=False)
+    player.key("Right", "Right")
     player.settle()
 
 
@@ -114,6 +122,7 @@ PICTURES = [
     ("why", "puzzle", None, why),
     ("deal", "deal", 3, deal),
     ("lesson", "deal", 3, lesson),
+    ("boards", "deal", 3, boards),
     ("large-print", "puzzle", 34, large_print),
     ("deck", "deck", 1, Player.settle),
     ("freecell", "freecell", 1, freecell),

@@ -94,6 +94,10 @@ def _stops(player):
     yield from dialogs(player, rounds="R", table="T", boards="B", deal_help="F1")
     player.key("B", "Enter")
     yield "board"
-    player.key("L", *["Right"] * 30)
+    yield from dialogs(player, go_to_a_board="G")
+    player.stage.show("deal")
+    player.key("L")
+    yield "lesson's opening"
+    player.key(*["Right"] * 30)
     yield "lesson"
     yield from dialogs(player, add_a_card="A")

@@ -290,8 +290,7 @@ def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):
     assert "drag" in player.status
     for _ in range(12):
         player.key("Right")
-        assert player.status.count(player.scene.picker.focus.label) == 1
-        assert "Enter" in player.status or "arrow keys" in player.status
+        assert player.status == "The arrow keys go from pile to pile, and Enter plays one"
 
 
 def test_the_deck_says_move_first_only_while_there_is_a_move(start):

@@ -79,16 +79,10 @@ class Dealer:
         end = partial(self.go_to, now._replace(dealt=now.total), stagger=0.008)
         return [
             Action(tr("Pause") if self.is_running else tr("Play"), toggle, ("Space",), dealing),
-            self.back_action(),
+            Action(tr("Back"), partial(self.go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0),
             Action(tr("Step"), partial(self.go_to, now.forward()), ("Right",), dealing),
             Action(tr("Skip"), end, ("End",), dealing),
         ]
-
-    def back_action(self) -> Action:
-        now = self.progress
-        return Action(
-            tr("Back"), partial(self.go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0
-        )
 
     def table_actions(self) -> list[Action]:
         """Return the actions for the buttons under the hands.

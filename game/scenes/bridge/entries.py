@@ -1,4 +1,4 @@
-"""The bridge screen's settings, and its entry in the catalogue of screens."""
+"""The bridge screens' settings, and their entries in the catalogue of screens."""
 
 from typing import Any
 
@@ -11,9 +11,9 @@ FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
 BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order"))
 DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
-BOARDS = Setting("boards", "")
-BOARDS_ARE_NEW = Setting("boards_are_new", False)
-"""Whether the deals in BOARDS were made in the game. If so, they may not exist in any file."""
+BOARD_SET = Setting("boards", "")
+BOARDS_ARE_UNSAVED = Setting("boards_are_new", False)
+"""Whether the boards in BOARD_SET were dealt in the game and have not been exported since."""
 BOARD_SHOWN = Setting("board_shown", 0)
 
 SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
@@ -25,5 +25,10 @@ BRIDGE = Screen(
     "game.scenes.bridge.scene:BridgeScene",
     Tile(Phrase("A fair bridge deal, into hands that keep themselves in order.")),
     SETTINGS,
-    holds_boards,
+)
+BOARDS = Screen(
+    "boards",
+    Phrase("Boards"),
+    "game.scenes.bridge.boards.scene:BoardsScene",
+    recognises=holds_boards,
 )

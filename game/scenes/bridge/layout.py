@@ -57,6 +57,13 @@ class Layout(NamedTuple):
         return placed_rect(self.card, center=self.middle.center)
 
     @property
+    def between_the_seats(self) -> Rect:
+        """The part of `middle` that is clear of the seats, at a table of four."""
+        if is_in_a_column(self.theme):
+            return self.middle
+        return self.middle.inflate(-2 * self.seats[1].width, 0)
+
+    @property
     def corners(self) -> tuple[Rect, Rect]:
         """Return the two areas for text about the deal, such as the round and the deal number.
 
@@ -81,6 +88,12 @@ class Layout(NamedTuple):
         start = seat.centerx - (width + max(lefts, default=0)) / 2
         top = seat.top + self.theme.px(_HEADER)
         return [Rect((round(start + left), top), self.card) for left in lefts]
+
+    def captions(self, player: int) -> tuple[Rect, Rect]:
+        """Return the places for the lines of text above and below a player's hand."""
+        px = self.theme.px
+        above, rest = split_top(self.seats[player].inflate(-px(22), -px(8)), px(24))
+        return above, split_bottom(rest, px(19))[1]
 
     def in_trick(self, player: int) -> Rect:
         """Return where a player's card lies in a trick: in the middle, towards that player."""

@@ -5,33 +5,33 @@ from functools import partial
 import pygame
 from pygame.event import Event
 
-from engine.bridge.boards import Board
-from engine.bridge.formats.pbn import write_pbn
 from engine.cards import Card
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.reasons import Phrase
 from game.dialogs.deal_number import deal_number_action
 from game.dialogs.files import open_file_action
-from game.scenes.bridge.boards.export import export_dialog
-from game.scenes.bridge.boards.new_set import NewSet
-from game.scenes.bridge.boards.stored import BoardSet, open_boards, show_board
+from game.scenes.bridge.boards.new_set import new_set_action
+from game.scenes.bridge.boards.stored import BoardSet
 from game.scenes.bridge.dealer import Dealer
-from game.scenes.bridge.entries import BRIDGE, FINGERS
+from game.scenes.bridge.entries import BOARDS, FINGERS, PROGRESS
+from game.scenes.bridge.export import deal_export
 from game.scenes.bridge.layout import least_height
 from game.scenes.bridge.lesson.scene import LessonScene
 from game.scenes.bridge.progress import DealProgress
 from game.scenes.bridge.rounds import Rounds
 from game.scenes.bridge.table_setup import TableSetup
+from game.storage.settings import SCREEN
 from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.theme.measures import Theme
-from game.ui.widgets.buttons import Widget, button_row
+from game.ui.widgets.buttons import MenuItem, Widget, button_row
 from game.words import tr, tr_n, worded
 
 _TITLES = {
@@ -49,20 +49,12 @@ class BridgeScene(Scene):
         self.screen = screen
         self.dealer = Dealer(host, order)
         self.view = self.dealer.view
-        self.board_set = BoardSet.stored(host.settings)
+        self._is_relaunched = order is None and host.settings[SCREEN] == screen
         self._pointer: Pixel | None = None
-
-    @staticmethod
-    def open_text(host: Host, text: str, name: str) -> None:
-        open_boards(host, BRIDGE.id, text, name)
 
     @property
     def progress(self) -> DealProgress:
         return self.dealer.progress
-
-    @property
-    def board(self) -> Board | None:
-        return self.board_set.board_at(self.progress)
 
     @property
     def to_lead(self) -> Card | None:
@@ -78,6 +70,16 @@ class BridgeScene(Scene):
         )
         hand = self.view.played.hands[self.view.played.leader]
         return hand.finger(card.suit) if card and card in hand else None
+
+    def enter(self) -> None:
+        super().enter()
+        if self._is_relaunched and self._holds_the_last_board():
+            # Version 1.1 showed boards on this screen, so its players resume on their board.
+            self.host.settings[PROGRESS] = DealProgress(
+                CardOrder.shuffled(), order=self.progress.order
+            ).to_state()
+            self.host.show(BOARDS.id)
+        self._is_relaunched = False
 
     def resized(self) -> None:
         self.view.show(self.host.theme, self.progress)
@@ -96,7 +98,7 @@ class BridgeScene(Scene):
         self.view.draw(canvas, None if self.view.table.is_moving else self.to_lead)
 
     def table_labels(self) -> list[Label]:
-        return self.view.labels(self.board)
+        return self.view.labels()
 
     def least_height(self, theme: Theme) -> int:
         return least_height(theme, self.progress.players)
@@ -121,19 +123,19 @@ class BridgeScene(Scene):
             )
 
     def toolbar(self) -> list[Action]:
-        if self.board and self.progress.is_dealt:
-            return [*self._paging_actions(), self.dealer.back_action(), self._export_action()]
         return [*self.dealer.actions(), self._new_deal_action()]
 
     def table_widgets(self) -> list[Widget]:
-        left, row = self.dealer.table_actions(), self.view.layout.buttons
-        theme, right = self.host.theme, self._view_actions()
-        buttons = button_row(theme, left, topleft=row.topleft)
-        others = button_row(theme, right, bottomright=row.bottomright)
-        # Leave out the right-hand buttons if they would overlap the left-hand ones. Their actions
-        # are also in the menu.
-        is_clear = not any(each.rect.colliderect(others[0].rect) for each in buttons)
-        return buttons + (others if is_clear else [])
+        theme, row, fingers = self.host.theme, self.view.layout.buttons, self._fingers_action()
+        buttons = button_row(theme, self.dealer.table_actions(), topleft=row.topleft)
+        others = button_row(theme, self._view_actions(), bottomright=row.bottomright)
+        size = (MenuItem.width(theme, fingers), others[0].rect.height)
+        switch = MenuItem(placed_rect(size, midright=others[0].rect.midleft), fingers)
+        # In a narrow window the buttons at the right, which are also in the menu, give way.
+        taken = [each.rect for each in buttons]
+        if switch.rect.collidelist(taken) >= 0 or not row.contains(switch.rect):
+            switch.rect.bottomright, others = row.bottomright, []
+        return [*buttons, switch, *others]
 
     def menu(self) -> list[Action]:
         return [
@@ -164,7 +166,7 @@ class BridgeScene(Scene):
         return ""
 
     def as_text(self) -> str:
-        return write_pbn([self.board]) if self.board else self.progress.card_order.to_text()
+        return self.progress.card_order.to_text()
 
     def heading(self) -> str:
         return worded(_TITLES[self.progress.players])
@@ -206,15 +208,14 @@ class BridgeScene(Scene):
         host = self.host
         return [
             Action(tr("Lesson"), self._open_lesson, ("L",), about=tr("Watch one hand work")),
-            Action(tr("Rounds…"), lambda: host.open_dialog(Rounds(host, self.progress)), ("R",)),
-            Action(tr("Boards…"), lambda: host.open_dialog(NewSet(host, self.screen)), ("B",)),
+            new_set_action(host, tr("Boards…"), "B"),
         ]
 
     def _table_actions(self) -> list[Action]:
         host, redeal = self.host, partial(self.dealer.go_to, running=True, stagger=0)
-        toggle = partial(host.settings.toggle, FINGERS)
         return [
-            Action(tr("Fingers"), toggle, ("F",), checked=host.settings[FINGERS]),
+            self._fingers_action(),
+            Action(tr("Rounds…"), lambda: host.open_dialog(Rounds(host, self.progress)), ("R",)),
             Action(
                 tr("Table…"),
                 lambda: host.open_dialog(TableSetup(host, self.progress, redeal)),
@@ -222,13 +223,15 @@ class BridgeScene(Scene):
             ),
         ]
 
-    def _paging_actions(self) -> list[Action]:
-        (boards, shown), show = self.board_set, partial(show_board, self.host, self.screen)
-        has_more = shown + 1 < len(boards)
-        return [
-            Action(tr("Previous"), partial(show, shown - 1), ("Page Up",), shown > 0),
-            Action(tr("Next board"), partial(show, shown + 1), ("Page Down",), has_more),
-        ]
+    def _fingers_action(self) -> Action:
+        settings = self.host.settings
+        toggle = partial(settings.toggle, FINGERS)
+        return Action(tr("Fingers"), toggle, ("F",), checked=settings[FINGERS])
+
+    def _holds_the_last_board(self) -> bool:
+        board, now = BoardSet.stored(self.host.settings).board, self.progress
+        is_untouched = now.is_a_board and now.is_dealt and not now.leads
+        return bool(board and is_untouched and board.card_order.cards == now.card_order.cards)
 
     def _open_lesson(self) -> None:
         self.dealer.is_running = False
@@ -236,12 +239,10 @@ class BridgeScene(Scene):
         self.host.switch_to(LessonScene(self.host, self, cards, self.progress.order))
 
     def _export_action(self) -> Action:
-        def export() -> None:
-
-            boards = self.board_set.boards if self.board else ()
-            self.host.open_dialog(export_dialog(self.host, self.progress, boards))
-
-        return Action(tr("Export…"), export, ("Ctrl+E",))
+        host = self.host
+        return Action(
+            tr("Export…"), lambda: host.open_dialog(deal_export(host, self.progress)), ("Ctrl+E",)
+        )
 
 
 def _help_pages() -> list[Page]:
@@ -269,13 +270,6 @@ def _help_pages() -> list[Page]:
                 "Once all is dealt, pick a suit that the leader holds. Every hand plays the "
                 "card under that suit's finger, or its leftmost card if it has none. The highest "
                 "card of the suit takes the trick and leads next."
-            ),
-        ),
-        Topic(
-            tr("Boards"),
-            tr(
-                "Deal a set for a club night, or open a PBN file. Export it as PBN, or as a hand "
-                "record to print."
             ),
         ),
     ]

@@ -3,37 +3,25 @@
 It can also mark each hand's "fingers", which are its pointers to the first card of each suit.
 """
 
-from itertools import groupby
-
 from pygame import Rect
 
-from engine.bridge.boards import Board, Vulnerable
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
-from engine.reasons import Phrase
+from game.scenes.bridge.captions import COMPASS, corner_labels, hand_summary
 from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
 from game.scenes.bridge.fingers import Fingers
-from game.scenes.bridge.layout import is_in_a_column, lay_out
+from game.scenes.bridge.layout import lay_out
 from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
 from game.table.table import CardPlace, Table
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import split_bottom, split_top
 from game.ui.drawing.labels import Align, Label, counter
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
+from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_n, worded
-
-_COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
-_VULNERABLE = {
-    Vulnerable.NONE: Phrase("Nobody is vulnerable"),
-    Vulnerable.NORTH_SOUTH: Phrase("North–South vulnerable"),
-    Vulnerable.EAST_WEST: Phrase("East–West vulnerable"),
-    Vulnerable.ALL: Phrase("Both sides vulnerable"),
-}
 
 
 class BridgeView:
@@ -76,9 +64,9 @@ class BridgeView:
 
     def name_of(self, player: int) -> str:
         name = tr("Player {number}", number=player + 1)
-        if self._progress.players != len(_COMPASS):
+        if self._progress.players != len(COMPASS):
             return name
-        return tr("{player}, {seat}", player=name, seat=worded(_COMPASS[player]))
+        return tr("{player}, {seat}", player=name, seat=worded(COMPASS[player]))
 
     def spots(self) -> list[Spot]:
         return [
@@ -107,9 +95,9 @@ class BridgeView:
             self._fingers.draw(canvas, canvas.theme.px(19))
         self.table.draw_layer(canvas, flying=True)
 
-    def labels(self, board: Board | None) -> list[Label]:
+    def labels(self) -> list[Label]:
         seats = (self._seat_labels(*each) for each in enumerate(self.layout.seats))
-        return self._corner_labels(board) + [label for seat in seats for label in seat]
+        return self._corner_labels() + [label for seat in seats for label in seat]
 
     def _placements(self) -> list[CardPlace]:
         progress, layout, tricks = self._progress, self.layout, self.played.tricks
@@ -132,8 +120,7 @@ class BridgeView:
 
     def _seat_labels(self, player: int, seat: Rect) -> list[Label]:
         theme, played, name = self.layout.theme, self.played, self.name_of(player)
-        top, rest = split_top(seat.inflate(-theme.px(22), -theme.px(8)), theme.px(24))
-        foot, hand = split_bottom(rest, theme.px(19))[1], played.hands[player]
+        (top, foot), hand = self.layout.captions(player), played.hands[player]
         labels = [Label(name, top, Type.STRONG)]
         if self._leads(player):
             labels = [Label(tr("{player} (leads)", player=name), top, Type.STRONG, ACCENT)]
@@ -145,32 +132,13 @@ class BridgeView:
             is_best = totals[player] == max(totals)
             word, ink = (tr("Won, the most"), ACCENT) if is_best else (tr("Won"), TEXT)
             return labels + counter(theme, word, str(totals[player]), seat, ink)
-        points = tr_n("{count} point", "{count} points", hand.high_card_points)
-        suits = groupby(self.as_shown(player), key=lambda card: card.suit)
-        shape = "  ".join(f"{suit.symbol}{len(list(cards))}" for suit, cards in suits)
-        return [
-            *labels,
-            Label(points, foot, Type.TAG, MUTED),
-            Label(shape, foot, Type.TAG, MUTED, Align.RIGHT),
-        ]
+        return labels + hand_summary(self.as_shown(player), foot)
 
-    def _corner_labels(self, board: Board | None) -> list[Label]:
-        progress, theme, tricks = self._progress, self.layout.theme, len(self.played.tricks)
+    def _corner_labels(self) -> list[Label]:
+        progress, tricks = self._progress, len(self.played.tricks)
         last, number = progress.cards_each, progress.card_order.number
         stage = tr("Card {number:02} of {last:02}", number=progress.round, last=last)
         if tricks:
             stage = tr("Trick {number:02} of {last:02}", number=tricks, last=last)
-        lines, right = [stage], tr("Deal {number}", number=number) if number else ""
-        if board:
-            dealer = tr("Dealer {seat}", seat=worded(_COMPASS[board.dealer]))
-            title = tr("Board {number}", number=board.number)
-            lines = [title, dealer, worded(_VULNERABLE[board.vulnerable])]
-            right = board.event
-        left_corner, right_corner = self.layout.corners
-        side = Align.LEFT if is_in_a_column(theme) else Align.RIGHT
-        heading, below = split_top(left_corner, theme.px(32))
-        return [
-            Label(lines[0], heading, Type.HEADING),
-            Label("\n".join(lines[1:]), below, wraps=True),
-            Label(right, split_top(right_corner, theme.px(36))[0], Type.STRONG, MUTED, side),
-        ]
+        deal = tr("Deal {number}", number=number) if number else ""
+        return corner_labels(self.layout, stage, "", deal)

@@ -19,13 +19,11 @@ from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_top
 from game.ui.drawing.labels import Label
-from game.ui.theme.measures import Theme, Type
+from game.ui.theme.measures import Theme
 from game.ui.widgets.buttons import MenuItem, Widget
 from game.words import tr, tr_n
 
-# The switch for forced moves is as wide as its label plus _SWITCH_TRIMMINGS, which allows for the
-# toggle itself and the margins.
-_SWITCH_HEIGHT, _SWITCH_TRIMMINGS, _COUNTER_WIDTH = 40, 80, 104
+_SWITCH_HEIGHT, _COUNTER_WIDTH = 40, 104
 
 
 def longest_chain(steps: Iterable[Step]) -> int:
@@ -123,7 +121,7 @@ class ClassicScene(WholeDeckScene):
             partial(settings.toggle, AUTO_FORCED),
             checked=settings[AUTO_FORCED],
         )
-        width = theme.measure(action.label, Type.BODY) + theme.px(_SWITCH_TRIMMINGS)
+        width = MenuItem.width(theme, action)
         height = theme.px(_SWITCH_HEIGHT)
         if self._switch_strip(theme):
             rect = placed_rect((min(width, band.width), height), midtop=band.midbottom)

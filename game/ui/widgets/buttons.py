@@ -18,6 +18,9 @@ from game.ui.theme import palette as colours
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, Paint
 
+# The room that a switch and its margins take beside its label.
+_SWITCH_TRIMMINGS = 80
+
 
 class WidgetState(NamedTuple):
     hovered: bool
@@ -191,6 +194,12 @@ class MenuItem(Widget):
         """A row that `leads_on` to a submenu ends in an arrowhead."""
         super().__init__(rect, action, key)
         self._leads_on = leads_on
+
+    @staticmethod
+    def width(theme: Theme, action: Action) -> int:
+        """Return the width that a switch for `action` needs when it stands alone on the table."""
+        key = theme.measure(action.shortcut, Type.SMALL) + theme.space * bool(action.keys)
+        return theme.measure(action.label, Type.BODY) + key + theme.px(_SWITCH_TRIMMINGS)
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme

@@ -1,1 +1,1 @@
-"""Deals, saves and exports sets of bridge boards. A board is one numbered deal in a set."""
+"""The screen for a club night: a set of bridge boards to deal, look through and export."""

@@ -52,10 +52,11 @@ class ListView:
             for place, card in enumerate(moment.row)
         }
         placements = [CardPlace(card, rect, "list") for card, rect in self.rects.items()]
+        self._held_rect = Rect(0, 0, 0, 0)
         if held := self._held:
             over = self.rects[moment.card].centerx if moment.card in self.rects else cards.centerx
-            rect = placed_rect(size, midbottom=(over, top - size[1] // 7))
-            placements.append(CardPlace(held, rect, "held"))
+            self._held_rect = placed_rect(size, midbottom=(over, top - size[1] // 7))
+            placements.append(CardPlace(held, self._held_rect, "held"))
         self.table.arrange(placements)
         self._tips = {
             (0, suit): self.rects[card].move(0, 2).midbottom if card else place.midtop
@@ -81,6 +82,23 @@ class ListView:
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
+        return self._end_labels() + self._finger_labels()
+
+    def _end_labels(self) -> list[Label]:
+        """Return the words over the first and last cards, unless a held card is in the way."""
+        row, px = self._moment.row, self._theme.px
+        if not row:
+            return []
+        ends = {row[0]: tr("head"), row[-1]: tr("tail") if row[1:] else tr("head and tail")}
+        labels = []
+        for card, word in ends.items():
+            width = self._theme.measure(word, Type.STRONG)
+            rect = placed_rect((width, px(24)), midbottom=self.rects[card].move(0, -px(4)).midtop)
+            if not rect.colliderect(self._held_rect):
+                labels.append(Label(word, rect.clamp(self._theme.table), Type.STRONG))
+        return labels
+
+    def _finger_labels(self) -> list[Label]:
         """Return a caption for each suit's marker. If it does not fit, only the symbol is shown."""
         px, labels = self._theme.px, []
         for (_, suit), (x, y) in self._tips.items():

@@ -14,7 +14,7 @@ from engine.bridge.lesson import Moment, Task, watch
 from engine.cards import Card, Rank
 from engine.deck_text.files import DeckFile
 from game.scenes.bridge.lesson.list_view import ListView
-from game.scenes.bridge.lesson.steps import account_of, title_of
+from game.scenes.bridge.lesson.steps import OPENING, OPENING_TITLE, account_of, title_of
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.banner import Banner
@@ -29,9 +29,11 @@ from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.ui.widgets.cells import Cell
-from game.words import tr
+from game.words import tr, worded
 
 _STEP_SECONDS = 1.5
+_INTRODUCTION = -1
+"""The place in the lesson before its first step, where the finished hand is shown and explained."""
 
 
 class LessonScene(Scene):
@@ -47,12 +49,14 @@ class LessonScene(Scene):
         self.host, self.screen = host, table.screen
         self._table, self._order = table, order
         self._tasks: list[Task] = list(cards)
-        self._moments, self._at = watch(self._tasks, order), 0
+        self._moments, self._at = watch(self._tasks, order), _INTRODUCTION
         self.view = ListView(host.settings)
         self.is_playing, self._waited = False, 0.0
 
     @property
     def moment(self) -> Moment:
+        if self._at == _INTRODUCTION:
+            return self._moments[-1]._replace(card=None)
         return self._moments[self._at]
 
     def resized(self) -> None:
@@ -76,6 +80,8 @@ class LessonScene(Scene):
         return theme.px(570 if theme.is_narrow else 420)
 
     def banner(self) -> Banner:
+        if self._at == _INTRODUCTION:
+            return Banner(worded(OPENING_TITLE), worded(OPENING))
         return Banner(
             title_of(self.moment),
             account_of(self.moment, self._order),
@@ -89,9 +95,11 @@ class LessonScene(Scene):
     def table_labels(self) -> list[Label]:
         theme, total = self.host.theme, self.moment.total
         ours, theirs = columns(self._areas()[1], 2)
+        labels = [*self.banner().labels(theme), *self.view.labels()]
+        if self._at == _INTRODUCTION:
+            return labels
         return [
-            *self.banner().labels(theme),
-            *self.view.labels(),
+            *labels,
             *counter(theme, tr("Steps with fingers"), str(total.with_fingers), ours, ACCENT),
             *counter(theme, tr("Steps from the front"), str(total.from_front), theirs),
         ]
@@ -100,7 +108,11 @@ class LessonScene(Scene):
         return [Spot("hand", spoken_row(tr("The hand"), self.moment.row), self._areas()[0])]
 
     def table_widgets(self) -> list[Widget]:
-        return button_row(self.host.theme, self._task_actions(), center=self._areas()[2].center)
+        theme, centre = self.host.theme, self._areas()[2].center
+        if self._at == _INTRODUCTION:
+            start = Action(tr("Watch it being built"), partial(self._go_to, 0), ("Enter",))
+            return button_row(theme, [start], primary=start, center=centre)
+        return button_row(theme, self._task_actions(), center=centre)
 
     def toolbar(self) -> list[Action]:
         at, has_more = self._at, self._at + 1 < len(self._moments)
@@ -120,6 +132,8 @@ class LessonScene(Scene):
         return tr("Lesson")
 
     def prompt(self) -> str:
+        if self._at == _INTRODUCTION:
+            return tr("This is Player 1's hand. The lesson builds it, one card at a time")
         return tr("Right takes one step, and Left goes back. Add any card, or play a suit")
 
     def help_pages(self) -> list[Page]:
@@ -166,7 +180,7 @@ class LessonScene(Scene):
         self._at, self._waited = min(at, last), 0.0
         self.is_playing = is_playing and self._at < last
         self.host.status.hush()
-        before = self._moments[max(0, self._at - 1)]
+        before = self._moments[self._at - 1] if self._at > 0 else self.moment
         self.view.show(self.host.theme, self._areas()[0], self.moment, before)
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:

@@ -9,6 +9,11 @@ from engine.cards import Card
 from engine.reasons import Phrase
 from game.words import tr, worded
 
+OPENING_TITLE = Phrase("A hand is a linked list")
+OPENING = Phrase(
+    "Each card points to its neighbours, from the head to the tail. A finger is a bookmark on the "
+    "first card of a suit, so the hand goes straight there instead of searching from the head."
+)
 _ADDING: dict[HandStep | None, Phrase] = {
     None: Phrase("{new.label} arrives. The hand must find its place without sorting."),
     HandStep.AT_FINGER: Phrase(

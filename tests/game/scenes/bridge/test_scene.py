@@ -3,8 +3,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from engine.cards import ALL_CARDS, Card
-from game.dialogs.importing import open_file
-from game.scenes.bridge.entries import BRIDGE_ORDER
+from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
 from game.scenes.bridge.layout import lay_out
 from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_WIDTH
@@ -129,7 +128,7 @@ def test_the_lesson_tells_each_step_of_the_students_own_tasks(start):
             yield player.scene.banner().text
 
     player = start("deal", 1)
-    player.key("L", "A")
+    player.key("L", "Right", "A")
     assert not player.widget("J♦").action.enabled
     player.press("9♦")
     assert list(steps(4)) == [
@@ -149,32 +148,32 @@ def test_the_lesson_tells_each_step_of_the_students_own_tasks(start):
     assert len(player.scene.moment.row) == 2
 
 
-def test_a_set_is_dealt_paged_kept_exported_and_opened_again(start, private_folders):
+def test_the_lesson_opens_on_the_whole_hand_with_its_ends_and_fingers_named(start):
     player = start("deal", 1)
-    player.key("B")
-    for text in ("129", "3", "15", "Pairs & <teams>"):
-        player.type(text)
-        player.key("Enter" if text == "129" else "Tab")
-        if text == "129":
-            assert "A set has 1 to 128 boards" in player.texts
-            player.key("Ctrl+A")
-    player.press("Deal")
-    player.key("Page Down")
-    later = start()
-    assert {"Board 16", "Dealer West\nEast–West vulnerable", "Pairs & <teams>"} <= set(later.texts)
-    boards = later.scene.board_set.boards
-    later.key("Ctrl+E", "Enter")
-    other = start("classic", 1)
-    open_file(other.stage, private_folders / "Documents/boards.pbn")
-    assert (other.scene.board_set.boards, other.scene.board.number) == (boards, 15)
-    assert other.status == "Opened boards.pbn as 3 bridge boards."
+    player.key("L")
+    player.settle()
+    labels = {label.text: label.rect for label in player.stage.top.labels()}
+    row, rects = player.scene.moment.row, player.scene.view.rects
+    assert "A finger is a bookmark" in player.scene.banner().text
+    assert (len(row), "♠ finger" in labels) == (13, True)
+    assert [labels[end].centerx for end in ("head", "tail")] == [
+        rects[row[at]].centerx for at in (0, -1)
+    ]
+    player.press("Watch it being built")
+    assert (player.scene.banner().title, player.scene.moment.row) == ("Adding J♦", ())
 
 
-def test_a_file_replaces_a_dealt_set_only_if_the_player_agrees(start, tmp_path):
-    player = start("deal", 1)
-    player.key("B", "Enter")
-    (tmp_path / "one.pbn").write_bytes(player.scene.as_text().encode())
-    for answer, boards in (("Esc", 24), ("R", 1)):
-        open_file(player.stage, tmp_path / "one.pbn")
-        player.key(answer)
-        assert len(start().scene.board_set.boards) == boards
+@pytest.mark.parametrize("size", [(1280, 800), (800, 600)])
+def test_the_fingers_have_a_switch_on_the_table(start, size):
+    player = start("deal", 1, size=size)
+    player.key("End")
+    player.press("Fingers")
+    assert player.stage.settings[FINGERS]
+
+
+def test_a_void_is_counted_in_the_shape(start):
+    player = start("deal", 9)
+    player.key("End")
+    assert "♣4  ♥3  ♠6  ♦0" in player.texts
+    player.stage.settings[BRIDGE_ORDER] = True
+    assert "♠6  ♥3  ♦0  ♣4" in player.texts

@@ -71,7 +71,7 @@ def test_every_node_of_every_screen_has_a_name_in_words(start, listen):
 def test_each_step_of_a_playing_lesson_is_told(start, listen):
     player = start("deal", 1)
     trees = listen(player)
-    player.key("L", "Space")
+    player.key("L", "Right", "Space")
     player.wait(3)
     said = " ".join(focus for _, focus in trees)
     assert "this suit is new" in said
@@ -81,7 +81,7 @@ def test_each_step_of_a_playing_lesson_is_told(start, listen):
 def test_a_press_on_a_node_that_is_out_of_date_does_nothing(start, listen):
     player = start("deal", 1)
     trees = listen(player)
-    player.key("L")
+    player.key("L", "Right")
     player.settle()
     [play] = [node.id for node in trees[-1][0] if node.name == "Play spades"]
     for _ in range(2):

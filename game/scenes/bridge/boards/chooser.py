@@ -1,0 +1,60 @@
+"""The dialog that jumps to any board of a set."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame.event import Event
+
+from game.scenes.bridge.boards.stored import BoardSet
+from game.ui.actions import Action
+from game.ui.dialog import Dialog
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import columns
+from game.ui.host import Host
+from game.ui.widgets.buttons import Widget
+from game.ui.widgets.cells import Cell
+from game.ui.widgets.scroller import Scroller
+from game.words import tr
+
+_WIDTH, _ACROSS, _ROW_HEIGHT, _MOST_ROWS = 520, 8, 46, 8
+
+
+class BoardChooser(Dialog):
+    """A grid of the boards' numbers. Picking one calls `show` with its index in the set."""
+
+    def __init__(self, host: Host, board_set: BoardSet, show: Callable[[int], object]) -> None:
+        super().__init__(host, tr("Go to a board"))
+        self._set, self._show = board_set, show
+        self._rows = -(-len(board_set.boards) // _ACROSS)
+        self._scroller = Scroller()
+        # The scroller learns how many rows fit when they are first laid out.
+        self.body_widgets()
+        self._scroller.reveal(board_set.shown // _ACROSS)
+
+    def body_size(self) -> tuple[float, float]:
+        return _WIDTH, min(self._rows, _MOST_ROWS) * _ROW_HEIGHT + _ROW_HEIGHT // 4
+
+    def body_widgets(self) -> list[Widget]:
+        gap, height = self.theme.px(4), self.theme.px(_ROW_HEIGHT)
+        return [
+            Cell(rect, self._action(index), [], key=index)
+            for row, line in self._scroller.fit(self.body, height, self._rows)
+            for index, rect in enumerate(
+                columns(line.inflate(0, -gap), _ACROSS, gap), row * _ACROSS
+            )
+            if index < len(self._set.boards)
+        ]
+
+    def on_key(self, key: str) -> bool:
+        return key.startswith("Page") and self._scroller.on_key(key)
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        self._scroller.on_event(event)
+
+    def draw_body(self, canvas: Canvas) -> None:
+        self._scroller.draw(canvas)
+
+    def _action(self, index: int) -> Action:
+        label, is_shown = str(self._set.boards[index].number), index == self._set.shown
+        return self.closing(Action(label, partial(self._show, index), checked=is_shown))

@@ -1,0 +1,195 @@
+"""The screen that shows a set of bridge boards, one board at a time."""
+
+from functools import partial
+
+from engine.bridge.boards import HAND_SIZE, Board, Seat, Vulnerable
+from engine.bridge.formats.pbn import write_pbn
+from engine.deck import CardOrder
+from engine.deck_text.files import DeckFile
+from engine.reasons import Phrase
+from game.dialogs.files import open_file_action
+from game.scenes.bridge.boards.chooser import BoardChooser
+from game.scenes.bridge.boards.new_set import new_set_action
+from game.scenes.bridge.boards.plate import VULNERABLE_RED, draw_plate
+from game.scenes.bridge.boards.stored import BoardSet, open_boards
+from game.scenes.bridge.captions import COMPASS, corner_labels, hand_summary
+from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
+from game.scenes.bridge.export import BoardsExport
+from game.scenes.bridge.layout import lay_out, least_height
+from game.scenes.bridge.progress import DealProgress
+from game.storage.settings import StoredState
+from game.table.table import CardPlace, Table
+from game.ui.actions import Action, Place
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.labels import Align, Label
+from game.ui.host import Host
+from game.ui.pages import Page, Topic
+from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.theme.measures import Theme, Type
+from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
+from game.ui.widgets.buttons import Widget, button_row
+from game.words import tr, worded
+
+_VULNERABLE = {
+    Vulnerable.NONE: Phrase("Nobody is vulnerable"),
+    Vulnerable.NORTH_SOUTH: Phrase("North–South vulnerable"),
+    Vulnerable.EAST_WEST: Phrase("East–West vulnerable"),
+    Vulnerable.ALL: Phrase("Both sides vulnerable"),
+}
+
+
+class BoardsScene(Scene):
+    """Shows the saved set's boards. With no set, the table is empty and offers to make one."""
+
+    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+        self.host, self.screen = host, screen
+        self.board_set = BoardSet.stored(host.settings)
+        self.table = Table(host.settings)
+
+    @staticmethod
+    def open_text(host: Host, text: str, name: str) -> None:
+        open_boards(host, text, name)
+
+    @property
+    def board(self) -> Board | None:
+        return self.board_set.board
+
+    def resized(self) -> None:
+        self._show(self.board_set.shown)
+        self.table.settle()
+
+    def advance(self, elapsed: Elapsed) -> Activity:
+        return Activity.MOVING.when(self.table.update(elapsed.motion))
+
+    def least_height(self, theme: Theme) -> int:
+        return least_height(theme, len(Seat))
+
+    def draw_table(self, canvas: Canvas) -> None:
+        for seat, rect in zip(Seat, self._layout.seats, strict=True):
+            is_vulnerable = self.board and self.board.vulnerable.includes(seat)
+            canvas.box(rect, WELL, VULNERABLE_RED if is_vulnerable else None, radius=10, line=3)
+        if self.board:
+            draw_plate(canvas, self._layout.between_the_seats, self.board)
+        self.table.draw_layer(canvas, flying=False)
+        self.table.draw_layer(canvas, flying=True)
+
+    def table_labels(self) -> list[Label]:
+        if not (board := self.board):
+            return []
+        dealer = tr("Dealer {seat}", seat=worded(COMPASS[board.dealer]))
+        labels = corner_labels(
+            self._layout,
+            tr("Board {number}", number=board.number),
+            f"{dealer}\n{worded(_VULNERABLE[board.vulnerable])}",
+            board.event,
+            " · ".join(filter(None, (board.site, board.day))),
+        )
+        return labels + [label for seat in Seat for label in self._seat_labels(board, seat)]
+
+    def spots(self) -> list[Spot]:
+        return [
+            Spot(seat, spoken_row(worded(COMPASS[seat]), hand), self._layout.seats[seat])
+            for seat, hand in enumerate(self.board.hands if self.board else ())
+        ]
+
+    def toolbar(self) -> list[Action]:
+        boards, shown = self.board_set
+        if not boards:
+            return []
+        place = tr("{number} of {total}", number=shown + 1, total=len(boards))
+        return [
+            Action(tr("Previous"), partial(self._show, shown - 1), ("Page Up", "Left"), shown > 0),
+            self._jump_action()._replace(label=place, about=tr("Go to a board")),
+            Action(
+                tr("Next board"),
+                partial(self._show, shown + 1),
+                ("Page Down", "Right"),
+                shown + 1 < len(boards),
+            ),
+            self._export_action(),
+        ]
+
+    def table_widgets(self) -> list[Widget]:
+        back = Action(worded(BRIDGE.title), partial(self.host.show, BRIDGE.id))
+        corner = self._layout.buttons.bottomright
+        return button_row(self.host.theme, [self._new_set_action(), back], bottomright=corner)
+
+    def menu(self) -> list[Action]:
+        actions = [self._new_set_action(), open_file_action(self.host)]
+        if board := self.board:
+            deal = Action(
+                tr("Watch this board dealt"), partial(self.host.show, BRIDGE.id, board.card_order)
+            )
+            actions += [
+                self._jump_action(),
+                deal,
+                self._export_action()._replace(place=Place.FIRST_LEVEL),
+            ]
+        return actions
+
+    def heading(self) -> str:
+        return tr("Boards")
+
+    def prompt(self) -> str:
+        if self.board:
+            return tr("Export the set as PBN for a dealing machine, or as a hand record to print")
+        return tr("Deal a new set, or open a PBN or LIN file")
+
+    def help_pages(self) -> list[Page]:
+        about = tr(
+            "Deal a set for a club night, or open a PBN or LIN file. Export it as PBN, or as a "
+            "hand record to print. A vulnerable side is marked in red."
+        )
+        summary = tr("Its high-card points (A 4, K 3, Q 2, J 1) and its shape.")
+        return [
+            Page(tr("Boards"), [Topic(tr("Boards"), about), Topic(tr("Under a hand"), summary)])
+        ]
+
+    def as_text(self) -> str:
+        return write_pbn([self.board]) if self.board else ""
+
+    def use_deck(self, deck: DeckFile, name: str) -> str:
+        self.host.show(BRIDGE.id, CardOrder(deck.cards))
+        return ""
+
+    def _show(self, index: int) -> None:
+        if index != self.board_set.shown:
+            self.host.settings[BOARD_SHOWN] = index
+            self.board_set = self.board_set._replace(shown=index)
+            self.host.status.hush()
+            self.host.announce(". ".join(label.text for label in self.table_labels()[:2]))
+        self._layout = lay_out(self.host.theme, len(Seat), HAND_SIZE)
+        self.table.arrange(
+            [
+                CardPlace(card, rect, seat)
+                for seat, hand in enumerate(self.board.hands if self.board else ())
+                for card, rect in zip(hand, self._layout.fan(seat, hand), strict=True)
+            ]
+        )
+
+    def _seat_labels(self, board: Board, seat: Seat) -> list[Label]:
+        above, below = self._layout.captions(seat)
+        name, ink = worded(COMPASS[seat]), TEXT
+        if seat is board.dealer:
+            name, ink = tr("{seat} (dealer)", seat=name), ACCENT
+        labels = [Label(name, above, Type.STRONG, ink)]
+        if board.vulnerable.includes(seat):
+            labels.append(Label(tr("Vulnerable"), above, Type.TAG, MUTED, Align.RIGHT))
+        return labels + hand_summary(board.hands[seat], below)
+
+    def _jump_action(self) -> Action:
+        def choose() -> None:
+            self.host.open_dialog(BoardChooser(self.host, self.board_set, self._show))
+
+        return Action(tr("Go to a board…"), choose, ("G",))
+
+    def _new_set_action(self) -> Action:
+        return new_set_action(self.host, tr("New set…"), "Ctrl+N", "B")
+
+    def _export_action(self) -> Action:
+        def export() -> None:
+            order = DealProgress.from_state(StoredState(self.host.settings[PROGRESS])).order
+            self.host.open_dialog(BoardsExport(self.host, self.board_set.boards, order))
+
+        return Action(tr("Export…"), export, ("Ctrl+E",))

@@ -1,0 +1,68 @@
+"""The dialogs that export one bridge deal, and a whole set of boards (numbered deals)."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from engine.bridge.boards import Board, hands_of
+from engine.bridge.formats.pbn import write_pbn
+from engine.bridge.formats.record import write_record
+from engine.bridge.formats.rounds import (
+    SizeFault,
+    boards_as_rounds,
+    deal_as_rounds,
+    require_board_size,
+)
+from engine.errors import NotationError
+from game.desktop.errors import RefusalError
+from game.dialogs.files import Export, Format
+from game.scenes.bridge.entries import BOARDS_ARE_UNSAVED
+from game.scenes.bridge.progress import DealProgress
+from game.ui.host import Host
+from game.words import explained, tr
+
+_LONGEST_STEM = 50
+
+
+class BoardsExport(Export):
+    """The dialog that exports a set of boards, under the name and date of their event."""
+
+    def __init__(self, host: Host, boards: Sequence[Board], order: str) -> None:
+        """`order` is how the hands arrange each suit when they are written round by round."""
+        formats = [
+            Format("PBN", ".pbn", partial(write_pbn, boards)),
+            Format(tr("Hand record"), ".html", partial(write_record, boards)),
+            Format(tr("Rounds as text"), ".txt", partial(boards_as_rounds, boards, order)),
+        ]
+        event = _for_a_file_name(boards[0].event) or "boards"
+        stem = f"{event}-{_for_a_file_name(boards[0].day)}".rstrip("-")
+        super().__init__(host, tr("Export the boards"), stem, formats)
+
+    def finish(self, path: Path) -> None:
+        super().finish(path)
+        self.host.settings[BOARDS_ARE_UNSAVED] = False
+
+
+def _for_a_file_name(text: str) -> str:
+    """Return the words in the text, joined by hyphens and cut short, as any system allows them."""
+    return "-".join(re.findall(r"\w+", text))[:_LONGEST_STEM]
+
+
+def deal_export(host: Host, progress: DealProgress) -> Export:
+    """Return the dialog that exports the deal in `progress`."""
+
+    def as_a_board(write: Callable[[Sequence[Board]], str], fault: SizeFault) -> str:
+        try:
+            require_board_size(progress.new_game(), fault)
+        except NotationError as error:
+            raise RefusalError(explained(error)) from None
+        return write([Board.standard(1, hands_of(progress.card_order))])
+
+    formats = [
+        Format(tr("Rounds as text"), ".txt", lambda: deal_as_rounds(progress.new_game())),
+        Format("PBN", ".pbn", partial(as_a_board, write_pbn, SizeFault.PBN)),
+        Format(tr("Hand record"), ".html", partial(as_a_board, write_record, SizeFault.BOARD)),
+    ]
+    number = progress.card_order.number
+    return Export(host, tr("Export the deal"), f"hands-{number}" if number else "hands", formats)
