@@ -25,16 +25,18 @@ def run(arguments: Namespace) -> None:
     if arguments.deck:
         if isinstance(entry, Solitaire) and entry.puzzles:
             raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")
-        if (
-            isinstance(entry, Screen)
-            and entry.recognises
-            and os.path.isfile(arguments.deck)
-            and entry.recognises(read_card_file(arguments.deck))
-        ):
+        if isinstance(entry, Screen) and _has_its_own_screen(arguments.deck):
             launch(arguments.screen, None, arguments.deck)
             return
         order = read_order(arguments.deck, isinstance(entry, Solitaire) and bool(entry.read_layout))
     launch(arguments.screen, order)
+
+
+def _has_its_own_screen(path: Path) -> bool:
+    """Return whether the file is of a kind that one screen opens, as bridge boards are."""
+    text = read_card_file(path) if os.path.isfile(path) else ""
+    screens = (entry for entry in CATALOGUE.values() if isinstance(entry, Screen))
+    return any(screen.recognises and screen.recognises(text) for screen in screens)
 
 
 def launch(screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:

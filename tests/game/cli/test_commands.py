@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game import __version__
+from game.cli import main
 from tests.command import ROOT, SKIP3, link, require, skip3
 
 
@@ -105,3 +106,11 @@ def test_a_reader_that_has_had_enough_is_no_error():
         assert process.stdout.readline().startswith(b"1\t1\t")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_the_deal_screen_takes_a_file_of_boards_as_its_deck(tmp_path, monkeypatch):
+    path, launched = tmp_path / "set.pbn", []
+    skip3("deal", "--boards", 2, "-o", path)
+    monkeypatch.setattr("game.cli.play.launch", lambda *arguments: launched.append(arguments))
+    assert main(["play", "deal", "--deck", str(path)]) == 0
+    assert launched == [("deal", None, path)]
