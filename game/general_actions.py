@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.desktop import clipboard
+from game.dialogs.files import open_file_action
 from game.dialogs.help import Help, keys_page
 from game.dialogs.importing import paste
 from game.dialogs.preferences import settings_action
@@ -68,6 +69,7 @@ def _card_actions(host: Host) -> list[Action]:
 
     about = tr("Paste a deck, a position or a deal number")
     return [
+        open_file_action(host),
         Action(tr("Copy the cards as text"), copy, ("Ctrl+C",), host.scene.has_cards),
         Action(tr("Paste a deck or a deal number"), partial(paste, host), ("Ctrl+V",), about=about),
         Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),

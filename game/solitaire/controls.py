@@ -8,7 +8,7 @@ from engine.deck import LAST_DEAL, CardOrder
 from engine.history import P, S
 from game.desktop import clipboard
 from game.dialogs.deal_number import deal_number_action
-from game.dialogs.files import export_deck, open_file_action
+from game.dialogs.files import export_deck
 from game.solitaire.deals import random_order
 from game.solitaire.new_game import NewGame
 from game.solitaire.playthrough import GoingBack
@@ -48,7 +48,6 @@ class Controls(Generic[P, S]):
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
-            open_file_action(host)._replace(place=Place.GENERAL),
             Action(
                 tr("Export…"),
                 partial(export_deck, host, order, position),

@@ -10,7 +10,6 @@ from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.reasons import Phrase
 from game.dialogs.deal_number import deal_number_action
-from game.dialogs.files import open_file_action
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.stored import BoardSet
 from game.scenes.bridge.dealer import Dealer
@@ -145,7 +144,6 @@ class BridgeScene(Scene):
             ),
             *self._view_actions(),
             *self._table_actions(),
-            open_file_action(self.host)._replace(place=Place.GENERAL),
             self._export_action()._replace(place=Place.FIRST_LEVEL),
         ]
 

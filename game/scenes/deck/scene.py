@@ -84,7 +84,6 @@ class DeckScene(Scene):
     def menu(self) -> list[Action]:
         shuffled = self.decks.shuffled
         return [
-            open_file_action(self.host),
             Action(
                 tr("Show both decks") if self.grid_only else tr("Show unshuffled deck"),
                 self._toggle_grid,

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
-from game.dialogs.files import open_file_action
 from game.dialogs.importing import show_on_deck_screen
 from game.dialogs.preferences import settings_action
 from game.scenes.home.tiles import TileButton
@@ -87,9 +86,6 @@ class HomeScene(Scene):
         left = (banner.centerx - width // 2, banner.centery - theme.px(6))
         name = canvas.text("Skip-", Type.TITLE, TEXT, midleft=left)
         canvas.text("3", Type.TITLE, ACCENT, topleft=name.topright)
-
-    def menu(self) -> list[Action]:
-        return [open_file_action(self.host)]
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         return show_on_deck_screen(self.host, deck, name)

@@ -54,3 +54,10 @@ def test_keys_have_the_languages_names(start):
     player.stage.settings[LANGUAGE] = "de"
     player.move((0, 0))
     assert (key_name("Ctrl+Shift+Z"), key_name("Ctrl++")) == ("Strg+Umschalt+Z", "Strg++")
+
+
+@pytest.mark.parametrize("screen", CATALOGUE)
+def test_a_file_can_be_opened_from_every_screen(start, screen):
+    player = start(screen)
+    player.key("Ctrl+O")
+    assert player.dialog.title == "Open a file"

@@ -7,7 +7,6 @@ from engine.bridge.formats.pbn import write_pbn
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.reasons import Phrase
-from game.dialogs.files import open_file_action
 from game.scenes.bridge.boards.chooser import BoardChooser
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.plate import VULNERABLE_RED, draw_plate
@@ -116,7 +115,7 @@ class BoardsScene(Scene):
         return button_row(self.host.theme, [self._new_set_action(), back], bottomright=corner)
 
     def menu(self) -> list[Action]:
-        actions = [self._new_set_action(), open_file_action(self.host)]
+        actions = [self._new_set_action()]
         if board := self.board:
             deal = Action(
                 tr("Watch this board dealt"), partial(self.host.show, BRIDGE.id, board.card_order)
