@@ -71,9 +71,8 @@ class Controls(Generic[P, S]):
         return [Action(tr("Next deal"), play, ("Ctrl+Right",))]
 
     def restart(self) -> Action:
-        about = tr("Restart; after a real choice it counts as help")
-        if self._screen.solitaire.going_back is not GoingBack.IS_HELP:
-            about = ""
+        is_help = self._screen.solitaire.going_back is GoingBack.IS_HELP
+        about = tr("Restart; after a real choice it counts as help") if is_help else ""
         return Action(tr("Restart"), self._restart, ("Ctrl+R",), about=about)
 
     def undo(self) -> Action:

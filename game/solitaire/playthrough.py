@@ -74,7 +74,10 @@ class Playthrough(Generic[P, S]):
 
     @property
     def result(self) -> int | None:
-        """The score with which the game first ended, or None. Undoing does not change it."""
+        """The score with which the game ended, or None.
+
+        Undoing does not change it, except where going back is ordinary play.
+        """
         return self._saved.result
 
     @property
@@ -114,10 +117,10 @@ class Playthrough(Generic[P, S]):
 
     def take(self, step: S, chosen: bool = True) -> None:
         """Take a step and save the game. An illegal step raises IllegalMoveError instead."""
-        before, is_same_game = self.position, self.can_go_back_freely
+        before = self.position
         self.history.take(step, chosen=chosen)
         if self.result is not None:
-            self._play_on_from_the_end(is_same_game)
+            self._saved = self._another(is_retry=True)
         self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
             self._saved.result = self.position.score
@@ -167,17 +170,17 @@ class Playthrough(Generic[P, S]):
         if self.bookmark and self.history.leads_through(self.bookmark):
             self.go_to(self.bookmark.cursor)
         elif self.bookmark:
-            if self.result is None:
+            if self._is_open:
                 self._note_retry()
             else:
-                self._play_on_from_the_end(self.can_go_back_freely)
+                self._saved = self._another(is_retry=True)
             self.history.seek(0)
             for step, chosen in self.bookmark.taken:
                 self.history.take(step, chosen=chosen)
             self._changed(Jumped())
 
     def note_help(self) -> None:
-        """Record that the player was given help. A finished game's result is not affected."""
+        """Record that the player was given help. A game that is over for good is not affected."""
         self._was_shown = True
         self._count_as_help()
         self._store.save(self._saved)
@@ -218,12 +221,10 @@ class Playthrough(Generic[P, S]):
             self.take(step, chosen)
         return self
 
-    def _play_on_from_the_end(self, is_same_game: bool) -> None:
-        """Reopen a finished game, or else start a new record so that its result is kept."""
-        if is_same_game:
-            self._saved.result, self._saved.helped = None, self.helped or self._was_shown
-        else:
-            self._saved = self._another(is_retry=True)
+    @property
+    def _is_open(self) -> bool:
+        """Whether the game's record can still change: it is unfinished, or can be reopened."""
+        return self.result is None or self.can_go_back_freely
 
     def _read_bookmark(self) -> History[P, S] | None:
         """Return the saved bookmark, or None if it is missing or damaged."""
@@ -237,6 +238,7 @@ class Playthrough(Generic[P, S]):
 
     def _another(self, is_retry: bool) -> SavedGame:
         """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
+        # Replaying a won game counts as help even where going back is free, or it would win twice.
         helped = (
             self.helped
             or self._was_shown
@@ -260,13 +262,15 @@ class Playthrough(Generic[P, S]):
             self._count_as_help()
 
     def _count_as_help(self) -> None:
-        if self.result is None:
+        if self._is_open:
             self._saved.helped = True
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
         saved, history = self._saved, self.history
         saved.steps, saved.cursor = history.to_text(), history.cursor
         saved.moves = history.moves_chosen
+        if self.can_go_back_freely:
+            saved.result = self.position.score if self.position.is_over else None
         self._store.save(saved)
         for listener in self.listeners:
             listener(event)

@@ -95,7 +95,8 @@ def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
     results = {result: count for result, (count, _, _) in totals.items()}
     wins, best_time, fewest_moves = totals.get(win, (0, None, None))
     streaks = _streaks(store, game, helped, win)
-    return Summary(results, results.pop(None, 0), Wins(wins, *streaks, best_time, fewest_moves))
+    unfinished = results.pop(None, 0)
+    return Summary(results, unfinished, Wins(wins, *streaks, best_time, fewest_moves))
 
 
 def _streaks(store: Store, game: str, helped: bool, win: int) -> tuple[int, int]:
@@ -111,7 +112,7 @@ def _streaks(store: Store, game: str, helped: bool, win: int) -> tuple[int, int]
         f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, helped, win
     )
     runs = found[0][0].split("-") if found else [""]
-    return len(runs[-1]), len(max(runs))
+    return len(runs[-1]), max(map(len, runs))
 
 
 def recent(store: Store, game: str) -> list[Record]:

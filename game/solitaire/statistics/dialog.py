@@ -201,7 +201,7 @@ class Statistics(Dialog):
 
     def _outcome(self, record: Record) -> str:
         if record.result is None:
-            return tr_n("Left after {count} move", "Left after {count} moves", record.moves)
+            return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", record.moves)
         left = worded(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
         if record.par:
             return tr("{result}; best possible {par}", result=left, par=record.par)

@@ -38,3 +38,25 @@ def test_a_right_click_that_can_do_nothing_says_so(start):
     player.settle()
     player.right_click(player.position.at("1")[-1])
     assert player.status == "No card can go home"
+
+
+def test_going_back_from_a_dead_end_reopens_the_game_and_its_clock(start):
+    player = start("freecell", 1)
+    play_out(player)
+    game, lost = player.playthrough, player.playthrough.result
+    player.key("Ctrl+Z")
+    before = game.seconds
+    player.wait(2)
+    assert (game.result, game.seconds > before + 1) == (None, True)
+    player.key("Ctrl+Y")
+    assert game.result == lost > 0
+
+
+def test_help_at_a_dead_end_is_remembered_after_a_relaunch(start):
+    player = start("freecell", 1)
+    play_out(player)
+    player.playthrough.note_help()
+    later = start()
+    later.key("Ctrl+R")
+    win(later)
+    assert summary(later).wins.total == 0
