@@ -6,6 +6,7 @@ A board is four hands with a number, a dealer and a vulnerability.
 import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, IntEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.bridge.hand import BRIDGE_SUITS
@@ -20,6 +21,7 @@ LAST_FIRST_BOARD = 9999
 # PBN (Portable Bridge Notation) allows 255 characters on a line. This limit leaves room for the
 # `[Event ""]` around an event's name.
 LONGEST_EVENT = 240
+PBN_DATE = re.compile(r"[\d?]{4}\.[\d?]{2}\.[\d?]{2}")
 
 Hands = tuple[tuple[Card, ...], ...]
 """The four hands of a board, clockwise from North."""
@@ -81,7 +83,9 @@ class Board(NamedTuple):
     @property
     def day(self) -> str:
         """The date as it is shown, `2026-03-04`, or as much of that as is known."""
-        return self.date.rstrip("?.").replace(".", "-")
+        if not PBN_DATE.fullmatch(self.date):
+            return self.date
+        return "-".join(takewhile(str.isdecimal, self.date.split(".")))
 
     @property
     def card_order(self) -> CardOrder:

@@ -62,6 +62,8 @@ def read_deal(text: str, board: int) -> Hands | None:
     first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
     if first is None or len(written) != len(Seat) or len(text) > _LONGEST_DEAL:
         raise NotationError.because(DealFault.FORM, board=board, text=excerpt(text))
+    # Some programs write a hand that is not known as dots alone.
+    written = [hand if hand.strip(".-") else LEFT_OUT for hand in written]
     if written.count(LEFT_OUT) > 1:
         return None
     hands = _read_hands([each for each in written if each != LEFT_OUT], board)

@@ -6,7 +6,7 @@ restated as the tags of a Portable Bridge Notation (PBN) game, so that one reade
 
 import re
 from collections.abc import Iterator, Mapping
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from engine.bridge.formats.hands import LEFT_OUT
 from engine.bridge.formats.kinds import LINK
@@ -29,12 +29,21 @@ class LinFault(Reason):
 def games_in_lin(text: str) -> Iterator[dict[str, str]]:
     """Yield the PBN tags of each board in LIN text, or in the hand viewer links that it lists."""
     # A LIN file's chat may quote a link, so only what comes before the first link tells them apart.
-    before, *queries = re.split(rf"{LINK}([^\r\n]*+)", text, flags=re.IGNORECASE)
-    if not queries or "md|" in before.lower():
+    before, *links = re.split(LINK, text, flags=re.IGNORECASE)
+    if not links or "md|" in before.lower():
         yield from _games(text)
         return
-    for query in queries[::2]:
-        yield from _linked(query)
+    for link in links:
+        yield from _linked(_query(link.replace("&amp;", "&")))
+
+
+def _query(text: str) -> str:
+    """Return the query of a link, given the text from its question mark on."""
+    if re.search(r"\blin=", text, re.IGNORECASE):
+        # LIN may hold spaces, and is long enough for a mail program to wrap. Any words after it
+        # are passed over as its auction is.
+        return "".join(text.splitlines())
+    return re.split(r'[\s"<>\])]', text, maxsplit=1)[0].rstrip(".,;?!")
 
 
 def _linked(query: str) -> Iterator[dict[str, str]]:
@@ -67,8 +76,11 @@ def _games(text: str) -> Iterator[dict[str, str]]:
 
 def _recorded(record: Mapping[str, str], event: str) -> dict[str, str]:
     # The heading, `ah`, is like "Board 7". `qx` is like "o7", for board 7 in the open room.
-    number = re.fullmatch(r"[^\W\d]*+[ #]*+(\d++)", record.get("ah", "")) or re.match(
-        r"\D?(\d++)", record.get("qx", "")
+    heading = unquote(record.get("ah", ""))
+    number = (
+        re.search(r"board\D{0,6}(\d+)", heading, re.IGNORECASE)
+        or re.fullmatch(r"[^\W\d]*+[ #]*+(\d++)", heading)
+        or re.match(r"\D?(\d++)", record.get("qx", ""))
     )
     deal = record.get("md", "")
     hands = re.sub(r"^\d", "", deal).rstrip(",").split(",", len(_SEATS))

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from engine.bridge.boards import Board, Hands, Seat, Vulnerable, on_one_line
+from engine.bridge.boards import PBN_DATE, Board, Hands, Seat, Vulnerable, on_one_line
 from engine.bridge.formats.hands import SEATS, DealFault, read_deal, write_deal
 from engine.bridge.formats.kinds import is_lin
 from engine.bridge.formats.lin import games_in_lin
@@ -29,9 +29,11 @@ _VULNERABILITIES = {each.value.upper(): each for each in Vulnerable} | {
     "BOTH": Vulnerable.ALL,
 }
 
+# Without this limit, a large file of empty records would take half a minute to refuse.
+_MOST_GAMES_BEFORE_A_DEAL = 10_000
+
 # The export format's limit on a line, counting the line's end.
 _LONGEST_LINE = 255
-_EXPORT_DATE = re.compile(r"([\d?]{4}\.[\d?]{2}\.[\d?]{2})?")
 
 
 class BoardsFile(NamedTuple):
@@ -57,7 +59,7 @@ def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> st
         # Without this line, the PBN standard tells programs to read the file as Latin-1.
         return f"% PBN 2.1\r\n%Content-type: text/x-pbn; charset=UTF-8\r\n{games}"
     is_short = all(len(line) <= _LONGEST_LINE for line in games.splitlines(keepends=True))
-    is_export = is_short and all(_EXPORT_DATE.fullmatch(board.date) for board in boards)
+    is_export = is_short and all(PBN_DATE.fullmatch(board.date) for board in boards if board.date)
     return "% PBN 2.1\r\n" + "% EXPORT\r\n" * is_export + games
 
 
@@ -74,7 +76,10 @@ def read_boards(text: str) -> BoardsFile:
     named: set[int] = set()
     partly_dealt: set[int] = set()
     highest = 0
-    for game in games_in_lin(text) if is_lin(text) else games_in(text, BOARD_TAGS):
+    games = games_in_lin(text) if is_lin(text) else games_in(text, BOARD_TAGS)
+    for count, game in enumerate(games):
+        if count > _MOST_GAMES_BEFORE_A_DEAL and not boards:
+            break
         stated = _number(game["Board"]) if "Board" in game else None
         if stated is not None:
             named.add(stated)

@@ -110,18 +110,38 @@ def _games(paragraphs: list[_Paragraph]) -> Iterator[dict[str, str]]:
     """Yield the games in the paragraphs.
 
     By the standard a paragraph is one game, and a tag that it repeats is ignored. Three other
-    layouts are plain enough to read: an empty line after every tag, a heading that only names the
+    layouts are plain enough to read: empty lines inside every game, a heading that only names the
     event, and several boards with no empty line between them.
     """
-    if max(map(len, paragraphs)) == 1 and len(dict(chain(*paragraphs))) > 2:
+    if _is_spaced_out(paragraphs):
         paragraphs = [list(chain(*paragraphs))]
     heading: dict[str, str] = {}
     for paragraph in paragraphs:
-        tags = [tag for tag, _ in paragraph]
-        is_several = tags.count("Deal") > 1 and tags.count("Board") != 1
+        is_several = _holds_several_games(paragraph)
         for game in _run_together(paragraph) if is_several else [dict(reversed(paragraph))]:
             yield heading | game
             heading = game if game.keys() <= _HEADING_TAGS else {}
+
+
+def _is_spaced_out(paragraphs: list[_Paragraph]) -> bool:
+    """Return whether empty lines part every tag from the next, or every board from its deal."""
+    if any({"Board", "Deal"} <= dict(paragraph).keys() for paragraph in paragraphs):
+        return False
+    tags = [tag for tag, _ in chain(*paragraphs)]
+    outline = [tag for tag in tags if tag in ("Board", "Deal")]
+    alternates = len(outline) > 2 and outline == ["Board", "Deal"] * (len(outline) // 2)
+    return alternates or (max(map(len, paragraphs)) == 1 and len(set(tags)) > 2)
+
+
+def _holds_several_games(paragraph: _Paragraph) -> bool:
+    """Return whether a paragraph's repeated tags are further games, rather than stray repeats."""
+    tags = [tag for tag, _ in paragraph]
+    if tags.count("Deal") > 1:
+        return tags.count("Board") != 1
+    if len({value for tag, value in paragraph if tag == "Board"}) < 2:
+        return False
+    after_the_deal = tags[tags.index("Deal") :] if "Deal" in tags else []
+    return "Board" in after_the_deal or tags.count("Dealer") > 1
 
 
 def _run_together(paragraph: _Paragraph) -> Iterator[dict[str, str]]:

@@ -13,7 +13,7 @@ DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
 BOARD_SET = Setting("boards", "")
 BOARDS_ARE_UNSAVED = Setting("boards_are_new", False)
-"""Whether the boards in BOARD_SET were dealt in the game and have not been exported since."""
+"""Whether the boards in BOARD_SET were dealt in the game and have not been exported as PBN."""
 BOARD_SHOWN = Setting("board_shown", 0)
 
 SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

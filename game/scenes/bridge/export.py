@@ -1,6 +1,6 @@
 """The dialogs that export one bridge deal, and a whole set of boards (numbered deals)."""
 
-import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -41,12 +41,16 @@ class BoardsExport(Export):
 
     def finish(self, path: Path) -> None:
         super().finish(path)
-        self.host.settings[BOARDS_ARE_UNSAVED] = False
+        # Only PBN can be opened again.
+        if self.format.suffix == ".pbn":
+            self.host.settings[BOARDS_ARE_UNSAVED] = False
 
 
 def _for_a_file_name(text: str) -> str:
     """Return the words in the text, joined by hyphens and cut short, as any system allows them."""
-    return "-".join(re.findall(r"\w+", text))[:_LONGEST_STEM]
+    # Letters, their accents and numbers are kept.
+    kept = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in text)
+    return "-".join(kept.split())[:_LONGEST_STEM]
 
 
 def deal_export(host: Host, progress: DealProgress) -> Export:

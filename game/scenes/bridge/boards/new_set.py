@@ -63,7 +63,7 @@ class NewSet(Form):
         below = split_top(self.body, self.theme.px(len(self._editors) * _ROW_HEIGHT))[1]
         note = tr("Each board gets its standard dealer and vulnerability.")
         if self.host.settings[BOARDS_ARE_UNSAVED]:
-            note = tr("This replaces the last set, so export that first if you want to keep it.")
+            note = tr("This replaces the last set. To keep that one, export it as PBN first.")
         ink = WARNING if self._complaint else MUTED
         return [
             *(Label(field.name, rect) for field, (rect, _) in names),

@@ -18,7 +18,7 @@ from game.scenes.bridge.layout import lay_out, least_height
 from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import StoredState
 from game.table.table import CardPlace, Table
-from game.ui.actions import Action, Place
+from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
@@ -116,15 +116,8 @@ class BoardsScene(Scene):
 
     def menu(self) -> list[Action]:
         actions = [self._new_set_action()]
-        if board := self.board:
-            deal = Action(
-                tr("Watch this board dealt"), partial(self.host.show, BRIDGE.id, board.card_order)
-            )
-            actions += [
-                self._jump_action(),
-                deal,
-                self._export_action()._replace(place=Place.FIRST_LEVEL),
-            ]
+        if self.board:
+            actions += [self._jump_action(), self._export_action()]
         return actions
 
     def heading(self) -> str:

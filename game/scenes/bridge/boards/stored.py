@@ -68,7 +68,7 @@ def open_boards(host: Host, text: str, name: str) -> None:
 
     kept = {board.hands for board in _read(host.settings[BOARD_SET])}
     if host.settings[BOARDS_ARE_UNSAVED] and not kept <= {board.hands for board in boards}:
-        warning = tr("This replaces the last set, so export that first if you want to keep it.")
+        warning = tr("This replaces the last set. To keep that one, export it as PBN first.")
         agree = Action(tr("Replace"), replace, ("R",))
         host.open_dialog(Confirmation(host, tr("A set of boards"), warning, agree))
     else:

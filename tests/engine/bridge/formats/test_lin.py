@@ -80,3 +80,31 @@ def test_the_command_reads_it_and_the_deck_reader_says_where_it_opens(tmp_path):
     assert skip3("deal", "--from", path).stdout.split() == write_pbn([FIRST]).split()
     with pytest.raises(DeckError, match="four-player deal"):
         read_deck(path.read_text())
+
+
+@pytest.mark.parametrize("heading", ["Board 12 - Open", "Board No. 12", "Board%2012", "Donne 12"])
+def test_the_number_is_found_in_the_heading(heading):
+    assert read_boards(f"md|3{ONE}|ah|{heading}|").boards[0].number == 12
+
+
+FIELDS = VIEWER + "s={}&w={}&n={}&d=e&v=n&b=2".format(*TWO.split(","))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"See {FIELDS} what do you bid?",
+        f"[url={FIELDS}]here[/url]",
+        f"{FIELDS.replace('&', '&amp;')}.",
+        f"{FIELDS} {FIELDS}",
+        f"{VIEWER}lin=md|4{TWO}|\r\nsv|n|ah|Board 2|\r\n\r\nWhat do you bid?",
+    ],
+    ids=["in a sentence", "in a forum", "from a page", "twice", "wrapped"],
+)
+def test_a_link_is_read_as_people_paste_it(text):
+    assert read(text) == essence([SECOND])
+
+
+def test_reading_gives_up_after_very_many_records_with_no_deal():
+    with pytest.raises(NotationError, match="holds no deal"):
+        read("qx||" * 10_001 + f"qx|o1|md|3{ONE}|")

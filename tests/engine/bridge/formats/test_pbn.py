@@ -217,3 +217,35 @@ def test_site_and_date_are_kept_and_printed():
     boards = read_boards(f'[Site "Leeds <1>"]\n[Date "2026.03.04"]\n{DEAL}').boards
     assert '[Site "Leeds <1>"]\r\n[Date "2026.03.04"]' in write_pbn(boards)
     assert "Leeds &lt;1&gt;</bdi> · <bdi>2026-03-04" in write_record(boards)
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "undealt"),
+    [
+        (f'[Board "1"][Dealer "N"][Board "2"][Dealer "S"]{DEAL}', (2, Seat.SOUTH), [1]),
+        (f'[Board "1"]{DEAL}[Board "2"][Dealer "E"]', (1, Seat.NORTH), [2]),
+        (f'[Board "7"][Board "8"]{DEAL}', (7, Seat.SOUTH), []),
+    ],
+    ids=["undealt first", "undealt last", "only a repeat"],
+)
+def test_boards_with_no_empty_line_between_them_are_told_apart(text, board, undealt):
+    file = read_boards(text)
+    assert ([each[:2] for each in file.boards], file.undealt) == ([board], undealt)
+
+
+@pytest.mark.parametrize("gap", ["[Deal ", "["])
+def test_empty_lines_inside_every_game_do_not_renumber_the_boards(gap):
+    text = write_pbn(BOARDS[6:9]).replace(gap, f"\r\n{gap}")
+    assert essence(read_boards(text).boards) == essence(BOARDS[6:9])
+
+
+def test_a_deal_of_dots_alone_is_left_out():
+    file = read_boards(f'[Board "1"][Deal "N:... ... ... ..."]\n\n[Board "2"]{DEAL}')
+    assert (file.boards[0].number, file.partly_dealt) == (2, [1])
+
+
+@pytest.mark.parametrize(
+    ("date", "shown"), [("2026.0?.??", "2026"), ("????.??.??", ""), ("4 Mar. 2026", "4 Mar. 2026")]
+)
+def test_a_date_is_shown_as_far_as_it_is_known(date, shown):
+    assert BOARDS[0]._replace(date=date).day == shown

@@ -99,11 +99,14 @@ def test_a_file_replaces_a_dealt_set_only_if_the_player_agrees(start, tmp_path):
         assert len(start().scene.board_set.boards) == boards
 
 
-def test_an_exported_set_is_replaced_without_a_warning(start, tmp_path):
+def test_a_set_exported_as_pbn_is_replaced_without_a_warning(start, tmp_path):
     player = deal_a_set(start("deal", 1))
-    player.key("Ctrl+E", "Enter", "Ctrl+N")
-    assert not any("export that first" in text for text in player.texts)
-    player.key("Esc")
+    for form, warns in (("Hand record", True), ("PBN", False)):
+        player.key("Ctrl+E")
+        player.press(form)
+        player.key("Enter", "Ctrl+N")
+        assert any("This replaces" in text for text in player.texts) == warns
+        player.key("Esc")
     (tmp_path / "one.lin").write_text("md|3S49TH29JKAD489C78,S57QH356TQD7QC3TJ,S236JH48D56JKAC46,|")
     open_file(player.stage, tmp_path / "one.lin")
     assert (player.dialog, len(player.scene.board_set.boards)) == (None, 1)
@@ -114,3 +117,9 @@ def test_a_board_that_version_1_1_left_on_the_deal_screen_resumes(start):
     settings[BOARD_SET], settings[BOARD_SHOWN] = text, 1
     settings[PROGRESS] = DealProgress(read_boards(text).boards[1].card_order, dealt=52).to_state()
     assert [start().scene.board.number for _ in range(2)] == [8, 8]
+
+
+def test_an_event_in_any_script_names_the_file(start):
+    player = deal_a_set(start("deal", 1), "1", "1", "मंगलवार जोड़ी", " ")
+    player.key("Ctrl+E")
+    assert player.dialog.field.text == "मंगलवार-जोड़ी.pbn"
