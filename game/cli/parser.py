@@ -90,7 +90,13 @@ def make_parser() -> argparse.ArgumentParser:
     puzzles = commands.add_parser("puzzle", help="print puzzles, with their winning moves")
     source = puzzles.add_mutually_exclusive_group(required=True)
     source.add_argument("numbers", nargs="?", type=_puzzle_range, metavar="N|FIRST-LAST")
-    source.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
+    source.add_argument(
+        "--date",
+        type=_date,
+        metavar="YYYY-MM-DD",
+        help="a puzzle for that day. The window's has --grade 2 on Monday and Tuesday, "
+        "3 until Friday and 4 at the weekend",
+    )
     _add_grade_option(puzzles)
     puzzles.set_defaults(run="puzzle:run")
 

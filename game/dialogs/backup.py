@@ -19,6 +19,10 @@ class BackUp(Export):
     def __init__(self, host: Host) -> None:
         stem, only = f"skip3-progress-{date.today()}", Format("", ".sqlite", str)
         super().__init__(host, tr("Back up progress"), stem, [only])
+        self.verb = tr("Back up")
+
+    def news_of(self, path: Path) -> str:
+        return tr("Backed up to {path}", path=path)
 
     def formats(self) -> list[Action]:
         return []

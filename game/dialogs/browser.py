@@ -86,7 +86,7 @@ class FileBrowser(Form):
         `verb` is the main button's label, and `failure` is the title of any error message.
         """
         super().__init__(host, title)
-        self._verb, self._failure = verb, failure
+        self.verb, self._failure = verb, failure
         self.field = TextField("", tr("A file's name, or a path"))
         self._scroller = Scroller()
         self._selected = -1
@@ -134,7 +134,7 @@ class FileBrowser(Form):
         return rect.union((self.body.bottomleft, (1, 0))) if rect and self.typing_in else rect
 
     def buttons(self) -> list[Action]:
-        accept = Action(self._verb, self._accept, ("Enter",), bool(self.field.text.strip()))
+        accept = Action(self.verb, self._accept, ("Enter",), bool(self.field.text.strip()))
         return [Action(tr("Cancel"), self.close, ("Esc",)), accept]
 
     def formats(self) -> list[Action]:

@@ -90,6 +90,10 @@ class Export(FileBrowser):
         """Return the bytes to write to `path`. Raise RefusalError if there can be none."""
         return self.format.text().encode()
 
+    def news_of(self, path: Path) -> str:
+        """Return what the status line says once the file has been written."""
+        return tr("Exported to {path}", path=path)
+
     def use(self, path: Path) -> None:
         refuse_unless_ordinary(path)
         if not self.format.fits(path.name) and (path.suffix or not os.path.lexists(path)):
@@ -127,7 +131,7 @@ class Export(FileBrowser):
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
             show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
-            self.host.status.say(tr("Exported to {path}", path=path), show)
+            self.host.status.say(self.news_of(path), show)
 
 
 def _show(host: Host, path: Path) -> None:

@@ -180,3 +180,7 @@ def streak(store: Store, today: date) -> int:
     while (last - timedelta(days)).isoformat() in played:
         days += 1
     return days
+
+
+def has_played(store: Store, day: date) -> bool:
+    return bool(store.query("SELECT 1 FROM days WHERE day = ?", day.isoformat()))

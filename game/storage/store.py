@@ -68,6 +68,14 @@ class Store:
         sql = "SELECT moves AND result IS NULL FROM valid_games WHERE id = ?"
         return self.query(sql, self._newest_id(game)) == [(1,)]
 
+    def recency(self, game: str) -> tuple[bool, list[tuple[str, int]]]:
+        """Return a key that sorts solitaires by when they were played, the latest last.
+
+        Among those played on one day, other than the very last, the game begun later wins.
+        """
+        found = self.query("SELECT day, id FROM valid_games WHERE id = ?", self._newest_id(game))
+        return game == self.settings[LAST_GAME], found
+
     def has_seen(self, game: str, order: CardOrder) -> bool:
         """Return whether the player has already chosen between moves, or had help, in this deal."""
         return bool(self._of_order(game, order, "(has_chosen OR helped)"))

@@ -14,6 +14,7 @@ PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
 BOARD_SET = Setting("boards", "")
 BOARDS_ARE_UNSAVED = Setting("boards_are_new", False)
 """Whether the boards in BOARD_SET were dealt in the game and have not been exported as PBN."""
+LAST_EVENT = Setting("last_event", "")
 BOARD_SHOWN = Setting("board_shown", 0)
 
 SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))

@@ -42,11 +42,11 @@ class TileButton(Widget):
         if theme.shows_keys:
             tag(canvas, self.action.shortcut, midright=title.midright)
             title.width -= theme.px(24)
+        if self._is_under_way:
+            tag(canvas, tr("Under way"), ACCENT, midtop=self.rect.move(0, -theme.space).midtop)
         Label(self.action.label, title, Type.HEADING).draw(canvas)
         fits = theme.text_height(self.action.about, Type.BODY, blurb.width) <= blurb.height
         Label(self.action.about, blurb, Type.BODY, MUTED, wraps=fits).draw(canvas)
-        if self._is_under_way:
-            tag(canvas, tr("Under way"), ACCENT, topleft=picture.move(4, 4).topleft)
 
 
 def _words_height(theme: Theme, tile: Rect) -> int:

@@ -11,7 +11,6 @@ from game.scenes.skip3.entries import KNOWS_THE_RULE
 from game.solitaire.declaration import Daily, Solitaire
 from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
-from game.storage.settings import LAST_GAME
 from game.ui.actions import Action
 from game.ui.host import Host
 from game.words import tr, tr_n, worded
@@ -31,17 +30,18 @@ class Today:
             solitaire.id for solitaire, _ in self._dailies if self.day in solitaire.days_done(store)
         }
         self._streak = statistics.streak(store, self.day)
+        self._has_played = statistics.has_played(store, self.day)
         self._progress = Progress.of(store)
         self.under_way = [
             solitaire.id
             for solitaire in solitaires
             if solitaire.is_offered and store.is_under_way(solitaire.id)
         ]
-        self.under_way.sort(key=lambda game: game != host.settings[LAST_GAME])
+        self.under_way.sort(key=store.recency, reverse=True)
 
     def lead(self) -> Action:
         """Return the main suggestion: continue a game, learn the rule, or solve a puzzle."""
-        host, (grade, _) = self._host, self._progress.suggested()
+        host, (grade, number) = self._host, self._progress.suggested()
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
             label, about = tr("Continue"), worded(game.title)
@@ -50,8 +50,11 @@ class Today:
         elif self._leads_with_the_puzzle and (daily := PUZZLE.daily) and daily.grade:
             today = self._daily_action(PUZZLE.id, daily)
             return today._replace(keys=("Enter", daily.key), about=worded(daily.grade(self.day)))
+        elif grade == LESSON:
+            game, label = PUZZLE, tr("Next lesson")
+            about = tr("{number} of {total}", number=number, total=len(LESSONS))
         else:
-            game, label = PUZZLE, tr("Next lesson") if grade == LESSON else tr("Next puzzle")
+            game, label = PUZZLE, tr("Next puzzle")
             about = tr("Solved so far: {solved}", solved=len(self._progress.solved))
         return Action(label, partial(host.show, game.id), ("Enter",), about=about)
 
@@ -62,6 +65,12 @@ class Today:
         return [*others, Action(tr("Past days"), self._calendar, ("C",))]
 
     def streak_in_words(self) -> str:
+        if self._streak and not self._has_played:
+            return tr_n(
+                "Play today to make it {count} day in a row",
+                "Play today to make it {count} days in a row",
+                self._streak + 1,
+            )
         run = tr_n("Played {count} day in a row", "Played {count} days in a row", self._streak)
         return run if self._streak > 1 else ""
 

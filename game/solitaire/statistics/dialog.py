@@ -17,6 +17,7 @@ from game.solitaire.screen import show_game
 from game.solitaire.statistics.puzzles import PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
 from game.storage import statistics
+from game.storage.settings import LAST_GAME
 from game.storage.statistics import Record
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -256,8 +257,9 @@ def _bin_name(low: int, above: int) -> str:
 
 def statistics_action(host: Host) -> Action:
     def show() -> None:
-        games = _counted(host)
-        _open_page(host, next((game for game in games if game.id == host.scene.screen), games[0]))
+        games = {game.id: game for game in _counted(host)}
+        wanted = (host.scene.screen, host.settings[LAST_GAME], *games)
+        _open_page(host, next(games[each] for each in wanted if each in games))
 
     return Action(tr("Statistics"), show, ("F3",))
 

@@ -20,13 +20,16 @@ _WIDTH, _ACROSS, _ROW_HEIGHT, _MOST_ROWS = 520, 8, 46, 8
 
 
 class BoardChooser(Dialog):
-    """A grid of the boards' numbers. Picking one calls `show` with its index in the set."""
+    """A grid of the boards' numbers. Picking one calls `show` with its index in the set.
+
+    Typing a number moves the focus to that board.
+    """
 
     def __init__(self, host: Host, board_set: BoardSet, show: Callable[[int], object]) -> None:
         super().__init__(host, tr("Go to a board"))
         self._set, self._show = board_set, show
         self._rows = -(-len(board_set.boards) // _ACROSS)
-        self._scroller = Scroller()
+        self._scroller, self._typed = Scroller(), ""
         # The scroller learns how many rows fit when they are first laid out.
         self.body_widgets()
         self._scroller.reveal(board_set.shown // _ACROSS)
@@ -46,6 +49,9 @@ class BoardChooser(Dialog):
         ]
 
     def on_key(self, key: str) -> bool:
+        if key.isdecimal():
+            self._type(key)
+            return True
         return key.startswith("Page") and self._scroller.on_key(key)
 
     def on_event(self, event: Event) -> None:
@@ -54,6 +60,16 @@ class BoardChooser(Dialog):
 
     def draw_body(self, canvas: Canvas) -> None:
         self._scroller.draw(canvas)
+
+    def _type(self, digit: str) -> None:
+        """Add a digit to the typed number, or start afresh with it if no board's number fits."""
+        numbers = [str(board.number) for board in self._set.boards]
+        for typed in (self._typed + digit, digit):
+            if fitting := [number for number in numbers if number.startswith(typed)]:
+                index = numbers.index(min(fitting, key=len))
+                self._typed, self.focused = typed, index
+                self._scroller.reveal(index // _ACROSS)
+                return
 
     def _action(self, index: int) -> Action:
         label, is_shown = str(self._set.boards[index].number), index == self._set.shown

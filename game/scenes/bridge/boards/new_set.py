@@ -11,7 +11,7 @@ from engine.errors import NotationError
 from game.dialogs.files import open_file_action
 from game.dialogs.form import Form
 from game.scenes.bridge.boards.stored import BoardSet, show_set
-from game.scenes.bridge.entries import BOARDS, BOARDS_ARE_UNSAVED
+from game.scenes.bridge.entries import BOARDS, BOARDS_ARE_UNSAVED, LAST_EVENT
 from game.ui.actions import Action
 from game.ui.drawing.geometry import rows, split_left, split_top
 from game.ui.drawing.labels import Label
@@ -28,7 +28,7 @@ class NewSet(Form):
     def __init__(self, host: Host) -> None:
         super().__init__(host, tr("A set of boards"))
         self._kept = BoardSet.stored(host.settings)
-        event = self._kept.boards[0].event if self._kept.boards else ""
+        event = host.settings[LAST_EVENT]
         self._editors = [
             TextField("24"),
             TextField("1"),
@@ -85,6 +85,7 @@ class NewSet(Form):
         except ValueError:
             self._complaint = tr("Write the date year first, like {date}", date=str(date.today()))
         else:
+            self.host.settings[LAST_EVENT] = event
             show_set(self.host, boards, are_unsaved=True)
 
 

@@ -123,3 +123,18 @@ def test_an_event_in_any_script_names_the_file(start):
     player = deal_a_set(start("deal", 1), "1", "1", "मंगलवार जोड़ी", " ")
     player.key("Ctrl+E")
     assert player.dialog.field.text == "मंगलवार-जोड़ी.pbn"
+
+
+def test_a_board_is_reached_by_typing_its_number(start):
+    player = deal_a_set(start("deal", 1), "128")
+    for number in ("13", "2", "127"):
+        player.key("G", *number, "Enter")
+        assert player.scene.board.number == int(number)
+
+
+def test_a_new_set_is_offered_the_last_name_typed_not_a_files(start, tmp_path):
+    player = deal_a_set(start("deal", 1), "2", "1", "Ours")
+    (tmp_path / "theirs.pbn").write_text(write_pbn(deal_boards(1, 1, "Theirs", 1)), newline="")
+    open_file(player.stage, tmp_path / "theirs.pbn")
+    player.key("R")
+    assert (player.scene.board.event, deal_a_set(player).scene.board.event) == ("Theirs", "Ours")
