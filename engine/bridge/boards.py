@@ -73,12 +73,12 @@ class Board(NamedTuple):
     """The day of play as PBN writes it, YYYY.MM.DD, with `?` for a digit that is not known."""
 
     @staticmethod
-    def standard(number: int, hands: Hands, event: str = "") -> "Board":
+    def standard(number: int, hands: Hands) -> "Board":
         """Return a board with the dealer and vulnerability that bridge law gives its number."""
         lap, turn = divmod(number - 1, len(Seat))
         # The dealer and the vulnerability both advance by one with each board. After every four
         # boards the vulnerability advances by one more, so the pattern repeats every 16 boards.
-        return Board(number, Seat(turn), list(Vulnerable)[(lap + turn) % 4], hands, event)
+        return Board(number, Seat(turn), list(Vulnerable)[(lap + turn) % 4], hands)
 
     @property
     def day(self) -> str:

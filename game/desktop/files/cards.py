@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from engine.bridge.formats.pbn import BoardsFile
 from engine.deck_text.files import DeckFile, LooseFile, read_deck
 from engine.errors import ExplainedError
 from game.desktop.errors import RefusalError
@@ -54,12 +53,12 @@ def skipped_note(deck: DeckFile) -> str:
     return tr("Lines {lines} are not cards, and were skipped.", lines=_listed(lines))
 
 
-def left_out_note(file: BoardsFile) -> str:
-    """Return sentences naming the file's boards that were left out, or "" if none were."""
-    undealt, partly = _listed(file.undealt), _listed(file.partly_dealt)
+def left_out_note(undealt: Sequence[int], partly_dealt: Sequence[int]) -> str:
+    """Return sentences naming the boards that were left out, or "" if none were."""
+    empty, partial = _listed(undealt), _listed(partly_dealt)
     notes = (
-        undealt and tr("Boards with no cards were left out: {boards}.", boards=undealt),
-        partly and tr("Boards with hands missing were left out: {boards}.", boards=partly),
+        empty and tr("Boards with no cards were left out: {boards}.", boards=empty),
+        partial and tr("Boards with hands missing were left out: {boards}.", boards=partial),
     )
     return " ".join(filter(None, notes))
 

@@ -52,15 +52,14 @@ def open_boards(host: Host, text: str, name: str) -> None:
 
     The player is asked to confirm if this would lose boards that are in no file.
     """
-    file = read_boards(text)
-    boards = file.boards
+    boards, undealt, partly_dealt = read_boards(text)
     opened = tr_n(
         "Opened {name} as {count} bridge board.",
         "Opened {name} as {count} bridge boards.",
         len(boards),
         name=name,
     )
-    news = f"{opened} {left_out_note(file)}".strip()
+    news = f"{opened} {left_out_note(undealt, partly_dealt)}".strip()
 
     def replace() -> None:
         show_set(host, boards, are_unsaved=False)
