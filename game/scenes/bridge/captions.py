@@ -37,8 +37,9 @@ def corner_labels(
 ) -> list[Label]:
     """Return `title` over `details` in one corner, and `aside` over `note` in the other."""
     px, (left, right) = layout.theme.px, layout.corners
-    side = Align.LEFT if is_in_a_column(layout.theme) else Align.RIGHT
-    (heading, below), (top, rest) = split_top(left, px(32)), split_top(right, px(28))
+    # Where there is room, a long `aside` may take two lines.
+    side, height = (Align.LEFT, 28) if is_in_a_column(layout.theme) else (Align.RIGHT, 36)
+    (heading, below), (top, rest) = split_top(left, px(32)), split_top(right, px(height))
     return [
         Label(title, heading, Type.HEADING),
         Label(details, below, wraps=True),

@@ -215,7 +215,7 @@ class Statistics(Dialog):
     @property
     def _figures_across(self) -> int:
         count = len(self._solitaire.scoring.figures) + 1
-        return count if self.room >= 110 * count else 5 if self.room >= 600 else 3
+        return count if min(self.room, _WIDTH) >= 110 * count else 5 if self.room >= 600 else 3
 
     def _parts(self) -> _Parts:
         px, is_judged = self.theme.px, self._solitaire.scoring.is_judged
