@@ -93,7 +93,10 @@ class App:
         stage = self.stage
         self._now += dt
         self._handle(events)
-        has_news = bool(events) | self._mind_the_store() | self._collect_answers(dt)
+        # After the events, so that a slow frame cannot turn a click into a hold.
+        if hold := stage.input.hold(self._now):
+            self._handle(hold)
+        has_news = bool(events or hold) | self._mind_the_store() | self._collect_answers(dt)
         if stage.appearance.follow_window(dt):
             stage.top.let_go()
         if stage.appearance.is_resizing:

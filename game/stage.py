@@ -165,17 +165,15 @@ class Stage:
             self.top.handle(event)
 
     def follow_appearance(self) -> None:
-        """Lay the screen out anew if the window, the look, the language or the scroll changed."""
+        """Lay the screen out anew if the window, the look or the language changed."""
         if is_new_language := self.appearance.follow_language():
             self.status.hush()
-        self.frame.follow()
         if (theme := self._wanted_theme()) != self.theme or is_new_language:
             self.theme = theme
             self.scene.resized()
 
     def _wanted_theme(self) -> Theme:
-        theme = self.appearance.theme._replace(shows_keys=self._was_keyboard_used)
-        return self.frame.scrolled(theme)
+        return self.appearance.theme._replace(shows_keys=self._was_keyboard_used)
 
     def _window_action(self, key: str) -> Action | None:
         return next((action for action in self.window_actions() if key in action.keys), None)

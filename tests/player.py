@@ -129,6 +129,12 @@ class Player:
             self.down(point)
             self.up(point)
 
+    def hold(self, where):
+        point = self.point(where)
+        self.down(point)
+        self.wait(0.7)
+        self.up(point)
+
     def right_click(self, where):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.send(kind, pos=self.point(where), button=pygame.BUTTON_RIGHT)

@@ -28,12 +28,11 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
-from game.ui.drawing.labels import TAG_HEIGHT, Label
+from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
-from game.ui.theme.measures import Theme
 from game.ui.widgets.buttons import Widget
 from game.words import explained, tr_n, worded
 
@@ -120,10 +119,6 @@ class SolitaireScene(Scene, Generic[P, S]):
         banner = self.banner()
         return banner.below(theme, theme.table) if banner else theme.table
 
-    def least_height(self, theme: Theme) -> int:
-        words = self.result() if self.position.is_over else self.banner()
-        return self.board.height_for(theme) + (words.rect(theme).height if words else 0)
-
     def shown_move(self) -> S | None:
         """Return the move that an arrow shows now, unless the player is at another card."""
         arrow, picker = self.coach.arrow if self.coach else None, self.picker
@@ -131,24 +126,6 @@ class SolitaireScene(Scene, Generic[P, S]):
             return None
         card = self.board.moving_card(self.position, arrow.move)
         return arrow.move if picker.focus in (None, card) else None
-
-    def centre_of_attention(self) -> Rect | None:
-        """Return the card in focus or hinted at, with its target if the two fit in the view."""
-        theme, board, picker = self.host.theme, self.board, self.picker
-        if self.position.is_over:
-            return self.result().rect(theme)
-        move = picker.candidate if picker.asking else self.shown_move()
-        card = picker.focus if move is None else board.moving_card(self.position, move)
-        if card is None:
-            return None
-        source = board.table.home_of(card)
-        target = source if move is None else board.drops(card)[move].spot
-        # The margin is for the tags above and below a card.
-        margin = 2 * theme.px(TAG_HEIGHT + 4)
-        both = source.union(target).inflate(0, margin)
-        if both.height <= theme.view.height:
-            return both
-        return (target if picker.asking else source).inflate(0, margin)
 
     def _focus_on_a_new_arrow(self) -> bool:
         """Move the keyboard's focus to a new hint's card, and return whether it moved."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 from pygame.event import Event
 
@@ -16,7 +15,7 @@ from game.ui.layer import Layer
 from game.ui.scene import Scene
 from game.ui.speech.spoken import Spot
 from game.ui.status import Notice, status_labels
-from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
+from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, BAR
 from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget, button_row
 from game.words import tr, worded
@@ -39,7 +38,6 @@ class Frame(Layer):
         self.scene = scene
         self._open_menu = open_menu
         self._help_action = help_action
-        self._followed: Rect | None = None
 
     @property
     def notice(self) -> Notice:
@@ -51,20 +49,6 @@ class Frame(Layer):
     @property
     def view(self) -> Rect:
         return self._host.theme.view
-
-    def scrolled(self, theme: Theme) -> Theme:
-        """Return a copy of `theme` that holds the scene's height and how far it is scrolled."""
-        height = self.scene.least_height(theme) + 3 * theme.space
-        scroll = self.scroller.over(theme.view, height, theme.px(24))
-        return theme._replace(felt_height=height, scroll=scroll)
-
-    def follow(self) -> None:
-        """Scroll to the rectangle that the scene wants kept in view, if it has moved or changed."""
-        rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
-        place = rect and rect.move(0, self._host.theme.scroll)
-        if rect and place != self._followed:
-            self.scroller.bring_in(rect)
-        self._followed = place
 
     def inner_widgets(self) -> list[Widget]:
         return self.scene.table_widgets()
@@ -96,19 +80,12 @@ class Frame(Layer):
         return [*super().shortcuts(), *elsewhere]
 
     def on_key(self, key: str) -> bool:
-        rect = self.scene.centre_of_attention() if self.scroller.is_needed else None
-        if key == "Enter" and rect and not self.view.collidepoint(rect.center):
-            # The player has scrolled away. Show the focus again, rather than play it unseen.
-            self.scroller.bring_in(rect)
-            return True
         if is_used := self.scene.on_key(key):
-            self.focused = self._followed = None
+            self.focused = None
         return is_used
 
     def on_event(self, event: Event) -> None:
-        is_a_press = event.type == pygame.MOUSEBUTTONDOWN and self.scroller.is_needed
-        if not is_a_press or self.view.collidepoint(event.pos):
-            self.scene.on_event(event)
+        self.scene.on_event(event)
 
     def refuse(self, reason: str) -> None:
         self._host.status.refuse(reason)

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from pygame import Rect
 from pygame.event import Event
 
 from engine.deck_text.files import DeckFile
@@ -15,7 +14,6 @@ from game.ui.drawing.labels import Label
 from game.ui.pages import Page, Topic
 from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
-from game.ui.theme.measures import Theme
 from game.ui.widgets.buttons import Widget
 from game.words import tr
 
@@ -117,14 +115,6 @@ class Scene(ABC):
     def read_out(self) -> str:
         """Describe all the cards on the screen, for a screen reader."""
         return ". ".join(spot.name for spot in self.spots())
-
-    def least_height(self, theme: Theme) -> int:
-        """Return the height in pixels that the table needs. In a shorter window it scrolls."""
-        return 0
-
-    def centre_of_attention(self) -> Rect | None:
-        """Return the rectangle to keep in view when the table scrolls, if there is one."""
-        return None
 
     def badge(self) -> Badge | None:
         return None

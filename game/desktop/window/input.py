@@ -54,23 +54,37 @@ def _latin_key(event: Event) -> int:
 
 
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 6
+_HOLD_SECONDS = 0.5
+HELD = pygame.event.custom_type()
+"""The type of the event that says the left button, or a finger, has been down for a while."""
 _REPEATING = {*DIRECTIONS, "Backspace", "Delete", "Page Up", "Page Down", "Ctrl+Z", "Ctrl+Y"}
 
 
 class InputFilter:
-    """Tracks double-clicks and the window's focus, and filters out unwanted key repeats."""
+    """Tracks double-clicks, holds and the window's focus, and filters out unwanted key repeats."""
 
     def __init__(self) -> None:
         self.double_click = False
         self.has_focus = True
         self._last_press = (-math.inf, (0, 0))
         self._keys_down: set[int] = set()
+        self._hold_begins = math.inf
+        self.is_repeat = False
+        """Whether the last event was the auto-repeat of a key that is held down."""
+
+    def hold(self, now: float) -> list[Event]:
+        """Return a HELD event, once, when a press has lasted long enough to be a hold."""
+        if now < self._hold_begins:
+            return []
+        self._hold_begins = math.inf
+        return [Event(HELD)]
 
     def admits(self, event: Event, now: float) -> bool:
         """Record an event, and return whether the game should handle it.
 
         The answer is False only for the auto-repeat of a held key that is not in `_REPEATING`.
         """
+        self.is_repeat = event.type == pygame.KEYDOWN and event.key in self._keys_down
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             then, where = self._last_press
             self.double_click = (
@@ -78,9 +92,11 @@ class InputFilter:
                 and now - then < _DOUBLE_CLICK_SECONDS
                 and math.dist(where, event.pos) <= _DOUBLE_CLICK_PIXELS
             )
-            self._last_press = (now, event.pos)
+            self._last_press, self._hold_begins = (now, event.pos), now + _HOLD_SECONDS
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._hold_begins = math.inf
         elif event.type == pygame.KEYDOWN:
-            if event.key in self._keys_down:
+            if self.is_repeat:
                 return chord(event) in _REPEATING
             self._keys_down.add(event.key)
         elif event.type == pygame.KEYUP:

@@ -17,7 +17,6 @@ from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
 from game.ui.scene import Activity, Elapsed
-from game.ui.theme.measures import Theme
 from game.ui.theme.palette import WARNING
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr, tr_n
@@ -81,9 +80,6 @@ class WhyScene(ViewerScene[Position, Step]):
     def board_area(self) -> Rect:
         theme = self.host.theme
         return split_bottom(super().board_area(), row_height(theme, self._buttons()))[0]
-
-    def least_height(self, theme: Theme) -> int:
-        return super().least_height(theme) + row_height(theme, self._buttons())
 
     def draw_moves(self, canvas: Canvas) -> None:
         shown = self._shot.shown

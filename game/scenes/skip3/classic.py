@@ -65,10 +65,6 @@ class ClassicScene(WholeDeckScene):
         area.height -= self._switch_strip(theme)
         return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
 
-    def least_height(self, theme: Theme) -> int:
-        grid = grid_rect(theme).height if self.unseen() else 0
-        return super().least_height(theme) + grid + self._switch_strip(theme)
-
     def unseen(self) -> Unseen | None:
         """Return the grid of undealt cards, or None if it is switched off or the deck is empty."""
         position = self.position

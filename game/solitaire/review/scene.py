@@ -70,11 +70,6 @@ class ReviewScene(ViewerScene[P, S]):
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self._areas()[0])
 
-    def least_height(self, theme: Theme) -> int:
-        # A narrow table wraps the cards onto more lines. Without extra height they get too small.
-        more_lines = theme.px(140) if theme.is_narrow else 0
-        return super().least_height(theme) + self._chart_height(theme) + more_lines
-
     def draw_moves(self, canvas: Canvas) -> None:
         if self.note.better is not None:
             self.board.draw_move(canvas, self.note.better, tr("Better"))

@@ -14,7 +14,6 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Label
 from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
-from game.ui.theme.measures import Theme
 from game.words import tr
 
 
@@ -47,9 +46,6 @@ class ViewerScene(Scene, Generic[P, S]):
 
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self.host.theme.table)
-
-    def least_height(self, theme: Theme) -> int:
-        return self.board.height_for(theme) + self.banner().rect(theme).height
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))

@@ -13,11 +13,11 @@ from sprites.pen import Colour, Size, faded
 # Lengths are in layout units, which `Theme.px` turns into pixels.
 SPACE = 8
 BUTTON_HEIGHT = 36
-_BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 60
+_BAR_HEIGHT, _SHORT_BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 40, 54
 # The smallest window, in layout units, that every screen can be laid out in. `Theme.for_window`
 # limits the scale so that the window never measures less than this.
-_LEAST_WINDOW = (440, 330)
-_NARROW = 700
+_LEAST_WINDOW = (600, 400)
+_NARROW, _SHORT = 700, 560
 
 
 class Type(Enum):
@@ -35,16 +35,12 @@ class Type(Enum):
 class Theme(NamedTuple):
     """The scale, the colours and the main areas of a window of one size.
 
-    `scale` is the number of pixels in a layout unit. `felt_height` is the height in pixels that the
-    scene needs. If the window is shorter than that, the scene scrolls, and `scroll` is its offset
-    in pixels.
+    `scale` is the number of pixels in a layout unit.
     """
 
     size: Size
     scale: float
     palette: str = "green"
-    felt_height: int = 0
-    scroll: int = 0
     shows_keys: bool = False
     """Whether the keyboard has been used, so that buttons should show their keys."""
 
@@ -70,6 +66,11 @@ class Theme(NamedTuple):
     def is_narrow(self) -> bool:
         return self.size[0] < self.px(_NARROW)
 
+    @property
+    def is_short(self) -> bool:
+        """Whether height is so scarce that pictures, titles and margins must give way."""
+        return self.size[1] < self.px(_SHORT)
+
     def px(self, units: float) -> int:
         """Convert a length in layout units to pixels."""
         return round(units * self.scale)
@@ -84,7 +85,9 @@ class Theme(NamedTuple):
 
     @property
     def bar(self) -> Rect:
-        return Rect(0, 0, self.size[0], self.px(_BAR_HEIGHT))
+        return Rect(
+            0, 0, self.size[0], self.px(_SHORT_BAR_HEIGHT if self.is_short else _BAR_HEIGHT)
+        )
 
     @property
     def status(self) -> Rect:
@@ -97,16 +100,10 @@ class Theme(NamedTuple):
         return Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
 
     @property
-    def felt(self) -> Rect:
-        """The scene's whole area, including any part that is scrolled out of view."""
-        felt = self.view.move(0, -self.scroll)
-        felt.height = max(felt.height, self.felt_height)
-        return felt
-
-    @property
     def table(self) -> Rect:
-        """The area for the scene's contents, which is `felt` without its margin."""
-        return self.felt.inflate(-4 * self.space, -3 * self.space)
+        """The area for the scene's contents, which is `view` without its margin."""
+        across, down = (2, 1.5) if self.is_short else (4, 3)
+        return self.view.inflate(-across * self.space, -round(down * self.space))
 
     def font(self, style: Type) -> tuple[int, bool]:
         size, bold = style.value

@@ -30,7 +30,7 @@ class Timeline(Widget):
         go: Callable[[int], object],
         flag: int | None = None,
     ) -> None:
-        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.felt.midbottom)
+        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.view.midbottom)
         label = tr("Move {number} of {last}", number=place, last=last)
         super().__init__(rect.move(0, -theme.px(7)), Action(label, lambda: None), "timeline")
         self._place, self._last, self._go, self._flag = place, last, go, flag
