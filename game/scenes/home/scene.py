@@ -10,7 +10,7 @@ from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from game.dialogs.importing import show_on_deck_screen
 from game.dialogs.preferences import settings_action
-from game.scenes.home.tiles import TileButton
+from game.scenes.home.tiles import TileButton, blurb_height
 from game.scenes.home.today import Today
 from game.scenes.skip3.help import pages
 from game.solitaire.statistics.dialog import statistics_action
@@ -24,16 +24,20 @@ from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT
-from game.ui.widgets.buttons import ButtonLook, Offer, Widget, button_row, row_height
-from game.words import worded
+from game.ui.widgets.buttons import Offer, Widget, button_row, row_height
+from game.words import tr, worded
 
 _WIDTH, _TITLE, _LEAD, _TILE, _GAP = 1000, 76, 80, 250, 18
+_SHORT_LEAD, _SHORT_GAP = 62, 10
+# The title is left out, and a narrow window's tiles go side by side, rather than make a tile lower.
+_LOW_TILE = 190
 
 
 class _Parts(NamedTuple):
     title: Rect
+    """Empty if there is no room for the title."""
     lead: Rect
-    tiles: Rect
+    tiles: list[Rect]
     dailies: Rect
     others: Rect
 
@@ -62,26 +66,23 @@ class HomeScene(Scene):
     def table_widgets(self) -> list[Widget]:
         theme, look = self.host.theme, CardLook.chosen(self.host.settings)
         parts, main = self._parts(theme), self._actions(has_picture=True)
-        across, height = (
-            (1, theme.px(_TILE)) if theme.is_narrow else (len(main), parts.tiles.height)
-        )
-        rects = grid(parts.tiles, len(main), across, height, theme.px(_GAP))
-        dailies, others = self._today.dailies(), self._actions(has_picture=False).values()
+        blurb = blurb_height(theme, parts.tiles[0], [action.about for action in main.values()])
+        dailies, others = self._today.dailies(), list(self._actions(has_picture=False).values())
+        under_way = self._today.under_way
         return [
             Offer(parts.lead, self._today.lead(), is_primary=True),
             *(
-                TileButton(rect, action, self._tiles[screen], look, screen in self._today.under_way)
-                for rect, (screen, action) in zip(rects, main.items(), strict=True)
+                TileButton(rect, action, self._tiles[screen], look, blurb, screen in under_way)
+                for rect, (screen, action) in zip(parts.tiles, main.items(), strict=True)
             ),
             *button_row(theme, dailies, width=parts.dailies.width, midtop=parts.dailies.midtop),
-            *button_row(theme, list(others), ButtonLook.QUIET, midtop=parts.others.midtop),
+            *button_row(theme, others, width=parts.others.width, midtop=parts.others.midtop),
         ]
-
-    def least_height(self, theme: Theme) -> int:
-        return sum(self._heights(theme)) + 4 * theme.px(_GAP)
 
     def draw_table(self, canvas: Canvas) -> None:
         banner, theme = self._parts(canvas.theme).title, canvas.theme
+        if not banner:
+            return
         width = theme.measure("Skip-3", Type.TITLE)
         left = (banner.centerx - width // 2, banner.centery - theme.px(6))
         name = canvas.text("Skip-", Type.TITLE, TEXT, midleft=left)
@@ -110,7 +111,7 @@ class HomeScene(Scene):
         """
         return {
             screen: Action(
-                worded(self.host.catalogue[screen].title),
+                self._label(screen),
                 partial(self.host.show, screen),
                 (str(key),),
                 about=worded(tile.blurb),
@@ -119,19 +120,29 @@ class HomeScene(Scene):
             if bool(tile.props) == has_picture
         }
 
-    def _heights(self, theme: Theme) -> list[int]:
-        """Return the height of each of the screen's parts, from the top."""
-        tiles = len(self._actions(has_picture=True)) if theme.is_narrow else 1
-        buttons = (self._today.dailies(), list(self._actions(has_picture=False).values()))
-        units = (_TITLE, _LEAD, tiles * (_TILE + _GAP) - _GAP)
-        return [*map(theme.px, units), *(row_height(theme, each) for each in buttons)]
+    def _label(self, screen: str) -> str:
+        is_deck = screen == self.host.deck_screen
+        return tr("Shuffle a deck") if is_deck else worded(self.host.catalogue[screen].title)
 
     def _parts(self, theme: Theme) -> _Parts:
-        width, bands = min(theme.table.width, theme.px(_WIDTH)), []
-        rest = placed_rect((width, self.least_height(theme)), center=theme.table.center)
-        for height in self._heights(theme):
-            band, rest = split_top(rest, height, theme.px(_GAP))
-            bands.append(band)
-        parts = _Parts(*bands)
-        size = (min(width, theme.px(380)), parts.lead.height)
-        return parts._replace(lead=placed_rect(size, center=parts.lead.center))
+        """Lay Home out to fit the table. The buttons keep their size, and the tiles give way."""
+        px, count = theme.px, len(self._actions(has_picture=True))
+        width = min(theme.table.width, px(_WIDTH))
+        lead, gap = map(px, (_SHORT_LEAD, _SHORT_GAP) if theme.is_short else (_LEAD, _GAP))
+        buttons = (self._today.dailies(), list(self._actions(has_picture=False).values()))
+        dailies, others = (row_height(theme, each, width) for each in buttons)
+        fixed = lead + dailies + others + 2 * gap
+        spare, low, title = theme.table.height - fixed, px(_LOW_TILE) + gap, px(_TITLE) + gap
+        down = count if theme.is_narrow and spare >= count * low else 1
+        title *= spare >= down * low + title
+        tile = min(px(_TILE), (spare - title) // down - gap)
+        height = fixed + title + down * (tile + gap)
+        banner, rest = split_top(placed_rect((width, height), center=theme.table.center), title)
+        offer, rest = split_top(rest, lead, gap)
+        tiles, rest = split_top(rest, down * (tile + gap))
+        return _Parts(
+            banner.inflate(0, -gap).move(0, -gap // 2) if title else banner,
+            placed_rect((min(width, px(380)), lead), center=offer.center),
+            grid(tiles, count, count // down, tile, gap),
+            *split_top(rest, dailies, gap),
+        )

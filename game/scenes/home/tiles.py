@@ -1,5 +1,7 @@
 """The home screen's tiles, each with a small picture made of real cards."""
 
+from collections.abc import Iterable
+
 from pygame import Rect
 
 from engine.cards import Card
@@ -9,48 +11,58 @@ from game.ui.actions import Action
 from game.ui.declaration import Tile
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_bottom, split_top
-from game.ui.drawing.labels import Label, tag
+from game.ui.drawing.labels import Align, Label, tag
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, MUTED, PANEL, RAISED
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.words import tr
 from sprites.style import card_size
 
+_MARGIN, _NAME, _LEAST_PICTURE = 10, 30, 70
+
 
 class TileButton(Widget):
     """A button that opens a game and shows its picture, title and description."""
 
     def __init__(
-        self, rect: Rect, action: Action, tile: Tile, look: CardLook, is_under_way: bool
+        self, rect: Rect, action: Action, tile: Tile, look: CardLook, blurb: int, is_under_way: bool
     ) -> None:
+        """`blurb` is the height of the description in pixels, or 0 to leave it out."""
         super().__init__(rect, action)
         self._tile = tile
         self._look = look
+        self._blurb = blurb
         self._is_under_way = is_under_way
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
-        picture, words = split_bottom(
-            self.rect.inflate(-theme.px(20), -theme.px(20)),
-            theme.px(_words_height(theme, self.rect)),
-        )
-        _draw_picture(canvas, picture, self._tile, self._look)
-        words = words.inflate(-theme.space, 0).move(0, theme.px(6))
-        title, blurb = split_top(words, theme.px(30))
+        picture, words = split_bottom(_inside(theme, self.rect), theme.px(_NAME) + self._blurb)
+        if picture.height >= theme.px(_NAME):
+            _draw_picture(canvas, picture, self._tile, self._look)
+        title, blurb = split_top(words, theme.px(_NAME))
         if theme.shows_keys:
             tag(canvas, self.action.shortcut, midright=title.midright)
             title.width -= theme.px(24)
         if self._is_under_way:
             tag(canvas, tr("Under way"), ACCENT, midtop=self.rect.move(0, -theme.space).midtop)
-        Label(self.action.label, title, Type.HEADING).draw(canvas)
-        fits = theme.text_height(self.action.about, Type.BODY, blurb.width) <= blurb.height
-        Label(self.action.about, blurb, Type.BODY, MUTED, wraps=fits).draw(canvas)
+        align = Align.LEFT if self._blurb else Align.CENTRE
+        Label(self.action.label, title, Type.HEADING, align=align).draw(canvas)
+        if self._blurb:
+            Label(self.action.about, blurb, Type.BODY, MUTED, wraps=True).draw(canvas)
 
 
-def _words_height(theme: Theme, tile: Rect) -> int:
-    return 82 if tile.width >= theme.px(270) else 104
+def blurb_height(theme: Theme, tile: Rect, blurbs: Iterable[str]) -> int:
+    """Return the height that the longest description needs, or 0 if it would crowd the picture."""
+    width, room = _inside(theme, tile).size
+    height = max(theme.text_height(blurb, Type.BODY, width) for blurb in blurbs)
+    return height if height + theme.px(_NAME + _LEAST_PICTURE) <= room else 0
+
+
+def _inside(theme: Theme, tile: Rect) -> Rect:
+    margin = 2 * theme.px(_MARGIN)
+    return tile.inflate(-margin - theme.space, -theme.px(14) if theme.is_short else -margin)
 
 
 def _draw_picture(canvas: Canvas, area: Rect, tile: Tile, look: CardLook) -> None:

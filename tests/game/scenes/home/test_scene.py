@@ -2,9 +2,14 @@ import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
 
+import pytest
+
 from engine.deck import CardOrder
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.scenes.puzzles.collection import puzzle
+from game.storage.settings import LANGUAGE, TEXT_SIZE
+from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.buttons import ButtonLook
 from tests.tour import play_out
 
 
@@ -70,3 +75,43 @@ def test_a_run_of_days_asks_for_today_and_then_counts_it(start):
     play_out(player)
     player.key("F2")
     assert player.status == "Played 2 days in a row"
+
+
+def test_the_deal_the_deck_and_freecell_are_plain_buttons(start):
+    player = start("home")
+    labels = ("Four-player deal", "Shuffle a deck", "FreeCell")
+    assert {player.widget(label).look for label in labels} == {ButtonLook.RAISED}
+    player.press("Shuffle a deck")
+    assert player.scene.screen == "deck"
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"),
+    [
+        ((1280, 720), 200),
+        ((800, 600), 100),
+        ((800, 600), 200),
+        ((500, 900), 100),
+        ((600, 400), 200),
+    ],
+)
+def test_home_fits_whole_with_every_name_in_every_language(start, monkeypatch, size, text_size):
+    player, drawn = start("home", size=size), set()
+    player.stage.settings[TEXT_SIZE] = text_size
+    text = Canvas.text
+
+    def noting(canvas, words, *arguments, **anchor):
+        drawn.add(words)
+        return text(canvas, words, *arguments, **anchor)
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    for language in LANGUAGE.values:
+        player.stage.settings[LANGUAGE] = language
+        player.key("Tab")
+        drawn.clear()
+        player.stage.frame.draw(Canvas(player.stage.theme))
+        widgets = player.scene.table_widgets()
+        rects = [widget.rect for widget in widgets]
+        assert all(map(player.stage.theme.table.contains, rects))
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+        assert {widget.action.label for widget in widgets} <= drawn
