@@ -1,5 +1,6 @@
 """The one loop: events, update, draw."""
 
+import gc
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -119,6 +120,10 @@ class App:
             began = time.perf_counter()
             self.tick(pygame.event.get(), began - last)
             last = began
+            if not gc.isenabled():
+                # The collector was off for the launch, whose objects it need never look through.
+                gc.freeze()
+                gc.enable()
             if self.is_busy:
                 time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
             else:

@@ -1,6 +1,6 @@
 """The only list of games and screens. It imports no pygame, since the text commands read it."""
 
-from pkgutil import resolve_name
+from importlib import import_module
 from typing import Any
 
 from game.scenes.bridge.entries import BOARDS, BRIDGE
@@ -36,4 +36,5 @@ def load(name: str) -> Any:
 
     This keeps pygame, which every screen imports, out of the text commands.
     """
-    return resolve_name(name)
+    module, attribute = name.split(":")
+    return getattr(import_module(module), attribute)

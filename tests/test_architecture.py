@@ -112,7 +112,12 @@ def test_imports_are_at_the_top_but_for_a_few_that_say_why():
         if any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
     }
     without_pygame = {"game.cli.play", "game.desktop.sdl", "game.desktop.packaging.menu_entry"}
-    assert late == without_pygame | {"game.desktop.bundle", "game.desktop.files.text"}
+    after_launch = {
+        *("game.cli.runner", "game.general_actions"),
+        *("game.scenes.home.scene", "game.solving.worker"),
+    }
+    seldom_needed = {"game.desktop.bundle", "game.desktop.files.text"}
+    assert late == without_pygame | after_launch | seldom_needed
 
 
 def test_classes_share_a_name_only_where_each_game_has_its_own():

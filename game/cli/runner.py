@@ -1,5 +1,6 @@
 """Runs a `skip3` command, and turns whatever stops it into a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -7,9 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 
-from game.catalogue import load
-from game.cli.parser import make_parser
-from game.cli.play import launch
 from game.cli.text import complain, emit, note
 from game.desktop import console
 from game.desktop.errors import RefusalError, log_error
@@ -23,6 +21,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     With no `argv`, this runs the process's own command line, and may end the process itself.
     """
+    if argv is None and sys.argv[1:2] in ([], ["play"]):
+        # A launch makes many objects and little garbage, so this saves over 10 ms. The loop turns
+        # the collector on again after its first frame.
+        gc.disable()
     status = _status_of(sys.argv[1:] if argv is None else argv)
     if argv is None:
         exit_if_opening(status)
@@ -50,9 +52,15 @@ def _status_of(argv: Sequence[str]) -> int:
 
 
 def _run(argv: Sequence[str]) -> None:
+    # These are imported once the collector is off, and the parser only if there is work for it.
+    from game.catalogue import load
+    from game.cli.play import launch
+
     if not argv:
         launch(None, None)
         return
+
+    from game.cli.parser import make_parser
 
     parser = make_parser()
     if argv[0] not in parser.get_default("commands") and all(map(_names_a_file, argv)):

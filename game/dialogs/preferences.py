@@ -149,7 +149,3 @@ class Preferences(Dialog):
             )
             for choice, name in setting.choices
         ]
-
-
-def settings_action(host: Host) -> Action:
-    return Action(tr("Settings"), lambda: host.open_dialog(Preferences(host)), ("F4",))

@@ -4,7 +4,6 @@ Writing to a pipe that nobody is reading can block, which would freeze the windo
 a question only after the solver process has said that it is ready.
 """
 
-import multiprocessing
 import signal
 import time
 from collections.abc import Callable
@@ -56,6 +55,8 @@ class Reply(NamedTuple):
 
 class _Process:
     def __init__(self) -> None:
+        # Importing this after the first frame saves 10 ms of the launch.
+        import multiprocessing
 
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()

@@ -2,13 +2,10 @@
 
 import sqlite3
 import time
-from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from engine.deck import LAST_DEAL, CardOrder, distinct_cards
-
-T = TypeVar("T")
 
 
 class Column(NamedTuple):
@@ -27,10 +24,6 @@ class Column(NamedTuple):
         return valid if "NOT NULL" in self.type else f"{name} IS NULL OR {valid}"
 
 
-def _stored(default: T, sql_type: str, check: str = "1", since: int = 1) -> T:
-    return field(default=default, metadata={"column": Column(sql_type, check, since)})
-
-
 _IS_A_DATE = "date({0}, '+0 day') = {0} AND {0} >= '1'"
 _IS_A_SCORE = "{0} BETWEEN 0 AND 52"
 
@@ -42,48 +35,54 @@ class StoredRow(NamedTuple):
     steps: str
 
 
-@dataclass(eq=False)
 class SavedGame:
     """The stored record of one game. Each field but `row` is a column of the `games` table."""
 
-    game: str = _stored("", "TEXT NOT NULL")
+    game: Annotated[str, Column("TEXT NOT NULL")] = ""
     """The id of the solitaire being played, such as "classic"."""
-    deck: str = _stored("", "TEXT NOT NULL")
+    deck: Annotated[str, Column("TEXT NOT NULL")] = ""
     """The cards' codes, in dealing order."""
-    number: int | None = _stored(None, "INTEGER", f"{{0}} BETWEEN 1 AND {LAST_DEAL}")
-    steps: str = _stored("", "TEXT NOT NULL")
+    number: Annotated[int | None, Column("INTEGER", f"{{0}} BETWEEN 1 AND {LAST_DEAL}")] = None
+    steps: Annotated[str, Column("TEXT NOT NULL")] = ""
     """Every step as text, including undone ones. Positions are rebuilt by replaying the steps."""
-    cursor: int = _stored(0, "INTEGER NOT NULL")
+    cursor: Annotated[int, Column("INTEGER NOT NULL")] = 0
     """How many of the steps lead to the present position. The rest have been undone."""
-    moves: int = _stored(0, "INTEGER NOT NULL")
+    moves: Annotated[int, Column("INTEGER NOT NULL")] = 0
     """How many of the steps the player chose."""
-    result: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
+    result: Annotated[int | None, Column("INTEGER", _IS_A_SCORE)] = None
     """The score, once the game is finished."""
-    par: int | None = _stored(None, "INTEGER", _IS_A_SCORE)
-    helped: bool = _stored(False, "INTEGER NOT NULL", "{0} IN (0, 1)")
-    day: str = _stored("", "TEXT NOT NULL", _IS_A_DATE)
+    par: Annotated[int | None, Column("INTEGER", _IS_A_SCORE)] = None
+    helped: Annotated[bool, Column("INTEGER NOT NULL", "{0} IN (0, 1)")] = False
+    day: Annotated[str, Column("TEXT NOT NULL", _IS_A_DATE)] = ""
     """The local date on which the game was last played."""
-    turn: int = _stored(0, "INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")
+    turn: Annotated[int, Column("INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")] = 0
     """A counter that orders games by their last save. Unlike a clock, it never goes back."""
-    has_chosen: bool = _stored(False, "INTEGER NOT NULL DEFAULT 0", since=2)
+    has_chosen: Annotated[bool, Column("INTEGER NOT NULL DEFAULT 0", since=2)] = False
     """Whether the player has made a move in a position that had more than one legal move."""
-    daily: str | None = _stored(None, "TEXT", _IS_A_DATE, since=2)
+    daily: Annotated[str | None, Column("TEXT", _IS_A_DATE, since=2)] = None
     """The date for which this is the daily puzzle or deal, or None for any other game."""
-    cost: float | None = _stored(None, "REAL", "{0} BETWEEN 0 AND 999", since=2)
+    cost: Annotated[float | None, Column("REAL", "{0} BETWEEN 0 AND 999", since=2)] = None
     """The expected number of piles that the player's choices lost, in a finished Classic game."""
-    marked: int | None = _stored(None, "INTEGER", "{0} BETWEEN 2 AND 14", since=2)
+    marked: Annotated[int | None, Column("INTEGER", "{0} BETWEEN 2 AND 14", since=2)] = None
     """The rank that the player is keeping for last."""
-    bookmark: str | None = _stored(None, "TEXT", since=2)
+    bookmark: Annotated[str | None, Column("TEXT", since=2)] = None
     """The steps that lead to the bookmark."""
-    seconds: float | None = _stored(0.0, "REAL", "{0} BETWEEN 0 AND 1e9", since=2)
+    seconds: Annotated[float | None, Column("REAL", "{0} BETWEEN 0 AND 1e9", since=2)] = 0.0
     """The time played, or None for a game begun in a release that had no clock."""
-    layout: str | None = _stored(None, "TEXT", since=2)
+    layout: Annotated[str | None, Column("TEXT", since=2)] = None
     """The starting position as text, or None if the game starts from a deal."""
-    grade: int | None = _stored(None, "INTEGER", "{0} BETWEEN 0 AND 4", since=3)
+    grade: Annotated[int | None, Column("INTEGER", "{0} BETWEEN 0 AND 4", since=3)] = None
     """A fair puzzle's grade, or 0 for a lesson."""
-    tries: int = _stored(1, "INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
+    tries: Annotated[
+        int, Column("INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
+    ] = 1
     """One more than the number of times that the player has gone back or begun again."""
     row: StoredRow | None = None
+
+    # This is no dataclass, because importing `dataclasses` adds 10 ms to the launch.
+    def __init__(self, *values: object, **named: object) -> None:
+        """Set the columns in their order, or by name. The rest keep their defaults."""
+        vars(self).update(zip(COLUMNS, values, strict=False), **named)
 
     @staticmethod
     def new(game: str, order: CardOrder, helped: bool = False) -> "SavedGame":
@@ -105,7 +104,7 @@ class SavedGame:
 
 
 COLUMNS: dict[str, Column] = {
-    each.name: each.metadata["column"] for each in fields(SavedGame) if each.metadata
+    name: kind.__metadata__[0] for name, kind in SavedGame.__annotations__.items() if name != "row"
 }
 SELECT_GAMES = f"SELECT id, {', '.join(COLUMNS)} FROM valid_games"
 

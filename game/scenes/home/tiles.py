@@ -25,9 +25,15 @@ class TileButton(Widget):
     """A button that opens a game and shows its picture, title and description."""
 
     def __init__(
-        self, rect: Rect, action: Action, tile: Tile, look: CardLook, blurb: int, is_under_way: bool
+        self,
+        rect: Rect,
+        action: Action,
+        tile: Tile,
+        look: CardLook | None,
+        blurb: int,
+        is_under_way: bool,
     ) -> None:
-        """`blurb` is the height of the description in pixels, or 0 to leave it out."""
+        """`blurb` is the description's height, or 0 for none. No `look` means no picture."""
         super().__init__(rect, action)
         self._tile = tile
         self._look = look
@@ -39,7 +45,7 @@ class TileButton(Widget):
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
         picture, words = split_bottom(_inside(theme, self.rect), theme.px(_NAME) + self._blurb)
-        if picture.height >= theme.px(_NAME):
+        if self._look and picture.height >= theme.px(_NAME):
             _draw_picture(canvas, picture, self._tile, self._look)
         title, blurb = split_top(words, theme.px(_NAME))
         if theme.shows_keys:
