@@ -37,6 +37,15 @@ def corner_labels(
 ) -> list[Label]:
     """Return `title` over `details` in one corner, and `aside` over `note` in the other."""
     px, (left, right) = layout.theme.px, layout.corners
+    if layout.is_packed:
+        # The seats' own labels repeat the details, so those give way first.
+        fits = layout.theme.text_height(aside, Type.TAG, right.width) <= right.height
+        fits &= all(layout.theme.measure(word, Type.TAG) <= right.width for word in aside.split())
+        return [
+            Label(title, left, Type.STRONG, align=Align.CENTRE),
+            Label("", left, speech=details),
+            Label(aside if fits else "", right, Type.TAG, MUTED, Align.CENTRE, speech=aside),
+        ]
     # Where there is room, a long `aside` may take two lines.
     side, height = (Align.LEFT, 28) if is_in_a_column(layout.theme) else (Align.RIGHT, 36)
     (heading, below), (top, rest) = split_top(left, px(32)), split_top(right, px(height))

@@ -1,6 +1,7 @@
 """The bridge screen's layout: the seats, their fans of cards, the deck and the trick.
 
-Seats go clockwise round the table from the top, or in one column if the window is narrow.
+Seats go clockwise round the table from the top, or in one column if the window is narrow. Where
+that would leave the cards too small, the seats are packed beside a strip that holds the trick.
 """
 
 from collections.abc import Sequence
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card, Suit
-from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_top
+from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_left, split_top
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
@@ -41,6 +42,8 @@ _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
 _HEADER, _FOOTER, _PADDING = 30, 46, 5
 _WORDS, _EVENT = 80, 22
 _SUIT_GAP = 0.07
+_PACKED_HEADER, _PACKED_FOOTER, _STRIP, _STRIP_TITLE = 28, 26, 104, 40
+_SMALL_CARD = 44
 
 
 class Layout(NamedTuple):
@@ -51,6 +54,13 @@ class Layout(NamedTuple):
     theme: Theme
     middle: Rect
     """The area that holds the deck and the current trick."""
+    is_packed: bool = False
+
+    @property
+    def has_footers(self) -> bool:
+        """Whether the seats have room for a line of text under the cards."""
+        room = self.seats[0].height - self.card[1]
+        return not self.is_packed or room >= self.theme.px(_PACKED_HEADER + _PACKED_FOOTER)
 
     @property
     def deck(self) -> Rect:
@@ -59,7 +69,7 @@ class Layout(NamedTuple):
     @property
     def between_the_seats(self) -> Rect:
         """The part of `middle` that is clear of the seats, at a table of four."""
-        if is_in_a_column(self.theme):
+        if self.is_packed or is_in_a_column(self.theme):
             return self.middle
         return self.middle.inflate(-2 * self.seats[1].width, 0)
 
@@ -69,8 +79,12 @@ class Layout(NamedTuple):
 
         The areas are normally the table's top corners. With two players the cards reach those
         corners, so the areas are halfway down the sides. In a narrow window both are at the top
-        left.
+        left. Between packed seats they are above and below the trick.
         """
+        if self.is_packed:
+            strip = Rect(self.middle.left, self.felt.top, self.middle.width, self.felt.height)
+            height = self.theme.px(_STRIP_TITLE)
+            return split_top(strip, height)[0], split_bottom(strip, height)[1]
         if is_in_a_column(self.theme):
             return split_top(columns(self.felt, 2)[0], self.theme.px(_WORDS))
         size = (self.felt.width * 28 // 100, self.theme.px(80))
@@ -86,7 +100,7 @@ class Layout(NamedTuple):
         step = min(width * 0.45, room / max(len(cards) - 1 - changes[-1], 1))
         lefts = [step * (place - n) + gap * n for place, n in enumerate(changes[: len(cards)])]
         start = seat.centerx - (width + max(lefts, default=0)) / 2
-        top = seat.top + self.theme.px(_HEADER)
+        top = seat.top + self.theme.px(_PACKED_HEADER if self.is_packed else _HEADER)
         return [Rect((round(start + left), top), self.card) for left in lefts]
 
     def captions(self, player: int) -> tuple[Rect, Rect]:
@@ -97,23 +111,28 @@ class Layout(NamedTuple):
 
     def in_trick(self, player: int) -> Rect:
         """Return where a player's card lies in a trick: in the middle, towards that player."""
+        if self.is_packed:
+            return self._in_packed_trick(self.seats[player])
         across, down = _TRICK_PLACES[len(self.seats)][player]
         width, height = card_size(round(min(self.card[0] * 0.85, self.middle.height / 3)))
         x, y = across * width * 1.08, down * height * 0.53
         return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
+
+    def _in_packed_trick(self, seat: Rect) -> Rect:
+        """Return the place for `seat`'s card in a trick whose cards lie as the seats do."""
+        lines = sorted({each.top for each in self.seats})
+        across = len({each.left for each in self.seats})
+        room = min(self.middle.height / len(lines) / 1.5, self.middle.width / across / 1.1)
+        size = card_size(min(self.card[0], int(room)))
+        x = (across - 1) * size[0] * (0.55 if seat.left > self.middle.left else -0.55)
+        y = (lines.index(seat.top) - (len(lines) - 1) / 2) * size[1] * 1.06
+        return placed_rect(size, center=self.middle.move(round(x), round(y)).center)
 
     def tricks_won(self, player: int) -> Rect:
         """Return the place for the tricks that `player` has won, at the seat's top right."""
         px = self.theme.px
         corner = self.seats[player].move(-px(_PADDING), px(3)).topright
         return placed_rect(card_size(max(4, px(13))), topright=corner)
-
-
-def least_height(theme: Theme, players: int) -> int:
-    seat = theme.px(_HEADER + _FOOTER + 80)
-    if is_in_a_column(theme):
-        return theme.px(_WORDS + 2 * _EVENT + 100) + players * seat
-    return 3 * seat + theme.px(44)
 
 
 def is_in_a_column(theme: Theme) -> bool:
@@ -128,24 +147,49 @@ def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
     top, rest = split_top(felt, theme.px(_WORDS + 2 * _EVENT))
     middle = columns(top, 2)[1]
     seats = [row.inflate(0, -theme.px(6)) for row in rows(rest, players, rest.height // players)]
-    card = _card_for(theme, rest.width, min(seats[0].height, theme.px(190)), cards_each)
+    height = min(seats[0].height, theme.px(190)) - theme.px(_HEADER + _FOOTER)
+    card = _card_for(theme, rest.width, height, cards_each)
     return Layout(felt, buttons, seats, card, theme, middle)
 
 
 def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
-    """Return the largest card size at which a whole hand fits in a seat of this size."""
+    """Return the largest card size at which a whole hand fits in a seat's `width` and `height`."""
     room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
     by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
-    return card_size(max(8, int(min(by_width, (height - theme.px(_HEADER + _FOOTER)) / 1.4))))
+    return card_size(max(8, int(min(by_width, height / 1.4))))
 
 
 def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
-    if is_in_a_column(theme):
-        return _in_a_column(theme, players, cards_each)
+    usual = (_in_a_column if is_in_a_column(theme) else _in_a_ring)(theme, players, cards_each)
+    if usual.card[0] >= theme.px(_SMALL_CARD):
+        return usual
+    packed = (_packed(theme, players, cards_each, across) for across in (1, 2))
+    return max(usual, *packed, key=lambda layout: layout.card)
+
+
+def _packed(theme: Theme, players: int, cards_each: int, across: int) -> Layout:
+    """Lay out the seats in one column beside the trick, or clockwise in two with it between."""
+    px, gap, lines = theme.px, theme.px(4), -(-players // across)
+    felt, buttons = split_bottom(theme.table, px(BUTTON_HEIGHT), gap)
+    width = (felt.width - px(_STRIP)) // across - gap
+    left, rest = split_left(felt, width, gap)
+    strip, right = split_left(rest, px(_STRIP), gap)
+    pitch = felt.height // lines
+    trimmings = px(_PACKED_HEADER + (_PACKED_FOOTER if pitch >= px(110) else _PADDING))
+    card = _card_for(theme, width, pitch - gap - trimmings, cards_each)
+    places = rows(left, lines, pitch)
+    if across == 2:
+        places = [places[0], *rows(right, lines, pitch), *places[:0:-1]]
+    seats = [placed_rect((width, card[1] + trimmings), center=each.center) for each in places]
+    middle = strip.inflate(0, -2 * px(_STRIP_TITLE))
+    return Layout(felt, buttons, seats[:players], card, theme, middle, is_packed=True)
+
+
+def _in_a_ring(theme: Theme, players: int, cards_each: int) -> Layout:
     felt, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), theme.space)
     row_height, furniture = felt.height // 3, theme.px(_HEADER + _FOOTER)
     width = felt.width * _SEATS[players][0][2]
-    card = _card_for(theme, width, row_height - theme.px(4), cards_each)
+    card = _card_for(theme, width, row_height - theme.px(4) - furniture, cards_each)
     seats = [
         placed_rect(
             (int(felt.width * width), card[1] + furniture),

@@ -4,7 +4,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pygame import Rect
-from pygame.event import Event
 
 from engine.cards import Card
 from game.scenes.bridge.progress import DealProgress
@@ -51,9 +50,8 @@ class Rounds(Dialog):
             self.close()
         return self._scroller.on_key(key)
 
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        self._scroller.on_event(event)
+    def scrollers(self) -> list[Scroller]:
+        return [self._scroller, *super().scrollers()]
 
     def draw_body(self, canvas: Canvas) -> None:
         canvas.box(self.body, BAR, EDGE)

@@ -1,5 +1,6 @@
 """The bridge screen and its help. The hands are dealt card by card and then played in tricks."""
 
+import math
 from functools import partial
 
 import pygame
@@ -9,13 +10,14 @@ from engine.cards import Card
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.reasons import Phrase
+from game.desktop.window.input import HELD
 from game.dialogs.deal_number import deal_number_action
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.stored import BoardSet
+from game.scenes.bridge.buttons import deal_buttons
 from game.scenes.bridge.dealer import Dealer
 from game.scenes.bridge.entries import BOARDS, FINGERS, PROGRESS
 from game.scenes.bridge.export import deal_export
-from game.scenes.bridge.layout import least_height
 from game.scenes.bridge.lesson.scene import LessonScene
 from game.scenes.bridge.progress import DealProgress
 from game.scenes.bridge.rounds import Rounds
@@ -23,16 +25,16 @@ from game.scenes.bridge.table_setup import TableSetup
 from game.storage.settings import SCREEN
 from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas, Pixel
-from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
-from game.ui.theme.measures import Theme
-from game.ui.widgets.buttons import MenuItem, Widget, button_row
+from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_n, worded
 
+_WOBBLE = 0.25
+"""How far a press may stray, in card widths, and still be a click."""
 _TITLES = {
     2: Phrase("Two-player deal"),
     3: Phrase("Three-player deal"),
@@ -50,6 +52,7 @@ class BridgeScene(Scene):
         self.view = self.dealer.view
         self._is_relaunched = order is None and host.settings[SCREEN] == screen
         self._pointer: Pixel | None = None
+        self._is_clicking = False
 
     @property
     def progress(self) -> DealProgress:
@@ -99,23 +102,34 @@ class BridgeScene(Scene):
     def table_labels(self) -> list[Label]:
         return self.view.labels()
 
-    def least_height(self, theme: Theme) -> int:
-        return least_height(theme, self.progress.players)
-
     def spots(self) -> list[Spot]:
         return self.view.spots()
 
     def let_go(self) -> None:
-        self._pointer = None
+        self._pointer, self._is_clicking = None, False
 
     def on_event(self, event: Event) -> None:
-        self._pointer = getattr(event, "pos", self._pointer)
-        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if not pressed or self.host.is_double_click or not self.progress.can_lead:
-            return
+        point = getattr(event, "pos", self._pointer)
+        if event.type == HELD or self._has_strayed(point):
+            self._is_clicking = False
+        # A click stays with the card that was pressed, however the pointer wobbles.
+        if not self._is_clicking:
+            self._pointer = point
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._pointer, self._is_clicking = point, not self.host.is_double_click
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            if self._is_clicking and self.progress.can_lead:
+                self._click()
+            self._is_clicking = False
+
+    def _has_strayed(self, point: Pixel | None) -> bool:
+        reach = _WOBBLE * self.view.layout.card[0]
+        return bool(point and self._pointer and math.dist(point, self._pointer) > reach)
+
+    def _click(self) -> None:
         if card := self.to_lead:
             self.dealer.lead(card.suit)
-        elif self.view.table.card_at(event.pos):
+        elif self._pointer and self.view.table.card_at(self._pointer):
             leader = self.view.played.leader + 1
             self.host.status.refuse(
                 tr("Player {number} leads: pick a suit from that hand", number=leader)
@@ -125,16 +139,13 @@ class BridgeScene(Scene):
         return [*self.dealer.actions(), self._new_deal_action()]
 
     def table_widgets(self) -> list[Widget]:
-        theme, row, fingers = self.host.theme, self.view.layout.buttons, self._fingers_action()
-        buttons = button_row(theme, self.dealer.table_actions(), topleft=row.topleft)
-        others = button_row(theme, self._view_actions(), bottomright=row.bottomright)
-        size = (MenuItem.width(theme, fingers), others[0].rect.height)
-        switch = MenuItem(placed_rect(size, midright=others[0].rect.midleft), fingers)
-        # In a narrow window the buttons at the right, which are also in the menu, give way.
-        taken = [each.rect for each in buttons]
-        if switch.rect.collidelist(taken) >= 0 or not row.contains(switch.rect):
-            switch.rect.bottomright, others = row.bottomright, []
-        return [*buttons, switch, *others]
+        return deal_buttons(
+            self.host.theme,
+            self.view.layout.buttons,
+            self.dealer.table_actions(),
+            self._fingers_action(),
+            [self._rounds_action(), *self._view_actions()],
+        )
 
     def menu(self) -> list[Action]:
         return [
@@ -174,14 +185,11 @@ class BridgeScene(Scene):
         if self.dealer.is_running:
             return tr("Each card goes straight to its place in the hand")
         if not self.progress.is_dealt:
-            return tr("Paused. Space deals on; Left and Right step a card")
+            return tr("Paused. Deal on, or step a card at a time")
         if card := self.to_lead:
             return tr("A click leads {card.label}, the card under that suit's finger", card=card)
         if not played.tricks:
-            return tr(
-                "Player {number} leads: click a suit in that hand, or press S, H, D or C",
-                number=played.leader + 1,
-            )
+            return tr("Player {number} leads: pick a suit from that hand", number=played.leader + 1)
         if self.progress.can_lead:
             return tr(
                 "Player {number} takes the trick with {card.label}, and leads: pick a suit",
@@ -213,13 +221,19 @@ class BridgeScene(Scene):
         host, redeal = self.host, partial(self.dealer.go_to, running=True, stagger=0)
         return [
             self._fingers_action(),
-            Action(tr("Rounds…"), lambda: host.open_dialog(Rounds(host, self.progress)), ("R",)),
+            self._rounds_action(),
             Action(
                 tr("Table…"),
                 lambda: host.open_dialog(TableSetup(host, self.progress, redeal)),
                 ("T",),
             ),
         ]
+
+    def _rounds_action(self) -> Action:
+        host = self.host
+        return Action(
+            tr("Hands by round…"), lambda: host.open_dialog(Rounds(host, self.progress)), ("R",)
+        )
 
     def _fingers_action(self) -> Action:
         settings = self.host.settings

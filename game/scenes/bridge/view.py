@@ -23,6 +23,8 @@ from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_n, worded
 
+_PIN, _PACKED_PIN = 19, 14
+
 
 class BridgeView:
     def __init__(self, settings: Settings, theme: Theme, progress: DealProgress) -> None:
@@ -36,9 +38,11 @@ class BridgeView:
         self.played = progress.replay()
         self.layout = lay_out(theme, progress.players, progress.cards_each)
         self.table.arrange(self._placements(), stagger)
+        # Packed seats have no room under the cards, so there the pins lie on them.
+        rise = theme.px(_PACKED_PIN * 1.3) if self.layout.is_packed else self.layout.card[0] // 12
         self._fingers.point(
             {
-                (player, card.suit): home.move(home.width * 15 // 100, -home.width // 12).bottomleft
+                (player, card.suit): home.move(home.width * 15 // 100, -rise).bottomleft
                 for player, hand in enumerate(self.played.hands)
                 for card in filter(None, map(hand.finger, Suit))
                 for home in [self.table.home_of(card)]
@@ -92,7 +96,9 @@ class BridgeView:
             CardLook.chosen(self._settings).draw(canvas, to_lead, raised, lift=0.5)
             marks.ring(canvas, raised)
         if self._settings[FINGERS]:
-            self._fingers.draw(canvas, canvas.theme.px(19))
+            self._fingers.draw(
+                canvas, canvas.theme.px(_PACKED_PIN if self.layout.is_packed else _PIN)
+            )
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
@@ -119,20 +125,32 @@ class BridgeView:
         return self._progress.is_dealt and has_cards and player == self.played.leader
 
     def _seat_labels(self, player: int, seat: Rect) -> list[Label]:
-        theme, played, name = self.layout.theme, self.played, self.name_of(player)
+        theme, played = self.layout.theme, self.played
         (top, foot), hand = self.layout.captions(player), played.hands[player]
-        labels = [Label(name, top, Type.STRONG)]
-        if self._leads(player):
-            labels = [Label(tr("{player} (leads)", player=name), top, Type.STRONG, ACCENT)]
+        labels = []
         if played.tricks:
             won = tr_n("{count} trick", "{count} tricks", played.won_by(player))
             labels.append(Label(won, top.move(-theme.px(18), 0), Type.TAG, align=Align.RIGHT))
+            top.width -= theme.measure(won, Type.TAG) + theme.px(24)
+        labels.insert(0, self._name_label(player, top))
         if played.tricks and not hand:
             totals = [played.won_by(each) for each in range(self._progress.players)]
             is_best = totals[player] == max(totals)
             word, ink = (tr("Won, the most"), ACCENT) if is_best else (tr("Won"), TEXT)
-            return labels + counter(theme, word, str(totals[player]), seat, ink)
-        return labels + hand_summary(self.as_shown(player), foot)
+            place = seat.move(0, theme.px(10) * self.layout.is_packed)
+            return labels + counter(theme, word, str(totals[player]), place, ink)
+        if self.layout.has_footers:
+            labels += hand_summary(self.as_shown(player), foot)
+        return labels
+
+    def _name_label(self, player: int, rect: Rect) -> Label:
+        """Return the fullest name for a seat that fits in `rect`."""
+        short = tr("Player {number}", number=player + 1)
+        names, ink = [self.name_of(player), short], TEXT
+        if self._leads(player):
+            names, ink = [tr("{player} (leads)", player=name) for name in names], ACCENT
+        fitting = (n for n in names if self.layout.theme.measure(n, Type.TAG) <= rect.width)
+        return Label(next(fitting, short), rect, Type.STRONG, ink, speech=names[0])
 
     def _corner_labels(self) -> list[Label]:
         progress, tricks = self._progress, len(self.played.tricks)

@@ -8,8 +8,8 @@ from game.ui.drawing.geometry import grid, placed_rect, split_bottom, split_left
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites.style import card_size
 
-_HEADING_HEIGHT = 58
-CAPTION_HEIGHT = 42
+_HEADING_HEIGHT, _CRAMPED_HEADING_HEIGHT = 58, 44
+_CAPTION_HEIGHT, _CAPTION_WIDTH, _SMALL_CARD = 42, 64, 40
 
 
 class Side(NamedTuple):
@@ -24,15 +24,18 @@ class Layout(NamedTuple):
     buttons: Rect
 
 
-def least_height(theme: Theme, is_grid_only: bool) -> int:
-    if is_grid_only:
-        return -(-52 // _across(theme)) * theme.px(CAPTION_HEIGHT + 80)
-    return theme.px(800 if theme.is_narrow else 380)
+def _is_stacked(theme: Theme) -> bool:
+    return theme.is_narrow and theme.table.height >= theme.px(720)
+
+
+def is_cramped(theme: Theme) -> bool:
+    """Return whether the panels' headings and margins must give way to the cards."""
+    return theme.is_short or (theme.is_narrow and not _is_stacked(theme))
 
 
 def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
     """Return the areas for the unshuffled deck, the shuffled deck and the buttons."""
-    if theme.is_narrow:
+    if _is_stacked(theme):
         buttons, panels = split_top(theme.table, 2 * theme.px(BUTTON_HEIGHT) + theme.space, gap)
         return *split_top(panels, panels.height // 2, gap), buttons
     panels, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), gap)
@@ -44,13 +47,13 @@ def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
 
 
 def side_by_side(theme: Theme) -> Layout:
-    """Lay out the two decks side by side, or one above the other in a narrow window."""
-    gap = theme.px(12)
+    """Lay out the two decks side by side, or one above the other in a tall, narrow window."""
+    gap, heading = (6, _CRAMPED_HEADING_HEIGHT) if is_cramped(theme) else (12, _HEADING_HEIGHT)
+    gap = theme.px(gap)
     left, right, buttons = _panels(theme, gap)
     width = (right.width - 2 * gap) / 8 / 1.08
     (left_heading, suits), (right_heading, board) = (
-        split_top(panel.inflate(-2 * gap, -2 * gap), theme.px(_HEADING_HEIGHT))
-        for panel in (left, right)
+        split_top(panel.inflate(-2 * gap, -2 * gap), theme.px(heading)) for panel in (left, right)
     )
     size = card_size(max(8, int(min(width, suits.height / 4.2 / 1.4))))
     in_grid = [_spread(suits, size, index % 13 / 12, index // 13 / 3) for index in range(52)]
@@ -61,11 +64,24 @@ def side_by_side(theme: Theme) -> Layout:
 
 
 def full_grid(theme: Theme) -> list[Rect]:
-    """Return the rectangles of 52 cards in a grid that fills the table, with room for captions.
+    """Return the rectangles of 52 cards in a grid that fills the table.
 
-    A row holds 13 cards, or fewer if the window is too narrow.
+    A row holds 13 cards, or fewer if the window is too narrow for their captions.
     """
-    area, caption, across = theme.table, theme.px(CAPTION_HEIGHT), _across(theme)
+    return _captioned_grid(theme) if has_captions(theme) else _grid(theme.table, 13, theme.px(4))
+
+
+def has_captions(theme: Theme) -> bool:
+    """Return whether the full grid can name each card and still leave it large enough."""
+    return _captioned_grid(theme)[0].width >= theme.px(_SMALL_CARD)
+
+
+def _captioned_grid(theme: Theme) -> list[Rect]:
+    across = min(13, theme.table.width // theme.px(_CAPTION_WIDTH))
+    return _grid(theme.table, across, theme.px(_CAPTION_HEIGHT))
+
+
+def _grid(area: Rect, across: int, caption: int) -> list[Rect]:
     lines = -(-52 // across)
     width = max(8, int(min(area.width / across / 1.08, (area.height / lines - caption) / 1.4)))
     size = card_size(width)
@@ -73,10 +89,6 @@ def full_grid(theme: Theme) -> list[Rect]:
     margin = (pitch - size[1] - caption) // 2
     cells = grid(placed_rect((area.width, lines * pitch), center=area.center), 52, across, pitch)
     return [placed_rect(size, midtop=cell.move(0, margin).midtop) for cell in cells]
-
-
-def _across(theme: Theme) -> int:
-    return min(13, theme.table.width // theme.px(64))
 
 
 def _spread(area: Rect, size: tuple[int, int], across: float, down: float) -> Rect:

@@ -24,10 +24,10 @@ from game.ui.host import Host
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
-from game.ui.theme.measures import Theme, Type
+from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WELL
 from game.ui.widgets.buttons import Widget, button_row
-from game.words import tr, worded
+from game.words import tr
 
 _STAGGER_SECONDS = 0.022
 
@@ -106,7 +106,7 @@ class DeckScene(Scene):
 
     def prompt(self) -> str:
         if self.grid_only:
-            return tr("{name}, as it was read. Esc goes back", name=self.decks.source)
+            return tr("{name}, as it was read", name=self.decks.source)
         if self.decks.shuffled:
             return tr("Export the shuffled deck, play it, or shuffle again")
         return tr("Shuffle makes a second deck; the unshuffled one stays as it is")
@@ -115,15 +115,12 @@ class DeckScene(Scene):
         return (self.decks.shuffled or CardOrder(self.decks.grid_cards)).to_text()
 
     def heading(self) -> str:
-        return worded(self.host.catalogue[self.screen].title)
+        return tr("Deck files")
 
     def caption(self) -> str:
         if self.decks.shuffled:
             return tr("Skip-3 – {screen}: shuffled", screen=self.heading())
         return super().caption()
-
-    def least_height(self, theme: Theme) -> int:
-        return layout.least_height(theme, self.grid_only)
 
     def table_labels(self) -> list[Label]:
         theme = self.host.theme
@@ -133,18 +130,21 @@ class DeckScene(Scene):
                 Label(
                     card.words.replace(" ", "\n"), below, Type.SMALL, align=Align.CENTRE, wraps=True
                 )
-                for card, rect in places
+                for card, rect in (places if layout.has_captions(theme) else ())
                 for below in [rect.move(0, rect.height + theme.px(2)).inflate(rect.width, 0)]
             ]
         grid, shuffled, _ = layout.side_by_side(theme)
         labels = []
+        style, height, line = (
+            (Type.STRONG, 20, 20) if layout.is_cramped(theme) else (Type.HEADING, 30, 22)
+        )
         for side, title, about in (
             (grid, tr("Unshuffled"), self.decks.source),
             (shuffled, tr("Shuffled"), self._about_the_shuffled()),
         ):
-            above, below = split_top(side.heading, theme.px(30))
-            below.height = theme.px(22)
-            labels += [Label(title, above, Type.HEADING), Label(about, below, Type.SMALL, MUTED)]
+            above, below = split_top(side.heading, theme.px(height))
+            below.height = theme.px(line)
+            labels += [Label(title, above, style), Label(about, below, Type.SMALL, MUTED)]
         return labels
 
     def spots(self) -> list[Spot]:
@@ -178,6 +178,8 @@ class DeckScene(Scene):
         if order is None:
             return tr("Not shuffled yet")
         name = tr("Deal {number}", number=order.number) if order.number else name
+        if name and layout.is_cramped(self.host.theme):
+            return name
         if name:
             return tr("{name}, in FreeCell's eight columns", name=name)
         return tr("In FreeCell's eight columns")

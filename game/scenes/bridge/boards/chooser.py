@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame.event import Event
-
 from game.scenes.bridge.boards.stored import BoardSet
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -54,9 +52,8 @@ class BoardChooser(Dialog):
             return True
         return key.startswith("Page") and self._scroller.on_key(key)
 
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        self._scroller.on_event(event)
+    def scrollers(self) -> list[Scroller]:
+        return [self._scroller, *super().scrollers()]
 
     def draw_body(self, canvas: Canvas) -> None:
         self._scroller.draw(canvas)

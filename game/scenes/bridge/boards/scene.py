@@ -14,7 +14,7 @@ from game.scenes.bridge.boards.stored import BoardSet, open_boards
 from game.scenes.bridge.captions import COMPASS, corner_labels, hand_summary
 from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
 from game.scenes.bridge.export import BoardsExport
-from game.scenes.bridge.layout import lay_out, least_height
+from game.scenes.bridge.layout import lay_out
 from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import StoredState
 from game.table.table import CardPlace, Table
@@ -25,7 +25,7 @@ from game.ui.host import Host
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
-from game.ui.theme.measures import Theme, Type
+from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
 from game.ui.widgets.buttons import Widget, button_row
 from game.words import tr, worded
@@ -60,9 +60,6 @@ class BoardsScene(Scene):
 
     def advance(self, elapsed: Elapsed) -> Activity:
         return Activity.MOVING.when(self.table.update(elapsed.motion))
-
-    def least_height(self, theme: Theme) -> int:
-        return least_height(theme, len(Seat))
 
     def draw_table(self, canvas: Canvas) -> None:
         for seat, rect in zip(Seat, self._layout.seats, strict=True):
@@ -150,7 +147,7 @@ class BoardsScene(Scene):
             self.host.settings[BOARD_SHOWN] = index
             self.board_set = self.board_set._replace(shown=index)
             self.host.status.hush()
-            self.host.announce(". ".join(label.text for label in self.table_labels()[:2]))
+            self.host.announce(". ".join(label.said for label in self.table_labels()[:2]))
         self._layout = lay_out(self.host.theme, len(Seat), HAND_SIZE)
         self.table.arrange(
             [
@@ -165,10 +162,12 @@ class BoardsScene(Scene):
         name, ink = worded(COMPASS[seat]), TEXT
         if seat is board.dealer:
             name, ink = tr("{seat} (dealer)", seat=name), ACCENT
-        labels = [Label(name, above, Type.STRONG, ink)]
+        labels = hand_summary(board.hands[seat], below) if self._layout.has_footers else []
         if board.vulnerable.includes(seat):
-            labels.append(Label(tr("Vulnerable"), above, Type.TAG, MUTED, Align.RIGHT))
-        return labels + hand_summary(board.hands[seat], below)
+            word = tr("Vulnerable")
+            labels.insert(0, Label(word, above.copy(), Type.TAG, MUTED, Align.RIGHT))
+            above.width -= self.host.theme.measure(word, Type.TAG) + self.host.theme.px(4)
+        return [Label(name, above, Type.STRONG, ink), *labels]
 
     def _jump_action(self) -> Action:
         def choose() -> None:

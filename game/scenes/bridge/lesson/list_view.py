@@ -23,6 +23,7 @@ from sprites.style import card_size
 
 _PITCH, _LEAST_PLACES = 1.38, 6
 _PIN, _PIN_ROOM = 26, 60
+_SMALL_PIN, _SMALL_PIN_ROOM = 17, 26
 
 
 class ListView:
@@ -37,12 +38,18 @@ class ListView:
         self.table = Table(settings)
         self.fingers = Fingers(settings)
 
-    def show(self, theme: Theme, area: Rect, moment: Moment, before: Moment) -> None:
-        """Arrange the hand as it is at `moment`, highlighting the links made since `before`."""
-        self._theme, self._moment = theme, moment
+    def show(
+        self, theme: Theme, area: Rect, moment: Moment, before: Moment, is_cramped: bool
+    ) -> None:
+        """Arrange the hand as it is at `moment`, highlighting the links made since `before`.
+
+        If `is_cramped` is true, the markers are small, and only an empty suit's has a caption.
+        """
+        self._theme, self._moment, self._is_cramped = theme, moment, is_cramped
+        pin_room = theme.px(_SMALL_PIN_ROOM if is_cramped else _PIN_ROOM)
         self._new_links = set(pairwise(moment.row)) - set(pairwise(before.row))
-        cards, self._waiting = split_bottom(area, 2 * theme.px(_PIN_ROOM))
-        self._waiting = split_bottom(self._waiting, theme.px(_PIN_ROOM))[1]
+        cards, self._waiting = split_bottom(area, 2 * pin_room)
+        self._waiting = split_bottom(self._waiting, pin_room)[1]
         across = cards.width / max(_LEAST_PLACES, len(moment.row)) / _PITCH
         size = card_size(max(8, int(min(across, cards.height / 2.15 / 1.4))))
         pitch, top = size[0] * _PITCH, cards.centery + size[1] // 14
@@ -78,7 +85,7 @@ class ListView:
         self.table.draw_layer(canvas, flying=False)
         if (card := self._moment.card) in self.rects and card:
             marks.ring(canvas, self.table.rect_of(card))
-        self.fingers.draw(canvas, px(_PIN))
+        self.fingers.draw(canvas, px(_SMALL_PIN if self._is_cramped else _PIN))
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
@@ -106,6 +113,10 @@ class ListView:
             text = (
                 tr("{suit.symbol} finger", suit=suit) if card else tr("no {suit.symbol}", suit=suit)
             )
+            if self._is_cramped:
+                beside = Rect(x + px(_SMALL_PIN * 0.7), y + px(5), px(70), px(20))
+                labels += [] if card else [Label(text, beside, Type.TAG, MUTED)]
+                continue
             width = round(self.rects[card].width * _PITCH) if card else px(90)
             text = text if self._theme.measure(text, Type.TAG) <= width else suit.symbol
             rect = placed_rect((width, px(20)), midtop=(x, y + px(_PIN * 1.45)))

@@ -13,20 +13,21 @@ from engine.bridge.hand import BRIDGE_SUITS
 from engine.bridge.lesson import Moment, Task, watch
 from engine.cards import Card, Rank
 from engine.deck_text.files import DeckFile
+from game.scenes.bridge.buttons import squeezed_row
 from game.scenes.bridge.lesson.list_view import ListView
 from game.scenes.bridge.lesson.steps import OPENING, OPENING_TITLE, account_of, title_of
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import columns, grid, rows, split_bottom
-from game.ui.drawing.labels import Label, counter
+from game.ui.drawing.geometry import columns, grid, rows, split_bottom, split_top
+from game.ui.drawing.labels import Align, Label, counter, with_heading
 from game.ui.host import Host
 from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
-from game.ui.theme.measures import Theme
-from game.ui.theme.palette import ACCENT
+from game.ui.theme.measures import BUTTON_HEIGHT, Type
+from game.ui.theme.palette import ACCENT, TEXT
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.ui.widgets.cells import Cell
 from game.words import tr, worded
@@ -76,9 +77,6 @@ class LessonScene(Scene):
             Activity.WAITING.when(self.is_playing and elapsed.play), Activity.MOVING.when(is_moving)
         )
 
-    def least_height(self, theme: Theme) -> int:
-        return theme.px(570 if theme.is_narrow else 420)
-
     def banner(self) -> Banner:
         if self._at == _INTRODUCTION:
             return Banner(worded(OPENING_TITLE), worded(OPENING))
@@ -89,20 +87,24 @@ class LessonScene(Scene):
         )
 
     def draw_table(self, canvas: Canvas) -> None:
-        self.banner().draw_panel(canvas)
+        if not self._is_cramped:
+            self.banner().draw_panel(canvas)
         self.view.draw(canvas)
 
     def table_labels(self) -> list[Label]:
-        theme, total = self.host.theme, self.moment.total
-        ours, theirs = columns(self._areas()[1], 2)
-        labels = [*self.banner().labels(theme), *self.view.labels()]
+        theme, total, banner = self.host.theme, self.moment.total, self.banner()
+        words = [self._bare_account()] if self._is_cramped else banner.labels(theme)
+        labels = [*words, *self.view.labels()]
         if self._at == _INTRODUCTION:
             return labels
-        return [
-            *labels,
-            *counter(theme, tr("Steps with fingers"), str(total.with_fingers), ours, ACCENT),
-            *counter(theme, tr("Steps from the front"), str(total.from_front), theirs),
-        ]
+        ours, theirs = columns(self._areas()[1], 2)
+        for name, count, rect, ink in (
+            (tr("Steps with fingers"), str(total.with_fingers), ours, ACCENT),
+            (tr("Steps from the front"), str(total.from_front), theirs, TEXT),
+        ):
+            line = Label(with_heading(name, count), rect, Type.STRONG, ink, Align.CENTRE)
+            labels += [line] if self._is_cramped else counter(theme, name, count, rect, ink)
+        return labels
 
     def spots(self) -> list[Spot]:
         return [Spot("hand", spoken_row(tr("The hand"), self.moment.row), self._areas()[0])]
@@ -112,6 +114,8 @@ class LessonScene(Scene):
         if self._at == _INTRODUCTION:
             start = Action(tr("Watch it being built"), partial(self._go_to, 0), ("Enter",))
             return button_row(theme, [start], primary=start, center=centre)
+        if self._is_cramped:
+            return squeezed_row(theme, self._task_actions(), theme.table.width, center=centre)
         return button_row(theme, self._task_actions(), center=centre)
 
     def toolbar(self) -> list[Action]:
@@ -134,7 +138,7 @@ class LessonScene(Scene):
     def prompt(self) -> str:
         if self._at == _INTRODUCTION:
             return tr("This is Player 1's hand. The lesson builds it, one card at a time")
-        return tr("Right takes one step, and Left goes back. Add any card, or play a suit")
+        return tr("Go step by step, add any card, or play a suit")
 
     def help_pages(self) -> list[Page]:
         return self._table.help_pages()
@@ -181,11 +185,27 @@ class LessonScene(Scene):
         self.is_playing = is_playing and self._at < last
         self.host.status.hush()
         before = self._moments[self._at - 1] if self._at > 0 else self.moment
-        self.view.show(self.host.theme, self._areas()[0], self.moment, before)
+        self.view.show(self.host.theme, self._areas()[0], self.moment, before, self._is_cramped)
+
+    @property
+    def _is_cramped(self) -> bool:
+        """Whether the banner's panel and title, and the large counters, must give way."""
+        theme = self.host.theme
+        return theme.is_short or theme.table.height < theme.px(570 if theme.is_narrow else 480)
+
+    def _bare_account(self) -> Label:
+        theme, (title, text, *_) = self.host.theme, self.banner()
+        height = theme.text_height(text, Type.BODY, theme.table.width)
+        rect, _ = split_top(theme.table, max(height, 2 * theme.line_height(Type.BODY)))
+        return Label(text, rect, align=Align.CENTRE, wraps=True, speech=f"{title}. {text}")
 
     def _areas(self) -> tuple[Rect, Rect, Rect]:
         """Return the areas for the linked list, the step counters and the buttons."""
         theme = self.host.theme
+        if self._is_cramped:
+            _, rest = split_top(theme.table, self._bare_account().rect.height)
+            rest, buttons = split_bottom(rest, theme.px(BUTTON_HEIGHT), theme.px(4))
+            return *split_bottom(rest, theme.px(0 if self._at == _INTRODUCTION else 24)), buttons
         rest = self.banner().below(theme, theme.table)
         rest, buttons = split_bottom(rest, row_height(theme, self._task_actions()), theme.space)
         cards, counters = split_bottom(rest, theme.px(76))

@@ -5,6 +5,7 @@ import pytest
 from engine.cards import ALL_CARDS, Card
 from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
 from game.scenes.bridge.layout import lay_out
+from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_WIDTH
 from tests.command import skip3
@@ -177,3 +178,52 @@ def test_a_void_is_counted_in_the_shape(start):
     assert "♣4  ♥3  ♠6  ♦0" in player.texts
     player.stage.settings[BRIDGE_ORDER] = True
     assert "♠6  ♥3  ♦0  ♣4" in player.texts
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize("text_size", [1, 1.25, 1.5, 2])
+@pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (800, 600), (500, 900), (900, 900)])
+def test_the_whole_table_fits_at_any_text_size(size, text_size, players):
+    theme = Theme.for_window(size, text_size=text_size)
+    layout = lay_out(theme, players, 52 // players)
+    parts = [*layout.seats, layout.buttons, *map(layout.in_trick, range(players))]
+    assert layout.card[0] >= theme.px(32)
+    assert all(theme.view.contains(part) for part in parts)
+    assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
+    for player, seat in enumerate(layout.seats):
+        fan = layout.fan(player, sorted(ALL_CARDS[: 52 // players], key=lambda card: card.suit))
+        assert all(seat.contains(rect) for rect in fan)
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "ru"])
+def test_the_hands_by_round_are_the_last_button_to_give_way(start, language):
+    player = start("deal", 1, size=(800, 600))
+    player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = language, 200
+    player.key("End")
+    buttons = player.scene.table_widgets()
+    assert [button.key for button in buttons] == ["S", "H", "D", "C", "R"]
+    assert all(a.rect.right <= b.rect.left for a, b in pairwise(buttons))
+    player.click(buttons[-1].rect.center)
+    assert type(player.dialog).__name__ == "Rounds"
+
+
+@pytest.mark.parametrize(("stray", "leads"), [(0.24, "S"), (0.5, "")])
+def test_a_suit_is_led_on_release_unless_the_press_strayed(start, stray, leads):
+    player = start("deal", 1)
+    player.key("End")
+    player.settle()
+    rect = player.scene.view.table.rect_of(Card.parse("JS"))
+    player.down((rect.left + 1, rect.centery))
+    assert player.scene.progress.leads == ()
+    away = (rect.left + 1 - int(rect.width * stray), rect.centery)
+    player.move(away)
+    player.up(away)
+    assert "".join(suit.letter for suit in player.scene.progress.leads) == leads
+
+
+def test_a_hold_shows_the_lead_and_plays_nothing(start):
+    player = start("deal", 1)
+    player.key("End")
+    player.settle()
+    player.hold(player.scene.view.table.rect_of(Card.parse("2S")).center)
+    assert (player.scene.to_lead, player.scene.progress.leads) == (Card.parse("JS"), ())
