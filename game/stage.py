@@ -76,6 +76,10 @@ class Stage:
     def is_double_click(self) -> bool:
         return self.input.double_click
 
+    @property
+    def is_key_repeat(self) -> bool:
+        return self.input.is_repeat
+
     def scene_class(self, screen: str) -> Any:
         return catalogue.scene_class(screen)
 

@@ -82,7 +82,9 @@ def _stops(player):
     yield from dialogs(player, new_game="N")
     player.key("F1")
     yield from tabs(player, "open help")
-    yield show("freecell", 1)
+    show("freecell", 1)
+    player.key("H")
+    yield "freecell"
     yield from dialogs(player, export="Ctrl+E", wins="F3", freecell_menu="Esc")
     player.key("F1")
     yield from tabs(player, "freecell help")

@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 import platformdirs
 from pygame import Rect
-from pygame.event import Event
 
 from game.desktop.errors import RefusalError
 from game.desktop.files.system import is_hidden, refuse_reserved, volumes
@@ -179,9 +178,8 @@ class FileBrowser(Form):
             return True
         return self._scroller.on_key(key) or super().on_key(key)
 
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        self._scroller.on_event(event)
+    def scrollers(self) -> list[Scroller]:
+        return [self._scroller, *super().scrollers()]
 
     def body_labels(self) -> list[Label]:
         parts = self._parts()

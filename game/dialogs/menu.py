@@ -12,7 +12,7 @@ from game.ui.widgets.buttons import MenuItem, Widget
 from game.words import tr
 
 MOST_LINES = 8
-_WIDTH, _ROW_HEIGHT = 420, 40
+_WIDTH, _ROW_HEIGHT, _SHORT_ROW_HEIGHT = 420, 40, 37
 
 
 class Submenu(NamedTuple):
@@ -34,10 +34,10 @@ class Menu(Dialog):
         self.lines, self._parent = lines, parent
 
     def body_size(self) -> tuple[float, float]:
-        return _WIDTH, len(self.lines) * _ROW_HEIGHT
+        return _WIDTH, len(self.lines) * (_SHORT_ROW_HEIGHT if self.theme.is_short else _ROW_HEIGHT)
 
     def body_widgets(self) -> list[Widget]:
-        rects = rows(self.body, len(self.lines), self.theme.px(_ROW_HEIGHT))
+        rects = rows(self.body, len(self.lines), self.body.height // len(self.lines))
         return [
             MenuItem(rect, self._action(line), leads_on=isinstance(line, Submenu))
             for rect, line in zip(rects, self.lines, strict=True)

@@ -118,11 +118,7 @@ class Coach(ABC, Generic[P, S]):
             return
         self.playthrough.note_help()
         self.arrow = Arrow(move, is_hint=True)
-        if why:
-            hint = tr("Hint: {move}. {why} H plays it", move=self.describe(move), why=why)
-        else:
-            hint = tr("Hint: {move}. H again plays it", move=self.describe(move))
-        self.host.status.say(hint)
+        self.host.status.say(tr("Hint: {move}. {why}", move=self.describe(move), why=why).strip())
 
     def remind_of(self, move: S) -> None:
         """Draw an arrow for `move` as an example of the rules, which does not count as help."""

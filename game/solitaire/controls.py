@@ -10,8 +10,9 @@ from game.desktop import clipboard
 from game.dialogs.deal_number import deal_number_action
 from game.dialogs.files import export_deck
 from game.solitaire.deals import random_order
+from game.solitaire.declaration import Solitaire
 from game.solitaire.new_game import NewGame
-from game.solitaire.playthrough import GoingBack
+from game.solitaire.playthrough import GoingBack, Playthrough
 from game.solitaire.review.replay import show_line
 from game.solitaire.screen import GameScreen, show_game
 from game.ui.actions import Action, Place
@@ -77,7 +78,8 @@ class Controls(Generic[P, S]):
 
     def undo(self) -> Action:
         game, why_not = self._game, tr("There is no move to undo")
-        return Action(tr("Undo"), game.undo, ("Ctrl+Z",), game.history.can_undo, why_not=why_not)
+        can_undo = game.can_undo or game.replaces is not None
+        return Action(tr("Undo"), self._undo, ("Ctrl+Z",), can_undo, why_not=why_not)
 
     def redo(self) -> Action:
         game = self._game
@@ -102,7 +104,7 @@ class Controls(Generic[P, S]):
 
         def set_it() -> None:
             game.set_bookmark()
-            self._host.status.say(tr("Remembered. The menu, or Ctrl+G, returns here"))
+            self._host.status.say(tr("Remembered. The menu can bring you back here"))
 
         return [
             Action(tr("Remember this position"), set_it, ("Ctrl+B",), not game.position.is_over),
@@ -111,7 +113,7 @@ class Controls(Generic[P, S]):
                 game.go_to_bookmark,
                 ("Ctrl+G",),
                 bool(game.bookmark),
-                why_not=tr("No position is remembered yet: Ctrl+B remembers one"),
+                why_not=tr("No position is remembered yet"),
                 is_tucked=not game.bookmark,
             ),
         ]
@@ -141,26 +143,48 @@ class Controls(Generic[P, S]):
         is_on_the_way = bookmark and history.leads_through(bookmark)
         flag = bisect_left(stops, bookmark.cursor) if bookmark and is_on_the_way else None
         place, last = bisect_left(stops, history.cursor), len(stops) - 1
-        return [Timeline(self._host.theme, place, last, lambda to: game.go_to(stops[to]), flag)]
+
+        def go(stop: int) -> None:
+            game.go_to(stops[stop])
+            if stop < last:
+                news = tr("The slider went back to move {number} of {last}", number=stop, last=last)
+                self._host.status.say(news, Action(tr("Return to the end"), partial(go, last)))
+
+        return [Timeline(self._host.theme, place, last, go, flag)]
 
     def _start(self, order: CardOrder | None, game: str = "") -> None:
-        own = self._screen.solitaire.id
-        self._host.show(game or own, order)
-        if game in ("", own) and self._game.has_chosen and self._game.result is None:
-            self._host.status.say(
-                tr("The game that you left is kept: Statistics (F3) can continue it")
-            )
+        solitaire = self._relative(game)
+        self._replace_with(solitaire, solitaire.playthrough(self._host.store, order))
+        if order and self._game.has_chosen and self._game.result is None:
+            self._host.status.say(tr("Undo returns to the game that you left"))
+
+    def _undo(self) -> None:
+        game, left = self._game, self._game.replaces
+        if game.can_undo:
+            game.undo()
+        # A key that is held down stops at the start, and does not go on to undo the other game.
+        elif left and not self._host.is_key_repeat:
+            game.give_way_to(left)
+            show_game(self._host, self._relative(left.game), left)
+            self._host.status.say(tr("Back in the game that you left"))
+
+    def _relative(self, game: str) -> Solitaire[P, S]:
+        return self._screen.solitaire.relative(self._host.catalogue.values(), game)
+
+    def _replace_with(self, solitaire: Solitaire[P, S], game: Playthrough[P, S]) -> None:
+        if game.is_new:
+            # Only the last game left is remembered, or a long sitting would keep them all.
+            game.replaces, self._game.replaces = self._game, None
+        show_game(self._host, solitaire, game)
 
     def _restart(self) -> None:
-        if self._game.can_go_back_freely:
-            self._game.go_to(self._game.history.stops[0])
+        solitaire, game = self._screen.solitaire, self._game
+        if game.can_go_back_freely:
+            game.rewind()
             return
-        solitaire, again = self._screen.solitaire, self._game.again()
-        show_game(self._host, solitaire, again)
+        self._replace_with(solitaire, again := game.again())
         if again.helped and not (solitaire.puzzles or again.order.layout):
-            self._host.status.say(
-                tr("A restart counts as helped. The game that you left is kept in Statistics (F3)")
-            )
+            self._host.status.say(tr("A restart counts as help. Undo takes it back"))
 
     def _hint(self) -> None:
         self._screen.picker.cancel()

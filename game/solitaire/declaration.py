@@ -124,6 +124,10 @@ class Solitaire(NamedTuple, Generic[P, S]):
         """Whether the player can pick this game from a home screen tile or the New game dialog."""
         return bool(self.tile or self.variant)
 
+    def relative(self, entries: Iterable[object], game: str) -> "Solitaire[P, S]":
+        """Return the variant of this game whose id is `game`, or else this game."""
+        return next((each for each in self.variants(entries) if each.id == game), self)
+
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         """Return all of this game's rule variants in `entries`, itself included, or [] if none."""
         head = self.variant and self.variant.head

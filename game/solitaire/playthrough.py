@@ -53,8 +53,16 @@ class Playthrough(Generic[P, S]):
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
         self._was_shown = False
+        self._rewound_from: int | None = None
+        self.replaces: Playthrough[P, S] | None = None
+        """The game that was left to start this one, which Undo returns to from this one's start."""
         self.bookmark = self._read_bookmark()
         self.listeners: list[Listener[P, S]] = []
+
+    @property
+    def game(self) -> str:
+        """The id of the solitaire that this is a game of."""
+        return self._saved.game
 
     @property
     def position(self) -> P:
@@ -126,14 +134,40 @@ class Playthrough(Generic[P, S]):
             self._saved.result = self.position.score
         self._changed(Stepped(before, step, self.position, chosen))
 
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self._rewound_from is not None
+
     def undo(self) -> None:
+        """Take back the last move, or a `rewind` that no move has followed."""
+        if self._rewound_from is not None:
+            self.go_to(self._rewound_from)
+            return
         self._note_retry()
         self.history.undo()
         self._changed(Jumped())
 
+    def rewind(self) -> None:
+        """Go back to the start of this same game."""
+        cursor = self.history.cursor if self.history.can_undo else self._rewound_from
+        self.go_to(self.history.stops[0])
+        self._rewound_from = cursor
+
     def redo(self) -> None:
         self.history.redo()
         self._changed(Jumped())
+
+    def give_way_to(self, left: "Playthrough[P, S]") -> None:
+        """Take back the start of this game, and go on with the one that was `left` for it.
+
+        That game counts as if it had never been left, unless its cards were tried out here.
+        """
+        if self.order == left.order and self._saved.moves:
+            left._note_retry()
+        if self.order == left.order and self._was_shown:
+            left.note_help()
+        self._store.discard(self._saved)
+        self._store.save(left._saved)
 
     def go_to(self, cursor: int) -> None:
         """Go to the position after `cursor` steps, keeping the later steps for redo."""
@@ -266,7 +300,7 @@ class Playthrough(Generic[P, S]):
             self._saved.helped = True
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
-        saved, history = self._saved, self.history
+        saved, history, self._rewound_from = self._saved, self.history, None
         saved.steps, saved.cursor = history.to_text(), history.cursor
         saved.moves = history.moves_chosen
         if self.can_go_back_freely:

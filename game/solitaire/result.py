@@ -23,11 +23,13 @@ class Result(NamedTuple):
         width = min(theme.px(800), theme.table.width)
         words = theme.text_height(self.detail, Type.BODY, width - 4 * theme.space)
         buttons = row_height(theme, self.actions, width - 2 * theme.space)
-        height = theme.px(48) + self._headline_height(theme) + words + buttons
+        height = (
+            theme.px(20 if theme.is_short else 48) + self._headline_height(theme) + words + buttons
+        )
         return placed_rect((width, height), midbottom=theme.table.midbottom)
 
     def widgets(self, theme: Theme) -> list[Widget]:
-        room = self.rect(theme).inflate(-2 * theme.space, -4 * theme.space)
+        room = self.rect(theme).inflate(-2 * theme.space, -theme.px(16 if theme.is_short else 32))
         buttons = button_row(
             theme,
             self.actions,
@@ -42,13 +44,14 @@ class Result(NamedTuple):
         return buttons
 
     def labels(self, theme: Theme) -> list[Label]:
-        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(24))
+        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(8 if theme.is_short else 24))
+        style = Type.HEADING if theme.is_short else Type.FIGURE
         headline, detail = split_top(inner, self._headline_height(theme), theme.px(4))
         return [
-            Label(self.headline, headline, Type.FIGURE, ACCENT, Align.CENTRE),
+            Label(self.headline, headline, style, ACCENT, Align.CENTRE),
             Label(self.detail, detail, align=Align.CENTRE, wraps=True),
         ]
 
     def _headline_height(self, theme: Theme) -> int:
         is_long = theme.measure(self.headline, Type.HEADING) > theme.table.width - 4 * theme.space
-        return theme.px(56 if is_long else 38)
+        return theme.px(28 if theme.is_short else 56 if is_long else 38)

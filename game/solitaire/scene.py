@@ -23,7 +23,7 @@ from game.solving.worker import AnyQuestion
 from game.table.board import BoardView
 from game.table.celebration import Celebration
 from game.table.look import CardLook
-from game.table.picker import Picker
+from game.table.picker import Gestures, Picker
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
@@ -34,7 +34,7 @@ from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
 from game.ui.widgets.buttons import Widget
-from game.words import explained, tr_n, worded
+from game.words import explained, tr, tr_n, worded
 
 
 class SolitaireScene(Scene, Generic[P, S]):
@@ -51,7 +51,8 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.screen = solitaire.id
         self.playthrough = playthrough
         self.board = self.make_board(playthrough.history)
-        self.picker = Picker(self.board, self.propose, self.click, host.status.refuse)
+        gestures = Gestures(self.click, self.choose, self.hold)
+        self.picker = Picker(self.board, self.propose, gestures, host.status.refuse)
         self.autoplay = AutoPlay(playthrough, self.automatic_step, self.pace)
         self.coach = (
             self.coach_class(host, playthrough, solitaire.solve, self.board.describe)
@@ -72,6 +73,14 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     @abstractmethod
     def result(self) -> Result: ...
+
+    def choose(self, card: Card) -> None:
+        """Act on the card that Enter was pressed on."""
+        self.click(card)
+
+    def hold(self, card: Card) -> None:
+        """Act on a card that was held and let go, which must play nothing."""
+        self.host.status.say(tr("A hold only looks. To play a card, click it or drag it"))
 
     def banner(self) -> Banner | None:
         return None
@@ -191,7 +200,6 @@ class SolitaireScene(Scene, Generic[P, S]):
             and not is_held_up
             and self.autoplay.advance(elapsed.play / max(self.host.settings.time_scale, 0.4))
         )
-        # A focus that has moved needs another frame, in which the table scrolls to it.
         is_moving = self.board.table.update(elapsed.motion) | self._focus_on_a_new_arrow()
         if self.celebration:
             self.celebration.update(elapsed.motion)
@@ -227,17 +235,21 @@ class SolitaireScene(Scene, Generic[P, S]):
             banner.draw_panel(canvas)
         move = self.shown_move()
         self.board.has_arrow = move is not None
-        self.picker.draw(canvas)
-        if move is not None:
-            self.board.draw_move(canvas, move)
+        self.draw_board(self.board.canvas_for_marks(canvas), move)
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
             canvas.panel(self.result().rect(canvas.theme))
 
+    def draw_board(self, canvas: Canvas, shown_move: S | None) -> None:
+        self.picker.draw(canvas)
+        if shown_move is not None:
+            self.board.draw_move(canvas, shown_move)
+
     def table_labels(self) -> list[Label]:
         words = self.result() if self.position.is_over else self.banner()
-        return words.labels(self.host.theme) if words else []
+        theme = self.host.theme
+        return (words.labels(theme) if words else []) + self.board.labels(theme)
 
     def spots(self) -> list[Spot]:
         return [] if self.position.is_over else self.picker.spots()

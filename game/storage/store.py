@@ -122,6 +122,12 @@ class Store:
             self.save(saved)
         self._latest[saved.game] = saved
 
+    def discard(self, saved: SavedGame) -> None:
+        """Delete a game in which no move was made, as if it had never been dealt."""
+        self._unsaved_games.pop(saved, None)
+        if saved.row:
+            self.query("DELETE FROM games WHERE id = ? AND moves = 0", saved.row.id)
+
     def save(self, saved: SavedGame, is_played: bool = True) -> None:
         """Save a game and make it the one to resume.
 

@@ -13,7 +13,7 @@ from game.table.table import CardPlace, Table
 from game.ui.actions import key_name
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import neighbour, placed_rect
-from game.ui.drawing.labels import tag, tag_width
+from game.ui.drawing.labels import Label, tag, tag_width
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, FOCUS
 
@@ -33,11 +33,8 @@ class Drop(NamedTuple):
 class BoardView(ABC, Generic[P, S]):
     """Lays out and draws the current position of a solitaire. It never changes the game."""
 
-    least_height = 230.0
-    """The height that the board needs, in layout units (see `Theme.px`).
-
-    If there is less room, as with large text, the table scrolls instead of shrinking the cards.
-    """
+    marks_scale: float | None = None
+    """The scale of the tags and arrows, where large text would leave the cards too little room."""
     is_bare = False
     """Whether to leave out all but the cards in play, to make room for a review."""
 
@@ -52,9 +49,12 @@ class BoardView(ABC, Generic[P, S]):
     def position(self) -> P:
         return self.history.position
 
-    def height_for(self, theme: Theme) -> int:
-        """Return the height that the board needs, in pixels."""
-        return theme.px(self.least_height)
+    def canvas_for_marks(self, canvas: Canvas) -> Canvas:
+        return canvas.at_scale(self.marks_scale or canvas.theme.scale)
+
+    def labels(self, theme: Theme) -> list[Label]:
+        """Return the figures that lie on the table beside the cards."""
+        return []
 
     @abstractmethod
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
@@ -158,25 +158,11 @@ class BoardView(ABC, Generic[P, S]):
     def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:
         """Return the corners of an arrow from `card` to `target` that hides no card's rank.
 
-        `is_second` asks for a route that keeps clear of another arrow. The default route suits a
-        layout with columns of cards below a top row, as in FreeCell. It runs up the gaps between
-        the columns and along the underside of the top row.
+        `is_second` asks for a route that keeps clear of another arrow.
         """
         source = self.table.home_of(card)
-        row = min(source.bottom, *(drop.spot.bottom for drop in self.drops(card).values()))
-        lane, gap = row + source.height // 18, source.width // 9
-
-        def way_out(rect: Rect, towards: Rect, inset: int) -> list[Pixel]:
-            if rect.top < row:
-                return [(rect.centerx, rect.bottom - inset), (rect.centerx, lane)]
-            side, edge = (1, rect.right) if towards.centerx > rect.centerx else (-1, rect.left)
-            level, gutter = rect.top + rect.height * 3 // 5, edge + side * gap
-            return [(edge - side * inset, level), (gutter, level), (gutter, lane)]
-
-        out, back = way_out(source, target, gap), way_out(target, source, 2 * gap)
-        if len(out) == len(back) == 3 and abs(out[1][0] - back[1][0]) < source.width:
-            return [*out[:2], (out[1][0], back[0][1]), back[0]]
-        return out + back[::-1]
+        level = min(source.top, target.top) - source.width // 3
+        return [source.midtop, (source.centerx, level), (target.centerx, level), target.midtop]
 
 
 def _beside(theme: Theme, corners: list[Pixel], width: int) -> Rect:

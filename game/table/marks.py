@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.drawing import labels
 from game.ui.drawing.canvas import Canvas, Pixel
-from game.ui.drawing.geometry import placed_rect
-from game.ui.theme.palette import ACCENT, BAR, FOCUS, MUTED, ON_ACCENT, TEXT, WELL, WHITE, Paint
+from game.ui.theme.palette import ACCENT, BAR, FOCUS, MUTED, ON_ACCENT, WELL, WHITE, Paint
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import rounded
@@ -72,13 +70,6 @@ def empty_place(canvas: Canvas, rect: Rect) -> None:
     canvas.put(outline, topleft=rect.topleft)
 
 
-def counter(canvas: Canvas, name: str, value: str, centre: Pixel, ink: Paint = TEXT) -> None:
-    """Draw a large number above its name, directly on the table."""
-    room = placed_rect(canvas.theme.size, center=centre)
-    for label in labels.counter(canvas.theme, name, value, room, ink):
-        label.draw(canvas)
-
-
 def hop(canvas: Canvas, source: Rect, target: Rect, is_below: bool, is_plain: bool = False) -> None:
     """Draw an arrow between two cards of a small picture, above their row or below it."""
     (start, y), (end, _) = (
@@ -107,13 +98,12 @@ def _unit(canvas: Canvas, card: Rect) -> float:
 
     The card's width limits this, so that large text does not thicken the marks on a small card.
     """
-    return min(canvas.theme.scale, max(0.9, card.width / 56))
+    return min(canvas.theme.scale, max(0.9, card.width / 80))
 
 
 def _put_line(
     canvas: Canvas, corners: Sequence[Pixel], width: int, ink: Colour, edge: Colour | None
 ) -> None:
-    # Make the corners relative to the line's image, so the cached image is reused when scrolling.
     left, top = (min(axis) - 3 * width for axis in zip(*corners, strict=True))
     inside = tuple((x - left, y - top) for x, y in corners)
     canvas.put(_line(inside, width, ink, edge), topleft=(left, top))

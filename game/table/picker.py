@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Generic, NamedTuple
@@ -12,7 +13,7 @@ from pygame.event import Event
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.history import P, S
-from game.desktop.window.input import DIRECTIONS
+from game.desktop.window.input import DIRECTIONS, HELD
 from game.table import marks
 from game.table.board import BoardView, Drop
 from game.ui.drawing.canvas import Canvas, Pixel
@@ -20,31 +21,46 @@ from game.ui.drawing.geometry import overlap
 from game.ui.speech.spoken import Spot
 from game.words import explained, tr
 
+# A card follows the pointer from _LIFT_PIXELS on, but the press is still a click until the pointer
+# has strayed by _WOBBLE card widths.
+_LIFT_PIXELS, _WOBBLE = 6, 0.25
 
-class _Press(NamedTuple):
-    card: Card
+
+class Gestures(NamedTuple):
+    """What a game does when a card is clicked, has Enter pressed on it, or is held and let go."""
+
+    click: Callable[[Card], object]
+    enter: Callable[[Card], object]
+    hold: Callable[[Card], object]
+
+
+@dataclass
+class _Press:
+    """A press of the left button or a finger, until it is let go."""
+
+    card: Card | None
     point: Pixel
+    is_lifted: bool = False
+    is_a_hold: bool = False
 
 
 class Picker(Generic[P, S]):
     """Lets the player pick a card and its target with the pointer or the keyboard.
 
     The picker passes each move to `propose` and never plays it, so the engine decides what is
-    legal. A picked card is in one of three states: pressed, `dragged` once the pointer has moved,
-    or `asking` while the player chooses among its targets.
+    legal. A press does nothing until it is let go, as a click, a hold or a drag. After a click, a
+    card may be `asking`, while the player chooses among its targets.
     """
 
     def __init__(
         self,
         board: BoardView[P, S],
         propose: Callable[[S], object],
-        click: Callable[[Card], object],
+        gestures: Gestures,
         refuse: Callable[[str], object],
     ) -> None:
         self._board = board
-        self._propose, self._click, self._refuse = propose, click, refuse
-        self.enter = click
-        """The function that Enter calls with the focused card. A game may replace it."""
+        self._propose, self._gestures, self._refuse = propose, gestures, refuse
         self._press: _Press | None = None
         self.pointer: Pixel | None = None
         self._choice = 0
@@ -56,6 +72,12 @@ class Picker(Generic[P, S]):
     @property
     def is_engaged(self) -> bool:
         return bool(self._press or self.asking)
+
+    @property
+    def held(self) -> Card | None:
+        """The card that the pointer has rested on for so long that letting go plays nothing."""
+        press = self._press
+        return press.card if press and press.is_a_hold and not self.dragged else None
 
     @property
     def hovered(self) -> Card | None:
@@ -88,7 +110,7 @@ class Picker(Generic[P, S]):
                 card,
                 board.account_of(card),
                 board.table.home_of(card),
-                partial(self.enter, card),
+                partial(self._gestures.enter, card),
                 card == focus,
             )
             for card in board.handles()
@@ -121,14 +143,17 @@ class Picker(Generic[P, S]):
         if event.type == pygame.WINDOWLEAVE:
             self.forget_pointer()
         elif event.type == pygame.MOUSEMOTION:
-            self.pointer = event.pos
             self._moved(event.pos, held=event.buttons[0])
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pressed(event.pos, double_click)
+            self._board.table.release()
+            self.pointer, self.focus, self.dragged = event.pos, None, None
+            self._press = _Press(self._board.table.card_at(event.pos), event.pos)
+        elif event.type == HELD and self._press:
+            self._press.is_a_hold = True
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._released(event.pos, double_click)
+            self._released(event, double_click)
 
     def on_key(self, key: str) -> bool:
         if key == "Esc" and self.is_engaged:
@@ -138,7 +163,7 @@ class Picker(Generic[P, S]):
             return self._answer(self._board.useful_drops(self.asking), key)
         if key == "Enter":
             if self.focus:
-                self.enter(self.focus)
+                self._gestures.enter(self.focus)
             else:
                 self.focus_on_a_move()
             return True
@@ -168,7 +193,7 @@ class Picker(Generic[P, S]):
         favourite = self._favourite(targets)
         for move, drop in targets.items():
             marks.light_up(canvas, drop.spot, strong=move == favourite)
-        attention = None if board.has_arrow else active or focus or self.hovered
+        attention = self.held or (None if board.has_arrow else active or focus or self.hovered)
         board.draw_over(canvas, attention, at_rest=not active)
         if self.asking:
             board.draw_focus(canvas, self.asking)
@@ -180,13 +205,22 @@ class Picker(Generic[P, S]):
 
     def _favourite(self, targets: dict[S, Drop]) -> S | None:
         if self.dragged:
-            return self._most_covered(self.dragged, targets)
+            return self._aimed_at(self.dragged, targets)
         return list(targets)[self._choice] if targets else None
 
-    def _most_covered(self, card: Card, drops: dict[S, Drop]) -> S | None:
-        held = self._board.table.rect_of(card)
+    def _aimed_at(self, card: Card, drops: dict[S, Drop]) -> S | None:
+        """Return the drop that the pointer is on, or else the one that `card` covers most.
+
+        Return None if the card touches none, or has been brought back to where it lay.
+        """
+        table, pointer = self._board.table, self.pointer or (-1, -1)
+        held, home = table.rect_of(card), table.home_of(card)
+        if (move := _drop_at(pointer, drops)) is not None:
+            return move
         covered = {move: overlap(held, drop.zone) for move, drop in drops.items()}
-        touched = [move for move in covered if covered[move]]
+        is_near_home = home.inflate(home.width // 2, home.width // 2).collidepoint(pointer)
+        least = overlap(held, home) if is_near_home else 0
+        touched = [move for move in covered if covered[move] > least]
         return max(touched, key=covered.__getitem__, default=None)
 
     def _answer(self, targets: dict[S, Drop], key: str) -> bool:
@@ -202,67 +236,76 @@ class Picker(Generic[P, S]):
             return False
         return True
 
-    def _pressed(self, point: Pixel, double_click: bool) -> None:
-        self.pointer, self.focus = point, None
-        asking = self.asking
-        if asking and double_click:
-            return
-        self.cancel()
-        card = self._board.table.card_at(point)
-        if asking:
-            for move, drop in self._board.useful_drops(asking).items():
-                if drop.zone.collidepoint(point):
-                    self._propose(move)
-                    return
-        if card and card != asking:
-            self._press = _Press(card, point)
-
     def _moved(self, point: Pixel, held: bool) -> None:
+        self.pointer = point
         if self.asking:
-            for index, drop in enumerate(self._board.useful_drops(self.asking).values()):
-                if drop.zone.collidepoint(point):
-                    self._choice = index
-        if self._press is None:
-            return
-        card, start = self._press
-        if not held:
+            targets = self._board.useful_drops(self.asking)
+            if (move := _drop_at(point, targets)) is not None:
+                self._choice = list(targets).index(move)
+        if self._press and not held:
             # The mouse button was released outside the window, so no event reported it.
             self.cancel()
-        elif self.dragged or (self._is_a_drag(card, start, point) and self._lift(card)):
-            self._board.table.pull((point[0] - start[0], point[1] - start[1]))
+        elif self._press and self._press.card:
+            self._pull(self._press, self._press.card, point)
 
-    def _is_a_drag(self, card: Card, start: Pixel, point: Pixel) -> bool:
-        """Return whether the pointer has moved too far since the press for this to be a click."""
-        return math.dist(point, start) > max(6, self._board.table.home_of(card).width / 25)
+    def _pull(self, press: _Press, card: Card, point: Pixel) -> None:
+        """Make the pressed card follow the pointer, and note when that has become a drag."""
+        table, distance = self._board.table, math.dist(point, press.point)
+        is_far = distance > _WOBBLE * table.home_of(card).width
+        if not press.is_lifted and (is_far or distance > _LIFT_PIXELS):
+            try:
+                table.lift(self._board.lifted_with(card))
+            except IllegalMoveError as error:
+                if is_far:
+                    self.cancel()
+                    self._refuse(explained(error))
+                return
+            press.is_lifted = True
+        if is_far:
+            self.dragged, self.asking = card, None
+        table.pull((point[0] - press.point[0], point[1] - press.point[1]))
 
-    def _lift(self, card: Card) -> bool:
-        try:
-            self._board.table.lift(self._board.lifted_with(card))
-        except IllegalMoveError as error:
-            self.cancel()
-            self._refuse(explained(error))
-            return False
-        self.dragged = card
-        return True
-
-    def _released(self, point: Pixel, double_click: bool) -> None:
-        self._moved(point, held=True)
-        if self._press is None:
+    def _released(self, event: Event, double_click: bool) -> None:
+        self._moved(event.pos, held=True)
+        if (press := self._press) is None:
             return
-        card, dragged = self._press.card, self.dragged
-        move = self._dropped(card) if dragged else None
-        self.cancel()
+        move, was_dragged = self._dropped(press, event.pos), self.dragged
+        self._press = self.dragged = None
+        self._board.table.release()
         if move is not None:
             self._propose(move)
-        elif not dragged and not double_click:
-            self._click(card)
+        elif press.is_a_hold and not was_dragged:
+            if press.card:
+                self._gestures.hold(press.card)
+            # What the hold showed stays on show, since a finger was in the way of it.
+            return
+        elif not (was_dragged or double_click):
+            self._clicked(press)
+        if getattr(event, "touch", False):
+            self.forget_pointer()
 
-    def _dropped(self, card: Card) -> S | None:
-        """Return the legal move whose drop zone the dragged card overlaps most.
+    def _dropped(self, press: _Press, point: Pixel) -> S | None:
+        """Return the move that letting go at `point` makes, or None if it is not a drop.
 
-        If it overlaps none, return the illegal move that it overlaps most, so that the player can
-        be told why that move is refused. Return None if there is neither.
+        A legal move comes first. An illegal one is returned so that the player can be told why.
         """
-        board = self._board
-        legal = self._most_covered(card, board.legal_drops(card))
-        return legal if legal is not None else self._most_covered(card, board.drops(card))
+        board, card = self._board, press.card
+        if card is None or not press.is_lifted:
+            return None
+        legal = board.legal_drops(card)
+        if not self.dragged:
+            # A press at a card's very edge can reach its neighbour within a wobble.
+            return None if self.asking else _drop_at(point, legal)
+        move = self._aimed_at(card, legal)
+        return move if move is not None else self._aimed_at(card, board.drops(card))
+
+    def _clicked(self, press: _Press) -> None:
+        asking, self.asking = self.asking, None
+        if asking and (move := _drop_at(press.point, self._board.useful_drops(asking))) is not None:
+            self._propose(move)
+        elif press.card and press.card != asking:
+            self._gestures.click(press.card)
+
+
+def _drop_at(point: Pixel, drops: dict[S, Drop]) -> S | None:
+    return next((move for move, drop in drops.items() if drop.zone.collidepoint(point)), None)

@@ -61,6 +61,10 @@ class Host(Protocol):
     def is_double_click(self) -> bool:
         """Whether the last mouse press was the second of a double click."""
 
+    @property
+    def is_key_repeat(self) -> bool:
+        """Whether the last key press came from holding the key down."""
+
     def show(self, screen: str, order: CardOrder | None = None) -> None:
         """Open the screen with this id, using the cards in `order` if they are given."""
 

@@ -29,6 +29,8 @@ class Layer:
         self.focused: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
+        self._grip = 0
+        """How far to the right of its middle the pressed widget was taken hold of."""
         self.scroller = Scroller()
 
     @property
@@ -71,6 +73,10 @@ class Layer:
     def fields(self) -> list[Field]:
         return []
 
+    def scrollers(self) -> list[Scroller]:
+        """Return everything that the wheel, a scroll bar or a swipe can scroll."""
+        return [self.scroller]
+
     @property
     def typing_in(self) -> Field | None:
         return None
@@ -99,8 +105,11 @@ class Layer:
             if (after := self.focus_rect()) and after != before:
                 self.scroller.bring_in(after)
             return
-        self.scroller.on_event(event)
-        if event.type == pygame.MOUSEBUTTONDOWN and self.scroller.is_on_the_bar(event.pos):
+        scrollers = self.scrollers()
+        for scroller in scrollers:
+            scroller.on_event(event)
+        if any(scroller.has_the_pointer for scroller in scrollers):
+            self._hovered = self._pressed = None
             return
         if not self._pointer_on_widget(event):
             self.on_event(event)
@@ -177,8 +186,7 @@ class Layer:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             widget = self._widget_at(event.pos)
             self._hovered = self._pressed = widget.key if widget else None
-            self.focused = None
-            self._drag(event.pos)
+            self.focused, self._grip = None, event.pos[0] - widget.rect.centerx if widget else 0
             return widget is not None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed is not None:
             if event.button == pygame.BUTTON_LEFT:
@@ -191,7 +199,7 @@ class Layer:
     def _drag(self, point: Pixel) -> None:
         for widget in self.widgets() if self._pressed is not None else ():
             if widget.key == self._pressed:
-                widget.drag(point)
+                widget.drag(point[0] - self._grip)
 
     def _widget_at(self, point: Pixel) -> Widget | None:
         is_hidden = self.scroller.is_needed and not self.view.collidepoint(point)

@@ -1,5 +1,6 @@
 """Every screen can be read: in each theme, at each text size and in each language."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -7,6 +8,7 @@ from pygame import Rect
 
 from game.dialogs.files import OpenFile
 from game.scenes.skip3.entries import AUTO_DEAL
+from game.stage import Stage
 from game.storage.settings import ANIMATION, LANGUAGE, LAST_FOLDER, TEXT_SIZE, THEME
 from game.table import marks
 from game.table.look import CardLook
@@ -14,6 +16,7 @@ from game.ui.drawing import labels
 from game.ui.drawing.canvas import Canvas
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import PALETTES, Ink
+from game.ui.widgets.buttons import Button
 from game.ui.widgets.scroller import Scroller
 from sprites.felt import felt
 from sprites.pen import mix
@@ -51,12 +54,13 @@ def test_text_and_marks_meet_wcag_on_everything_that_they_lie_on(name):
     ("language", "text_size", "size"),
     [
         *((language, 100, (800, 600)) for language in ("de", "es", "ru")),
+        *((language, 200, (1280, 720)) for language in ("en", "de", "es", "ru")),
         ("en", 200, (800, 600)),
         ("de", 150, (800, 600)),
         ("en", 100, (500, 900)),
     ],
 )
-def test_every_screen_fits_or_scrolls(start, monkeypatch, language, text_size, size):
+def test_every_screen_fits_and_only_a_dialog_scrolls(start, monkeypatch, language, text_size, size):
     cut, faults, shorten = set(), set(), Theme.shorten
 
     def noting(theme, text, style, width):
@@ -69,8 +73,11 @@ def test_every_screen_fits_or_scrolls(start, monkeypatch, language, text_size, s
     player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = language, text_size
     for name in tour(player):
         layer, theme = player.stage.top, player.stage.theme
-        assert theme.scale == pytest.approx(0.009 * text_size)
+        assert theme.scale == pytest.approx(min(0.009 * text_size, size[0] / 600))
         reach = theme.window.inflate(0, 10_000 if layer.scroller.is_needed else 0)
+        if not player.dialog:
+            faults |= {(name, each) for each in Picture(player).cards_out_of_place(layer)}
+            cut |= {each.text for each in layer.inner_labels() if not is_inside(each, theme)}
         faults |= {(name, "outside", w.key) for w in layer.widgets() if not reach.contains(w.rect)}
         for widgets in (layer.inner_widgets(), layer.outer_widgets()):
             pairs = combinations(widgets, 2)
@@ -78,16 +85,30 @@ def test_every_screen_fits_or_scrolls(start, monkeypatch, language, text_size, s
     assert (faults, cut) == (set(), set())
 
 
-def test_the_keys_change_the_text_size_and_tab_scrolls_to_what_is_hidden(start):
+def is_inside(label, theme):
+    lines, style = label.fitted(theme)
+    bottom = label.rect.top + len(lines) * theme.line_height(style)
+    return label.rect.top >= theme.view.top and (not label.wraps or bottom <= theme.view.bottom)
+
+
+def test_the_keys_change_the_text_size(start):
     player = start("home", size=(800, 600))
     player.key(*["Ctrl+="] * 5, "Ctrl+-")
     assert player.stage.settings[TEXT_SIZE] == 175
-    assert not player.stage.theme.view.colliderect(player.widget("FreeCell").rect)
-    player.key(*["Tab"] * 10)
-    assert player.stage.theme.view.contains(player.widget("FreeCell").rect)
     player.press("FreeCell")
     player.key("Ctrl+0")
     assert (player.scene.screen, player.stage.theme.scale) == ("freecell", 0.9)
+
+
+def test_no_prompt_names_a_key_before_one_is_used(start, monkeypatch):
+    # The tour itself goes by keys, which here count as none.
+    monkeypatch.setattr(Stage, "_wanted_theme", lambda stage: stage.appearance.theme)
+    player, named = start("home", size=(800, 600)), set()
+    for _ in tour(player):
+        getattr(player.scene, "picker", player).focus = None
+        key = r"\b([Pp]ress|Enter|Space|Esc|Ctrl|F\d|key|Left|Right|H again|H plays)\b"
+        named |= {player.status} if re.search(key, player.status) else set()
+    assert named == set()
 
 
 def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
@@ -95,7 +116,7 @@ def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
     player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = "de", 200
     player.move((0, 0))
     player.key("F10")
-    assert player.widget("Ans Ende")
+    assert player.widget("Neu geben")
     player.key("Esc", "End")
     assert player.scene.progress.is_dealt
 
@@ -131,6 +152,15 @@ class Picture:
             return result
 
         patch.setattr(owner, name, noting)
+
+    def cards_out_of_place(self, layer):
+        """Return the cards that the table's edge cuts, or that lie under a button."""
+        buttons = [each.rect for each in layer.inner_widgets() if isinstance(each, Button)]
+        return {
+            str(card)
+            for _, (_, _, card, rect, *_), _ in self.cards
+            if not layer.view.contains(rect) or rect.collidelist(buttons) >= 0
+        }
 
     def covered_ranks(self):
         found = set()
@@ -188,7 +218,7 @@ def is_focus_in_view(player):
     return all(view.contains(rect) or rect.height > view.height for rect in rects)
 
 
-LOOKS = [("en", 100, (800, 600)), ("de", 200, (800, 600)), ("de", 200, (1280, 800))]
+LOOKS = [("en", 100, (800, 600)), ("de", 200, (800, 600)), ("de", 200, (1280, 720))]
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -255,34 +285,19 @@ def test_the_marks_of_every_pile_and_move_are_clear_and_in_view(start, screen, l
     assert faults == set()
 
 
-@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (1920, 1080)])
-def test_large_text_does_not_shrink_opens_cards(start, size):
-    player, widths = start("open", 1, size=size), []
-    for text_size in sorted(TEXT_SIZE.values):
-        player.stage.settings[TEXT_SIZE] = text_size
-        player.move((0, 0))
-        widths.append(player.scene.board.table.home_of(player.position.tops[0]).width)
-    assert min(widths) == widths[0]
+@pytest.mark.parametrize(("game", "width"), [("open", 58), ("freecell", 84)])
+def test_large_text_leaves_the_cards_their_room(start, game, width):
+    board = seen_as(start, game, 1, "de", 200, (1280, 720)).scene.board
+    assert board.table.home_of(board.handles()[0]).width >= width
 
 
-def test_the_focus_goes_to_a_hint_and_enter_never_plays_an_unseen_pile(start):
+def test_the_focus_goes_to_a_hint(start):
     player = seen_as(start, "open", 1, "en", 200, (800, 600))
     move = player.position.pile_moves()[-1]
     player.key("Right")
     player.scene.coach.point_out(move)
     player.think()
     assert player.scene.picker.focus == move.card
-    assert is_focus_in_view(player)
-    for _ in range(6):
-        player.key("Up")
-        assert is_focus_in_view(player)
-    player.scene.picker.focus = move.card
-    player.move((0, 0))
-    player.key(*["Page Up"] * 4)
-    assert not is_focus_in_view(player)
-    player.key("Enter")
-    assert (player.history.cursor, player.scene.picker.asking) == (0, None)
-    assert is_focus_in_view(player)
 
 
 def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):

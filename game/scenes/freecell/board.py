@@ -24,7 +24,6 @@ _FOUNDATION_SUITS = (Suit.SPADE, Suit.HEART, Suit.CLUB, Suit.DIAMOND)
 
 class CellBoard(BoardView[Position, Move]):
     layout: layout.Layout
-    least_height = 290
 
     def __init__(self, settings: Settings, history: History[Position, Move]) -> None:
         super().__init__(settings, history)
@@ -76,7 +75,7 @@ class CellBoard(BoardView[Position, Move]):
     def drops(self, card: Card) -> dict[Move, Drop]:
         position, places = self.position, self.layout
         source, size = position.place_of(card), len(position.run_from(card))
-        foundations = places.foundations[0].union(places.foundations[-1])
+        foundations = places.foundations[0].unionall(places.foundations)
         drops = {Move(source, HOME, size): Drop(foundations, self._foundation(card.suit), "H")}
         built = [column for column in COLUMNS if position.at(column)]
         empty = position.vacant(COLUMNS)
@@ -140,6 +139,9 @@ class CellBoard(BoardView[Position, Move]):
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         if at_rest and attention and attention in self.handles() and not self.table.is_moving:
             marks.ring(canvas, self.face_of(attention), line=2)
+
+    def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:
+        return self.layout.route(self.table.home_of(card), target)
 
     def needed_at(self, point: Pixel) -> Card | None:
         """Return the next card that the foundation at `point` needs.

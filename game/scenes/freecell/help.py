@@ -58,7 +58,7 @@ def pages() -> list[Page]:
             tr("Moving"),
             tr(
                 "Drag a card or a run, or click it to send it to its best place. "
-                "Hold the right button on a covered card to see it whole."
+                "Hold a covered card to see it whole."
             ),
         ),
         Topic(

@@ -36,7 +36,7 @@ class CellInput:
         Return None while cards are moving or the player is in the middle of a move.
         """
         pointer, is_still = self._picker.pointer, not self._board.table.is_moving
-        is_at_rest = is_still and not self._picker.is_engaged
+        is_at_rest = is_still and not (self._picker.dragged or self._picker.asking)
         return self._board.needed_at(pointer) if pointer and is_at_rest else None
 
     def click(self, card: Card) -> None:
@@ -78,7 +78,7 @@ class CellInput:
 
     def on_event(self, event: Event) -> bool:
         """Handle a right-click or a double-click. Return True if no other handler should see it."""
-        is_down, held = event.type == pygame.MOUSEBUTTONDOWN, self._picker.asking
+        is_down = event.type == pygame.MOUSEBUTTONDOWN
         if event.type == pygame.MOUSEBUTTONUP:
             self.peeked = None
         elif is_down and event.button == pygame.BUTTON_RIGHT and not self._picker.is_engaged:
@@ -87,19 +87,24 @@ class CellInput:
             self.peeked = card if is_covered else None
             if self.peeked is None and not self._board.position.is_over:
                 self.send_all_home()
-        elif is_down and held and self._host.is_double_click:
-            self._send_to_best_place(held)
+        if self._is_a_second_click(event) and (asking := self._picker.asking):
+            self._picker.cancel()
+            self._send_to_best_place(asking)
             return True
         return False
 
     def draw(self, canvas: Canvas) -> None:
         if card := self.needed:
             marks.light_up(canvas, self._board.part_in_view(card), strong=True)
-        if self.peeked:
-            rect = self._board.table.rect_of(self.peeked)
-            CardLook.chosen(self._host.settings, column=True).draw(
-                canvas, self.peeked, rect, lift=0.5
-            )
+        table = self._board.table
+        if card := self.peeked or self._picker.held:
+            look = CardLook.chosen(self._host.settings, column=True)
+            look.draw(canvas, card, table.rect_of(card), lift=0.5)
+
+    def _is_a_second_click(self, event: Event) -> bool:
+        """Return whether `event` ends a double-click, whose second press was no hold or drag."""
+        is_up = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        return is_up and self._host.is_double_click and not self._picker.held
 
     def _send_to_best_place(self, card: Card) -> None:
         if moves := self._useful_moves(card):

@@ -41,7 +41,6 @@ class FreeCellScene(SolitaireScene[Position, Move]):
     ) -> None:
         super().__init__(host, solitaire, playthrough)
         self.input = CellInput(host, self.board, self.picker, self.propose)
-        self.picker.enter = self.input.choose_place
 
     @staticmethod
     def open_text(host: Host, text: str, name: str) -> None:
@@ -55,6 +54,13 @@ class FreeCellScene(SolitaireScene[Position, Move]):
 
     def click(self, card: Card) -> None:
         self.input.click(card)
+
+    def choose(self, card: Card) -> None:
+        self.input.choose_place(card)
+
+    def hold(self, card: Card) -> None:
+        if card in self.board.handles():
+            super().hold(card)
 
     def on_key(self, key: str) -> bool:
         return super().on_key(key) or self.input.on_key(key)
@@ -122,7 +128,7 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return pages()
 
     def prompt(self) -> str:
-        if (card := self.picker.asking) and not self.picker.focus:
+        if (card := self.picker.asking) and not (self.picker.focus and self.host.theme.shows_keys):
             return tr("Click where {card.label} goes", card=card)
         if card:
             return tr("Where does {card.label} go? Press its key, or Left, Right, Enter", card=card)

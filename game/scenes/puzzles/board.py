@@ -22,20 +22,20 @@ from game.words import tr
 
 # In layout units (see `Theme.px`): the distance from a bracket to its cards, and the space kept
 # for brackets above and below the row.
-_BRACKET_GAP, _MARGIN = 34, 30
+_BRACKET_GAP, _MARGIN = 34, 16
 
 
 class PuzzleBoard(RowBoard):
-    least_height = 210.0
     clue: Scarce | Link | None = None
     """A hint's clue, which is drawn in place of the matches of the card in focus."""
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         self.area = area
-        room = area.inflate(0, -2 * theme.px(_MARGIN))
         # The cards keep their starting size until the puzzle is solved.
         sized_for = self.position if self.position.is_won else self.history.start
         capacity = max(sized_for.score, layout.SHORTEST)
+        theme = layout.for_marks(theme, area.inflate(0, -2 * theme.px(_MARGIN)), capacity)
+        self.marks_scale, room = theme.scale, area.inflate(0, -2 * theme.px(_MARGIN))
         rects = layout.pile_rects(theme, room, capacity, self.position.score)
         row = rects[0].unionall(rects)
         down = placed_rect(row.size, center=theme.table.center).clamp(room).top - row.top

@@ -82,8 +82,8 @@ class GuideScene(RowScene):
     def banner(self) -> Banner:
         return Banner(worded(self._caption.title), worded(self._caption.text))
 
-    def draw_table(self, canvas: Canvas) -> None:
-        super().draw_table(canvas)
+    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
+        super().draw_board(canvas, shown_move)
         if self._caption.has_arrow and not (
             self.picker.is_engaged or self.picker.pointed_at or self.board.table.is_moving
         ):

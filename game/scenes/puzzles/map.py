@@ -1,7 +1,8 @@
 """The dialogs for choosing a lesson, a graded puzzle or one of the hundred fixed puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -19,14 +20,14 @@ from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED
-from game.ui.widgets.buttons import Offer, Widget, button_row
+from game.ui.widgets.buttons import Button, Offer, Widget
 from game.ui.widgets.cells import Cell, Legend
 from game.words import tr, worded
 
 Open = Callable[[int | None, int], object]
 """A function that opens a puzzle, given its grade and number."""
 
-_WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 40, 100
+_WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 34, 88
 _GRADE_NOTES = {
     1: Phrase("Just check the matches"),
     2: Phrase("Look one move ahead"),
@@ -65,8 +66,22 @@ class _Map(Dialog):
         return Legend(meanings, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
 
 
+class _Section(NamedTuple):
+    """A heading, over `count` choices of this `height`, of which `across` lie side by side."""
+
+    heading: str
+    count: int
+    across: int
+    height: int
+    widgets: Callable[[list[Rect]], list[Widget]]
+
+    @property
+    def whole_height(self) -> int:
+        return (_HEADING if self.heading else 0) + -(-self.count // self.across) * self.height
+
+
 class PathMap(_Map):
-    """Lists the lessons and then the grades. The focus starts on the suggested next puzzle."""
+    """Lists the lessons and the grades. The focus starts on the suggested next puzzle."""
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"), progress, open_puzzle)
@@ -74,30 +89,47 @@ class PathMap(_Map):
         self.focused = (grade, number) if grade == LESSON else str(grade)
 
     def body_size(self) -> tuple[float, float]:
-        legend = _LEGEND_HEIGHT if self._across[0] < 3 else 0
-        return _WIDTH, 3 * _HEADING + sum(self._heights()) + legend
+        return _WIDTH, sum(section.whole_height for section in self._sections()) + _LEGEND_HEIGHT
 
     def body_labels(self) -> list[Label]:
-        first, _, second, _ = self._parts()
-        return [
-            Label(tr("First, the lessons"), first, Type.STRONG, MUTED),
-            Label(tr("Then four grades, without end"), second, Type.STRONG, MUTED),
-            *self._legend().labels(self.theme),
+        headings = [
+            Label(section.heading, rect, Type.STRONG, MUTED) for section, rect, _ in self._placed()
         ]
+        return [*headings, *self._legend().labels(self.theme)]
 
     def body_widgets(self) -> list[Widget]:
-        px, (_, lessons, _, grades) = self.theme.px, self._parts()
-        rects = grid(lessons, len(LESSONS), self._across[0], px(_ROW_HEIGHT - 6), px(6))
-        names = [f"{at}. {worded(each.title)}" for at, each in enumerate(LESSONS, start=1)]
-        widgets = self._cells(LESSON, names, rects)
-        rects = grid(grades, len(GRADE_NAMES), self._across[1], px(_GRADE_HEIGHT - 8), px(8))
-        extra = Action(tr("100 extra puzzles…"), self._show_the_hundred, ("X",))
-        corner = grades.move(0, px(self._heights()[1])).topleft
-        buttons = button_row(self.theme, [extra], width=grades.width, topleft=corner)
-        return [*widgets, *map(self._grade, GRADE_NAMES, rects), *buttons]
+        return [widget for section, _, rects in self._placed() for widget in section.widgets(rects)]
 
-    def _show_the_hundred(self) -> None:
-        self.host.open_dialog(HundredMap(self.host, self._progress, self._open))
+    def _sections(self) -> list[_Section]:
+        across = (3, 4) if self.room >= 740 else (2, 4) if self.room >= 620 else (2, 2)
+        lessons = _Section(tr("Lessons"), len(LESSONS), across[0], _ROW_HEIGHT, self._lessons)
+        grades = _Section(
+            tr("Four grades, without end"), len(GRADE_NAMES), across[1], _GRADE_HEIGHT, self._grades
+        )
+        extra = _Section("", 1, 2, _ROW_HEIGHT, self._extra)
+        # Where the map scrolls, the grades must not lie below twelve lessons.
+        return [grades, lessons, extra] if self.theme.is_short else [lessons, grades, extra]
+
+    def _placed(self) -> Iterator[tuple[_Section, Rect, list[Rect]]]:
+        """Yield each section with the place of its heading, and of each of its choices."""
+        px, rest = self.theme.px, self.body
+        for section in self._sections():
+            area, rest = split_top(rest, px(section.whole_height))
+            heading, area = split_top(area, px(_HEADING if section.heading else 0))
+            height = px(section.height - 6)
+            yield section, heading, grid(area, section.count, section.across, height, px(6))
+
+    def _lessons(self, rects: list[Rect]) -> list[Widget]:
+        names = [f"{at}. {worded(each.title)}" for at, each in enumerate(LESSONS, start=1)]
+        return self._cells(LESSON, names, rects)
+
+    def _grades(self, rects: list[Rect]) -> list[Widget]:
+        return list(map(self._grade, GRADE_NAMES, rects))
+
+    def _extra(self, rects: list[Rect]) -> list[Widget]:
+        hundred = HundredMap(self.host, self._progress, self._open)
+        show = partial(self.host.open_dialog, hundred)
+        return [Button(rects[0], Action(tr("100 extra puzzles…"), show, ("X",)))]
 
     def _grade(self, grade: int, rect: Rect) -> Offer:
         solved = self._progress.in_grade(grade)
@@ -107,25 +139,9 @@ class PathMap(_Map):
             worded(GRADE_NAMES[grade]),
             partial(self._open, *self._progress.following(grade)),
             (str(grade),),
-            about="\n".join([worded(_GRADE_NOTES[grade]), *([tally] if solved else [])]),
+            about=tally if solved else worded(_GRADE_NOTES[grade]),
         )
         return Offer(rect, action)
-
-    @property
-    def _across(self) -> tuple[int, int]:
-        """How many lessons, and how many grades, lie side by side."""
-        return (3, 4) if self.room >= 740 else (2, 2) if self.room >= 500 else (1, 1)
-
-    def _heights(self) -> tuple[int, int]:
-        lessons, grades = self._across
-        return len(LESSONS) // lessons * _ROW_HEIGHT, len(GRADE_NAMES) // grades * _GRADE_HEIGHT
-
-    def _parts(self) -> tuple[Rect, Rect, Rect, Rect]:
-        """Return the areas of the lessons' heading, lessons, grades' heading and grades."""
-        px = self.theme.px
-        first, rest = split_top(self.body, px(_HEADING - 6))
-        lessons, rest = split_top(rest, px(self._heights()[0]), px(6))
-        return first, lessons, *split_top(rest, px(_HEADING - 6))
 
 
 class HundredMap(_Map):

@@ -88,11 +88,11 @@ class PuzzleScene(RowScene):
         advice = tr("Think first: a clean solve has no undo and no hint.")
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
-    def draw_table(self, canvas: Canvas) -> None:
+    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
         picker, lesson = self.picker, lesson_of(self.position.tops)
         is_still = not (picker.is_engaged or self.board.table.is_moving or self.coach.arrow)
         self.board.clue = self.coach.clue if is_still and not picker.hovered else None
-        super().draw_table(canvas)
+        super().draw_board(canvas, shown_move)
         if lesson and lesson.card and is_still and not picker.pointed_at:
             self.board.draw_matches(canvas, lesson.card, ACCENT)
 
@@ -133,7 +133,7 @@ class PuzzleScene(RowScene):
             return ""
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
             return super().prompt()
-        return tr("Point at a card to see its matches. A pile moves 1 or 3 places to the left")
+        return tr("A pile moves 1 or 3 places to the left. Hold a card to see its matches")
 
     def heading(self) -> str:
         _, number, daily, _, grade = self.playthrough.order

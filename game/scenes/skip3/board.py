@@ -11,7 +11,7 @@ from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
 from game.scenes.skip3 import layout
 from game.scenes.skip3.entries import GROWING, MARK_MOVES
-from game.storage.settings import TEXT_SIZE, Settings
+from game.storage.settings import Settings
 from game.table import marks
 from game.table.board import BoardView, Drop
 from game.table.table import CardPlace
@@ -19,7 +19,7 @@ from game.ui.actions import key_name
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.glyphs import Glyph
-from game.ui.drawing.labels import TAG_HEIGHT, tag, tag_width
+from game.ui.drawing.labels import TAG_HEIGHT, Label, counter, tag, tag_width
 from game.ui.speech.spoken import spoken_row
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, MARK, WARNING, WHITE, Paint
@@ -47,29 +47,11 @@ class RowBoard(BoardView[Position, Step]):
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
         self._is_whole_deck = len(history.start.row) + len(history.start.stock) == len(ALL_CARDS)
-        if len(history.start.row) == len(ALL_CARDS):
-            self.least_height = 420
         self.marked: Rank | None = None
         self.area = self.band = self.deck = Rect(0, 0, 0, 0)
 
     def shows_deck(self, position: Position) -> bool:
         return self.has_deck and not (position.is_over or self.is_bare)
-
-    def height_for(self, theme: Theme) -> int:
-        """Return the height that the board needs, in pixels.
-
-        With large text, this is enough to keep the cards as big as they are with normal text. The
-        table scrolls if the window is shorter than that.
-        """
-        least, size = super().height_for(theme), self.settings[TEXT_SIZE]
-        if not self._is_whole_deck:
-            return least
-        width, capacity, with_deck = 0, self._capacity(), self.shows_deck(self.position)
-        if size > 100 and not self.position.is_over:
-            plain = Theme(theme.size, theme.scale * 100 / size)
-            area = layout.split_table(plain, plain.table, with_deck)[0]
-            width = layout.grid_for(plain, area, capacity).card_width
-        return max(least, layout.height_for(theme, width, capacity, with_deck))
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         position = self.position
@@ -77,6 +59,8 @@ class RowBoard(BoardView[Position, Step]):
         if self.is_bare:
             self.area = area
         self.deck = layout.deck_rect(self.band)
+        theme = layout.for_marks(theme, self.area, self._capacity())
+        self.marks_scale = theme.scale
         rects = layout.pile_rects(
             theme, self.area, self._capacity(), len(position.row), self._is_fixed
         )
@@ -92,7 +76,9 @@ class RowBoard(BoardView[Position, Step]):
     def _capacity(self) -> int:
         if self._is_fixed or not self._is_whole_deck:
             return max(len(self.history.start.row), layout.SHORTEST)
-        positions = self.history.positions if self.has_deck else [self.position]
+        positions = (
+            self.history.positions if self.has_deck and not self.is_bare else [self.position]
+        )
         return layout.capacity_for(len(each.row) for each in positions)
 
     def stacked_at(self, rects: list[Rect]) -> list[CardPlace]:
@@ -158,8 +144,6 @@ class RowBoard(BoardView[Position, Step]):
     def draw_under(self, canvas: Canvas) -> None:
         for corners in layout.bends(canvas.theme, self._piles()):
             marks.track(canvas, corners)
-        if not self.is_bare:
-            self._draw_counters(canvas)
         if self.shows_deck(self.position):
             marks.empty_place(canvas, self.deck)
 
@@ -171,7 +155,8 @@ class RowBoard(BoardView[Position, Step]):
         is_played = at_rest or attention is not None
         if is_played and self.shows_deck(position) and position.stock and not position.can_deal:
             marks.dim(canvas, self.deck)
-            tag(canvas, tr("move first"), center=self.deck.center)
+            if tag_width(canvas.theme, tr("move first")) <= 2 * self.deck.width:
+                tag(canvas, tr("move first"), center=self.deck.center)
         attention = attention if attention in position.tops else None
         for top, depth in position.row:
             if table.is_flying(top):
@@ -248,20 +233,17 @@ class RowBoard(BoardView[Position, Step]):
         why = tr("same suit") if move.card.suit is move.onto.suit else tr("same rank")
         return why, ACCENT, Glyph.TICK
 
-    def _draw_counters(self, canvas: Canvas) -> None:
-        """Draw the counters below the row, half on each side of the deck if it is shown."""
-        counters, pitch = (
-            self._counters(self.position),
-            min(canvas.theme.px(128), self.band.width // 4),
-        )
-        beside_deck = self.shows_deck(self.position)
-        half = len(counters) // 2
-        for index, (label, value) in enumerate(counters):
+    def labels(self, theme: Theme) -> list[Label]:
+        """Return the counters below the row, half on each side of the deck if it is shown."""
+        counters = self._counters(self.position) if self.band.height and not self.is_bare else []
+        pitch, half, labels = min(theme.px(128), self.band.width // 4), len(counters) // 2, []
+        for index, (name, value) in enumerate(counters):
             offset = (index - (len(counters) - 1) / 2) * pitch
-            if beside_deck:
-                offset = (index - half + 0.5) * pitch + self.deck.width * (index >= half)
-                offset -= self.deck.width / 2
-            marks.counter(canvas, label, value, self.band.move(round(offset), 0).center)
+            if self.shows_deck(self.position):
+                side = 1 if index >= half else -1
+                offset = (index - half + 0.5) * pitch + side * self.deck.width / 2
+            labels += counter(theme, name, value, self.band.move(round(offset), 0))
+        return labels
 
     def _stacks(self) -> list[list[Card]]:
         """Return the cards in each pile, bottom card first.

@@ -84,7 +84,10 @@ class ClassicScene(WholeDeckScene):
         return super().table_labels() + (unseen.labels(self.host.theme) if unseen else [])
 
     def table_widgets(self) -> list[Widget]:
-        return super().table_widgets() + ([] if self.position.is_over else [self._switch()])
+        theme = self.host.theme
+        # The switch is in Settings too.
+        gives_way = self.position.is_over or (theme.is_narrow and theme.is_short)
+        return super().table_widgets() + ([] if gives_way else [self._switch()])
 
     def toolbar(self) -> list[Action]:
         unseen = Action(
@@ -130,4 +133,5 @@ class ClassicScene(WholeDeckScene):
 
     def _switch_strip(self, theme: Theme) -> int:
         """Return the height kept for the switch below the deck, which only a narrow table needs."""
-        return theme.px(_SWITCH_HEIGHT) if theme.is_narrow and not self.position.is_over else 0
+        is_needed = theme.is_narrow and not (theme.is_short or self.position.is_over)
+        return theme.px(_SWITCH_HEIGHT) if is_needed else 0

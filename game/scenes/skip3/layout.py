@@ -30,11 +30,11 @@ _PITCH = 1.16
 # Those start _EDGES card widths below the top card, where the edges of the cards under it show.
 LANE = TAG_HEIGHT + 2
 _EDGES = 0.04
-# The narrowest card, in units, whose tags stay clear of its neighbours' tags.
-_TAGGED_WIDTH = 35
+# Tags and arrows shrink until a card is _TAGGED_WIDTH units wide, but not below _LEAST_SCALE.
+_TAGGED_WIDTH, _LEAST_SCALE = 52, 0.8
 # The height of the band below the row, in units, without the deck and with it. With the deck, the
 # band also takes at least _DECK_SHARE of the table's height.
-_BAND, _DECK_BAND, _DECK_SHARE = 52, 96, 0.21
+_BAND, _DECK_BAND, _SHORT_DECK_BAND, _DECK_SHARE = 52, 96, 70, 0.21
 
 
 class RowGrid(NamedTuple):
@@ -94,16 +94,13 @@ def pile_rects(
     ]
 
 
-def height_for(theme: Theme, card_width: int, capacity: int, with_deck: bool) -> int:
-    """Return the table height needed for `capacity` piles of cards `card_width` wide.
-
-    If the tags of such narrow cards would overlap, the height allows for wider cards.
-    """
-    width = max(card_width, theme.px(_TAGGED_WIDTH))
-    columns = max(1, int(theme.table.width / width / _PITCH))
-    row = (1 if capacity <= ONE_LINE else -(-capacity // columns)) * _line_height(theme, width)
-    band = max(theme.px(_DECK_BAND), row * _DECK_SHARE / (1 - _DECK_SHARE))
-    return row + (ceil(band) if with_deck else theme.px(_BAND)) + theme.space
+def for_marks(theme: Theme, area: Rect, capacity: int) -> Theme:
+    """Return the theme for a row's tags and arrows, which give way before its cards do."""
+    while theme.scale > _LEAST_SCALE:
+        if grid_for(theme, area, capacity).card_width >= theme.px(_TAGGED_WIDTH):
+            break
+        theme = theme._replace(scale=theme.scale * 0.95)
+    return theme
 
 
 def _line_height(theme: Theme, card_width: int) -> int:
@@ -160,11 +157,11 @@ def tag_top(theme: Theme, pile: Rect) -> tuple[int, int]:
 
 def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:
     """Return the area for the row, and the band below it for the deck and the counters."""
-    height = (
-        max(theme.px(_DECK_BAND), round(area.height * _DECK_SHARE))
-        if with_deck
-        else theme.px(_BAND)
-    )
+    if with_deck:
+        least = theme.px(_SHORT_DECK_BAND if theme.is_short else _DECK_BAND)
+        height = max(least, round(area.height * _DECK_SHARE))
+    else:
+        height = 0 if theme.is_short else theme.px(_BAND)
     return split_bottom(area, height, theme.space // 2)
 
 

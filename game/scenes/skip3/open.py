@@ -49,6 +49,9 @@ class OpenScene(WholeDeckScene):
         question = Question(review_open_game, (history.start, tuple(history.steps)))
         ask_for_review(self, question, open_notes)
 
+    def hold(self, card: Card) -> None:
+        self._toggle_mark(card)
+
     def on_event(self, event: Event) -> None:
         is_right_click = (
             event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
@@ -105,7 +108,7 @@ class OpenScene(WholeDeckScene):
         self.playthrough.mark(rank)
         self.board.marked = rank
         advice = tr(
-            "Keep each {rank.code} uncovered and near the end. A right-click marks any rank",
+            "Keep each {rank.code} uncovered and near the end. Hold a card to mark any rank",
             rank=rank,
         )
         self.host.status.say(advice)

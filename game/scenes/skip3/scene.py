@@ -96,20 +96,18 @@ class RowScene(SolitaireScene[Position, Step]):
     def prompt(self) -> str:
         moves = self.position.pile_moves()
         if card := self.picker.asking:
-            return tr(
-                "{card.label} has more than one match: click one, or press its key", card=card
-            )
+            return tr("{card.label} has more than one match: choose one", card=card)
         if self.position.is_over:
             return tr("The game is over. Undo still works, if you want to try another way")
         if self.position.can_deal:
             is_dealing = self.autoplay.due
-            return tr("Dealing…") if is_dealing else tr("Click the deck or press Space to deal")
+            return tr("Dealing…") if is_dealing else tr("Click the deck to deal")
         if self.coach and self.coach.shows_verdict and self.coach.verdict is Verdict.NOT_WINNABLE:
             return tr("This game can no longer be won")
         if self.picker.focus:
             return tr("The arrow keys go from pile to pile, and Enter plays one")
         if len(moves) == 1:
-            return tr("One move: drag the pile onto its match, click it, or press F")
+            return tr("One move: drag the pile onto its match, or click it")
         reaches = self.position.rules.reaches
         if min(reaches) < 0:
             return tr(

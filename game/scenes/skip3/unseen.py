@@ -15,11 +15,9 @@ from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, ON_ACCENT, PANEL
 from game.words import tr_n
 
-_ROW_HEIGHT, _TITLE_HEIGHT = 25, 34
-
 
 def grid_rect(theme: Theme) -> Rect:
-    size = (min(theme.px(700), theme.table.width), theme.px(4 * _ROW_HEIGHT + _TITLE_HEIGHT + 16))
+    size = (min(theme.px(700), theme.table.width), theme.px(108 if theme.is_short else 150))
     return placed_rect(size, midtop=theme.table.midtop)
 
 
@@ -77,7 +75,8 @@ class Unseen(NamedTuple):
         )
 
     def _cells(self, theme: Theme) -> list[tuple[Card, Rect]]:
-        lines = rows(_parts(theme)[1], len(Suit), theme.px(_ROW_HEIGHT))
+        area = _parts(theme)[1]
+        lines = rows(area, len(Suit), area.height // len(Suit))
         return [
             (Card(rank, suit), cell.inflate(0, -theme.px(3)))
             for suit, line in zip(Suit, lines, strict=True)
@@ -89,5 +88,5 @@ class Unseen(NamedTuple):
 
 
 def _parts(theme: Theme) -> tuple[Rect, Rect]:
-    inner = grid_rect(theme).inflate(-theme.px(10), -theme.px(12))
-    return split_top(inner, theme.px(_TITLE_HEIGHT))
+    inner = grid_rect(theme).inflate(-theme.px(10), -theme.px(6 if theme.is_short else 12))
+    return split_top(inner, theme.px(22 if theme.is_short else 34))

@@ -96,6 +96,10 @@ class Chart:
             self._key, rest = split_top(rest, px(24))
         self._scale, rest = split_left(rest, px(26), px(6))
         self._plot, self._axis = split_bottom(rest, px(20))
+        if theme.is_short:
+            # Only the bars are kept, beside what they measure.
+            inner = rect.inflate(-px(_MARGINS), -px(10))
+            self._heading, self._plot = split_left(inner, px(150), theme.space)
         self._top = max(1, math.ceil(max(note.height for note in notes.moves)))
         edges = [self._plot.left + self._plot.width * index // count for index in range(count + 1)]
         self._slots = [
@@ -111,6 +115,8 @@ class Chart:
         ]
 
     def labels(self) -> list[Label]:
+        if self._theme.is_short:
+            return [Label(self._notes.measure, self._heading, Type.TAG)]
         px, legend = self._theme.px, self._legend()
         room = min(rect.left for _, _, rect in legend) - px(24) - self._heading.left
         room = self._heading.width if self._theme.is_narrow else room
@@ -155,7 +161,7 @@ class Chart:
         present = {note.grade for note in self._notes.moves}
         right, entries = self._heading.right, []
         for grade, text in reversed(self._notes.legend.items()):
-            if grade in present:
+            if grade in present and not self._theme.is_short:
                 size = (self._theme.measure(text, Type.SMALL), self._heading.height)
                 entries.append((grade, text, placed_rect(size, topright=(right, self._key.top))))
                 right -= size[0] + self._theme.px(32)

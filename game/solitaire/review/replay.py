@@ -92,7 +92,7 @@ class ReplayScene(ViewerScene[P, S]):
         return [Timeline(self.host.theme, self._moves_shown, len(self._stops) - 1, go)]
 
     def prompt(self) -> str:
-        return tr("The solver's line. Space pauses, Left and Right step, and Esc closes it")
+        return tr("The solver plays. You can pause, step, or take over from any move")
 
     @property
     def _moves_shown(self) -> int:

@@ -65,7 +65,8 @@ class ReviewScene(ViewerScene[P, S]):
         self.arrange()
 
     def banner(self) -> Banner:
-        return Banner(self.note.title, self.note.text, _INKS.get(self.note.grade, TEXT))
+        lines = 1 if self.host.theme.is_short else 2
+        return Banner(self.note.title, self.note.text, _INKS.get(self.note.grade, TEXT), lines)
 
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self._areas()[0])
@@ -109,7 +110,9 @@ class ReviewScene(ViewerScene[P, S]):
         return tr("Review")
 
     def prompt(self) -> str:
-        return tr("Left and Right step through your choices, or click the chart")
+        # In a short window the summary has no room under the chart.
+        summary = self.notes.summary if self.host.theme.is_short else ""
+        return summary or tr("Click a bar in the chart to see that choice")
 
     def _show_me(self) -> None:
         """Play out the solver's best moves from the position being reviewed."""
@@ -122,6 +125,8 @@ class ReviewScene(ViewerScene[P, S]):
         return split_bottom(theme.table, self._chart_height(theme), theme.space)
 
     def _chart_height(self, theme: Theme) -> int:
+        if theme.is_short:
+            return theme.px(64)
         bars = max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
         return bars + self.notes.summary_height(theme)
 

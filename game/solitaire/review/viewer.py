@@ -42,7 +42,7 @@ class ViewerScene(Scene, Generic[P, S]):
         """Return the banner that comments on the position being shown."""
 
     def table_labels(self) -> list[Label]:
-        return self.banner().labels(self.host.theme)
+        return self.banner().labels(self.host.theme) + self.board.labels(self.host.theme)
 
     def board_area(self) -> Rect:
         return self.banner().below(self.host.theme, self.host.theme.table)
@@ -60,6 +60,7 @@ class ViewerScene(Scene, Generic[P, S]):
     def draw_table(self, canvas: Canvas) -> None:
         board = self.board
         self.banner().draw_panel(canvas)
+        canvas = board.canvas_for_marks(canvas)
         board.draw_under(canvas)
         board.table.draw_layer(canvas, flying=False)
         board.draw_over(canvas, None, at_rest=False)

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
-from pygame.event import Event
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
@@ -156,10 +155,8 @@ class Statistics(Dialog):
             key in ("Page Up", "Page Down") and self._shows_the_list and self._scroller.on_key(key)
         )
 
-    def on_event(self, event: Event) -> None:
-        super().on_event(event)
-        if self._shows_the_list:
-            self._scroller.on_event(event)
+    def scrollers(self) -> list[Scroller]:
+        return [self._scroller, self.scroller] if self._shows_the_list else [self.scroller]
 
     @property
     def _shows_the_list(self) -> bool:

@@ -24,25 +24,28 @@ class Banner(NamedTuple):
     lines: int = 2
 
     def rect(self, theme: Theme) -> Rect:
-        width = min(theme.px(760), theme.table.width)
+        width = theme.table.width if theme.is_short else min(theme.px(820), theme.table.width)
         words = theme.text_height(self.text, Type.BODY, width - 4 * theme.space)
         words = max(words, self.lines * theme.line_height(Type.BODY))
-        return placed_rect(
-            (width, theme.px(20 + self._title_height(theme)) + words), midtop=theme.table.midtop
-        )
+        height = self._title_height(theme) + words + self._padding(theme)
+        return placed_rect((width, height), midtop=theme.table.midtop)
 
     def labels(self, theme: Theme) -> list[Label]:
-        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(18))
-        title, text = split_top(inner, theme.px(self._title_height(theme)))
+        inner = self.rect(theme).inflate(-4 * theme.space, -self._padding(theme))
+        title, text = split_top(inner, self._title_height(theme))
+        style = Type.STRONG if theme.is_short else Type.HEADING
         height = theme.text_height(self.text, Type.BODY, text.width)
         text = placed_rect((text.width, height), center=text.center)
         return [
-            Label(self.title, title, Type.HEADING, self.ink, Align.CENTRE),
+            Label(self.title, title, style, self.ink, Align.CENTRE),
             Label(self.text, text, align=Align.CENTRE, wraps=True),
         ]
 
     def _title_height(self, theme: Theme) -> int:
-        return 42 if theme.is_narrow else 32
+        return theme.px(22 if theme.is_short else 42 if theme.is_narrow else 32)
+
+    def _padding(self, theme: Theme) -> int:
+        return theme.px(8 if theme.is_short else 20)
 
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.box(self.rect(canvas.theme), PANEL, EDGE, radius=12)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from typing import Concatenate, ParamSpec
 
 from pygame import Rect, Surface
@@ -42,7 +43,7 @@ class Canvas:
 
         The arguments must be hashable. What `draw` draws must depend only on them and the theme.
         """
-        key = (draw, args, *kwargs.items(), *self._clip)
+        key = (draw, args, *kwargs.items(), self.theme.scale, *self._clip)
         if blits := self._previous_parts.get(key):
             self.blits += blits
         else:
@@ -50,6 +51,12 @@ class Canvas:
             draw(self, *args, **kwargs)
             blits = self.blits[start:]
         self._parts[key] = blits
+
+    def at_scale(self, scale: float) -> "Canvas":
+        """Return a canvas that draws into this same frame, with text and marks at `scale`."""
+        scaled = copy(self)
+        scaled.theme = self.theme._replace(scale=scale)
+        return scaled
 
     def put(self, surface: Surface, **anchor: Pixel) -> Rect:
         rect = surface.get_rect(**anchor)

@@ -20,6 +20,7 @@ from game.ui.theme.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, 
 
 # The room that a switch and its margins take beside its label.
 _SWITCH_TRIMMINGS = 80
+_ROOMY = 860
 
 
 class WidgetState(NamedTuple):
@@ -47,8 +48,8 @@ class Widget:
     def spoken(self) -> str:
         return self.action.label
 
-    def drag(self, point: Pixel) -> None:
-        """Handle the pointer moving to `point` while this widget is held down."""
+    def drag(self, x: int) -> None:
+        """Handle this widget's middle being dragged across to `x`."""
 
     def on_key(self, key: str) -> bool:
         """Handle a key while this widget has the focus, and return whether the key was used."""
@@ -79,8 +80,6 @@ class Widget:
 
 class ButtonLook(Enum):
     FLAT = auto()
-    QUIET = auto()
-    """Flat, and in a fainter ink."""
     RAISED = auto()
     PRIMARY = auto()
 
@@ -100,8 +99,9 @@ class Button(Widget):
 
     @staticmethod
     def shows_key(theme: Theme, action: Action) -> bool:
-        """Return whether the button displays its shortcut. A narrow window hides shortcuts."""
-        return bool(action.keys) and theme.shows_keys and not theme.is_narrow
+        """Return whether the button displays its shortcut. A cramped window hides shortcuts."""
+        is_cramped = theme.is_narrow or (theme.is_short and theme.size[0] < theme.px(_ROOMY))
+        return bool(action.keys) and theme.shows_keys and not is_cramped
 
     @staticmethod
     def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
@@ -131,8 +131,6 @@ class Button(Widget):
         elif action.checked:
             ink = colours.ACCENT
             canvas.box(self.rect, colours.BAR, ink, line=2.5)
-        elif self.look is ButtonLook.QUIET:
-            ink = faint
         elif self.look is not ButtonLook.FLAT:
             canvas.box(self.rect, colours.RAISED, colours.EDGE)
         self.wash(canvas, state)

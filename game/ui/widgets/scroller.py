@@ -1,4 +1,4 @@
-"""A list's scroll position, moved by the wheel, the page keys and a draggable bar."""
+"""A list's scroll position, moved by the wheel, the page keys, a swipe and a draggable bar."""
 
 import math
 
@@ -24,7 +24,9 @@ class Scroller:
     def __init__(self) -> None:
         self._first = 0
         self._part_row = 0.0
-        self._dragging = False
+        self._is_on_the_bar = self._is_swiping = False
+        self._swipe_from: tuple[int, int] | None = None
+        """The pointer's height, and the first row on show, when the list was pressed."""
         self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
 
     def fit(self, area: Rect, row_height: int, count: int) -> list[tuple[int, Rect]]:
@@ -59,8 +61,10 @@ class Scroller:
     def is_needed(self) -> bool:
         return self._count > self._page
 
-    def is_on_the_bar(self, point: tuple[int, int]) -> bool:
-        return self.is_needed and self._track.collidepoint(point)
+    @property
+    def has_the_pointer(self) -> bool:
+        """Whether the pointer is dragging the bar or swiping the list, and so presses nothing."""
+        return self._is_on_the_bar or self._is_swiping
 
     def on_key(self, key: str) -> bool:
         steps = {"Up": -1, "Down": 1, "Page Up": 1 - self._page, "Page Down": self._page - 1}
@@ -74,16 +78,27 @@ class Scroller:
             notches = getattr(event, "precise_y", event.y)
             self._part_row, whole = math.modf(self._part_row + notches * _WHEEL_ROWS)
             self._scroll_to(self._first - int(whole))
-            return
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._dragging = self._track.collidepoint(event.pos)
-        elif event.type == pygame.MOUSEMOTION:
-            self._dragging = self._dragging and bool(event.buttons[0])
-        else:
-            return
-        if self._dragging:
-            share = (event.pos[1] - self._area.top) / self._area.height
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            is_inside = self.is_needed and self._area.collidepoint(event.pos)
+            self._is_on_the_bar = is_inside and self._track.collidepoint(event.pos)
+            self._swipe_from = (event.pos[1], self._first) if is_inside else None
+            self._is_swiping = False
+            self._follow(event.pos[1])
+        elif event.type == pygame.MOUSEMOTION and event.buttons[0]:
+            self._follow(event.pos[1])
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            self._is_on_the_bar, self._is_swiping, self._swipe_from = False, False, None
+
+    def _follow(self, y: int) -> None:
+        """Scroll with a pointer that is held down at height `y`."""
+        if self._is_on_the_bar:
+            share = (y - self._area.top) / self._area.height
             self._scroll_to(round(share * self._count - self._page / 2))
+        elif self._swipe_from:
+            start, first = self._swipe_from
+            rows_down = round((start - y) / self._row_height)
+            self._is_swiping = self._is_swiping or rows_down != 0
+            self._scroll_to(first + rows_down)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the bar if any row is hidden. `fit` or `over` must have been called first."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.ui.actions import Action
-from game.ui.drawing.canvas import Canvas, Pixel
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import tag
@@ -18,8 +18,9 @@ from game.words import tr
 class Timeline(Widget):
     """A slider over the moves of a game, from 0 to `last`, with its knob at move `place`.
 
-    Moving the knob calls `go` with the new move number. If `flag` is a move number, a flag icon
-    marks that move.
+    Dragging the knob calls `go` with the new move number. Only the knob answers the pointer, since
+    a stray click on the track would undo many moves. If `flag` is a move number, a flag icon marks
+    that move.
     """
 
     def __init__(
@@ -30,13 +31,18 @@ class Timeline(Widget):
         go: Callable[[int], object],
         flag: int | None = None,
     ) -> None:
-        rect = placed_rect((theme.table.width, theme.px(16)), center=theme.view.midbottom)
+        middle = theme.view.move(0, -theme.px(7)).midbottom
+        self._track = placed_rect(
+            (theme.table.width - theme.space, max(2, theme.px(4))), center=middle
+        )
+        across = self._track.left + self._track.width * place // max(1, last)
+        knob = placed_rect((theme.px(20), theme.px(16)), center=(across, middle[1]))
         label = tr("Move {number} of {last}", number=place, last=last)
-        super().__init__(rect.move(0, -theme.px(7)), Action(label, lambda: None), "timeline")
+        super().__init__(knob, Action(label, lambda: None), "timeline")
         self._place, self._last, self._go, self._flag = place, last, go, flag
 
-    def drag(self, point: Pixel) -> None:
-        self._go_to(round((point[0] - self.rect.left) / self.rect.width * self._last))
+    def drag(self, x: int) -> None:
+        self._go_to(round((x - self._track.left) / self._track.width * self._last))
 
     def on_key(self, key: str) -> bool:
         places = {"Left": self._place - 1, "Right": self._place + 1, "Home": 0, "End": self._last}
@@ -45,8 +51,8 @@ class Timeline(Widget):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         px, is_lit = canvas.theme.px, state.hovered or state.focused
-        track = placed_rect((self.rect.width, max(2, px(4))), center=self.rect.center)
-        done = Rect(track.topleft, (track.width * self._place // max(1, self._last), track.height))
+        track = self._track
+        done = Rect(track.topleft, (self.rect.centerx - track.left, track.height))
         canvas.fill(track, BAR)
         canvas.fill(done, ACCENT if is_lit else EDGE)
         if self._flag is not None:

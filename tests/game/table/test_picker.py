@@ -1,7 +1,12 @@
+import random
+
 import pygame
 import pytest
 
+from engine.cards import Rank
 from engine.freecell.rules import Move
+from game.catalogue import solitaires
+from game.storage.settings import ANIMATION
 
 
 @pytest.fixture
@@ -27,3 +32,130 @@ def test_a_right_click_calls_off_a_drag(player):
     player.send(pygame.MOUSEBUTTONDOWN, pos=cell, button=pygame.BUTTON_RIGHT)
     player.up(cell)
     assert player.history.steps == []
+
+
+def test_a_pile_that_was_clicked_can_still_be_dragged(start):
+    player = start("classic", 288)
+    player.settle()
+    player.click("AS")
+    player.drag("AS", "JS")
+    assert str(player.history.steps[4]) == "AS>JS"
+
+
+class Hand:
+    """Makes seeded gestures on a solitaire's table."""
+
+    def __init__(self, player, seed):
+        self.player, self.chance = player, random.Random(seed)
+
+    def on(self, card):
+        """Any point of the strip of a card that shows in every game."""
+        rect = self.player.scene.board.table.home_of(card)
+        return self.inside(pygame.Rect(rect.topleft, (rect.width, rect.height // 7)))
+
+    def inside(self, rect):
+        rect = rect.inflate(-2, -2)
+        return self.chance.randrange(rect.left, rect.right), self.chance.randrange(
+            rect.top, rect.bottom
+        )
+
+    def fiddle(self):
+        """Leave the picker in any state, and return a legal move with its card."""
+        player, chance = self.player, self.chance
+        for _ in range(chance.randrange(4)):
+            card = chance.choice(player.scene.board.handles())
+            chance.choice(
+                [
+                    lambda card: player.click(card, double=chance.random() < 0.3),
+                    lambda card: player.drag(card, (5, 300)),
+                    player.hold,
+                    player.down,
+                    lambda card: player.key("Right"),
+                    lambda card: (
+                        player.scene.board.useful_drops(card) and player.scene.picker.ask(card)
+                    ),
+                ]
+            )(card)
+            player.settle()
+            while player.position.is_over:
+                player.playthrough.undo()
+                player.settle()
+        player.tick(0.5)
+        move = chance.choice(player.position.legal_moves())
+        return move, player.scene.board.moving_card(player.position, move)
+
+    def stroke(self, *points):
+        """Press, move and let go, and return the steps that this took."""
+        player, before = self.player, self.player.history.cursor
+        player.down(points[0])
+        for point in points[1:]:
+            player.move(point)
+        player.up(points[-1])
+        taken = player.history.steps[before:][:1]
+        if taken:
+            player.playthrough.undo()
+        player.settle()
+        return taken
+
+
+@pytest.mark.parametrize("game", [each.id for each in solitaires()])
+def test_every_deliberate_gesture_does_what_it_looks_like(start, game):
+    player = start(game, 7, size=(800, 600))
+    player.stage.settings[ANIMATION] = "off"
+    player.settle()
+    hand, board, picker = Hand(player, game), player.scene.board, player.scene.picker
+    for _ in range(12):
+        move, card = hand.fiddle()
+        assert hand.stroke(hand.on(card), hand.inside(board.drops(card)[move].spot)) == [move]
+
+        move, card = hand.fiddle()
+        x, y = hand.on(card)
+        assert hand.stroke((x, y), board.drops(card)[move].spot.center, (x, y + 1)) == []
+
+        move, card = hand.fiddle()
+        picker.cancel()
+        x, y = player.point(card)
+        steady = hand.stroke((x, y)), picker.asking
+        picker.cancel()
+        player.tick(0.5)
+        slip = board.table.home_of(card).width // 6
+        shaky = hand.stroke((x, y), (x + hand.chance.choice([-slip, slip]), y + slip))
+        assert (shaky, picker.asking) == steady
+        assert any(steady) or not board.useful_drops(card)
+
+        move, card = hand.fiddle()
+        before = player.position
+        player.hold(card)
+        assert player.position == before
+
+
+def test_a_hold_marks_a_rank_in_open_and_shows_a_covered_card_in_freecell(start, player):
+    player.down("KD")
+    player.wait(0.7)
+    assert player.scene.picker.held.code == "KD"
+    player = start("open", 1)
+    player.settle()
+    player.hold("2D")
+    assert (player.playthrough.marked, player.history.cursor) == (Rank.TWO, 0)
+
+
+def test_a_swipe_scrolls_a_dialog_and_presses_nothing(start):
+    player = start("home", size=(1280, 720))
+    player.key(*["Ctrl+="] * 4, "F4")
+    before = player.widget("Blue").rect
+    player.drag(before.center, before.move(0, -130).center)
+    assert player.widget("Blue").rect.top < before.top - 50
+    assert player.stage.theme.palette == "green"
+
+
+def test_only_the_timelines_knob_goes_back_and_it_says_so(start):
+    player = start("open", 1)
+    for _ in range(6):
+        player.playthrough.take(player.position.legal_moves()[0])
+    knob = player.widget("Move 6 of 6").rect.center
+    player.click((640, knob[1]))
+    assert player.history.cursor == 6
+    player.drag(knob, (640, knob[1]))
+    assert (player.history.cursor, player.status) == (3, "The slider went back to move 3 of 6")
+    player.press("Return to the end")
+    assert player.history.cursor == 6

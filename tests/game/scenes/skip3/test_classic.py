@@ -33,9 +33,9 @@ def test_the_switch_plays_up_to_the_first_choice_and_leaves_the_keys_to_the_card
 
 @pytest.mark.parametrize("text_size", [100, 125, 150, 200])
 def test_the_switch_is_on_the_table_and_clear_of_the_deck(start, text_size):
-    player = start("classic", 7, size=(800, 600))
+    player = start("classic", 7, size=(1280, 720))
     player.stage.settings[TEXT_SIZE] = text_size
-    player.resize((800, 601))
+    player.resize((1280, 721))
     switch = player.widget(SWITCH).rect
     assert player.stage.theme.table.contains(switch)
     assert not switch.colliderect(player.scene.board.deck)

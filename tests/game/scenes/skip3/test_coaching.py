@@ -226,7 +226,7 @@ def test_show_me_says_how_far_it_is_and_its_slider_goes_to_the_end(finished):
     assert finished.scene.banner().title.startswith(f"Move 1 of {left}: ")
     assert "This line ends with 3 piles left." in finished.texts
     slider = finished.widget(f"Move 0 of {left}").rect
-    finished.drag(slider.center, slider.move(50, 0).midright)
+    finished.drag(slider.center, (1279, slider.centery))
     assert finished.scene.history.position.is_over
 
 
@@ -246,7 +246,7 @@ def test_a_restart_is_help_only_after_a_real_choice_and_says_so(start):
     play_first_moves(player, lambda _: player.playthrough.has_chosen)
     player.key("Ctrl+R")
     assert player.playthrough.helped
-    assert "counts as helped" in player.status
+    assert "counts as help" in player.status
 
 
 def test_good_news_is_not_a_refusal(start):

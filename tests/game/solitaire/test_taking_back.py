@@ -1,0 +1,53 @@
+"""Undo takes back Restart, Retry and New game."""
+
+import pygame
+import pytest
+
+from game.storage import statistics
+
+
+def begun(start, game):
+    player = start(game, 7)
+    player.settle()
+    player.playthrough.take(player.position.legal_moves()[0])
+    player.settle()
+    return player
+
+
+@pytest.mark.parametrize(
+    ("game", "keys"),
+    [
+        *((game, "Ctrl+R") for game in ("classic", "open", "freecell", "puzzle")),
+        *((game, "Ctrl+N") for game in ("classic", "open", "freecell")),
+        ("open", "N 2 Enter"),
+    ],
+)
+def test_the_game_returned_to_counts_as_if_it_had_never_been_left(start, game, keys):
+    player = begun(start, game)
+    position = player.position
+    player.key(*keys.split())
+    player.settle()
+    assert player.position != position
+    player.key("Ctrl+Z")
+    for each in (player, start()):
+        assert (each.position, each.playthrough.helped) == (position, False)
+        assert game == "freecell" or each.playthrough.tries == 1
+    assert statistics.summary(player.stage.store, game, helped=False).played == 0
+    assert player.stage.store.query("SELECT count(*) FROM games") == [(1,)]
+
+
+def test_a_hint_taken_after_a_retry_comes_back_with_the_player(start):
+    player = begun(start, "puzzle")
+    player.key("R", "H")
+    player.think()
+    player.key("Ctrl+Z")
+    assert (player.history.cursor, player.playthrough.helped) == (1, True)
+
+
+def test_a_held_undo_key_stops_at_the_start_of_the_new_game(start):
+    player = begun(start, "open")
+    player.key("Ctrl+N")
+    player.playthrough.take(player.position.legal_moves()[0])
+    for _ in range(4):
+        player.send(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
+    assert player.playthrough.order.number != 7
