@@ -21,9 +21,9 @@ def general_actions(host: Host) -> list[Action]:
         host.open_dialog(Preferences(host))
 
     def show_statistics() -> None:
-        from game.solitaire.statistics.dialog import statistics_action
+        from game.solitaire.statistics.dialog import open_statistics
 
-        statistics_action(host).run()
+        open_statistics(host)
 
     statistics = Action(tr("Statistics"), show_statistics, ("F3",))
     grouped = (statistics, *_card_actions(host), help_action(host))

@@ -113,7 +113,7 @@ def test_imports_are_at_the_top_but_for_a_few_that_say_why():
     }
     without_pygame = {"game.cli.play", "game.desktop.sdl", "game.desktop.packaging.menu_entry"}
     after_launch = {
-        *("game.cli.runner", "game.general_actions"),
+        *("game.cli.runner", "game.general_actions", "game.solitaire.controls"),
         *("game.scenes.home.scene", "game.solving.worker"),
     }
     seldom_needed = {"game.desktop.bundle", "game.desktop.files.text"}

@@ -53,7 +53,9 @@ class Preferences(Dialog):
     def body_size(self) -> tuple[float, float]:
         pixels = sum(map(self._height, self._shown.settings)) + self._backup_height
         height = pixels / self.theme.scale
-        return _WIDTH, max(_HEIGHT, height) if self._is_beside else height + self._preview_size
+        if not self._is_beside:
+            return _WIDTH, height + self._preview_size
+        return _WIDTH, max(height, min(_HEIGHT, self.height_that_fits(_WIDTH, least=0)))
 
     def body_widgets(self) -> list[Widget]:
         values, widgets = self.host.settings, list[Widget]()

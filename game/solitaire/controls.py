@@ -8,7 +8,6 @@ from engine.deck import LAST_DEAL, CardOrder
 from engine.history import P, S
 from game.desktop import clipboard
 from game.dialogs.deal_number import deal_number_action
-from game.dialogs.files import export_deck
 from game.solitaire.deals import random_order
 from game.solitaire.declaration import Solitaire
 from game.solitaire.new_game import NewGame
@@ -51,7 +50,7 @@ class Controls(Generic[P, S]):
             *self.bookmarks(),
             Action(
                 tr("Export…"),
-                partial(export_deck, host, order, position),
+                partial(self._export, position),
                 ("Ctrl+E",),
                 place=Place.FIRST_LEVEL,
             ),
@@ -170,6 +169,12 @@ class Controls(Generic[P, S]):
 
     def _relative(self, game: str) -> Solitaire[P, S]:
         return self._screen.solitaire.relative(self._host.catalogue.values(), game)
+
+    def _export(self, position: str) -> None:
+        # The file dialogs would add 5 ms to a launch that resumes a game.
+        from game.dialogs.files import export_deck
+
+        export_deck(self._host, self._game.order, position)
 
     def _replace_with(self, solitaire: Solitaire[P, S], game: Playthrough[P, S]) -> None:
         if game.is_new:

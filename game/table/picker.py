@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Generic, NamedTuple
@@ -34,14 +33,12 @@ class Gestures(NamedTuple):
     hold: Callable[[Card], object]
 
 
-@dataclass
 class _Press:
     """A press of the left button or a finger, until it is let go."""
 
-    card: Card | None
-    point: Pixel
-    is_lifted: bool = False
-    is_a_hold: bool = False
+    def __init__(self, card: Card | None, point: Pixel) -> None:
+        self.card, self.point = card, point
+        self.is_lifted = self.is_a_hold = False
 
 
 class Picker(Generic[P, S]):

@@ -15,6 +15,7 @@ _KEY_NAMES = {
     "Space": Phrase("Space"),
     "Left": Phrase("Left"),
     "Right": Phrase("Right"),
+    "Up": Phrase("Up"),
     "End": Phrase("End"),
     "Page Up": Phrase("Page Up"),
     "Page Down": Phrase("Page Down"),

@@ -54,13 +54,13 @@ class Frame(Layer):
         return self.scene.table_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        return [self._menu_button(), *self._tools(), *self._status_buttons()]
+        return [self._menu_button(), *self._tools(), *self._status_buttons(self.notice)]
 
     def inner_labels(self) -> list[Label]:
         return self.scene.table_labels()
 
     def outer_labels(self) -> list[Label]:
-        return [*self._heading(), *self._status()]
+        return [*self._heading(), *self._status(self.notice)]
 
     def draw_inner(self, canvas: Canvas) -> None:
         self.scene.draw_table(canvas)
@@ -112,16 +112,18 @@ class Frame(Layer):
         fits = theme.measure(text, Type.STRONG) < room.width
         return [Label(text, room, Type.STRONG, ACCENT)] if fits else []
 
-    def _status(self) -> list[Label]:
+    def _status(self, notice: Notice) -> list[Label]:
         theme, fault = self._host.theme, self._host.store.fault
         room = theme.status.inflate(-2 * theme.space, 0)
         if badge := self.scene.badge():
             width = max(theme.px(_LEAST_BADGE_WIDTH), tag_width(theme, badge.text, badge.icon))
             room.left += width + theme.space
             room.width -= width + theme.space
-        room.width -= sum(button.rect.width + theme.space for button in self._status_buttons())
+        room.width -= sum(
+            button.rect.width + theme.space for button in self._status_buttons(notice)
+        )
         warning = tr("Not saving: {cause}", cause=worded(fault)) if fault else ""
-        return status_labels(theme, room, self.notice, warning)
+        return status_labels(theme, room, notice, warning)
 
     def _tools(self) -> list[Widget]:
         theme = self._host.theme
@@ -133,8 +135,8 @@ class Frame(Layer):
         tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
         return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
 
-    def _status_buttons(self) -> list[Widget]:
-        theme, actions = self._host.theme, self.notice.actions or self.scene.status_actions()
+    def _status_buttons(self, notice: Notice) -> list[Widget]:
+        theme, actions = self._host.theme, notice.actions or self.scene.status_actions()
         right = theme.status.move(-theme.space, 0).midright
         buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
         for button in buttons:

@@ -179,6 +179,9 @@ class Layer:
 
     def _pointer_on_widget(self, event: Event) -> bool:
         if event.type == pygame.MOUSEMOTION:
+            if event.buttons[0] and self._pressed is None:
+                # A card is being dragged, and no button answers it.
+                return False
             widget = self._widget_at(event.pos)
             self._hovered = widget.key if widget else None
             if event.buttons[0]:

@@ -24,14 +24,12 @@ runpy.run_module("game", run_name="__main__")
 """
 NEVER = (
     *("multiprocessing", "numpy", "pkg_resources", "pygame.mixer"),
+    *("dataclasses", "statistics", "subprocess", "game.dialogs.browser", "game.dialogs.files"),
     *("engine.bridge.boards", "engine.bridge.formats.pbn", "engine.bridge.formats.lin"),
     *("game.dialogs.help", "game.dialogs.preferences", "game.storage.backup"),
     *("game.solitaire.statistics.dialog", "game.scenes.bridge.scene", "game.scenes.freecell.scene"),
 )
-NOT_FOR_HOME = (
-    *("dataclasses", "subprocess", "game.cli.parser", "game.dialogs.browser"),
-    *("game.dialogs.files", "game.scenes.skip3.board", "game.table.picker"),
-)
+NOT_FOR_HOME = ("game.cli.parser", "game.scenes.skip3.board", "game.table.picker")
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,7 @@ deals, which are random orders of the undealt cards. The real order is never use
 
 from collections.abc import Sequence
 from itertools import islice, permutations
-from math import factorial, sqrt
-from statistics import fmean, stdev
+from math import factorial, fsum, sqrt
 from typing import NamedTuple
 
 from engine.reasons import Statement
@@ -110,6 +109,9 @@ def _piles_lost(imagination: Imagination, row: int, best: int) -> tuple[float, f
     tries_every_order = factorial(len(unseen)) <= _DEALS
     deals = permutations(unseen) if tries_every_order else islice(imagination.deals(_SEED), _DEALS)
     gaps = [imagination.outlook(row, deal) - imagination.outlook(best, deal) for deal in deals]
-    noise = 0 if tries_every_order else _STANDARD_ERRORS * stdev(gaps) / sqrt(len(gaps))
+    # Importing `statistics` for these two lines would add 10 ms to the launch.
+    mean = fsum(gaps) / len(gaps)
+    variance = 0 if tries_every_order else fsum((gap - mean) ** 2 for gap in gaps) / (len(gaps) - 1)
+    noise = _STANDARD_ERRORS * sqrt(variance / len(gaps))
     scale = SCALE / len(unseen) if len(unseen) > HORIZON else 1
-    return scale * fmean(gaps), scale * noise
+    return scale * mean, scale * noise

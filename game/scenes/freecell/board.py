@@ -128,7 +128,7 @@ class CellBoard(BoardView[Position, Move]):
             marks.empty_place(canvas, rect)
             if place in CELLS:
                 name = Label(tr("Free").upper(), rect, Type.STRONG, MUTED, Align.CENTRE)
-                if canvas.theme.measure(name.text, Type.TAG) < rect.width:
+                if canvas.theme.measure(name.text, Type.STRONG) < rect.width * 0.7:
                     name.draw(canvas)
         for suit in Suit:
             rect = self._foundation(suit)

@@ -67,17 +67,17 @@ class _Map(Dialog):
 
 
 class _Section(NamedTuple):
-    """A heading, over `count` choices of this `height`, of which `across` lie side by side."""
+    """A heading, over some `choices` of this `height`, of which `across` lie side by side."""
 
     heading: str
-    count: int
+    choices: int
     across: int
     height: int
     widgets: Callable[[list[Rect]], list[Widget]]
 
     @property
     def whole_height(self) -> int:
-        return (_HEADING if self.heading else 0) + -(-self.count // self.across) * self.height
+        return (_HEADING if self.heading else 0) + -(-self.choices // self.across) * self.height
 
 
 class PathMap(_Map):
@@ -117,7 +117,7 @@ class PathMap(_Map):
             area, rest = split_top(rest, px(section.whole_height))
             heading, area = split_top(area, px(_HEADING if section.heading else 0))
             height = px(section.height - 6)
-            yield section, heading, grid(area, section.count, section.across, height, px(6))
+            yield section, heading, grid(area, section.choices, section.across, height, px(6))
 
     def _lessons(self, rects: list[Rect]) -> list[Widget]:
         names = [f"{at}. {worded(each.title)}" for at, each in enumerate(LESSONS, start=1)]

@@ -107,13 +107,17 @@ class RowBoard(BoardView[Position, Step]):
         return self.table.rect_of(card)
 
     def drops(self, card: Card) -> dict[Step, Drop]:
-        place, drops = self.position.place_of(card), dict[Step, Drop]()
-        for other, top in reversed(list(enumerate(self.position.tops))):
-            if top != card:
-                rect = self.table.home_of(top)
-                key = str(place - other) if other < place else f"Shift+{other - place}"
-                drops[Move(card, top)] = Drop(rect, rect, key)
-        return drops
+        moves = (Move(card, top) for top in reversed(self.position.tops) if top != card)
+        return {move: self._drop(move) for move in moves}
+
+    def legal_drops(self, card: Card) -> dict[Step, Drop]:
+        moves = (move for move in self.position.pile_moves() if move.card == card)
+        return {move: self._drop(move) for move in moves}
+
+    def _drop(self, move: Move) -> Drop:
+        card, onto = map(self.position.place_of, move)
+        rect = self.table.home_of(move.onto)
+        return Drop(rect, rect, str(card - onto) if onto < card else f"Shift+{onto - card}")
 
     def moving_card(self, position: Position, move: Step) -> Card | None:
         return move.card if isinstance(move, Move) else None
@@ -198,12 +202,12 @@ class RowBoard(BoardView[Position, Step]):
 
         The tags also say why the move is legal or not, if there is room for that in all of them.
         """
-        theme, drops = canvas.theme, self.drops(card)
+        theme = canvas.theme
         wordings: tuple[list[_Tag], ...] = ([], [], [])
         for reach, top in self.position.within_reach(card).items():
             why, fill, icon = self._verdict(Move(card, top))
             distance = str(abs(reach))
-            key = key_name(drops[Move(card, top)].key) if with_keys and fill else distance
+            key = key_name(self._drop(Move(card, top)).key) if with_keys and fill else distance
             above = self.table.rect_of(top).move(0, -theme.px(layout.LANE)).midtop
             for tags, text in zip(wordings, (f"{key} · {why}", key, distance), strict=True):
                 rect = placed_rect(

@@ -1,4 +1,4 @@
-"""The Statistics dialog (totals, charts of results, recent games) and the action that opens it."""
+"""The Statistics dialog (totals, charts of results, recent games), for every game."""
 
 from bisect import bisect_right
 from datetime import date
@@ -79,7 +79,9 @@ class Statistics(Dialog):
         for name, value_in, written in self._solitaire.scoring.figures:
             value = value_in(self.summary)
             figures[worded(name)] = "–" if value is None else written(value)
-        return figures | {tr("Days in a row"): numeral(self._streak)}
+        return figures | {
+            tr_n("Day in a row", "Days in a row", self._streak): numeral(self._streak)
+        }
 
     def histogram(self) -> dict[str, int]:
         bins = self._solitaire.scoring.bins
@@ -252,13 +254,11 @@ def _bin_name(low: int, above: int) -> str:
     return str(low) if low else tr("Won")
 
 
-def statistics_action(host: Host) -> Action:
-    def show() -> None:
-        games = {game.id: game for game in _counted(host)}
-        wanted = (host.scene.screen, host.settings[LAST_GAME], *games)
-        _open_page(host, next(games[each] for each in wanted if each in games))
-
-    return Action(tr("Statistics"), show, ("F3",))
+def open_statistics(host: Host) -> None:
+    """Open the statistics of the game on show, or else of the one played last."""
+    games = {game.id: game for game in _counted(host)}
+    wanted = (host.scene.screen, host.settings[LAST_GAME], *games)
+    _open_page(host, next(games[each] for each in wanted if each in games))
 
 
 def _counted(host: Host) -> list[AnySolitaire]:

@@ -97,7 +97,7 @@ def test_the_slider_goes_anywhere_and_loses_no_move(begin):
     player = begin("open", 1)
     play(player, 10)
     end, slider = player.position, player.widget("Move 10 of 10").rect
-    middle = (640, slider.centery)
+    middle = (player.stage.theme.window.centerx, slider.centery)
     player.drag(slider.center, middle)
     assert (player.position.score, player.playthrough.helped) == (47, True)
     player.drag(middle, slider.center)
