@@ -30,7 +30,7 @@ class Deck:
     def numbered(cls, number: int) -> "Deck":
         """Return the deck that deals Microsoft FreeCell's game `number`."""
         if not 1 <= number <= LAST_DEAL:
-            raise ValueError(NumberFault.RANGE.about(last=LAST_DEAL).worded())
+            raise ValueError(NumberFault.RANGE.about(last=LAST_DEAL).as_text())
         return cls(_numbered_picks(number))
 
     @classmethod
@@ -70,15 +70,11 @@ def _numbered_picks(number: int) -> Callable[[int], int]:
 
 
 class CardOrder(NamedTuple):
-    """The cards of a deal or a puzzle, in order, with its number and ISO date if it has them."""
+    """The cards of a deal, in order, with its number and ISO date if it has them."""
 
     cards: tuple[Card, ...]
     number: int | None = None
     daily: str = ""
-    layout: str | None = None
-    """The text of a FreeCell game in progress, if any. `cards` is then only a placeholder."""
-    grade: int | None = None
-    """A fair puzzle's grade, or 0 for a lesson."""
 
     @staticmethod
     def shuffled(number: int | None = None) -> "CardOrder":

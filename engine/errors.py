@@ -20,7 +20,7 @@ class ExplainedError(Exception):
 
     @classmethod
     def listing(cls, *statements: Statement) -> Self:
-        error = cls("\n".join(statement.worded() for statement in statements))
+        error = cls("\n".join(statement.as_text() for statement in statements))
         error.statements = statements
         return error
 

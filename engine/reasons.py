@@ -38,10 +38,10 @@ class Statement(NamedTuple):
     reason: Reason
     facts: Mapping[str, object]
 
-    def worded(self, choose: Choose = in_english, fill: Callable[..., str] = str.format) -> str:
+    def as_text(self, choose: Choose = in_english, fill: Callable[..., str] = str.format) -> str:
         """Return the message as text. `choose` picks the template, and `fill` puts the facts in."""
         facts = {
-            name: fact.worded(choose, fill) if isinstance(fact, Statement) else fact
+            name: fact.as_text(choose, fill) if isinstance(fact, Statement) else fact
             for name, fact in self.facts.items()
         }
         count = facts.get("count")

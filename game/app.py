@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from engine.deck import CardOrder
+from engine.deals import Deal
 from game.catalogue import screen_or_home
 from game.desktop.errors import RefusalError, log_error
 from game.desktop.folders import data_folder
@@ -39,7 +39,7 @@ _LONGEST_STEP = 0.1
 _RETRY_SAVING_SECONDS = 2
 
 
-def run_game(screen: str | None, order: CardOrder | None, file: Path | None) -> None:
+def run_game(screen: str | None, order: Deal | None, file: Path | None) -> None:
     """Open the saved games and the window, and run the loop until the player quits."""
     start_video()
     # The store may have something to say before the player's own choice has been read from it.
@@ -65,7 +65,7 @@ class App:
         """Whether the loop must run at the full frame rate."""
         return self.activity >= Activity.WAITING
 
-    def run(self, screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
+    def run(self, screen: str | None, order: Deal | None, file: Path | None = None) -> None:
         """Show a screen, and loop until the player quits.
 
         An unexpected error is logged and leads to Home, unless it strikes there again at once.

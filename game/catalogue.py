@@ -27,10 +27,6 @@ def screen_or_home(screen: str) -> str:
     return screen if screen in CATALOGUE else HOME.id
 
 
-def scene_class(screen: str) -> Any:
-    return load(CATALOGUE[screen].scene)
-
-
 def load(name: str) -> Any:
     """Import a screen or a command, named as `package.module:attribute`, when it is needed.
 

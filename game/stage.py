@@ -3,12 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pygame
 from pygame.event import Event
 
-from engine.deck import CardOrder
 from game import catalogue
 from game.desktop.sound import Cue, Speaker
 from game.desktop.window.input import InputFilter, chord
@@ -18,14 +16,13 @@ from game.dialogs.importing import open_dropped
 from game.dialogs.menu import main_menu
 from game.general_actions import general_actions, help_action, text_size_actions
 from game.scenes.home.entries import HOME
-from game.solitaire.declaration import Solitaire
 from game.solving.answers import Answers
 from game.solving.worker import Question, T
 from game.storage.settings import SCREEN, SOUND
 from game.storage.store import Store
 from game.ui.actions import Action, Place
 from game.ui.frame import Frame
-from game.ui.host import Entry
+from game.ui.host import Entry, ListedScene, Start
 from game.ui.layer import Layer
 from game.ui.scene import Scene
 from game.ui.speech.narrator import Narrator
@@ -80,15 +77,12 @@ class Stage:
     def is_key_repeat(self) -> bool:
         return self.input.is_repeat
 
-    def scene_class(self, screen: str) -> Any:
-        return catalogue.scene_class(screen)
+    def scene_class(self, screen: str) -> type[ListedScene]:
+        found: type[ListedScene] = catalogue.load(catalogue.CATALOGUE[screen].scene)
+        return found
 
-    def show(self, screen: str, order: CardOrder | None = None) -> None:
-        entry, make_scene = self.catalogue[screen], self.scene_class(screen)
-        if isinstance(entry, Solitaire):
-            self.switch_to(make_scene(self, entry, entry.playthrough(self.store, order)))
-        else:
-            self.switch_to(make_scene(self, screen, order))
+    def show(self, screen: str, start: Start = None) -> None:
+        self.switch_to(self.scene_class(screen).opened(self, screen, start))
 
     def go_home(self) -> None:
         self.show(HOME.id)

@@ -34,19 +34,19 @@ def tr_n(one: str, many: str, count: int, /, **facts: object) -> str:
     return _filled(_language.ngettext(one, many, count), count=count, **facts)
 
 
-def worded(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
+def tr_phrase(phrase: Phrase, /, count: int = 1, **facts: object) -> str:
     """Translate and fill in a `Phrase`, which is text declared before the language was known."""
     return _filled(_template(phrase, count), count=count, **facts)
 
 
-def stated(statement: Statement | None) -> str:
+def tr_statement(statement: Statement | None) -> str:
     """Translate a statement from the engine, or return "" for None."""
-    return statement.worded(_template, _filled) if statement else ""
+    return statement.as_text(_template, _filled) if statement else ""
 
 
-def explained(error: ExplainedError) -> str:
+def tr_error(error: ExplainedError) -> str:
     """Return the translated reasons for an error, one to a line."""
-    return "\n".join(map(stated, error.statements))
+    return "\n".join(map(tr_statement, error.statements))
 
 
 def _template(phrase: Phrase, count: int) -> str:
@@ -97,11 +97,11 @@ _MONTHS = (
 
 
 def month_name(day: date) -> str:
-    return worded(_MONTHS[day.month - 1][0], year=day.year)
+    return tr_phrase(_MONTHS[day.month - 1][0], year=day.year)
 
 
 def date_name(day: date) -> str:
-    return worded(_MONTHS[day.month - 1][1], day=day.day, year=day.year)
+    return tr_phrase(_MONTHS[day.month - 1][1], day=day.day, year=day.year)
 
 
 def weekday_names() -> list[str]:

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from engine.bridge.boards import deal_boards
+from engine.deals import Shelf
 from engine.skip3.rules import DEAL, Move
 from game.scenes.bridge.boards.stored import show_set
 from game.scenes.puzzles.collection import puzzle
@@ -101,7 +102,7 @@ def animation(player, folder):
 
 
 def why(player):
-    player.stage.show("puzzle", puzzle(0, 6))
+    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 6))
     player.scene.propose(Move.parse("3C>3S"))
     player.key("H")
     player.think()

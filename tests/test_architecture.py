@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -127,8 +128,10 @@ def test_classes_share_a_name_only_where_each_game_has_its_own():
 
 
 def test_shared_code_never_names_a_game():
-    # "open" is an ordinary word too.
-    games = {solitaire.id for solitaire in solitaires()} - {"open"}
-    for module in MODULES:
+    # "open" is an ordinary word too, and a migration may name what an old format held.
+    games = "|".join({solitaire.id for solitaire in solitaires()} - {"open"})
+    quoted = re.compile(rf"^({games})$|'({games})'")
+    for module in MODULES.keys() - {"game.storage.migrations"}:
         if module.startswith("game") and depth(module) > LAYERS.index("scenes"):
-            assert not games & {node.value for node in nodes_of(module, ast.Constant)}, module
+            texts = (str(node.value) for node in nodes_of(module, ast.Constant))
+            assert not list(filter(quoted.search, texts)), module

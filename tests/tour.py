@@ -1,5 +1,6 @@
 """Every screen and dialog, each in a state worth looking at."""
 
+from engine.deals import Shelf
 from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import ANIMATION
 
@@ -44,9 +45,9 @@ def _stops(player):
     player.key("F4")
     yield from tabs(player, "settings")
     yield show("guide")
-    player.stage.show("puzzle", puzzle(0, 6))
+    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 6))
     yield "a lesson"
-    player.stage.show("puzzle", puzzle(4, 1))
+    player.stage.show("puzzle", puzzle(Shelf.EXPERT, 1))
     player.key("Right")
     yield "puzzle"
     player.key("H")

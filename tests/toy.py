@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.reasons import Phrase, Reason
+from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire
 from game.solitaire.result import Result
 from game.solitaire.scene import SolitaireScene
@@ -90,5 +91,6 @@ TOY = Solitaire(
     lambda cards: Position(tuple(cards[:4])),
     CARDS,
     "tests.toy:ToyScene",
+    counting=Counting(win=0),
     tile=Tile(Phrase("Red, black, red, black."), in_lines("2H 2S", 1.1)),
 )

@@ -3,7 +3,7 @@
 import re
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
-from engine.deck import CardOrder
+from engine.deals import SetPosition
 from engine.deck_text.forms import unlabelled
 from engine.deck_text.grammar import is_suit_word
 from engine.deck_text.lines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
@@ -42,8 +42,8 @@ def write_position(position: Position) -> str:
     return "".join(f"{' '.join(line)}\n" for line in lines)
 
 
-def starting_at(position: Position) -> CardOrder:
-    return CardOrder(ALL_CARDS, layout=write_position(position))
+def starting_at(position: Position) -> SetPosition:
+    return SetPosition(write_position(position))
 
 
 def is_position(text: str) -> bool:

@@ -4,32 +4,33 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from engine.deck import CardOrder
+from engine.deals import Deal, Shelf
 from game.catalogue import CATALOGUE, screen_or_home
 from game.cli.text import read_order
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import read_card_file
 from game.desktop.sdl import import_pygame_lightly
-from game.solitaire.declaration import Solitaire
+from game.solitaire.declaration import Solitaire, Source
 from game.ui.declaration import Screen
 
 
 def run(arguments: Namespace) -> None:
     entry = CATALOGUE[screen_or_home(arguments.screen)]
+    source = entry.source if isinstance(entry, Solitaire) else Source()
     if not arguments.grade:
-        order = entry.numbered(arguments.deal) if arguments.deal else None
-    elif isinstance(entry, Solitaire) and entry.puzzles:
-        order = entry.puzzles.numbered(arguments.grade, arguments.deal or 1)
+        deal = source.numbered(arguments.deal) if arguments.deal else None
+    elif source.graded:
+        deal = source.graded(Shelf(arguments.grade), arguments.deal or 1)
     else:
         raise RefusalError("Only a puzzle has a grade: skip3 play puzzle --grade G --deal N")
     if arguments.deck:
-        if isinstance(entry, Solitaire) and entry.puzzles:
+        if not source.takes_a_deck:
             raise RefusalError(f"A {entry.id} is chosen by its number, with --deal, not by a deck.")
         if isinstance(entry, Screen) and _has_its_own_screen(arguments.deck):
             launch(arguments.screen, None, arguments.deck)
             return
-        order = read_order(arguments.deck, isinstance(entry, Solitaire) and bool(entry.read_layout))
-    launch(arguments.screen, order)
+        deal = read_order(arguments.deck, isinstance(entry, Solitaire) and bool(entry.read_layout))
+    launch(arguments.screen, deal)
 
 
 def _has_its_own_screen(path: Path) -> bool:
@@ -39,7 +40,7 @@ def _has_its_own_screen(path: Path) -> bool:
     return any(screen.recognises and screen.recognises(text) for screen in screens)
 
 
-def launch(screen: str | None, order: CardOrder | None, file: Path | None = None) -> None:
+def launch(screen: str | None, order: Deal | None, file: Path | None = None) -> None:
     """Open the window and run the game until the player quits.
 
     The game starts on `screen`, or on the screen that the player last left if that is None. It

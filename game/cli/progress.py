@@ -4,27 +4,31 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
+from game.catalogue import CATALOGUE
 from game.cli.text import emit, note
 from game.desktop.files.text import refuse_unless_ordinary, write_whole
 from game.desktop.folders import data_folder
-from game.storage.backup import backup_for, in_words, read_backup, restore
-from game.storage.database import DatabaseFile
+from game.storage.backup import account_of, backup_of, read_backup, replacing, restore
 from game.storage.store import Store
+from game.ui.declaration import works_of
 
 
 def export(arguments: Namespace) -> None:
     refuse_unless_ordinary(arguments.file)
     with _store() as store:
-        write_whole(arguments.file, backup_for(store, arguments.file))
+        data = backup_of(store)
+        with replacing(arguments.file, store, works_of(CATALOGUE.values())) as kept:
+            write_whole(arguments.file, data)
     emit(f"Backed up to {arguments.file}\n")
+    note(kept)
 
 
 def merge(arguments: Namespace) -> None:
     # The backup is read first, so that a refused one leaves the data folder untouched.
-    backup = read_backup(arguments.file, DatabaseFile(data_folder()))
+    backup = read_backup(arguments.file)
     with closing(backup), _store() as store:
-        added = restore(store, backup)
-    emit(f"{in_words(added)}\n")
+        news = account_of(restore(store, backup), store, backup, works_of(CATALOGUE.values()))
+    emit(f"{news}\n")
 
 
 @contextmanager

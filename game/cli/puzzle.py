@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from engine.cards import Card
+from engine.deals import Shelf
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from game.cli.text import emit
@@ -13,8 +14,9 @@ from game.scenes.puzzles.hundred import daily_row, of_the_hundred
 
 def run(arguments: Namespace) -> None:
     grade, day = arguments.grade, arguments.date
+    shelf = Shelf(grade) if grade else Shelf.HUNDRED
     if day:
-        row = puzzle(grade, day.toordinal()).cards if grade else daily_row(day)
+        row = puzzle(shelf, day.toordinal()).cards if grade else daily_row(day)
         emit(_line(day.isoformat(), row))
         return
     first, last = arguments.numbers
@@ -23,7 +25,7 @@ def run(arguments: Namespace) -> None:
         for end in (first, last):
             of_the_hundred(end)
     for number in range(first, last + 1):
-        emit(_line(str(number), puzzle(grade, number).cards))
+        emit(_line(str(number), puzzle(shelf, number).cards))
 
 
 def _line(name: str, row: Sequence[Card]) -> str:

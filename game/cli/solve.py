@@ -3,6 +3,7 @@
 from argparse import Namespace
 from typing import Any
 
+from engine.deals import Deal, SetPosition
 from engine.deck import CardOrder
 from engine.solving import Solve, Verdict, carry_on
 from game.catalogue import solitaires
@@ -18,7 +19,7 @@ def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
         name: (solitaire, solve)
         for solitaire in solitaires()
         for name, solve in ((solitaire.id, solitaire.solve), *solitaire.other_solvers)
-        if solve and not solitaire.puzzles
+        if solve and solitaire.source.takes_a_deck
     }
 
 
@@ -34,11 +35,12 @@ def run(arguments: Namespace) -> None:
         emit(line)
 
 
-def _line(solitaire: AnySolitaire, solve: Solve[Any, Any], order: CardOrder) -> str:
+def _line(solitaire: AnySolitaire, solve: Solve[Any, Any], order: Deal) -> str:
     position, words = solitaire.start_of(order), []
     verdict, score, line = solve(position, carry_on)
     for step in line:
         words.append(position.notation(step))
         position = position.after(step)
-    result = _NO_WIN.get(verdict, score) if solitaire.scoring.is_all_or_nothing else score
-    return f"{order.number or '-'}\t{result}\t{' '.join(filter(None, words))}\n"
+    result = _NO_WIN.get(verdict, score) if solitaire.counting.only_a_win_counts else score
+    number = None if isinstance(order, SetPosition) else order.number
+    return f"{number or '-'}\t{result}\t{' '.join(filter(None, words))}\n"

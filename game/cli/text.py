@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from engine.deals import Deal
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile, read_deck
 from engine.freecell.text import is_position, read_position, starting_at
@@ -53,7 +54,7 @@ def _noted(deck: DeckFile) -> DeckFile:
     return deck
 
 
-def read_order(path: Path, takes_a_position: bool) -> CardOrder:
+def read_order(path: Path, takes_a_position: bool) -> Deal:
     """Return the card order in a deck file or, if `takes_a_position`, a FreeCell position file.
 
     The file is read only once, because it may be a pipe.

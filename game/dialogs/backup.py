@@ -6,8 +6,9 @@ from pathlib import Path
 
 from game.dialogs.browser import FileBrowser
 from game.dialogs.files import Export, Format
-from game.storage.backup import backup_for, in_words, read_backup, restore
+from game.storage.backup import account_of, backup_of, read_backup, replacing, restore
 from game.ui.actions import Action
+from game.ui.declaration import works_of
 from game.ui.dialog import Message
 from game.ui.host import Host
 from game.words import tr
@@ -21,14 +22,17 @@ class BackUp(Export):
         super().__init__(host, tr("Back up progress"), stem, [only])
         self.verb = tr("Back up")
 
-    def news_of(self, path: Path) -> str:
-        return tr("Backed up to {path}", path=path)
+    def save(self, path: Path, data: bytes) -> str:
+        host = self.host
+        with replacing(path, host.store, works_of(host.catalogue.values())) as kept:
+            super().save(path, data)
+        return kept or tr("Backed up to {path}", path=path)
 
     def formats(self) -> list[Action]:
         return []
 
-    def contents(self, path: Path) -> bytes:
-        return backup_for(self.host.store, path)
+    def contents(self) -> bytes:
+        return backup_of(self.host.store)
 
 
 class Restore(FileBrowser):
@@ -41,12 +45,13 @@ class Restore(FileBrowser):
 
     def use(self, path: Path) -> None:
         host = self.host
-        with closing(read_backup(path, host.store.file)) as backup:
+        with closing(read_backup(path)) as backup:
             added = restore(host.store, backup)
+            news = account_of(added, host.store, backup, works_of(host.catalogue.values()))
         self.finish(path)
         # The screen underneath was made from the progress as it was before.
         host.go_home()
-        host.open_dialog(Message(host, tr("Restore progress"), in_words(added)))
+        host.open_dialog(Message(host, tr("Restore progress"), news))
 
 
 def backup_actions(host: Host) -> list[Action]:

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.deck import CardOrder
+from engine.deals import Deal, SetPosition
 from engine.deck_text.files import FORMATS, write_deck
 from game.desktop.errors import RefusalError
 from game.desktop.files.manager import show_in_folder
-from game.desktop.files.text import refuse_unless_ordinary, write_whole
+from game.desktop.files.text import refuse_the_saved_games, refuse_unless_ordinary, write_whole
 from game.dialogs.browser import FileBrowser
 from game.dialogs.importing import open_file
 from game.storage.settings import EXPORT_FOLDER, Setting
@@ -86,12 +86,13 @@ class Export(FileBrowser):
             for each in self._formats
         ]
 
-    def contents(self, path: Path) -> bytes:
-        """Return the bytes to write to `path`. Raise RefusalError if there can be none."""
+    def contents(self) -> bytes:
+        """Return the bytes to write. Raise RefusalError if there can be none."""
         return self.format.text().encode()
 
-    def news_of(self, path: Path) -> str:
-        """Return what the status line says once the file has been written."""
+    def save(self, path: Path, data: bytes) -> str:
+        """Write the file, and return what the status line says of it."""
+        write_whole(path, data)
         return tr("Exported to {path}", path=path)
 
     def use(self, path: Path) -> None:
@@ -99,7 +100,8 @@ class Export(FileBrowser):
         if not self.format.fits(path.name) and (path.suffix or not os.path.lexists(path)):
             path = path.with_name(path.name.rstrip(".") + self.format.suffix)
             refuse_unless_ordinary(path)
-        write = partial(self._write, path, self.contents(path))
+        refuse_the_saved_games(path)
+        write = partial(self._write, path, self.contents())
         if os.path.lexists(path):
             text = tr("{name} already exists in {folder}.", name=path.name, folder=path.parent)
             agree = Action(tr("Replace"), write, ("R",))
@@ -123,7 +125,7 @@ class Export(FileBrowser):
 
     def _write(self, path: Path, data: bytes) -> None:
         try:
-            write_whole(path, data)
+            news = self.save(path, data)
         except RefusalError as refusal:
             self.report(refusal)
         else:
@@ -131,7 +133,7 @@ class Export(FileBrowser):
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
             show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
-            self.host.status.say(self.news_of(path), show)
+            self.host.status.say(news, show)
 
 
 def _show(host: Host, path: Path) -> None:
@@ -141,25 +143,23 @@ def _show(host: Host, path: Path) -> None:
         host.status.refuse(str(refusal))
 
 
-def export_deck(host: Host, order: CardOrder, position: str = "") -> None:
-    """Open the Export dialog for the deck in `order`.
+def export_deck(host: Host, deal: Deal, position: str = "") -> None:
+    """Open the Export dialog for the deck in `deal`.
 
     `position` is the text of a game in progress. If it is given, "Position" is offered as an extra
-    format. It is the only format when `order.layout` is set, because such a game was loaded from a
-    position and has no deck.
+    format. It is the only one for a game that began from a position, and so has no deck.
     """
+    as_position = [Format(tr("Position"), ".board", lambda: position)] if position else []
+    if isinstance(deal, SetPosition):
+        host.open_dialog(Export(host, tr("Export the position"), "position", as_position))
+        return
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [
-        Format(label, ".txt", partial(write_deck, order.cards, form))
+        Format(label, ".txt", partial(write_deck, deal.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
-    if position:
-        formats.append(Format(tr("Position"), ".board", lambda: position))
-    if order.layout:
-        host.open_dialog(Export(host, tr("Export the position"), "position", formats[-1:]))
-        return
-    stem = f"deal-{order.number}" if order.number else "shuffled-deck"
-    host.open_dialog(Export(host, tr("Export deck"), stem, formats, "deck"))
+    stem = f"deal-{deal.number}" if deal.number else "shuffled-deck"
+    host.open_dialog(Export(host, tr("Export deck"), stem, formats + as_position, "deck"))
 
 
 def open_file_action(host: Host) -> Action:

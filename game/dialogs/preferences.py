@@ -19,7 +19,7 @@ from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import EDGE, FELT, MUTED
 from game.ui.widgets.buttons import MenuItem, Widget, button_row, row_height
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 from sprites.style import card_size
 
 _WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 300, 150, 40, 26, 8
@@ -42,7 +42,7 @@ class Preferences(Dialog):
         return [
             [
                 Action(
-                    worded(each.heading),
+                    tr_phrase(each.heading),
                     partial(setattr, self, "_shown", each),
                     checked=each is self._shown,
                 )
@@ -62,7 +62,7 @@ class Preferences(Dialog):
         for rect, setting in self._lines():
             if not setting.choices:
                 toggle = partial(values.toggle, setting)
-                action = Action(worded(setting.label), toggle, checked=values[setting])
+                action = Action(tr_phrase(setting.label), toggle, checked=values[setting])
                 widgets.append(MenuItem(rect, action, key=setting.name))
                 continue
             corner = rect.move(0, self.theme.px(_CAPTION)).topleft
@@ -80,7 +80,7 @@ class Preferences(Dialog):
     def body_labels(self) -> list[Label]:
         return [
             Label(
-                worded(setting.label),
+                tr_phrase(setting.label),
                 split_top(rect, self.theme.px(_CAPTION))[0],
                 Type.SMALL,
                 MUTED,
@@ -144,10 +144,10 @@ class Preferences(Dialog):
         values = self.host.settings
         return [
             Action(
-                name if isinstance(name, str) else worded(name),
+                name if isinstance(name, str) else tr_phrase(name),
                 partial(values.__setitem__, setting, choice),
                 checked=values[setting] == choice,
-                about=worded(setting.label),
+                about=tr_phrase(setting.label),
             )
             for choice, name in setting.choices
         ]

@@ -235,5 +235,6 @@ class LiveCoach(Coach[P, S]):
 
     def _rewind(self, cursor: int, solution: Solution[S]) -> None:
         self.playthrough.go_to(cursor)
+        self.playthrough.note_help()
         self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
         self.host.status.say(tr("From here the game can still be won"))

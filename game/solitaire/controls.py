@@ -11,9 +11,9 @@ from game.dialogs.deal_number import deal_number_action
 from game.solitaire.deals import random_order
 from game.solitaire.declaration import Solitaire
 from game.solitaire.new_game import NewGame
-from game.solitaire.playthrough import GoingBack, Playthrough
+from game.solitaire.playthrough import Playthrough
 from game.solitaire.review.replay import show_line
-from game.solitaire.screen import GameScreen, show_game
+from game.solitaire.screen import GameScreen
 from game.ui.actions import Action, Place
 from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
@@ -37,9 +37,8 @@ class Controls(Generic[P, S]):
 
         If `position` holds the present position as text, the Export action offers to export it too.
         """
-        host, order = self._host, self._game.order
         any_deal = Action(tr("Any new deal"), lambda: self._start(random_order()), ("Ctrl+N",))
-        by_number = deal_number_action(host, order.number, self._start)
+        by_number = deal_number_action(self._host, self._game.number, self._start)
         return [
             self.new_game(),
             # These two keep their keys but are not listed, as the New game dialog offers both.
@@ -58,20 +57,20 @@ class Controls(Generic[P, S]):
 
     def new_game(self) -> Action:
         def offer() -> None:
-            solitaire, number = self._screen.solitaire, self._game.order.number
+            solitaire, number = self._screen.solitaire, self._game.number
             self._host.open_dialog(NewGame(self._host, solitaire, self._start, number))
 
         return Action(tr("New game…"), offer, ("N",))
 
     def next_deal(self) -> list[Action]:
-        number = self._game.order.number
+        number = self._game.number
         if number is None or number == LAST_DEAL:
             return []
         play = partial(self._start, CardOrder.shuffled(number + 1))
         return [Action(tr("Next deal"), play, ("Ctrl+Right",))]
 
     def restart(self) -> Action:
-        is_help = self._screen.solitaire.going_back is GoingBack.IS_HELP
+        is_help = self._screen.solitaire.counting.undo_is_help
         about = tr("Restart; after a real choice it counts as help") if is_help else ""
         return Action(tr("Restart"), self._restart, ("Ctrl+R",), about=about)
 
@@ -128,7 +127,7 @@ class Controls(Generic[P, S]):
             clipboard.copy(line)
             self._host.status.say(tr("Copied: {text}", text=line))
 
-        return [Action(tr("Copy result"), copy, ("C",))] if self._game.order.daily else []
+        return [Action(tr("Copy result"), copy, ("C",))] if self._game.daily else []
 
     def timeline(self) -> list[Widget]:
         """Return the slider for jumping to any move, in a list.
@@ -152,8 +151,9 @@ class Controls(Generic[P, S]):
         return [Timeline(self._host.theme, place, last, go, flag)]
 
     def _start(self, order: CardOrder | None, game: str = "") -> None:
-        solitaire = self._relative(game)
-        self._replace_with(solitaire, solitaire.playthrough(self._host.store, order))
+        entry = self._host.catalogue[game or self._game.game]
+        assert isinstance(entry, Solitaire)
+        self._replace_with(entry.playthrough(self._host.store, order))
         if order and self._game.has_chosen and self._game.result is None:
             self._host.status.say(tr("Undo returns to the game that you left"))
 
@@ -164,31 +164,28 @@ class Controls(Generic[P, S]):
         # A key that is held down stops at the start, and does not go on to undo the other game.
         elif left and not self._host.is_key_repeat:
             game.give_way_to(left)
-            show_game(self._host, self._relative(left.game), left)
+            self._host.show(left.game, left)
             self._host.status.say(tr("Back in the game that you left"))
-
-    def _relative(self, game: str) -> Solitaire[P, S]:
-        return self._screen.solitaire.relative(self._host.catalogue.values(), game)
 
     def _export(self, position: str) -> None:
         # The file dialogs would add 5 ms to a launch that resumes a game.
         from game.dialogs.files import export_deck
 
-        export_deck(self._host, self._game.order, position)
+        export_deck(self._host, self._game.deal, position)
 
-    def _replace_with(self, solitaire: Solitaire[P, S], game: Playthrough[P, S]) -> None:
+    def _replace_with(self, game: Playthrough[P, S]) -> None:
         if game.is_new:
             # Only the last game left is remembered, or a long sitting would keep them all.
             game.replaces, self._game.replaces = self._game, None
-        show_game(self._host, solitaire, game)
+        self._host.show(game.game, game)
 
     def _restart(self) -> None:
         solitaire, game = self._screen.solitaire, self._game
         if game.can_go_back_freely:
             game.rewind()
             return
-        self._replace_with(solitaire, again := game.again())
-        if again.helped and not (solitaire.puzzles or again.order.layout):
+        self._replace_with(again := game.again())
+        if again.helped and solitaire.counting.replay_is_help and not again.layout:
             self._host.status.say(tr("A restart counts as help. Undo takes it back"))
 
     def _hint(self) -> None:

@@ -2,8 +2,11 @@
 
 import random
 from datetime import date
+from typing import Any
 
 from engine.deck import CardOrder
+from game.solitaire.playthrough import Playthrough
+from game.storage.statistics import Record
 from game.words import date_name, tr
 
 _HIGHEST = 1_000_000
@@ -24,9 +27,9 @@ def order_of_the_day(day: date) -> CardOrder:
     return order._replace(daily=day.isoformat())
 
 
-def name_of(order: CardOrder) -> str:
-    if order.layout:
+def name_of(game: Playthrough[Any, Any] | Record) -> str:
+    if game.layout:
         return tr("your position")
-    if order.daily:
-        return tr("deal of {date}", date=date_name(date.fromisoformat(order.daily)))
-    return tr("deal {number}", number=order.number) if order.number else tr("your own deck")
+    if game.daily:
+        return tr("deal of {date}", date=date_name(date.fromisoformat(game.daily)))
+    return tr("deal {number}", number=game.number) if game.number else tr("your own deck")

@@ -8,12 +8,14 @@ from datetime import date
 from typing import Any, Generic, NamedTuple
 
 from engine.cards import ALL_CARDS, Card
+from engine.deals import Deal, SetPosition, Shelf
 from engine.deck import CardOrder
 from engine.history import P, S
 from engine.reasons import Phrase
 from engine.solving import Solve
+from game.solitaire.counting import Counting
 from game.solitaire.deals import random_order
-from game.solitaire.playthrough import GoingBack, Playthrough
+from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
@@ -29,17 +31,16 @@ class PuzzleReport(NamedTuple):
     table: list[tuple[str, ...]]
 
 
-class PuzzleSet(NamedTuple):
-    """The source of the cards for a game that is played on numbered puzzles, not shuffled deals.
+class Source(NamedTuple):
+    """Where a solitaire's cards come from."""
 
-    Hints and earlier tries count against a new attempt at a puzzle only on the same day.
-    """
-
-    numbered: Callable[[int | None, int], CardOrder]
-    """Returns the puzzle of a grade and number. An unknown one raises RefusalError."""
-    first: CardOrder
-    """The puzzle that a new player gets."""
-    report: Callable[[Store], PuzzleReport] | None = None
+    numbered: Callable[[int], Deal] = CardOrder.shuffled
+    """Returns the cards that a number stands for. An unknown one raises RefusalError."""
+    first: Callable[[], Deal] = random_order
+    """Returns the cards for a player who has no game to resume."""
+    graded: Callable[[Shelf, int], Deal] | None = None
+    takes_a_deck: bool = True
+    """Whether the game is played with a whole deck, in any order."""
 
 
 class Daily(NamedTuple):
@@ -52,7 +53,7 @@ class Daily(NamedTuple):
     """The keyboard key that opens today's game from the home screen."""
     icon: str
     """The name of the `Glyph` that marks a day as done in the calendar."""
-    order: Callable[..., CardOrder]
+    order: Callable[..., Deal]
     """Returns the cards for a date."""
     grade: Callable[[date], Phrase] | None = None
     """Returns how hard a date's game is."""
@@ -88,45 +89,36 @@ class Solitaire(NamedTuple, Generic[P, S]):
     settings: Group | None = None
     other_solvers: tuple[tuple[str, Solve[P, Any]], ...] = ()
     """Alternative solvers, each paired with the name that selects it in `skip3 solve`."""
-    puzzles: PuzzleSet | None = None
-    going_back: GoingBack = GoingBack.IS_HELP
+    source: Source = Source()
+    counting: Counting = Counting()
+    report: Callable[[Store], PuzzleReport] | None = None
+    """Returns the statistics of a game that has a page of its own."""
     daily: Daily | None = None
     variant: Variant | None = None
-    first_deal: int | None = None
-    """The number of the deal that a new player gets first.
-
-    It should offer choices early, and end well for most ways of playing it.
-    """
     recognises: Callable[[str], bool] | None = None
     """Says whether a text is in a file format that the scene's `open_text` can read."""
     read_layout: Callable[[str], P] | None = None
     """Parses text into a starting position, in a game that need not start from a deal."""
 
-    def playthrough(self, store: Store, order: CardOrder | None) -> Playthrough[P, S]:
-        """Return a new game of the cards in `order`, or the last game played if `order` is None.
+    def playthrough(self, store: Store, deal: Deal | None) -> Playthrough[P, S]:
+        """Return a new game of `deal`, or the last game played if `deal` is None.
 
-        An unfinished daily game or puzzle with these cards is resumed instead of begun again. If
-        there is no game to resume and no `order`, the cards are chosen here.
+        `counting` says which games are resumed. If none is and there is no `deal`, the cards are
+        chosen here.
         """
         saved = None
-        if order is None:
+        if deal is None:
             saved = store.latest(self.id)
-            if not self.is_offered and saved and saved.result == self.scoring.win:
-                # The guided game, once won, is only ever opened to be played again.
+            if saved and saved.result == self.counting.win and not self.counting.resumes_once_won:
                 saved = None
-        elif self.puzzles or order.daily:
-            saved = store.unfinished(self.id, order)
-        left = self.resume(store, saved)
-        return left or self.begin(store, order or self._any_order())
+        elif self.counting.resumes_same_cards or (isinstance(deal, CardOrder) and deal.daily):
+            saved = store.unfinished(self.id, deal)
+        return self.resume(store, saved) or self.begin(store, deal or self.source.first())
 
     @property
     def is_offered(self) -> bool:
         """Whether the player can pick this game from a home screen tile or the New game dialog."""
         return bool(self.tile or self.variant)
-
-    def relative(self, entries: Iterable[object], game: str) -> "Solitaire[P, S]":
-        """Return the variant of this game whose id is `game`, or else this game."""
-        return next((each for each in self.variants(entries) if each.id == game), self)
 
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         """Return all of this game's rule variants in `entries`, itself included, or [] if none."""
@@ -138,29 +130,37 @@ class Solitaire(NamedTuple, Generic[P, S]):
             if solitaire.variant and solitaire.variant.head == head
         ]
 
-    def numbered(self, number: int) -> CardOrder:
-        return self.puzzles.numbered(None, number) if self.puzzles else CardOrder.shuffled(number)
+    def numbered(self, number: int) -> Deal:
+        return self.source.numbered(number)
 
-    def start_of(self, order: CardOrder) -> P:
-        if order.layout and self.read_layout:
-            return self.read_layout(order.layout)
-        return self.start(order.cards)
+    def start_of(self, deal: Deal) -> P:
+        """Return the position that `deal` starts from, or raise ValueError if it does not suit."""
+        if isinstance(deal, SetPosition):
+            if self.read_layout is None:
+                raise ValueError("the game cannot start from a position")
+            return self.read_layout(deal.text)
+        if self.source.takes_a_deck and len(deal.cards) != len(ALL_CARDS):
+            raise ValueError("the game needs a whole deck")
+        return self.start(deal.cards)
 
     def days_done(self, store: Store) -> set[date]:
         """Return the dates whose daily game was finished or, if only a win counts, was won."""
-        results, scoring = daily_results(store, self.id), self.scoring
+        results, counting = daily_results(store, self.id), self.counting
         return {
             day
             for day, result in results.items()
-            if result == scoring.win or not scoring.is_all_or_nothing
+            if result == counting.win or not counting.only_a_win_counts
         }
 
-    def begin(self, store: Store, order: CardOrder) -> Playthrough[P, S]:
+    def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
         """Start a new game, which counts as helped if earlier play of these cards gives an edge."""
-        is_known = store.was_helped_today if self.puzzles else store.has_seen
-        saved = SavedGame.new(self.id, order, is_known(self.id, order))
-        if self.puzzles:
-            saved.tries += store.tries_today(self.id, order)
+        saved, earlier = SavedGame.new(self.id, deal), store.games_of(self.id, deal)
+        if self.counting.replay_is_help:
+            saved.helped = any(each.has_chosen or each.helped for each in earlier)
+        else:
+            todays = [each for each in earlier if each.day == date.today().isoformat()]
+            saved.helped = any(each.helped for each in todays)
+            saved.tries += max((each.tries for each in todays if each.moves), default=0)
         return self._replayed(store, saved)
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
@@ -171,15 +171,8 @@ class Solitaire(NamedTuple, Generic[P, S]):
             store.report_damaged_game()
             return None
 
-    def _any_order(self) -> CardOrder:
-        if self.puzzles:
-            return self.puzzles.first
-        return CardOrder.shuffled(self.first_deal) if self.first_deal else random_order()
-
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
-        if not self.puzzles and len(saved.order.cards) != len(ALL_CARDS):
-            raise ValueError("the game needs a whole deck")
-        return Playthrough(store, saved, self.start_of(saved.order), self.going_back)
+        return Playthrough(store, saved, self.start_of(saved.deal), self.counting)
 
 
 AnySolitaire = Solitaire[Any, Any]

@@ -16,7 +16,7 @@ from game.ui.drawing.geometry import grid, split_top
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.widgets.buttons import Offer, Widget
-from game.words import date_name, tr, worded
+from game.words import date_name, tr, tr_phrase
 
 _WIDTH, _ROW_HEIGHT = 520, 70
 # One Classic deal in eight can be won, so this many all but surely include a winnable one.
@@ -57,7 +57,7 @@ class NewGame(Dialog):
     def tabs(self) -> list[list[Action]]:
         rules = [
             Action(
-                worded(solitaire.variant.short_title),
+                tr_phrase(solitaire.variant.short_title),
                 partial(self._choose, solitaire),
                 (str(key),),
                 checked=solitaire is self._solitaire,
@@ -78,13 +78,13 @@ class NewGame(Dialog):
 
     def body_labels(self) -> list[Label]:
         variant = self._solitaire.variant
-        return [Label(worded(variant.rule), self.body, wraps=True)] if variant else []
+        return [Label(tr_phrase(variant.rule), self.body, wraps=True)] if variant else []
 
     @property
     def _rule_height(self) -> float:
         """The height of the longest variant's rule text, so that all tabs are the same size."""
         rules = (
-            worded(solitaire.variant.rule) for solitaire in self._variants if solitaire.variant
+            tr_phrase(solitaire.variant.rule) for solitaire in self._variants if solitaire.variant
         )
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 

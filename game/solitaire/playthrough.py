@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Generic, NamedTuple
 
 from engine.cards import Rank
-from engine.deck import CardOrder
+from engine.deals import Deal
 from engine.history import History, P, S
+from game.solitaire.counting import Counting
 from game.storage.rows import SavedGame
 from game.storage.store import Store
+from game.ui.timer import StepTimer
 
 
 class Stepped(NamedTuple, Generic[P, S]):
@@ -28,27 +29,17 @@ class Jumped:
 Listener = Callable[[Stepped[P, S] | Jumped], None]
 
 
-class GoingBack(Enum):
-    """What an undo or a restart means in a game."""
-
-    IS_HELP = auto()
-    IS_A_TRY = auto()
-    """As in a puzzle: tries are counted, and the clock runs from first sight through them all."""
-    IS_PLAY = auto()
-    """It is ordinary play, even from a dead end, so a game is lost only when it is left."""
-
-
 class Playthrough(Generic[P, S]):
     """One game in play, which saves every change and tells its listeners of each new position.
 
     Other code may read `history`, but must change it only through this class's methods.
     """
 
-    def __init__(
-        self, store: Store, saved: SavedGame, start: P, going_back: GoingBack = GoingBack.IS_HELP
-    ) -> None:
+    def __init__(self, store: Store, saved: SavedGame, start: P, counting: Counting) -> None:
         """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed."""
-        self._going_back = going_back
+        self._counting = counting
+        self.has_just_ended = False
+        """Whether the game ended since it was opened, rather than being resumed at its end."""
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
@@ -69,8 +60,21 @@ class Playthrough(Generic[P, S]):
         return self.history.position
 
     @property
-    def order(self) -> CardOrder:
-        return self._saved.order
+    def deal(self) -> Deal:
+        return self._saved.deal
+
+    @property
+    def number(self) -> int | None:
+        return self._saved.number
+
+    @property
+    def daily(self) -> str | None:
+        return self._saved.daily
+
+    @property
+    def layout(self) -> str | None:
+        """The position that the game began from, or None if it was dealt."""
+        return self._saved.layout
 
     @property
     def helped(self) -> bool:
@@ -113,7 +117,7 @@ class Playthrough(Generic[P, S]):
     @property
     def can_go_back_freely(self) -> bool:
         """Whether going back is ordinary play that continues this same game."""
-        return self._going_back is GoingBack.IS_PLAY and not self.history.end.is_won
+        return not (self._counting.dead_end_is_final or self.history.end.is_won)
 
     @property
     def is_new(self) -> bool:
@@ -131,7 +135,7 @@ class Playthrough(Generic[P, S]):
             self._saved = self._another(is_retry=True)
         self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
-            self._saved.result = self.position.score
+            self._saved.result, self.has_just_ended = self.position.score, True
         self._changed(Stepped(before, step, self.position, chosen))
 
     @property
@@ -162,9 +166,9 @@ class Playthrough(Generic[P, S]):
 
         That game counts as if it had never been left, unless its cards were tried out here.
         """
-        if self.order == left.order and self._saved.moves:
+        if self.deal == left.deal and self._saved.moves:
             left._note_retry()
-        if self.order == left.order and self._was_shown:
+        if self.deal == left.deal and self._was_shown:
             left.note_help()
         self._store.discard(self._saved)
         self._store.save(left._saved)
@@ -181,7 +185,7 @@ class Playthrough(Generic[P, S]):
 
         The new time is not stored until the next save.
         """
-        has_begun = self._going_back is GoingBack.IS_A_TRY or self._saved.moves
+        has_begun = self._counting.clock_spans_tries or self._saved.moves
         if self._saved.seconds is not None and has_begun and self.result is None:
             self._saved.seconds += seconds
 
@@ -220,8 +224,8 @@ class Playthrough(Generic[P, S]):
         self._store.save(self._saved)
 
     def note_verdict_shown(self) -> None:
-        """Count an unfinished game as helped, because the status line says if it can be won."""
-        if not self.helped and self.result is None:
+        """Count the game as helped, because the status line says whether it can be won."""
+        if not self.helped and self._is_open:
             self.note_help()
 
     def note_par(self, par: int) -> None:
@@ -238,7 +242,7 @@ class Playthrough(Generic[P, S]):
         If the player had made a choice between moves, restarting counts as help, as an undo does.
         """
         saved = self._another(is_retry=self.has_chosen)
-        if self._going_back is not GoingBack.IS_A_TRY:
+        if not self._counting.clock_spans_tries:
             saved.seconds = 0.0
         return self._from_the_start(saved)
 
@@ -268,17 +272,13 @@ class Playthrough(Generic[P, S]):
         return None
 
     def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
-        return Playthrough(self._store, saved, self.history.start, self._going_back)
+        return Playthrough(self._store, saved, self.history.start, self._counting)
 
     def _another(self, is_retry: bool) -> SavedGame:
         """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
         # Replaying a won game counts as help even where going back is free, or it would win twice.
-        helped = (
-            self.helped
-            or self._was_shown
-            or (is_retry and self._going_back is not GoingBack.IS_A_TRY)
-        )
-        saved = SavedGame.new(self._saved.game, self.order, helped)
+        helped = self.helped or self._was_shown or (is_retry and self._counting.replay_is_help)
+        saved = SavedGame.new(self.game, self.deal, helped)
         saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
         saved.seconds = self.seconds
         saved.tries = self.tries + (is_retry and not self._is_going_back)
@@ -292,12 +292,12 @@ class Playthrough(Generic[P, S]):
     def _note_retry(self) -> None:
         if self.result is None and not self._is_going_back:
             self._saved.tries += 1
-        if self._going_back is GoingBack.IS_HELP:
+        if self._counting.undo_is_help:
             self._count_as_help()
 
     def _count_as_help(self) -> None:
         if self._is_open:
-            self._saved.helped = True
+            self._saved.count_as_helped()
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
         saved, history, self._rewound_from = self._saved, self.history, None
@@ -317,7 +317,7 @@ class AutoPlay(Generic[P, S]):
         self, game: Playthrough[P, S], next_step: Callable[[], S | None], pace: float
     ) -> None:
         self._game, self._next_step, self._pace = game, next_step, pace
-        self._waited = 0.0
+        self._timer = StepTimer()
 
     @property
     def due(self) -> S | None:
@@ -328,7 +328,7 @@ class AutoPlay(Generic[P, S]):
         return None if self._game.history.can_redo else self._next_step()
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
-        self._waited = 0.0
+        self._timer.reset()
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and take the next automatic step once `pace` seconds have gone by.
@@ -337,8 +337,7 @@ class AutoPlay(Generic[P, S]):
         """
         if (step := self.due) is None:
             return False
-        self._waited += seconds
-        if self._waited >= self._pace:
+        if self._timer.has_waited(self._pace, seconds):
             self._game.take(step, chosen=False)
         return True
 

@@ -2,16 +2,18 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import Generic
+from typing import Any, Generic, final
 
 from pygame import Rect
 from pygame.event import Event
 
 from engine.cards import Card
+from engine.deals import Deal
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.errors import IllegalMoveError
 from engine.history import History, P, S
+from engine.solving import Solve
 from game.desktop.sound import Cue
 from game.dialogs.importing import show_on_deck_screen
 from game.solitaire.coach import Arrow, Coach
@@ -29,20 +31,28 @@ from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
 from game.ui.drawing.labels import Label
-from game.ui.host import Host
+from game.ui.host import Host, ListedScene, Start
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
 from game.ui.widgets.buttons import Widget
-from game.words import explained, tr, tr_n, worded
+from game.words import tr, tr_error, tr_n, tr_phrase
 
 
-class SolitaireScene(Scene, Generic[P, S]):
+class SolitaireScene(ListedScene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
-    coach_class: type[Coach[P, S]] | None = None
-    """The class that gives hints and solutions, or None in a game that offers neither."""
 
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        solitaire = host.catalogue[screen]
+        assert isinstance(solitaire, Solitaire)
+        if isinstance(start, Playthrough):
+            return cls(host, solitaire, start)
+        deal = start if isinstance(start, Deal) else None
+        return cls(host, solitaire, solitaire.playthrough(host.store, deal))
+
+    @final
     def __init__(
         self, host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]
     ) -> None:
@@ -54,11 +64,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         gestures = Gestures(self.click, self.choose, self.hold)
         self.picker = Picker(self.board, self.propose, gestures, host.status.refuse)
         self.autoplay = AutoPlay(playthrough, self.automatic_step, self.pace)
-        self.coach = (
-            self.coach_class(host, playthrough, solitaire.solve, self.board.describe)
-            if self.coach_class and solitaire.solve
-            else None
-        )
+        self.coach = self.make_coach(solitaire.solve) if solitaire.solve else None
         self.controls = Controls(self)
         self.celebration: Celebration | None = None
         self._last_arrow: Arrow[S] | None = None
@@ -67,6 +73,10 @@ class SolitaireScene(Scene, Generic[P, S]):
 
     @abstractmethod
     def make_board(self, history: History[P, S]) -> BoardView[P, S]: ...
+
+    def make_coach(self, solve: Solve[P, Any]) -> Coach[P, S] | None:
+        """Return the coach that gives hints and solutions, in a game that offers them."""
+        return None
 
     @abstractmethod
     def click(self, card: Card) -> None: ...
@@ -105,7 +115,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         try:
             self.playthrough.take(step, chosen)
         except IllegalMoveError as error:
-            self.host.status.refuse(explained(error))
+            self.host.status.refuse(tr_error(error))
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
         """Update the cards, the status line and the win celebration after the position changes."""
@@ -120,6 +130,7 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)
+        self._count_a_shown_verdict()
 
     def board_area(self) -> Rect:
         theme = self.host.theme
@@ -187,6 +198,9 @@ class SolitaireScene(Scene, Generic[P, S]):
         self.picker.forget_pointer()
 
     def follow_settings(self) -> None:
+        self._count_a_shown_verdict()
+
+    def _count_a_shown_verdict(self) -> None:
         if self.badge():
             self.playthrough.note_verdict_shown()
 
@@ -216,16 +230,16 @@ class SolitaireScene(Scene, Generic[P, S]):
         return not self.position.is_over and self.picker.on_key(key)
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
-        if self.solitaire.puzzles:
+        if not self.solitaire.source.takes_a_deck:
             return show_on_deck_screen(self.host, deck, name)
         self.host.show(self.screen, CardOrder(deck.cards))
         return ""
 
     def as_text(self) -> str:
-        return self.playthrough.order.to_text()
+        return self.playthrough.deal.to_text()
 
     def heading(self) -> str:
-        return worded(self.solitaire.title)
+        return tr_phrase(self.solitaire.title)
 
     def badge(self) -> Badge | None:
         return self.coach.badge() if self.coach else None

@@ -1,4 +1,4 @@
-"""The interface through which other code uses a solitaire's scene, and `show_game` to open one."""
+"""The interface through which other code uses a solitaire's scene."""
 
 from typing import Protocol
 
@@ -35,8 +35,3 @@ class GameScreen(Protocol[P, S]):
     def as_text(self) -> str: ...
 
     def use_deck(self, deck: DeckFile, name: str) -> str: ...
-
-
-def show_game(host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]) -> None:
-    """Switch to the solitaire's scene, with `playthrough` as the game in play."""
-    host.switch_to(host.scene_class(solitaire.id)(host, solitaire, playthrough))

@@ -1,18 +1,27 @@
 """Backs up the player's progress as one file, and restores such a file by merging it in."""
 
+import json
+import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from engine.reasons import Phrase
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import reason, refuse_unless_ordinary
+from game.desktop.files.text import (
+    read_start,
+    refuse_the_saved_games,
+    refuse_unless_ordinary,
+    unreadable,
+    write_whole,
+)
 from game.storage.database import (
     FAULTS,
     QUERY_FAULTS,
     STILL_READABLE,
-    DatabaseFile,
     cause_of,
     hints_at_damage,
     in_memory,
@@ -20,8 +29,9 @@ from game.storage.database import (
 )
 from game.storage.merging import Added, merge
 from game.storage.schema import NewerFormatError, lacks_columns, version_of
+from game.storage.settings import Work
 from game.storage.store import Store
-from game.words import tr, tr_n, worded
+from game.words import tr, tr_n, tr_phrase
 
 _SIGNATURE = b"SQLite format 3\0"
 _FOREIGN = Phrase("{name} is not a Skip-3 backup.")
@@ -31,32 +41,71 @@ _NO_BACKUP = Phrase("No backup was made: {cause}.")
 _NOT_RESTORED = Phrase("Nothing was restored: {cause}.")
 
 
-def backup_for(store: Store, path: Path) -> bytes:
-    """Return the bytes of a backup that is to be written to `path`.
-
-    Raise RefusalError if `path` is the file in use, or if the saved games cannot be read.
-    """
-    _refuse_own(store.file, path)
+def backup_of(store: Store) -> bytes:
+    """Return the bytes of a backup. Raise RefusalError if the saved games cannot be read."""
     if store.fault and store.fault not in STILL_READABLE:
-        raise RefusalError(worded(_NO_BACKUP, cause=worded(store.fault)))
+        raise RefusalError(tr_phrase(_NO_BACKUP, cause=tr_phrase(store.fault)))
     try:
         with closing(store.snapshot()) as copy:
             # This drops the free pages, and the header's mark that asks for a write-ahead log.
             copy.execute("VACUUM")
             return copy.serialize()
     except FAULTS as fault:
-        raise RefusalError(worded(_NO_BACKUP, cause=worded(cause_of(fault)))) from fault
+        raise RefusalError(tr_phrase(_NO_BACKUP, cause=tr_phrase(cause_of(fault)))) from fault
 
 
-def read_backup(path: Path, own: DatabaseFile) -> sqlite3.Connection:
+@contextmanager
+def replacing(path: Path, store: Store, works: Sequence[Work]) -> Iterator[str]:
+    """Guard a block that writes a backup of `store` over `path`, and yield a note for the player.
+
+    If the file holds anything that the backup does not, it is first copied to another name, which
+    the note gives. Otherwise the note is "".
+    """
+    refuse_the_saved_games(path)
+    if not (os.path.isfile(path) and path.stat().st_size and _holds_more(path, store, works)):
+        yield ""
+        return
+    names = (path.with_name(f"{path.stem}-kept-{number}{path.suffix}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    write_whole(kept, read_start(path, path.stat().st_size))
+    try:
+        yield tr(
+            "{name} held things that this backup does not, so it is kept as {kept}.",
+            name=path.name,
+            kept=kept.name,
+        )
+    except RefusalError:
+        kept.unlink()
+        raise
+
+
+def _holds_more(path: Path, store: Store, works: Sequence[Work]) -> bool:
+    try:
+        with closing(read_backup(path)) as old, closing(store.snapshot()) as new:
+            return any(merge(old, new)) or bool(_left_out(store, old, works))
+    except (RefusalError, *FAULTS):
+        return True
+
+
+def _left_out(store: Store, backup: sqlite3.Connection, works: Sequence[Work]) -> list[str]:
+    """Return a sentence for each piece of the player's work that only the backup holds."""
+    theirs = dict(backup.execute("SELECT name, value FROM settings"))
+    return [
+        tr_phrase(left_out)
+        for setting, left_out in works
+        if theirs.get(setting.name) not in (None, '""', json.dumps(store.settings[setting]))
+    ]
+
+
+def read_backup(path: Path) -> sqlite3.Connection:
     """Return an in-memory copy of the backup at `path`, migrated to the present format.
 
-    Raise RefusalError if it is unreadable, foreign, newer or damaged, or is the `own` file in use.
+    Raise RefusalError if it is unreadable, foreign, newer or damaged, or is the file in use.
     """
-    _refuse_own(own, path)
+    refuse_unless_ordinary(path)
     refusal = _FOREIGN
     try:
-        if _is_a_database(path):
+        if read_start(path, len(_SIGNATURE)) == _SIGNATURE:
             with closing(open_read_only(path)) as source:
                 if _is_ours(source):
                     if source.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]:
@@ -66,9 +115,9 @@ def read_backup(path: Path, own: DatabaseFile) -> sqlite3.Connection:
         refusal = _NEWER
     except QUERY_FAULTS as fault:
         if not hints_at_damage(fault):
-            raise _unreadable(path, fault) from fault
+            raise unreadable(path, fault) from fault
         refusal = _DAMAGED
-    raise RefusalError(worded(refusal, name=path.name))
+    raise RefusalError(tr_phrase(refusal, name=path.name))
 
 
 def restore(store: Store, backup: sqlite3.Connection) -> Added:
@@ -76,15 +125,17 @@ def restore(store: Store, backup: sqlite3.Connection) -> Added:
     try:
         added = store.change(partial(merge, backup))
     except FAULTS as fault:
-        raise RefusalError(worded(_NOT_RESTORED, cause=worded(cause_of(fault)))) from fault
+        raise RefusalError(tr_phrase(_NOT_RESTORED, cause=tr_phrase(cause_of(fault)))) from fault
     if added is None:
         assert store.fault
-        raise RefusalError(worded(_NOT_RESTORED, cause=worded(store.fault)))
+        raise RefusalError(tr_phrase(_NOT_RESTORED, cause=tr_phrase(store.fault)))
     return added
 
 
-def in_words(added: Added) -> str:
-    """Return what a restore added, a sentence to a line."""
+def account_of(
+    added: Added, store: Store, backup: sqlite3.Connection, works: Sequence[Work]
+) -> str:
+    """Return what a restore added and what it left out, a sentence to a line."""
     lines = (
         tr_n("Added {count} game.", "Added {count} games.", added.games),
         tr_n(
@@ -93,31 +144,9 @@ def in_words(added: Added) -> str:
         tr_n("Added {count} day played.", "Added {count} days played.", added.days),
         tr_n("Added {count} setting.", "Added {count} settings.", added.settings),
     )
-    said = [line for line, count in zip(lines, added, strict=True) if count]
+    said = [line for line, number in zip(lines, added, strict=True) if number]
+    said += _left_out(store, backup, works)
     return "\n".join(said) or tr("Nothing was added: everything in the backup is already here.")
-
-
-def _refuse_own(own: DatabaseFile, path: Path) -> None:
-    if own.includes(path):
-        raise RefusalError(tr("{path} is where the game saves. Choose another file.", path=path))
-
-
-def _is_a_database(path: Path) -> bool:
-    """Return whether a file begins as SQLite's do. Raise RefusalError if it cannot be read."""
-    refuse_unless_ordinary(path)
-    try:
-        if path.is_dir():
-            raise RefusalError(tr("{path} is a folder, not a file.", path=path))
-        with path.open("rb") as file:
-            return file.read(len(_SIGNATURE)) == _SIGNATURE
-    except FileNotFoundError:
-        raise RefusalError(tr("There is no file {path}.", path=path)) from None
-    except (OSError, ValueError) as error:
-        raise _unreadable(path, error) from error
-
-
-def _unreadable(path: Path, error: Exception) -> RefusalError:
-    return RefusalError(tr("Cannot read {path}: {reason}.", path=path, reason=reason(error)))
 
 
 def _is_ours(source: sqlite3.Connection) -> bool:

@@ -11,15 +11,15 @@ from pathlib import Path
 from urllib.parse import quote
 
 from engine.reasons import Phrase
+from game.desktop.folders import FILE_NAME, SAVED_GAMES_SUFFIXES
+from game.storage.migrations import RENAMED, identify_old_games
 from game.storage.schema import NewerFormatError, bring_up_to_date, lacks_columns, version_of
 
-FILE_NAME = "skip3.sqlite"
 # SQLite's error message quotes a damaged schema, so decoding the message can itself fail.
 QUERY_FAULTS = (sqlite3.Error, UnicodeDecodeError)
 FAULTS = (*QUERY_FAULTS, OSError, NewerFormatError)
 
-_LOG, _LOG_INDEX, _JOURNAL = "-wal", "-shm", "-journal"
-_SUFFIXES = (_LOG, _LOG_INDEX, _JOURNAL, "")
+_LOG, _LOG_INDEX, _JOURNAL, _ = SAVED_GAMES_SUFFIXES
 _NO_SHARED_MEMORY = (
     sqlite3.SQLITE_IOERR_SHMOPEN,
     sqlite3.SQLITE_IOERR_SHMMAP,
@@ -77,14 +77,6 @@ class DatabaseFile:
     def is_gone(self) -> bool:
         """Whether the opened file has been deleted or replaced, which SQLite does not report."""
         return self._inode("") != self._inodes.get("")
-
-    def includes(self, path: Path) -> bool:
-        """Return whether `path` names the database file or a log of it, also through a link."""
-        for own in map(self._beside, _SUFFIXES):
-            with suppress(OSError, ValueError):
-                if own.resolve() == Path(os.path.realpath(path)) or own.samefile(path):
-                    return True
-        return False
 
     def drop_stale_log(self) -> None:
         """Delete the write-ahead log files left behind by a deleted or replaced database file.
@@ -156,7 +148,7 @@ class DatabaseFile:
         """Rename a damaged file and its log to make way for a new one. Return the new path."""
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{time.time_ns() % 10**6:06}"
         aside = self.path.with_name(f"damaged-{stamp}.sqlite")
-        for suffix in _SUFFIXES:
+        for suffix in SAVED_GAMES_SUFFIXES:
             with suppress(FileNotFoundError):
                 self._beside(suffix).rename(f"{aside}{suffix}")
         return aside
@@ -216,10 +208,12 @@ def salvage(damaged: Path) -> sqlite3.Connection:
         for table, way in product(("games", "days", "settings"), ("ASC", "DESC")):
             with suppress(*FAULTS):
                 found = reader.execute(f"SELECT * FROM {table} ORDER BY 1 {way}")
-                into = f"{table} ({', '.join(column[0] for column in found.description)})"
+                names = (RENAMED.get(name, name) for name, *_ in found.description)
+                into = f"{table} ({', '.join(names)})"
                 for values in found:
                     slots = ", ".join("?" * len(values))
                     memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
+    identify_old_games(memory)
     return memory
 
 

@@ -1,10 +1,14 @@
 """`SavedGame`, and the code that reads and writes it as a row of the `games` table."""
 
+import os
 import sqlite3
 import time
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Annotated, Any, NamedTuple
+from zlib import crc32
 
+from engine.deals import Deal, Puzzle, SetPosition, Shelf
 from engine.deck import LAST_DEAL, CardOrder, distinct_cards
 
 
@@ -28,20 +32,13 @@ _IS_A_DATE = "date({0}, '+0 day') = {0} AND {0} >= '1'"
 _IS_A_SCORE = "{0} BETWEEN 0 AND 52"
 
 
-class StoredRow(NamedTuple):
-    """The id of a game's row, and the steps in that row when this process last read or wrote it."""
-
-    id: int
-    steps: str
-
-
 class SavedGame:
     """The stored record of one game. Each field but `row` is a column of the `games` table."""
 
     game: Annotated[str, Column("TEXT NOT NULL")] = ""
     """The id of the solitaire being played, such as "classic"."""
     deck: Annotated[str, Column("TEXT NOT NULL")] = ""
-    """The cards' codes, in dealing order."""
+    """The cards' codes, in dealing order. It is not used if there is a `layout`."""
     number: Annotated[int | None, Column("INTEGER", f"{{0}} BETWEEN 1 AND {LAST_DEAL}")] = None
     steps: Annotated[str, Column("TEXT NOT NULL")] = ""
     """Every step as text, including undone ones. Positions are rebuilt by replaying the steps."""
@@ -55,8 +52,8 @@ class SavedGame:
     helped: Annotated[bool, Column("INTEGER NOT NULL", "{0} IN (0, 1)")] = False
     day: Annotated[str, Column("TEXT NOT NULL", _IS_A_DATE)] = ""
     """The local date on which the game was last played."""
-    turn: Annotated[int, Column("INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")] = 0
-    """A counter that orders games by their last save. Unlike a clock, it never goes back."""
+    played_at: Annotated[int, Column("INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")] = 0
+    """When the game was last played, in milliseconds since 1970. See `_next_time`."""
     has_chosen: Annotated[bool, Column("INTEGER NOT NULL DEFAULT 0", since=2)] = False
     """Whether the player has made a move in a position that had more than one legal move."""
     daily: Annotated[str | None, Column("TEXT", _IS_A_DATE, since=2)] = None
@@ -71,13 +68,23 @@ class SavedGame:
     """The time played, or None for a game begun in a release that had no clock."""
     layout: Annotated[str | None, Column("TEXT", since=2)] = None
     """The starting position as text, or None if the game starts from a deal."""
-    grade: Annotated[int | None, Column("INTEGER", "{0} BETWEEN 0 AND 4", since=3)] = None
-    """A fair puzzle's grade, or 0 for a lesson."""
+    grade: Annotated[int | None, Column("INTEGER", f"{{0}} BETWEEN 0 AND {max(Shelf)}", 3)] = None
+    """A puzzle's `Shelf`, or None if the game is no puzzle."""
     tries: Annotated[
         int, Column("INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
     ] = 1
     """One more than the number of times that the player has gone back or begun again."""
-    row: StoredRow | None = None
+    uid: Annotated[str, Column("TEXT NOT NULL DEFAULT ''", since=4)] = ""
+    """The game's id, which is the same in every file that it has been restored to."""
+    trail: Annotated[str, Column("TEXT NOT NULL DEFAULT ''", since=4)] = ""
+    """A `footprint` of each state that the game has been in, so it only ever grows.
+
+    Of two copies of a game, one is the later if its trail begins with the other's. If neither is,
+    different moves were made in each.
+    """
+    began_at: Annotated[int, Column("INTEGER NOT NULL DEFAULT 0", since=4)] = 0
+    row: int | None = None
+    """The id of the game's row in this file."""
 
     # This is no dataclass, because importing `dataclasses` adds 10 ms to the launch.
     def __init__(self, *values: object, **named: object) -> None:
@@ -85,105 +92,136 @@ class SavedGame:
         vars(self).update(zip(COLUMNS, values, strict=False), **named)
 
     @staticmethod
-    def new(game: str, order: CardOrder, helped: bool = False) -> "SavedGame":
-        return SavedGame(
-            game,
-            order.to_text(),
-            order.number,
-            helped=helped,
-            daily=order.daily or None,
-            layout=order.layout,
-            grade=order.grade,
-        )
+    def new(game: str, deal: Deal, helped: bool = False) -> "SavedGame":
+        saved = SavedGame(game, helped=helped, uid=os.urandom(12).hex())
+        if isinstance(deal, SetPosition):
+            saved.layout = deal.text
+        else:
+            saved.deck, saved.number, saved.daily = deal.to_text(), deal.number, deal.daily or None
+            saved.grade = int(deal.shelf) if isinstance(deal, Puzzle) else None
+        return saved
 
     @cached_property
-    def order(self) -> CardOrder:
-        """The cards that the game starts with. Raises ValueError if `deck` cannot be parsed."""
-        cards = distinct_cards(self.deck)
-        return CardOrder(cards, self.number, self.daily or "", self.layout, self.grade)
+    def deal(self) -> Deal:
+        """What the game starts from. Raises ValueError if `deck` cannot be parsed."""
+        if self.layout:
+            return SetPosition(self.layout)
+        cards, daily = distinct_cards(self.deck), self.daily or ""
+        if self.grade is None:
+            return CardOrder(cards, self.number, daily)
+        return Puzzle(cards, Shelf(self.grade), self.number, daily)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the game was only dealt."""
+        return not self.moves and self.result is None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether the game is idle and tells nothing, so that only a solitaire's latest is kept."""
+        return self.is_idle and not self.helped and self.tries == 1
+
+    def follows(self, other: "SavedGame") -> bool:
+        """Return whether this copy of a game is `other`, or was played on from it."""
+        return self.trail.startswith(other.trail)
+
+    def extend_trail(self) -> None:
+        if not self.trail.endswith(latest := footprint(self.steps, self.result)):
+            self.trail += latest
+
+    def count_as_helped(self) -> None:
+        if self.result is not None and not self.helped:
+            # Of two equal copies of a finished game a merge keeps the cleaner, so this must differ.
+            self.trail += "!"
+        self.helped = True
+
+
+def footprint(steps: str, result: int | None) -> str:
+    return f"{crc32(f'{steps}={result}'.encode(errors='replace')) % 16**6:06x}"
 
 
 COLUMNS: dict[str, Column] = {
     name: kind.__metadata__[0] for name, kind in SavedGame.__annotations__.items() if name != "row"
 }
 SELECT_GAMES = f"SELECT id, {', '.join(COLUMNS)} FROM valid_games"
+# The id and the trail settle a tie, so that every computer puts the games in the same order.
+OLDEST_FIRST = "ORDER BY played_at, uid, trail"
+NEWEST_FIRST = "ORDER BY played_at DESC, uid DESC, trail DESC"
 
 
 def read_game(values: tuple[Any, ...]) -> SavedGame:
-    """Return the game in a row of SELECT_GAMES. Raise ValueError if its deck cannot be parsed."""
-    saved = SavedGame(*values[1:])
-    distinct_cards(saved.deck)
+    """Return the game in a row of SELECT_GAMES."""
+    saved = SavedGame(*values[1:], row=values[0])
     saved.helped, saved.has_chosen = bool(saved.helped), bool(saved.has_chosen)
-    saved.row = StoredRow(values[0], saved.steps)
     return saved
 
 
 def write_game(
-    connection: sqlite3.Connection, saved: SavedGame, row: StoredRow | None, is_played: bool
-) -> StoredRow:
-    """Write a game to the `games` table, and return the row that holds it.
+    connection: sqlite3.Connection, saved: SavedGame, row: int | None, is_played: bool
+) -> int:
+    """Write a game to the `games` table, and return the id of the row that holds it.
 
     If two windows have made different moves in the same game, each gets a row, so neither is lost.
-    If `is_played` is False and the game has a row, only its help flag, par, cost and time are
-    updated, and it does not become the game to resume.
+    If `is_played` is False and the game has a row, it does not become the game to resume.
     """
-    today, has_new_steps = time.strftime("%Y-%m-%d"), row is None or row.steps != saved.steps
-    if has_new_steps and saved.moves:
-        connection.execute("INSERT OR IGNORE INTO days VALUES (?)", [today])
-    newest = "SELECT turn FROM valid_games WHERE game = ? ORDER BY turn DESC LIMIT 1"
-    [turn] = connection.execute(newest, [saved.game]).fetchone() or [0]
-    stored = _merged_with_stored(connection, saved, row) if row else None
+    found = connection.execute(f"{SELECT_GAMES} WHERE (id, uid) = (?, ?)", (row, saved.uid))
+    stored = next(map(read_game, found), None)
+    if stored:
+        _share_notes(saved, stored)
     if row and not is_played:
-        return row
-    if row and stored:
-        stored_steps, stored_day = stored
-        if stored_steps in (row.steps, saved.steps):
-            put_game(connection, saved, row.id, today if has_new_steps else stored_day, turn + 1)
-            return StoredRow(row.id, saved.steps)
-        if not has_new_steps or stored_steps.startswith(f"{saved.steps} "):
-            # The other window is ahead, and this one has no steps of its own to add.
-            connection.execute("UPDATE games SET turn = ? WHERE id = ?", (turn + 1, row.id))
-            return row
-    # Delete the previous game if it was dealt but never played, as it is not worth keeping.
-    untouched = "moves = 0 AND NOT helped AND result IS NULL"
-    delete = f"DELETE FROM games WHERE game = ? AND turn = ? AND {untouched}"
-    connection.execute(delete, (saved.game, turn))
-    return StoredRow(put_game(connection, saved, None, today, turn + 1), saved.steps)
+        return put_game(connection, stored, row) if stored else row
+    now = _next_time(connection)
+    if stored and stored.follows(saved) and stored.trail != saved.trail:
+        # The other window is ahead, and this one has no steps of its own to add.
+        stored.played_at = now
+        return put_game(connection, stored, row)
+    if stored is None or stored.steps != saved.steps:
+        _note_the_day(connection, saved)
+    others = f"{SELECT_GAMES} WHERE game = ? AND id IS NOT ? {NEWEST_FIRST} LIMIT 1"
+    row = row if stored and saved.follows(stored) else None
+    before = next(map(read_game, connection.execute(others, (saved.game, row))), None)
+    if row is None and before and before.is_blank:
+        connection.execute("DELETE FROM games WHERE id = ?", [before.row])
+    # The deal that greets a new player must not displace a game in play that is restored later.
+    is_a_greeting = saved.is_blank and not (saved.played_at or before)
+    saved.played_at = 0 if is_a_greeting else now
+    saved.began_at = saved.began_at or now
+    return put_game(connection, saved, row)
 
 
-def _merged_with_stored(
-    connection: sqlite3.Connection, saved: SavedGame, row: StoredRow
-) -> tuple[str, str] | None:
-    """Merge the help flag, par, cost and time of `saved` into the game's stored row.
-
-    Help or a par that another window stored is also copied into `saved`. Return the row's steps and
-    day, or None if the row is gone.
-    """
-    own_row = (
-        "SELECT steps, day, helped, par, result FROM valid_games WHERE (id, game, deck) = (?,?,?)"
-    )
-    stored = connection.execute(own_row, (row.id, saved.game, saved.deck)).fetchone()
-    if stored is None:
-        return None
-    steps, day, helped, par, result = stored
-    saved.helped, saved.par = saved.helped or bool(helped), saved.par or par
-    # Help given after a game has finished does not change its stored help flag.
-    merged = (saved.helped if result is None else helped, saved.par, row.id)
-    connection.execute("UPDATE games SET helped = ?, par = ? WHERE id = ?", merged)
-    if saved.cost is not None and steps == saved.steps:
-        connection.execute("UPDATE games SET cost = ? WHERE id = ?", (saved.cost, row.id))
-    if result is None and steps == saved.steps:
-        later = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ?"
-        connection.execute(later, (saved.seconds, row.id))
-    return steps, day
+def _share_notes(saved: SavedGame, stored: SavedGame) -> None:
+    """Pool what two windows may each know of one game: its help, par, day, cost and time."""
+    saved.helped, saved.par = saved.helped or stored.helped, saved.par or stored.par
+    stored.par, saved.day = saved.par, stored.day
+    if stored.result is None:
+        stored.helped = saved.helped
+    if stored.trail == saved.trail:
+        stored.cost = stored.cost if saved.cost is None else saved.cost
+        if stored.result is None and stored.seconds is not None:
+            stored.seconds = max(stored.seconds, saved.seconds or 0)
 
 
-def put_game(
-    connection: sqlite3.Connection, saved: SavedGame, row_id: int | None, day: str, turn: int
-) -> int:
-    """Write a game over the row `row_id`, or into a new row if that is None. Return the id."""
-    saved.day, saved.turn = day, turn
-    values = [row_id, *(getattr(saved, name) for name in COLUMNS)]
+def _next_time(connection: sqlite3.Connection) -> int:
+    """Return the present time, or just after the last game's if the clock is behind that."""
+    newest = "SELECT played_at FROM valid_games ORDER BY played_at DESC LIMIT 1"
+    [last] = connection.execute(newest).fetchone() or [0]
+    return max(int(time.time() * 1000), int(last) + 1)
+
+
+def _note_the_day(connection: sqlite3.Connection, saved: SavedGame) -> None:
+    today = date.fromtimestamp(time.time())
+    yesterday = str(today - timedelta(1))
+    # A daily game that was opened before midnight and played after it counts for both days.
+    days = [str(today), yesterday] if saved.daily == saved.day == yesterday else [str(today)]
+    if saved.moves:
+        connection.executemany("INSERT OR IGNORE INTO days VALUES (?)", [[day] for day in days])
+    if saved.moves or not saved.day:
+        saved.day = str(today)
+
+
+def put_game(connection: sqlite3.Connection, saved: SavedGame, row: int | None) -> int:
+    """Write a game over the row with this id, or into a new row if that is None. Return the id."""
+    values = [row, *(getattr(saved, name) for name in COLUMNS)]
     slots = ", ".join("?" * len(values))
     put = f"INSERT OR REPLACE INTO games (id, {', '.join(COLUMNS)}) VALUES ({slots})"
     return connection.execute(put, values).lastrowid or 0

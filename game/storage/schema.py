@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from game.storage.migrations import FROM_FORMAT_1, RENAMED, identify_old_games
 from game.storage.rows import COLUMNS
 
 _TABLES = (
@@ -16,7 +17,9 @@ _TABLES = (
     ) WITHOUT ROWID""",
 )
 _INDEXES = (
-    "CREATE INDEX IF NOT EXISTS games_by_turn ON games (game, turn)",
+    "DROP INDEX IF EXISTS games_by_turn",
+    "CREATE INDEX IF NOT EXISTS games_in_order ON games (game, played_at, uid)",
+    "CREATE INDEX IF NOT EXISTS games_by_time ON games (played_at)",
     # The home screen looks up the daily games at launch, which must stay fast in a large file.
     "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL",
 )
@@ -25,15 +28,7 @@ _VALID_GAMES = (
     "CREATE TEMP VIEW IF NOT EXISTS valid_games AS SELECT * FROM games WHERE "
     + " AND ".join(f"({column.condition(name)})" for name, column in COLUMNS.items())
 )
-_FROM_FORMAT_1 = (
-    "UPDATE games SET has_chosen = moves > 0",
-    # Format 1 had no `daily` column, so a deal of the day is recognised by its deal number.
-    """UPDATE games SET daily = day
-        WHERE number = CAST(julianday(day) - 1721424.5 AS INTEGER) * 618033 % 1000000 + 1""",
-    """INSERT OR IGNORE INTO settings SELECT 'knows_the_rule', 'true' FROM games
-        WHERE game IN ('classic', 'open') AND moves LIMIT 1""",
-)
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 
 class NewerFormatError(Exception):
@@ -60,7 +55,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 def lacks_columns(connection: sqlite3.Connection) -> bool:
     """Return whether the `games` table exists but lacks a column that every release has had."""
-    columns = _columns(connection)
+    columns = {RENAMED.get(name, name) for name in _columns(connection)}
     first = {name for name, column in COLUMNS.items() if column.since == 1}
     return bool(columns) and not columns >= {"id", *first}
 
@@ -83,10 +78,13 @@ def _migrate(connection: sqlite3.Connection) -> None:
     if lacks_columns(connection):
         # This query is meant to fail: SQLite's error gets the file treated as damaged.
         connection.execute(f"SELECT id, {', '.join(COLUMNS)} FROM games")
+    for name in RENAMED.keys() & _columns(connection):
+        connection.execute(f"ALTER TABLE games RENAME COLUMN {name} TO {RENAMED[name]}")
     for name in [name for name in COLUMNS if name not in _columns(connection)]:
         connection.execute(f"ALTER TABLE games ADD COLUMN {name} {COLUMNS[name].type}")
-    for statement in (*_INDEXES, *(_FROM_FORMAT_1 if version == 1 else ())):
+    for statement in (*_INDEXES, _VALID_GAMES, *(FROM_FORMAT_1 if version == 1 else ())):
         connection.execute(statement)
+    identify_old_games(connection)
     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 

@@ -37,6 +37,14 @@ class Group(NamedTuple):
     settings: tuple[Setting[Any], ...]
 
 
+class Work(NamedTuple):
+    """A setting that holds something that the player made, rather than a preference."""
+
+    setting: Setting[str]
+    left_out: Phrase
+    """What a restore says if it keeps this computer's, and the backup holds another."""
+
+
 SPEEDS = (("slow", Phrase("Slow")), ("normal", Phrase("Normal")), ("fast", Phrase("Fast")))
 _BACKS = (("crimson", Phrase("Crimson")), ("navy", Phrase("Navy")), ("plum", Phrase("Plum")))
 
@@ -65,7 +73,6 @@ LOOK = Group(Phrase("Look"), (THEME, TEXT_SIZE, BACK, LARGE_PRINT, FOUR_COLOUR))
 GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, SHOW_VERDICT))
 
 SCREEN = Setting("screen", "")
-LAST_GAME = Setting("last_game", "")
 WINDOW_WIDTH = Setting("window_width", 0)
 WINDOW_HEIGHT = Setting("window_height", 0)
 WINDOW_MAXIMISED = Setting("window_maximised", False)

@@ -3,19 +3,20 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.storage.rows import COLUMNS
+from engine.deals import Shelf
+from game.storage.rows import COLUMNS, NEWEST_FIRST, OLDEST_FIRST
 from game.storage.store import Store
 
 _RECENT = 100
-_NEWEST_TURN = "SELECT turn FROM valid_games WHERE game = ?1 ORDER BY turn DESC LIMIT 1"
-_ABANDONED = f"(result IS NULL AND has_chosen AND turn < ({_NEWEST_TURN}))"
+_NEWEST = f"SELECT id FROM valid_games WHERE game = ?1 {NEWEST_FIRST} LIMIT 1"
+_ABANDONED = f"(result IS NULL AND has_chosen AND id != ({_NEWEST}))"
 # The sums read every game, so they check only the columns that they use. Checking them all, as the
 # `valid_games` view does, takes twice as long.
 _IS_SOUND = " AND ".join(
-    f"({COLUMNS[name].condition(name)})" for name in ("result", "helped", "seconds", "turn")
+    f"({COLUMNS[name].condition(name)})" for name in ("result", "helped", "seconds", "played_at")
 )
 _COUNTED = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED}) AND {_IS_SOUND}"
-_IS_CLEAN = "result IS 1 AND tries = 1 AND NOT helped"
+_IS_CLEAN = "result IS ?2 AND tries = 1 AND NOT helped"
 
 
 class Wins(NamedTuple):
@@ -73,7 +74,7 @@ class Record(NamedTuple):
 class SolvedPuzzle(NamedTuple):
     """A solved puzzle at its best. A clean solve had no undo, retry or hint."""
 
-    grade: int | None
+    shelf: Shelf
     number: int | None
     is_clean: bool
     seconds: float | None
@@ -107,7 +108,7 @@ def _streaks(store: Store, game: str, helped: bool, win: int) -> tuple[int, int]
     """
     # SQLite spells the games out in order, as W for one that extends a streak and - for any other.
     letter = "iif(result = ?3 AND helped <= ?2, 'W', '-') AS letter"
-    games = f"SELECT {letter} FROM games WHERE {_COUNTED} ORDER BY turn"
+    games = f"SELECT {letter} FROM games WHERE {_COUNTED} {OLDEST_FIRST}"
     found = store.query(
         f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, helped, win
     )
@@ -123,7 +124,7 @@ def recent(store: Store, game: str) -> list[Record]:
     sql = (
         "SELECT id, day, number, result, par, helped, daily, layout, moves FROM valid_games "
         "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
-        "ORDER BY turn DESC LIMIT ?"
+        f"{NEWEST_FIRST} LIMIT ?"
     )
     return [Record(*row) for row in store.query(sql, game, _RECENT)]
 
@@ -131,23 +132,24 @@ def recent(store: Store, game: str) -> list[Record]:
 def costs(store: Store, game: str, helped: bool) -> list[float]:
     """Return the piles that the player's choices lost in each recent rated game, oldest first."""
     these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
-    sql = f"SELECT cost FROM valid_games WHERE {these} ORDER BY turn DESC LIMIT ?"
+    sql = f"SELECT cost FROM valid_games WHERE {these} {NEWEST_FIRST} LIMIT ?"
     return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
 
 
-def solved_puzzles(store: Store, game: str) -> list[SolvedPuzzle]:
+def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
         f"SELECT grade, number, max({_IS_CLEAN}), min(iif({_IS_CLEAN}, seconds, NULL)) "
-        "FROM valid_games WHERE game = ? AND result = 1 GROUP BY grade, number, daily"
+        "FROM valid_games WHERE game = ?1 AND result = ?2 AND grade NOT NULL "
+        "GROUP BY grade, number, daily"
     )
     return [
-        SolvedPuzzle(grade, number, bool(is_clean), seconds)
-        for grade, number, is_clean, seconds in store.query(sql, game)
+        SolvedPuzzle(Shelf(shelf), number, bool(is_clean), seconds)
+        for shelf, number, is_clean, seconds in store.query(sql, game, win)
     ]
 
 
-def clean_runs(store: Store, game: str) -> tuple[int, int]:
+def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
     """Return the present run of clean solves, and the longest.
 
     Each lesson and fair puzzle counts once, by its first attempt. So a dead end breaks the run
@@ -155,11 +157,14 @@ def clean_runs(store: Store, game: str) -> tuple[int, int]:
     """
     is_decided = "result NOT NULL OR helped OR tries > 1"
     sql = (
-        f"SELECT min(id), {_IS_CLEAN} FROM valid_games WHERE game = ? AND grade NOT NULL "
-        f"AND ({is_decided}) GROUP BY grade, number, daily ORDER BY 1"
+        f"SELECT grade, number, daily, {_IS_CLEAN} FROM valid_games WHERE game = ?1 "
+        f"AND grade <= {Shelf.EXPERT} AND ({is_decided}) ORDER BY began_at, uid, played_at, trail"
     )
+    first_attempts: dict[tuple[object, ...], bool] = {}
+    for *puzzle, is_clean in store.query(sql, game, win):
+        first_attempts.setdefault(tuple(puzzle), is_clean)
     run = longest = 0
-    for _, is_clean in store.query(sql, game):
+    for is_clean in first_attempts.values():
         run = run + 1 if is_clean else 0
         longest = max(longest, run)
     return run, longest

@@ -8,13 +8,19 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from engine.deck import CardOrder
+from engine.deals import Deal
 from engine.reasons import Phrase
 from game.desktop.errors import log_error
 from game.storage.database import FAULTS, QUERY_FAULTS, DatabaseFile, cause_of, in_memory, salvage
-from game.storage.rows import SELECT_GAMES, SavedGame, StoredRow, read_game, write_game
+from game.storage.rows import (
+    NEWEST_FIRST,
+    SELECT_GAMES,
+    SavedGame,
+    read_game,
+    write_game,
+)
 from game.storage.schema import NewerFormatError, transaction
-from game.storage.settings import LAST_GAME, SCREEN, Settings
+from game.storage.settings import SCREEN, Settings
 from game.words import tr
 
 T = TypeVar("T")
@@ -27,7 +33,7 @@ _PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
 class _Unsaved(NamedTuple):
     """A game waiting to be written: its row in the file, and whether the change came from play."""
 
-    row: StoredRow | None
+    row: int | None
     is_played: bool
 
 
@@ -59,7 +65,7 @@ class Store:
     def latest(self, game: str) -> SavedGame | None:
         if saved := self._latest.get(game):
             # Reload the game, since another window may have played on in it.
-            return (saved.row and self.load(saved.row.id)) or saved
+            return (self.load(saved.row) if saved.row else None) or saved
         newest = self._newest_id(game)
         return self.load(newest) if newest else None
 
@@ -68,47 +74,36 @@ class Store:
         sql = "SELECT moves AND result IS NULL FROM valid_games WHERE id = ?"
         return self.query(sql, self._newest_id(game)) == [(1,)]
 
-    def recency(self, game: str) -> tuple[bool, list[tuple[str, int]]]:
-        """Return a key that sorts solitaires by when they were played, the latest last.
+    def last_played(self, game: str) -> int:
+        """Return when a solitaire was last played, as `SavedGame.played_at` has it, or else 0."""
+        found = self.query("SELECT played_at FROM valid_games WHERE id = ?", self._newest_id(game))
+        return int(found[0][0]) if found else 0
 
-        Among those played on one day, other than the very last, the game begun later wins.
-        """
-        found = self.query("SELECT day, id FROM valid_games WHERE id = ?", self._newest_id(game))
-        return game == self.settings[LAST_GAME], found
+    def games_of(self, game: str, deal: Deal) -> list[SavedGame]:
+        """Return every game of these cards, the latest first."""
+        sql = f"{SELECT_GAMES} WHERE game = ? AND ifnull(layout, deck) = ? {NEWEST_FIRST}"
+        return list(map(read_game, self.query(sql, game, deal.to_text())))
 
-    def has_seen(self, game: str, order: CardOrder) -> bool:
-        """Return whether the player has already chosen between moves, or had help, in this deal."""
-        return bool(self._of_order(game, order, "(has_chosen OR helped)"))
-
-    def was_helped_today(self, game: str, order: CardOrder) -> bool:
-        return bool(self._of_order(game, order, "helped AND day = date('now', 'localtime')"))
-
-    def tries_today(self, game: str, order: CardOrder) -> int:
-        """Return how many tries the player has had at these cards today."""
-        these = "game = ? AND deck = ? AND moves AND day = date('now', 'localtime')"
-        sql = f"SELECT tries FROM valid_games WHERE {these}"
-        return max((tries for [tries] in self.query(sql, game, order.to_text())), default=0)
-
-    def order_played_for(self, game: str, day: date) -> CardOrder | None:
+    def deal_played_for(self, game: str, day: date) -> Deal | None:
         """Return the cards that were played as a day's daily game, or None if it is unplayed."""
-        sql = "SELECT id FROM valid_games WHERE game = ? AND daily = ? AND moves ORDER BY turn DESC"
+        sql = f"SELECT id FROM valid_games WHERE game = ? AND daily = ? AND moves {NEWEST_FIRST}"
         found = self.query(sql, game, day.isoformat())
         saved = self.load(found[0][0]) if found else None
-        return saved.order if saved else None
+        return saved.deal if saved else None
 
-    def unfinished(self, game: str, order: CardOrder) -> SavedGame | None:
+    def unfinished(self, game: str, deal: Deal) -> SavedGame | None:
         """Return the latest game of this deal, or None if there is none or it has ended."""
-        last = self._of_order(game, order, "1")
-        saved = self.load(last[0][0]) if last else None
-        return saved if saved and saved.result is None and saved.order == order else None
+        last = self.games_of(game, deal)
+        saved = self.load(last[0].row) if last else None
+        return saved if saved and saved.result is None and saved.deal == deal else None
 
-    def load(self, row_id: int) -> SavedGame | None:
+    def load(self, row: int | None) -> SavedGame | None:
         for unsaved in self._unsaved_games:
-            if unsaved.row and unsaved.row.id == row_id:
+            if unsaved.row == row:
                 return unsaved
-        for values in self.query(f"{SELECT_GAMES} WHERE id = ?", row_id):
+        for saved in map(read_game, self.query(f"{SELECT_GAMES} WHERE id = ?", row)):
             try:
-                return read_game(values)
+                return saved if saved.deal else None
             except ValueError:
                 self.report_damaged_game()
         return None
@@ -118,15 +113,14 @@ class Store:
 
     def make_latest(self, saved: SavedGame) -> None:
         """Make `saved` the game that its solitaire resumes, saving it unless it already is."""
-        if saved.row is None or saved.row.id != self._newest_id(saved.game):
+        if saved.row is None or saved.row != self._newest_id(saved.game):
             self.save(saved)
         self._latest[saved.game] = saved
 
     def discard(self, saved: SavedGame) -> None:
         """Delete a game in which no move was made, as if it had never been dealt."""
         self._unsaved_games.pop(saved, None)
-        if saved.row:
-            self.query("DELETE FROM games WHERE id = ? AND moves = 0", saved.row.id)
+        self.query("DELETE FROM games WHERE (id, uid, moves) = (?, ?, 0)", saved.row, saved.uid)
 
     def save(self, saved: SavedGame, is_played: bool = True) -> None:
         """Save a game and make it the one to resume.
@@ -137,12 +131,12 @@ class Store:
         row, was_played = self._unsaved_games.pop(saved, _Unsaved(saved.row, False))
         self._unsaved_games[saved] = _Unsaved(row, is_played or was_played)
         if is_played:
+            saved.extend_trail()
             self._latest[saved.game] = saved
-            # These are rewritten on every save so that, with two windows open, the next launch
+            # This is rewritten on every save so that, with two windows open, the next launch
             # resumes the game that was played last.
-            last = dict.fromkeys((SCREEN.name, LAST_GAME.name), saved.game)
-            self._values |= last
-            self._unsaved_settings |= last.keys()
+            self._values[SCREEN.name] = saved.game
+            self._unsaved_settings.add(SCREEN.name)
         self._write([saved])
 
     def query(self, sql: str, *values: object) -> list[Any]:
@@ -198,13 +192,8 @@ class Store:
         self.retry(_PATIENCE_AT_THE_ENDS)
         self._connection.close()
 
-    def _of_order(self, game: str, order: CardOrder, condition: str) -> list[tuple[int]]:
-        these = f"game = ? AND deck = ? AND layout IS ? AND {condition}"
-        sql = f"SELECT id FROM valid_games WHERE {these} ORDER BY turn DESC LIMIT 1"
-        return self.query(sql, game, order.to_text(), order.layout)
-
     def _newest_id(self, game: str) -> int | None:
-        sql = "SELECT id FROM valid_games WHERE game = ? ORDER BY turn DESC LIMIT 1"
+        sql = f"SELECT id FROM valid_games WHERE game = ? {NEWEST_FIRST} LIMIT 1"
         found = self.query(sql, game)
         return found[0][0] if found else None
 

@@ -18,7 +18,7 @@ from game.table.board import BoardView, Drop
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import overlap
 from game.ui.speech.spoken import Spot
-from game.words import explained, tr
+from game.words import tr, tr_error
 
 # A card follows the pointer from _LIFT_PIXELS on, but the press is still a click until the pointer
 # has strayed by _WOBBLE card widths.
@@ -255,7 +255,7 @@ class Picker(Generic[P, S]):
             except IllegalMoveError as error:
                 if is_far:
                     self.cancel()
-                    self._refuse(explained(error))
+                    self._refuse(tr_error(error))
                 return
             press.is_lifted = True
         if is_far:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine.reasons import Phrase
-from game.words import worded
+from game.words import tr_phrase
 
 _KEY_NAMES = {
     "Ctrl": Phrase("Cmd") if sys.platform == "darwin" else Phrase("Ctrl"),
@@ -59,5 +59,5 @@ class Action(NamedTuple):
 def key_name(chord: str) -> str:
     """Return a shortcut as it is displayed: in the player's language, and with Cmd on macOS."""
     return "+".join(
-        worded(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in chord.split("+")
+        tr_phrase(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in chord.split("+")
     )

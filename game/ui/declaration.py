@@ -4,12 +4,12 @@ A tile is the large button that opens a screen from the Home screen. This module
 pygame.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
-from game.storage.settings import Group
+from game.storage.settings import Group, Work
 
 
 class Prop(NamedTuple):
@@ -48,11 +48,12 @@ class Screen(NamedTuple):
     """The screen's name in saved settings and on the command line. It must never change."""
     title: Phrase
     scene: str
-    """The scene's class, as `package.module:Class`. It is built as `Class(host, id, order)`."""
+    """The scene's class, as `package.module:Class`. It is a `ListedScene`."""
     tile: Tile | None = None
     settings: Group | None = None
     recognises: Callable[[str], bool] | None = None
     """Given a file's text, returns whether this screen can open the file."""
+    work: Work | None = None
 
     @property
     def is_offered(self) -> bool:
@@ -63,3 +64,7 @@ class Screen(NamedTuple):
     def numbered(number: int) -> CardOrder:
         """Return the order of the cards in the deal with this number."""
         return CardOrder.shuffled(number)
+
+
+def works_of(entries: Iterable[object]) -> list[Work]:
+    return [entry.work for entry in entries if isinstance(entry, Screen) and entry.work]

@@ -18,7 +18,7 @@ from game.ui.status import Notice, status_labels
 from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, BAR
 from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget, button_row
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 _LEAST_BADGE_WIDTH = 116
 
@@ -122,7 +122,7 @@ class Frame(Layer):
         room.width -= sum(
             button.rect.width + theme.space for button in self._status_buttons(notice)
         )
-        warning = tr("Not saving: {cause}", cause=worded(fault)) if fault else ""
+        warning = tr("Not saving: {cause}", cause=tr_phrase(fault)) if fault else ""
         return status_labels(theme, room, notice, warning)
 
     def _tools(self) -> list[Widget]:

@@ -1,8 +1,10 @@
 """The interfaces through which a scene or a dialog uses the rest of the program."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from typing import Protocol
 
+from engine.deals import Deal
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.desktop.sound import Cue
@@ -39,7 +41,18 @@ class Entry(Protocol):
     @property
     def is_offered(self) -> bool: ...
 
-    def numbered(self, number: int) -> CardOrder: ...
+    def numbered(self, number: int) -> Deal: ...
+
+
+class GameInPlay(Protocol):
+    """A solitaire's game that has been begun already, for its screen to take up."""
+
+    @property
+    def deal(self) -> Deal: ...
+
+
+Start = Deal | GameInPlay | None
+"""What a screen is opened on. With None, it goes on from where the player left it."""
 
 
 class Host(Protocol):
@@ -65,11 +78,10 @@ class Host(Protocol):
     def is_key_repeat(self) -> bool:
         """Whether the last key press came from holding the key down."""
 
-    def show(self, screen: str, order: CardOrder | None = None) -> None:
-        """Open the screen with this id, using the cards in `order` if they are given."""
+    def show(self, screen: str, start: Start = None) -> None:
+        """Open the screen with this id."""
 
-    def scene_class(self, screen: str) -> Any:
-        """Return the `Scene` subclass for the screen with this id."""
+    def scene_class(self, screen: str) -> "type[ListedScene]": ...
 
     def go_home(self) -> None: ...
 
@@ -92,3 +104,24 @@ class Host(Protocol):
 
     def general_actions(self) -> list[Action]:
         """Return the actions that are available on every screen."""
+
+
+class ListedScene(Scene):
+    """A scene that the catalogue lists, and so can be opened by its id."""
+
+    @classmethod
+    @abstractmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        """Return a new scene for the screen with this id."""
+
+    @staticmethod
+    def open_text(host: Host, text: str, name: str) -> None:
+        """Open a text that this screen recognises, and tell the player. `name` is its file's name.
+
+        Raises ExplainedError if the text is invalid. Nothing is changed in that case.
+        """
+        raise NotImplementedError
+
+
+def deck_in(start: Start) -> CardOrder | None:
+    return start if isinstance(start, CardOrder) else None

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pygame.event import Event
 
@@ -137,14 +137,6 @@ class Scene(ABC):
     def table_keys(self) -> list[Topic]:
         """Return help topics for the keys that `on_key` handles directly, without an `Action`."""
         return []
-
-    @staticmethod
-    def open_text(host: Any, text: str, name: str) -> None:
-        """Open a file's `text`, and tell the player what was opened. `name` is the file's name.
-
-        Raises ExplainedError if the text is invalid. Nothing is changed in that case.
-        """
-        raise NotImplementedError
 
     @abstractmethod
     def use_deck(self, deck: DeckFile, name: str) -> str:

@@ -71,7 +71,7 @@ def test_a_game_is_continued_from_the_statistics(start):
     player.key("Ctrl+N", "F3")
     assert player.dialog.summary.abandoned == 1
     player.press("Continue")
-    assert (player.playthrough.order.number, player.position.score) == (1, 51)
+    assert (player.playthrough.deal.number, player.position.score) == (1, 51)
 
 
 def test_an_unexpected_error_is_logged_and_the_game_kept(start, monkeypatch):

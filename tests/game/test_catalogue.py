@@ -1,15 +1,14 @@
 import pytest
 
 from game.catalogue import CATALOGUE, solitaires
+from game.solitaire.declaration import Source
 from tests.cards import order_starting
 from tests.toy import TOY
 
 
 def test_a_solitaire_declared_in_one_module_works_everywhere(start, monkeypatch):
-    monkeypatch.setitem(CATALOGUE, TOY.id, TOY)
-    monkeypatch.setattr(
-        "game.solitaire.declaration.random_order", lambda: order_starting("2H 3H 4S 5S")
-    )
+    source = Source(first=lambda: order_starting("2H 3H 4S 5S"))
+    monkeypatch.setitem(CATALOGUE, TOY.id, TOY._replace(source=source))
     player = start("home")
     player.press("Zebra")
     player.settle()

@@ -25,7 +25,7 @@ SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 def somewhere(player, chance):
     if isinstance(player.scene, SolitaireScene) and chance.random() < 0.7:
         return player.point(
-            chance.choice(player.scene.board.handles() or player.playthrough.order.cards)
+            chance.choice(player.scene.board.handles() or player.playthrough.deal.cards)
         )
     return tuple(chance.randint(-20, side + 20) for side in player.stage.theme.size)
 
@@ -77,7 +77,7 @@ def assert_table_agrees(scene):
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return
-    table, cards = scene.board.table, scene.playthrough.order.cards
+    table, cards = scene.board.table, scene.playthrough.deal.cards
     assert all(table.rect_of(card) == table.home_of(card) for card in cards)
     if scene.screen == "freecell":
         for place in COLUMNS + CELLS:

@@ -6,7 +6,7 @@ import pytest
 
 from engine.deck import NumberFault
 from game import words
-from game.words import numeral, stated, tr, tr_n, use_language
+from game.words import numeral, tr, tr_n, tr_statement, use_language
 
 
 class Continental(NullTranslations):
@@ -18,7 +18,7 @@ def test_only_the_numbers_in_a_sentence_change(monkeypatch):
     monkeypatch.setattr(words, "_language", Continental())
     assert tr("So, {cost:.1f} in {name}.", cost=2.5, name="a.txt") == "So, 2,5 in a.txt."
     assert tr_n("deal {count}", "deal {count}", 11982) == "deal 11982"
-    assert stated(NumberFault.RANGE.about(last=1234567)).endswith("to 1.234.567")
+    assert tr_statement(NumberFault.RANGE.about(last=1234567)).endswith("to 1.234.567")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.reasons import Statement
 from engine.skip3.coaching.explanations import is_convincing, why_good, why_worse
-from engine.skip3.coaching.hints import Crossroads, MovePlan
+from engine.skip3.coaching.hints import MoveOptions, MovePlan
 from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Checkpoint, carry_on
@@ -55,19 +55,6 @@ class Choice(NamedTuple):
         return self.matters and self.why is not None and is_convincing(self.why)
 
 
-def move_costs(position: Position, checkpoint: Checkpoint = carry_on) -> dict[Move, float]:
-    """Return each legal move's cost, in expected extra piles compared with the hinted move.
-
-    The order of the undealt cards is not used.
-    """
-    crossroads, costs = Crossroads(position), dict.fromkeys(position.pile_moves(), 0.0)
-    if len(costs) > 1:
-        for move in costs:
-            checkpoint()
-            costs[move] = _cost(crossroads, crossroads.plan_for(move))
-    return costs
-
-
 def judge_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Choice]:
@@ -84,19 +71,19 @@ def judge_game(
 
 
 def _judge(cursor: int, position: Position, move: Move) -> Choice:
-    options = len(position.pile_moves())
-    if options == 1:
-        return Choice(cursor, move, options, 0.0, None, None)
-    crossroads = Crossroads(position)
-    plan = crossroads.plan_for(move)
-    if cost := _cost(crossroads, plan):
-        why = why_worse(crossroads, plan, cost)
-        return Choice(cursor, move, options, cost, crossroads.hinted.move, why)
-    return Choice(cursor, move, options, 0.0, None, why_good(crossroads, plan))
+    count = len(position.pile_moves())
+    if count == 1:
+        return Choice(cursor, move, count, 0.0, None, None)
+    options = MoveOptions(position)
+    plan = options.plan_for(move)
+    if cost := _cost(options, plan):
+        why = why_worse(options, plan, cost)
+        return Choice(cursor, move, count, cost, options.hinted.move, why)
+    return Choice(cursor, move, count, 0.0, None, why_good(options, plan))
 
 
-def _cost(crossroads: Crossroads, plan: MovePlan) -> float:
-    best, imagination = crossroads.hinted.ending, crossroads.imagination
+def _cost(options: MoveOptions, plan: MovePlan) -> float:
+    best, imagination = options.hinted.ending, options.imagination
     if plan.ending == best:
         return 0.0
     piles, noise = _piles_lost(imagination, plan.ending, best)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.reasons import Phrase, Reason, Statement
-from engine.skip3.coaching.hints import Crossroads, MovePlan, hint_for
+from engine.skip3.coaching.hints import MoveOptions, MovePlan, hint_for
 from engine.skip3.coaching.imagination import resting_rows
 from engine.skip3.rules import Move, Position, matches
 from engine.skip3.solvers.packed import NEAR, length, reachable
@@ -100,8 +100,8 @@ def explained_hint(position: Position, checkpoint: Checkpoint = carry_on) -> Hin
         move = hint_for(position, checkpoint)
         return Hint(move, None) if move else None
     checkpoint()
-    crossroads = Crossroads(position)
-    return Hint(crossroads.hinted.move, why_good(crossroads, crossroads.hinted))
+    options = MoveOptions(position)
+    return Hint(options.hinted.move, why_good(options, options.hinted))
 
 
 def openers(position: Position) -> set[Card]:
@@ -111,32 +111,32 @@ def openers(position: Position) -> set[Card]:
     return {card for card in position.stock if any(matches(card, top) for top in targets)}
 
 
-def why_good(crossroads: Crossroads, plan: MovePlan) -> Statement:
+def why_good(options: MoveOptions, plan: MovePlan) -> Statement:
     """Return why the plan's move is good, usually by comparing it with the best alternative.
 
     The move must be the hinted move or one that is just as good.
     """
-    rivals = [move for move in crossroads.endings if not crossroads.keeps_to_the_hint(move)]
+    rivals = [move for move in options.endings if not options.keeps_to_the_hint(move)]
     if not rivals:
         return Merit.SAME_ROW.about()
-    if not crossroads.imagination.unseen:
+    if not options.imagination.unseen:
         return Merit.FEWEST.about(count=length(plan.ending))
     if plan.move in rivals:
-        return Merit.AS_GOOD.about(**crossroads.hinted.move._asdict())
-    glance = crossroads.imagination.at_a_glance
-    rival = min(rivals, key=lambda move: min(map(glance, crossroads.endings[move])))
-    if found := _edge(crossroads, plan, crossroads.plan_for(rival)):
+        return Merit.AS_GOOD.about(**options.hinted.move._asdict())
+    glance = options.imagination.at_a_glance
+    rival = min(rivals, key=lambda move: min(map(glance, options.endings[move])))
+    if found := _edge(options, plan, options.plan_for(rival)):
         edge, facts = found
         return Merit[edge.name].about(**rival._asdict(), **facts)
     return Merit.IMAGINED.about()
 
 
-def why_worse(crossroads: Crossroads, plan: MovePlan, cost: float) -> Statement:
-    best = crossroads.hinted
+def why_worse(options: MoveOptions, plan: MovePlan, cost: float) -> Statement:
+    best = options.hinted
     cards = best.move._asdict()
-    if not crossroads.imagination.unseen:
+    if not options.imagination.unseen:
         return Fault.FEWEST.about(**cards, count=length(best.ending), other=length(plan.ending))
-    if found := _edge(crossroads, best, plan):
+    if found := _edge(options, best, plan):
         edge, facts = found
         return Fault[edge.name].about(**cards, **facts)
     return Fault.IMAGINED.about(**cards, piles=cost)
@@ -157,11 +157,11 @@ def is_convincing(why: Statement) -> bool:
 
 
 def _edge(
-    crossroads: Crossroads, better: MovePlan, worse: MovePlan
+    options: MoveOptions, better: MovePlan, worse: MovePlan
 ) -> tuple[_Edge, dict[str, int]] | None:
     """Return the simplest measure on which `better` beats `worse`, with its figures, or None."""
-    unseen = crossroads.imagination.unseen
-    ours, theirs = crossroads.folds(better), crossroads.most_folds(worse.move)
+    unseen = options.imagination.unseen
+    ours, theirs = options.folds(better), options.most_folds(worse.move)
     if ours > theirs:
         return _Edge.FOLDS, {"count": ours, "other": theirs}
     ours, theirs = (len(_opening(plan.ending, unseen)) for plan in (better, worse))

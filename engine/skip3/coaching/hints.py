@@ -24,7 +24,7 @@ class MovePlan(NamedTuple):
     ending: int
 
 
-class Crossroads:
+class MoveOptions:
     """The choice of moves in a position where at least one pile can move.
 
     `endings` maps each legal move to the rows that the player can go on to reach before the next
@@ -74,7 +74,7 @@ def hint_for(position: Position, checkpoint: Checkpoint = carry_on) -> Move | No
     row = pack_position(position)
     rows = next_rows(row)
     if len(rows) > 1:
-        return Crossroads(position).hinted.move
+        return MoveOptions(position).hinted.move
     return move_between(row, rows[0]) if rows else None
 
 

@@ -12,7 +12,7 @@ from engine.deck_text.files import DeckFile, LooseFile, read_deck
 from engine.errors import ExplainedError
 from game.desktop.errors import RefusalError
 from game.desktop.files.text import read_text
-from game.words import explained, tr
+from game.words import tr, tr_error
 
 LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
 
@@ -36,7 +36,7 @@ def refusing(name: str) -> Iterator[None]:
         yield
     except ExplainedError as error:
         raise RefusalError(
-            tr("Cannot use {name}.\n{faults}", name=name, faults=explained(error))
+            tr("Cannot use {name}.\n{faults}", name=name, faults=tr_error(error))
         ) from None
 
 

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from game.desktop.errors import RefusalError
+from game.desktop.folders import holds_the_saved_games
 from game.words import tr
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -19,7 +20,11 @@ def read_text(path: Path, limit: int) -> str:
     # launch.
     from charset_normalizer import from_bytes
 
-    data = _read_bytes(path, limit)
+    data = read_start(path, limit + 1)
+    if len(data) > limit:
+        raise RefusalError(
+            tr("{name} is over {size:g} MB, too large to open.", name=path.name, size=limit / 1e6)
+        )
     if data.startswith(_OFFICE_SIGNATURES):
         raise RefusalError(
             tr(
@@ -48,6 +53,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
     If the write fails, RefusalError is raised and any existing file is left as it was.
     """
+    refuse_the_saved_games(path)
     try:
         if path.is_dir():
             raise RefusalError(tr("{path} is a folder. Give the file a name.", path=path))
@@ -69,23 +75,31 @@ def reason(error: Exception) -> str:
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
-def _read_bytes(path: Path, limit: int) -> bytes:
+def read_start(path: Path, count: int) -> bytes:
+    """Return up to `count` bytes from the start of a file, or raise RefusalError."""
+    refuse_the_saved_games(path)
     try:
         if path.is_dir():
             raise RefusalError(tr("{path} is a folder, not a file.", path=path))
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(count)
     except FileNotFoundError:
         raise RefusalError(tr("There is no file {path}.", path=path)) from None
     except (OSError, ValueError) as error:
-        raise RefusalError(
-            tr("Cannot read {path}: {reason}.", path=path, reason=reason(error))
-        ) from error
-    if len(data) > limit:
-        raise RefusalError(
-            tr("{name} is over {size:g} MB, too large to open.", name=path.name, size=limit / 1e6)
-        )
-    return data
+        raise unreadable(path, error) from error
+
+
+def unreadable(path: Path, error: Exception) -> RefusalError:
+    return RefusalError(tr("Cannot read {path}: {reason}.", path=path, reason=reason(error)))
+
+
+def refuse_the_saved_games(path: Path) -> None:
+    """Raise RefusalError if `path` is where the game saves.
+
+    Even reading is unsafe: closing any handle on that file cancels the locks that SQLite holds.
+    """
+    if holds_the_saved_games(path):
+        raise RefusalError(tr("{path} is where the game saves. Choose another file.", path=path))
 
 
 def _replace(path: Path, data: bytes) -> None:

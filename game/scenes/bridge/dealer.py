@@ -14,7 +14,8 @@ from game.storage.settings import StoredState
 from game.ui.actions import Action
 from game.ui.host import Host
 from game.ui.scene import Activity, Elapsed
-from game.words import tr, worded
+from game.ui.timer import StepTimer
+from game.words import tr, tr_phrase
 
 _SECONDS_A_CARD = dict(zip(DEALING_SPEED.values, (0.8, 0.34, 0.1), strict=True))
 
@@ -39,12 +40,12 @@ class Dealer:
             host.settings[PROGRESS] = self.progress.to_state()
         self.view = BridgeView(host.settings, host.theme, self.progress)
         self.is_running = self.progress.dealt == 0
-        self._waited = 0.0
+        self._timer = StepTimer()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if is_dealing := self.is_running and elapsed.play:
-            self._waited += elapsed.play
-            if self._waited >= _SECONDS_A_CARD[self._host.settings[DEALING_SPEED]]:
+            pause = _SECONDS_A_CARD[self._host.settings[DEALING_SPEED]]
+            if self._timer.has_waited(pause, elapsed.play):
                 self.go_to(self.progress.forward(), running=True)
         is_moving = self.view.animate(elapsed.motion)
         return max(Activity.WAITING.when(is_dealing), Activity.MOVING.when(is_moving))
@@ -55,7 +56,8 @@ class Dealer:
         """Save and show `progress`. If `running` is true, go on dealing from there."""
         if progress != self.progress:
             self._host.sound(Cue.DROP if progress.leads else Cue.DEAL)
-        self.progress, self._waited = progress, 0.0
+        self.progress = progress
+        self._timer.reset()
         self.is_running = running and not progress.is_dealt
         self._host.settings[PROGRESS] = progress.to_state()
         self.view.show(self._host.theme, progress, stagger)
@@ -92,7 +94,7 @@ class Dealer:
         """
         settings, played = self._host.settings, self.view.played
         if not self.progress.is_dealt:
-            speed = worded(_SPEEDS[settings[DEALING_SPEED]])
+            speed = tr_phrase(_SPEEDS[settings[DEALING_SPEED]])
             return [Action(speed, partial(settings.cycle, DEALING_SPEED), ("V",))]
         return [
             Action(

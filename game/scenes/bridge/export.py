@@ -20,7 +20,7 @@ from game.dialogs.files import Export, Format
 from game.scenes.bridge.entries import BOARDS_ARE_UNSAVED
 from game.scenes.bridge.progress import DealProgress
 from game.ui.host import Host
-from game.words import explained, tr
+from game.words import tr, tr_error
 
 _LONGEST_STEM = 50
 
@@ -60,7 +60,7 @@ def deal_export(host: Host, progress: DealProgress) -> Export:
         try:
             require_board_size(progress.new_game(), fault)
         except NotationError as error:
-            raise RefusalError(explained(error)) from None
+            raise RefusalError(tr_error(error)) from None
         return write([Board.standard(1, hands_of(progress.card_order))])
 
     formats = [

@@ -26,12 +26,12 @@ from game.storage.settings import SCREEN
 from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.labels import Label
-from game.ui.host import Host
+from game.ui.host import Host, ListedScene, Start, deck_in
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.widgets.buttons import Widget
-from game.words import tr, tr_n, worded
+from game.words import tr, tr_n, tr_phrase
 
 _WOBBLE = 0.25
 """How far a press may stray, in card widths, and still be a click."""
@@ -44,7 +44,11 @@ _TITLES = {
 }
 
 
-class BridgeScene(Scene):
+class BridgeScene(ListedScene):
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        return cls(host, screen, deck_in(start))
+
     def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
         self.host = host
         self.screen = screen
@@ -178,7 +182,7 @@ class BridgeScene(Scene):
         return self.progress.card_order.to_text()
 
     def heading(self) -> str:
-        return worded(_TITLES[self.progress.players])
+        return tr_phrase(_TITLES[self.progress.players])
 
     def prompt(self) -> str:
         played = self.view.played

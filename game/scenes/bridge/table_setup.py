@@ -17,7 +17,7 @@ from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import Button, Widget
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 _ORDER_LABELS = dict(
     zip(ORDERS, (Phrase("Ace at the left"), Phrase("Newest at the left")), strict=True)
@@ -57,7 +57,7 @@ class TableSetup(Dialog):
                 self._option(tr("More"), more)._replace(enabled=more.total <= most),
             ],
             [
-                self._option(worded(label), now._replace(order=order), order == now.order)
+                self._option(tr_phrase(label), now._replace(order=order), order == now.order)
                 for order, label in _ORDER_LABELS.items()
             ],
         ]

@@ -21,7 +21,7 @@ from game.ui.drawing.labels import Align, Label, counter
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
-from game.words import tr, tr_n, worded
+from game.words import tr, tr_n, tr_phrase
 
 _PIN, _PACKED_PIN = 19, 14
 
@@ -70,7 +70,7 @@ class BridgeView:
         name = tr("Player {number}", number=player + 1)
         if self._progress.players != len(COMPASS):
             return name
-        return tr("{player}, {seat}", player=name, seat=worded(COMPASS[player]))
+        return tr("{player}, {seat}", player=name, seat=tr_phrase(COMPASS[player]))
 
     def spots(self) -> list[Spot]:
         return [

@@ -20,7 +20,7 @@ from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
-from game.ui.host import Host
+from game.ui.host import Host, ListedScene, Start, deck_in
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
@@ -32,7 +32,11 @@ from game.words import tr
 _STAGGER_SECONDS = 0.022
 
 
-class DeckScene(Scene):
+class DeckScene(ListedScene):
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        return cls(host, screen, deck_in(start))
+
     def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
         self.host = host
         self.screen = screen

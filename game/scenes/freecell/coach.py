@@ -10,7 +10,7 @@ from game.solitaire.review.chart import Note, Notes, Rating
 from game.solitaire.review.scene import ReviewScene
 from game.solitaire.screen import GameScreen
 from game.solving.worker import AnyQuestion, Question
-from game.words import stated, tr
+from game.words import tr, tr_statement
 
 
 class CellCoach(LiveCoach[Position, Move]):
@@ -18,7 +18,7 @@ class CellCoach(LiveCoach[Position, Move]):
         return [*super().questions(), self.solution_of(self.playthrough.history.start)]
 
     def purpose_of(self, solution: Solution[Move]) -> str:
-        return stated(purpose_of(self.playthrough.position, solution.line))
+        return tr_statement(purpose_of(self.playthrough.position, solution.line))
 
 
 def review(scene: GameScreen[Position, Move]) -> None:
@@ -52,7 +52,7 @@ def _notes(history: History[Position, Move], loss: Loss) -> Notes[Move]:
     legend = {
         Rating.GOOD: tr("Winnable"),
         Rating.MISTAKE: tr("The losing move"),
-        Rating.FORCED: tr("Already lost"),
+        Rating.ALREADY_LOST: tr("Already lost"),
         Rating.UNSURE: tr("Unknown"),
     }
     return Notes(notes, tr("Cards home after each move"), legend)
@@ -70,7 +70,7 @@ def _judged(turn: int, loss: Loss) -> tuple[Rating, str, str]:
             tr("After it the solver finds no win, though there may be one."),
         )
     if turn > loss.winnable:
-        return Rating.FORCED, title, tr("The game was already lost.")
+        return Rating.ALREADY_LOST, title, tr("The game was already lost.")
     return (
         Rating.MISTAKE,
         tr("Move {number} lost the game", number=turn),

@@ -4,8 +4,8 @@ from engine.freecell.rules import Move, Position
 from engine.freecell.solver import solve_freecell
 from engine.freecell.text import is_position, read_position
 from engine.reasons import Phrase
+from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire
-from game.solitaire.playthrough import GoingBack
 from game.solitaire.statistics.scoring import CARDS
 from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile
@@ -25,7 +25,7 @@ FREECELL = Solitaire[Position, Move](
     "game.scenes.freecell.scene:FreeCellScene",
     solve=solve_freecell,
     settings=SETTINGS,
-    going_back=GoingBack.IS_PLAY,
+    counting=Counting(win=0, only_a_win_counts=True, undo_is_help=False, dead_end_is_final=False),
     recognises=is_position,
     read_layout=read_position,
     tile=Tile(Phrase("Four free cells, eight columns, and a solver at your side.")),

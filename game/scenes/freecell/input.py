@@ -14,7 +14,7 @@ from game.table.look import CardLook
 from game.table.picker import Picker
 from game.ui.drawing.canvas import Canvas
 from game.ui.host import Host
-from game.words import stated, tr
+from game.words import tr, tr_statement
 
 
 class CellInput:
@@ -113,6 +113,6 @@ class CellInput:
     def _useful_moves(self, card: Card) -> list[Move]:
         """Return the card's moves, the best first. If it has none, tell the player why."""
         if why := self._board.position.why_stuck(card):
-            self._host.status.refuse(stated(why))
+            self._host.status.refuse(tr_statement(why))
             return []
         return list(self._board.useful_drops(card))

@@ -1,6 +1,6 @@
 """The FreeCell screen: the shared solitaire screen, with FreeCell's own input, menu and texts."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame.event import Event
 
@@ -8,15 +8,13 @@ from engine.cards import Card
 from engine.freecell.rules import Move, Position
 from engine.freecell.text import read_position, starting_at, write_position
 from engine.history import History
-from engine.solving import Verdict
+from engine.solving import Solve, Verdict
 from game.scenes.freecell.board import CellBoard
 from game.scenes.freecell.coach import CellCoach, review
 from game.scenes.freecell.entries import AUTO_HOME, CLICK_TO_PLACE, FREECELL, SHOW_CLOCK
 from game.scenes.freecell.help import pages
 from game.scenes.freecell.input import CellInput
 from game.solitaire.deals import name_of
-from game.solitaire.declaration import Solitaire
-from game.solitaire.playthrough import Playthrough
 from game.solitaire.result import Result
 from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
@@ -31,16 +29,13 @@ from game.words import clock_time, tr, tr_n
 class FreeCellScene(SolitaireScene[Position, Move]):
     pace = 0.11
     board: CellBoard
-    coach_class = CellCoach
 
-    def __init__(
-        self,
-        host: Host,
-        solitaire: Solitaire[Position, Move],
-        playthrough: Playthrough[Position, Move],
-    ) -> None:
-        super().__init__(host, solitaire, playthrough)
-        self.input = CellInput(host, self.board, self.picker, self.propose)
+    @cached_property
+    def input(self) -> CellInput:
+        return CellInput(self.host, self.board, self.picker, self.propose)
+
+    def make_coach(self, solve: Solve[Position, Move]) -> CellCoach:
+        return CellCoach(self.host, self.playthrough, solve, self.board.describe)
 
     @staticmethod
     def open_text(host: Host, text: str, name: str) -> None:
@@ -149,7 +144,7 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return write_position(self.position)
 
     def heading(self) -> str:
-        return tr("FreeCell, {deal}", deal=name_of(self.playthrough.order))
+        return tr("FreeCell, {deal}", deal=name_of(self.playthrough))
 
     def caption(self) -> str:
         return tr_n(

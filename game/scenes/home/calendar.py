@@ -19,7 +19,7 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED
 from game.ui.widgets.buttons import IconButton, Widget
 from game.ui.widgets.cells import Cell, Legend
-from game.words import date_name, month_name, tr, weekday_names, worded
+from game.words import date_name, month_name, tr, tr_phrase, weekday_names
 
 _ROW_HEIGHT, _ROWS = 44, 10
 _FIRST_MONTH = date(2000, 1, 1)
@@ -39,7 +39,7 @@ class Calendar(Dialog):
 
     def buttons(self) -> list[Action]:
         return [
-            Action(worded(daily.play), partial(self._play, solitaire, daily), (str(key),))
+            Action(tr_phrase(daily.play), partial(self._play, solitaire, daily), (str(key),))
             for key, (solitaire, daily) in enumerate(self._dailies, start=1)
         ]
 
@@ -98,7 +98,7 @@ class Calendar(Dialog):
         return Cell(rect, action, icons, key=day)
 
     def _legend(self) -> Legend:
-        titles = {Glyph[daily.icon]: worded(game.title) for game, daily in self._dailies}
+        titles = {Glyph[daily.icon]: tr_phrase(game.title) for game, daily in self._dailies}
         return Legend(titles, self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
@@ -116,7 +116,7 @@ class Calendar(Dialog):
 def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
     """Open the daily game for `day`. If it was played before, use the same cards as then."""
     show = partial(host.show, game)
-    if played := host.store.order_played_for(game, day):
+    if played := host.store.deal_played_for(game, day):
         show(played)
     elif daily.is_slow:
         host.ask(Question(daily.order, (day,)), show)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from game.dialogs.importing import show_on_deck_screen
 from game.scenes.home.tiles import TileButton, blurb_height
@@ -16,13 +15,13 @@ from game.table.look import CardLook
 from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import grid, placed_rect, split_top
-from game.ui.host import Host
+from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT
 from game.ui.widgets.buttons import Offer, Widget, button_row, row_height
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 from sprites.cache import cached
 
 _WIDTH, _TITLE, _LEAD, _TILE, _GAP = 1000, 76, 80, 250, 18
@@ -40,10 +39,14 @@ class _Parts(NamedTuple):
     others: Rect
 
 
-class HomeScene(Scene):
+class HomeScene(ListedScene):
     has_cards = False
 
-    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        return cls(host, screen)
+
+    def __init__(self, host: Host, screen: str) -> None:
         self.host = host
         self.screen = screen
         tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
@@ -123,7 +126,7 @@ class HomeScene(Scene):
                 self._label(screen),
                 partial(self.host.show, screen),
                 (str(key),),
-                about=worded(tile.blurb),
+                about=tr_phrase(tile.blurb),
             )
             for key, (screen, tile) in enumerate(self._tiles.items(), start=1)
             if bool(tile.props) == has_picture
@@ -131,7 +134,7 @@ class HomeScene(Scene):
 
     def _label(self, screen: str) -> str:
         is_deck = screen == self.host.deck_screen
-        return tr("Shuffle a deck") if is_deck else worded(self.host.catalogue[screen].title)
+        return tr("Shuffle a deck") if is_deck else tr_phrase(self.host.catalogue[screen].title)
 
     def _parts(self, theme: Theme) -> _Parts:
         """Lay Home out to fit the table. The buttons keep their size, and the tiles give way."""

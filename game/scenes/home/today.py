@@ -3,9 +3,10 @@
 from datetime import date
 from functools import partial
 
+from engine.deals import Shelf
 from game.scenes.home.calendar import Calendar, play_daily
 from game.scenes.puzzles.entries import GUIDE, PUZZLE
-from game.scenes.puzzles.lessons import LESSON, LESSONS
+from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import KNOWS_THE_RULE
 from game.solitaire.declaration import Daily, Solitaire
@@ -13,7 +14,7 @@ from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.host import Host
-from game.words import tr, tr_n, worded
+from game.words import tr, tr_n, tr_phrase
 
 
 class Today:
@@ -37,20 +38,20 @@ class Today:
             for solitaire in solitaires
             if solitaire.is_offered and store.is_under_way(solitaire.id)
         ]
-        self.under_way.sort(key=store.recency, reverse=True)
+        self.under_way.sort(key=store.last_played, reverse=True)
 
     def lead(self) -> Action:
         """Return the main suggestion: continue a game, learn the rule, or solve a puzzle."""
         host, (grade, number) = self._host, self._progress.suggested()
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
-            label, about = tr("Continue"), worded(game.title)
+            label, about = tr("Continue"), tr_phrase(game.title)
         elif not host.settings[KNOWS_THE_RULE]:
             game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
         elif self._leads_with_the_puzzle and (daily := PUZZLE.daily) and daily.grade:
             today = self._daily_action(PUZZLE.id, daily)
-            return today._replace(keys=("Enter", daily.key), about=worded(daily.grade(self.day)))
-        elif grade == LESSON:
+            return today._replace(keys=("Enter", daily.key), about=tr_phrase(daily.grade(self.day)))
+        elif grade == Shelf.LESSONS:
             game, label = PUZZLE, tr("Next lesson")
             about = tr("{number} of {total}", number=number, total=len(LESSONS))
         else:
@@ -78,11 +79,11 @@ class Today:
     def _leads_with_the_puzzle(self) -> bool:
         """Whether today's puzzle is still to do, and the player is past the stage of lessons."""
         solved = self._progress.solved
-        is_ready = len(solved) >= len(LESSONS) or any(each.grade for each in solved)
+        is_ready = len(solved) >= len(LESSONS) or any(each.shelf.is_graded for each in solved)
         return is_ready and PUZZLE.id not in self._done
 
     def _daily_action(self, game: str, daily: Daily) -> Action:
-        label = worded(daily.title)
+        label = tr_phrase(daily.title)
         if game in self._done:
             label = tr("{game}: done", game=label)
         return Action(label, partial(play_daily, self._host, game, daily, self.day), (daily.key,))

@@ -1,6 +1,5 @@
 """Help in a puzzle: a hint that teaches in three steps, and the reason for a dead end."""
 
-from collections.abc import Callable
 from functools import partial
 
 from engine.skip3.puzzles.proofs import (
@@ -13,21 +12,29 @@ from engine.skip3.puzzles.proofs import (
     prove_lost,
 )
 from engine.skip3.rules import Position, Step
+from engine.solving import Solve
 from game.scenes.puzzles.board import listed
 from game.scenes.puzzles.lessons import lesson_of
+from game.scenes.puzzles.why import WhyScene
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
+from game.solitaire.screen import GameScreen
 from game.solving.worker import AnyQuestion, Question
 from game.ui.actions import Action
 from game.words import tr
 
 
 class PuzzleCoach(LiveCoach[Position, Step]):
-    show_proof: Callable[[int, Proof, Action], None]
-    """Opens a `WhyScene`, given its `cursor`, `proof` and `way_on`. The puzzle's scene sets it."""
     clue: Scarce | Link | None = None
     """What the first step of a hint points at."""
     _has_ruled_out = False
+
+    def __init__(self, scene: GameScreen[Position, Step], solve: Solve[Position, Step]) -> None:
+        super().__init__(scene.host, scene.playthrough, solve, scene.board.describe)
+        self._scene = scene
+
+    def show_proof(self, cursor: int, proof: Proof, exit_action: Action) -> None:
+        self.host.switch_to(WhyScene(self._scene, cursor, proof, exit_action))
 
     @property
     def shows_verdict(self) -> bool:

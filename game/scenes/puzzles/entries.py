@@ -1,28 +1,40 @@
 """The puzzles and the guided game, as the catalogue lists them."""
 
+from functools import partial
+
 from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.scenes.puzzles.collection import PUZZLE_ID, grade_of_the_day, puzzle, puzzle_of_the_day
-from game.scenes.puzzles.lessons import lesson_order
+from game.scenes.puzzles.hundred import of_the_hundred
+from game.scenes.puzzles.lessons import lesson_puzzle
 from game.scenes.puzzles.progress import report
 from game.scenes.skip3.entries import SETTINGS
-from game.solitaire.declaration import Daily, PuzzleSet, Solitaire
-from game.solitaire.playthrough import GoingBack
+from game.solitaire.counting import Counting
+from game.solitaire.declaration import Daily, Solitaire, Source
 from game.solitaire.statistics.scoring import PILES
 from game.ui.declaration import Tile, in_lines
+
+_TRIES = Counting(
+    only_a_win_counts=True,
+    undo_is_help=False,
+    replay_is_help=False,
+    clock_spans_tries=True,
+    resumes_same_cards=True,
+)
 
 PUZZLE = Solitaire[rules.Position, rules.Step](
     PUZZLE_ID,
     Phrase("Puzzles"),
     rules.OPEN.start,
-    PILES._replace(is_all_or_nothing=True),
+    PILES,
     "game.scenes.puzzles.scene:PuzzleScene",
     solve=solve_puzzle,
     settings=SETTINGS,
-    puzzles=PuzzleSet(puzzle, lesson_order(1), report),
-    going_back=GoingBack.IS_A_TRY,
+    source=Source(of_the_hundred, partial(lesson_puzzle, 1), puzzle, takes_a_deck=False),
+    counting=_TRIES,
+    report=report,
     daily=Daily(
         Phrase("Today's puzzle"),
         Phrase("Play the puzzle"),
@@ -48,6 +60,6 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     rules.CLASSIC.start,
     PILES,
     "game.scenes.puzzles.guide:GuideScene",
-    puzzles=PuzzleSet(lambda grade, number: _GUIDED_CARDS, _GUIDED_CARDS),
-    going_back=GoingBack.IS_A_TRY,
+    source=Source(lambda number: _GUIDED_CARDS, lambda: _GUIDED_CARDS, takes_a_deck=False),
+    counting=_TRIES._replace(resumes_once_won=False),
 )

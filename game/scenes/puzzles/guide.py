@@ -15,7 +15,7 @@ from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 
 class _Caption(NamedTuple):
@@ -80,7 +80,7 @@ class GuideScene(RowScene):
             self.host.settings[KNOWS_THE_RULE] = True
 
     def banner(self) -> Banner:
-        return Banner(worded(self._caption.title), worded(self._caption.text))
+        return Banner(tr_phrase(self._caption.title), tr_phrase(self._caption.text))
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
         super().draw_board(canvas, shown_move)
@@ -94,13 +94,13 @@ class GuideScene(RowScene):
             again = Action(tr("Back to the choice"), self._back_to_the_choice, ("Enter",))
             why = tr("9♦ and K♥ do not match. It was 9♥ that could have joined them.")
             return Result(tr("Two piles: nearly"), why, [again])
-        ways_on = [
+        next_steps = [
             Action(tr("On to the lessons"), partial(self.host.show, PUZZLE.id), ("Enter",)),
             Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)),
             Action(tr("Home"), self.host.go_home, ("F2",)),
         ]
         detail = tr("You know the rule. A dozen short lessons show how to think ahead.")
-        return Result(tr("One pile: you won!"), detail, ways_on)
+        return Result(tr("One pile: you won!"), detail, next_steps)
 
     def table_widgets(self) -> list[Widget]:
         """Leave out the timeline slider, since a newcomer has enough to take in."""

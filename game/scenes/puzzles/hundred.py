@@ -11,7 +11,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from engine.cards import Card, Rank, Suit
-from engine.deck import CardOrder
+from engine.deals import Puzzle, Shelf
 from engine.reasons import Phrase
 from game.desktop.errors import RefusalError
 from game.words import tr
@@ -73,7 +73,7 @@ CHAPTERS: tuple[Chapter, ...] = (
 )
 
 
-def of_the_hundred(number: int) -> CardOrder:
+def of_the_hundred(number: int) -> Puzzle:
     if not 1 <= number <= LAST_PUZZLE:
         raise RefusalError(
             tr(
@@ -82,7 +82,7 @@ def of_the_hundred(number: int) -> CardOrder:
                 last=LAST_PUZZLE,
             )
         )
-    return CardOrder(_cards(_shipped_rows("ladder.txt")[number - 1]), number)
+    return Puzzle(_cards(_shipped_rows("ladder.txt")[number - 1]), Shelf.HUNDRED, number)
 
 
 def daily_row(day: date) -> tuple[Card, ...]:

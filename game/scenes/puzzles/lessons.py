@@ -6,12 +6,10 @@ Saved progress refers to a lesson by its number, so their order never changes.
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.deck import CardOrder, distinct_cards
+from engine.deals import Puzzle, Shelf
+from engine.deck import distinct_cards
 from engine.reasons import Phrase
 from engine.skip3.rules import Move
-
-LESSON = 0
-"""The grade that a lesson is stored with."""
 
 
 class Lesson(NamedTuple):
@@ -116,8 +114,8 @@ LESSONS = (
 )
 
 
-def lesson_order(number: int) -> CardOrder:
-    return CardOrder(LESSONS[number - 1].cards, number, grade=LESSON)
+def lesson_puzzle(number: int) -> Puzzle:
+    return Puzzle(LESSONS[number - 1].cards, Shelf.LESSONS, number)
 
 
 def lesson_of(cards: tuple[Card, ...]) -> Lesson | None:

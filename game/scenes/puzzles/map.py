@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from engine.deals import Shelf
 from engine.reasons import Phrase
-from game.scenes.puzzles.collection import GRADE_NAMES, HUNDRED
+from game.scenes.puzzles.collection import GRADE_NAMES
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
-from game.scenes.puzzles.lessons import LESSON, LESSONS
+from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -22,17 +23,17 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED
 from game.ui.widgets.buttons import Button, Offer, Widget
 from game.ui.widgets.cells import Cell, Legend
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
-Open = Callable[[int | None, int], object]
+Open = Callable[[Shelf, int], object]
 """A function that opens a puzzle, given its grade and number."""
 
 _WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 34, 88
 _GRADE_NOTES = {
-    1: Phrase("Just check the matches"),
-    2: Phrase("Look one move ahead"),
-    3: Phrase("Look two moves ahead"),
-    4: Phrase("Look three moves ahead"),
+    Shelf.EASY: Phrase("Just check the matches"),
+    Shelf.MEDIUM: Phrase("Look one move ahead"),
+    Shelf.HARD: Phrase("Look two moves ahead"),
+    Shelf.EXPERT: Phrase("Look three moves ahead"),
 }
 
 
@@ -52,13 +53,13 @@ class _Map(Dialog):
     def shortcuts(self) -> list[Action]:
         return [*super().shortcuts(), Action(tr("Close"), self.close, ("M",))]
 
-    def _cells(self, grade: int | None, labels: list[str], rects: list[Rect]) -> list[Widget]:
-        marks, meanings, cells = self._progress.marks(grade), self._legend().meanings, []
+    def _cells(self, shelf: Shelf, labels: list[str], rects: list[Rect]) -> list[Widget]:
+        marks, meanings, cells = self._progress.marks(shelf), self._legend().meanings, []
         for number, (label, rect) in enumerate(zip(labels, rects, strict=True), start=1):
             icons = [Glyph.STAR if marks[number] else Glyph.TICK] if number in marks else []
             state = "".join(meanings[icon] for icon in icons)
-            action = Action(label, partial(self._open, grade, number), about=state)
-            cells.append(Cell(rect, action, icons, key=(grade, number)))
+            action = Action(label, partial(self._open, shelf, number), about=state)
+            cells.append(Cell(rect, action, icons, key=(shelf, number)))
         return list(cells)
 
     def _legend(self) -> Legend:
@@ -85,8 +86,8 @@ class PathMap(_Map):
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"), progress, open_puzzle)
-        grade, number = progress.suggested()
-        self.focused = (grade, number) if grade == LESSON else str(grade)
+        shelf, number = progress.suggested()
+        self.focused = (shelf, number) if shelf == Shelf.LESSONS else str(shelf)
 
     def body_size(self) -> tuple[float, float]:
         return _WIDTH, sum(section.whole_height for section in self._sections()) + _LEGEND_HEIGHT
@@ -120,8 +121,8 @@ class PathMap(_Map):
             yield section, heading, grid(area, section.choices, section.across, height, px(6))
 
     def _lessons(self, rects: list[Rect]) -> list[Widget]:
-        names = [f"{at}. {worded(each.title)}" for at, each in enumerate(LESSONS, start=1)]
-        return self._cells(LESSON, names, rects)
+        names = [f"{at}. {tr_phrase(each.title)}" for at, each in enumerate(LESSONS, start=1)]
+        return self._cells(Shelf.LESSONS, names, rects)
 
     def _grades(self, rects: list[Rect]) -> list[Widget]:
         return list(map(self._grade, GRADE_NAMES, rects))
@@ -131,15 +132,15 @@ class PathMap(_Map):
         show = partial(self.host.open_dialog, hundred)
         return [Button(rects[0], Action(tr("100 extra puzzles…"), show, ("X",)))]
 
-    def _grade(self, grade: int, rect: Rect) -> Offer:
-        solved = self._progress.in_grade(grade)
+    def _grade(self, shelf: Shelf, rect: Rect) -> Offer:
+        solved = self._progress.on(shelf)
         clean = sum(each.is_clean for each in solved)
         tally = tr("Solved: {solved}, clean: {clean}", solved=len(solved), clean=clean)
         action = Action(
-            worded(GRADE_NAMES[grade]),
-            partial(self._open, *self._progress.following(grade)),
-            (str(grade),),
-            about=tally if solved else worded(_GRADE_NOTES[grade]),
+            tr_phrase(GRADE_NAMES[shelf]),
+            partial(self._open, *self._progress.following(shelf)),
+            (str(shelf),),
+            about=tally if solved else tr_phrase(_GRADE_NOTES[shelf]),
         )
         return Offer(rect, action)
 
@@ -147,7 +148,7 @@ class PathMap(_Map):
 class HundredMap(_Map):
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("100 extra puzzles, for trial and error"), progress, open_puzzle)
-        self.focused = progress.following(HUNDRED)
+        self.focused = progress.following(Shelf.HUNDRED)
 
     def body_size(self) -> tuple[float, float]:
         return _WIDTH, len(CHAPTERS) * self._chapter_height + _LEGEND_HEIGHT
@@ -159,11 +160,11 @@ class HundredMap(_Map):
             for _, line in self._lines()
             for cell in grid(line, CHAPTER_LENGTH, across, px(_ROW_HEIGHT - 5), px(5))
         ]
-        return self._cells(HUNDRED, [str(each + 1) for each in range(LAST_PUZZLE)], rects)
+        return self._cells(Shelf.HUNDRED, [str(each + 1) for each in range(LAST_PUZZLE)], rects)
 
     def body_labels(self) -> list[Label]:
         lines = zip(CHAPTERS, self._lines(), strict=True)
-        labels = [Label(worded(chapter.title), rect) for chapter, (rect, _) in lines]
+        labels = [Label(tr_phrase(chapter.title), rect) for chapter, (rect, _) in lines]
         return labels + self._legend().labels(self.theme)
 
     @property

@@ -3,18 +3,18 @@
 from datetime import date
 from functools import partial
 
-from engine.deck import LAST_DEAL, CardOrder
+from engine.deals import Puzzle, Shelf
+from engine.deck import LAST_DEAL
 from engine.history import History
-from engine.skip3.puzzles.proofs import Proof
 from engine.skip3.rules import Position, Step
+from engine.solving import Solve
 from game.scenes.puzzles.board import PuzzleBoard
 from game.scenes.puzzles.coach import PuzzleCoach, clue_in_words
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
-from game.scenes.puzzles.lessons import LESSON, LESSONS, Lesson, lesson_of
+from game.scenes.puzzles.lessons import LESSONS, Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.progress import Progress
-from game.scenes.puzzles.why import WhyScene
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
@@ -22,10 +22,9 @@ from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.scene import Activity, Elapsed
 from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import Widget
-from game.words import clock_time, date_name, tr, tr_n, worded
+from game.words import clock_time, date_name, tr, tr_n, tr_phrase
 
 _LEAST_PILES_FOR_A_FOUNTAIN = 9
 _SOLVES_BEFORE_THE_NEXT_GRADE = 3
@@ -34,28 +33,27 @@ _SOLVES_BEFORE_THE_NEXT_GRADE = 3
 class PuzzleScene(RowScene):
     board: PuzzleBoard
     coach: PuzzleCoach
-    coach_class = PuzzleCoach
     progress = Progress([])
     _clean_run = 0
-    _was_already_solved = False
+
+    @property
+    def puzzle(self) -> Puzzle:
+        deal = self.playthrough.deal
+        assert isinstance(deal, Puzzle)
+        return deal
+
+    def make_coach(self, solve: Solve[Position, Step]) -> PuzzleCoach:
+        return PuzzleCoach(self, solve)
 
     def enter(self) -> None:
-        self.coach.show_proof = self._show_proof
-        self._was_already_solved = self.position.is_won
         self._read_progress()
         super().enter()
+        if self.position.is_won and not self.playthrough.has_just_ended:
+            self._next_action().run()
 
     def let_go(self) -> None:
         super().let_go()
         self.playthrough.save_time()
-
-    def advance(self, elapsed: Elapsed) -> Activity:
-        if self._was_already_solved:
-            # The screen opened on a puzzle that was solved earlier, so move on to the next one.
-            self._was_already_solved = False
-            self._next_action().run()
-            return Activity.CHANGED
-        return super().advance(elapsed)
 
     def arrange(self) -> None:
         if self.position.is_won:
@@ -74,17 +72,17 @@ class PuzzleScene(RowScene):
 
     @property
     def celebrates_briefly(self) -> bool:
-        return len(self.playthrough.order.cards) < _LEAST_PILES_FOR_A_FOUNTAIN
+        return len(self.puzzle.cards) < _LEAST_PILES_FOR_A_FOUNTAIN
 
     def banner(self) -> Banner:
-        order = self.playthrough.order
+        _, shelf, number, _ = self.puzzle
         if (clue := self.coach.clue) and not self.coach.arrow:
             return Banner(tr("Look at {card.label}", card=clue.card), clue_in_words(clue))
         if lesson := self._lesson:
-            return Banner(worded(lesson.title), worded(lesson.text))
-        if order.grade is None and order.number:
-            chapter = CHAPTERS[(min(order.number, LAST_PUZZLE) - 1) // CHAPTER_LENGTH]
-            return Banner(worded(chapter.title), worded(chapter.idea))
+            return Banner(tr_phrase(lesson.title), tr_phrase(lesson.text))
+        if shelf is Shelf.HUNDRED and number:
+            chapter = CHAPTERS[(min(number, LAST_PUZZLE) - 1) // CHAPTER_LENGTH]
+            return Banner(tr_phrase(chapter.title), tr_phrase(chapter.idea))
         advice = tr("Think first: a clean solve has no undo and no hint.")
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
@@ -136,14 +134,15 @@ class PuzzleScene(RowScene):
         return tr("A pile moves 1 or 3 places to the left. Hold a card to see its matches")
 
     def heading(self) -> str:
-        _, number, daily, _, grade = self.playthrough.order
+        _, shelf, number, daily = self.puzzle
+        grade = tr_phrase(GRADE_NAMES[shelf]) if shelf.is_graded else ""
         if daily:
             day = tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
-            return f"{day} · {worded(GRADE_NAMES[grade])}" if grade else day
-        if grade == LESSON:
+            return f"{day} · {grade}" if grade else day
+        if shelf is Shelf.LESSONS:
             return tr("Lesson {number} of {last}", number=number, last=len(LESSONS))
         if grade:
-            return tr("{grade}, puzzle {number}", grade=worded(GRADE_NAMES[grade]), number=number)
+            return tr("{grade}, puzzle {number}", grade=grade, number=number)
         return tr("Puzzle {number}", number=number)
 
     def caption(self) -> str:
@@ -157,25 +156,25 @@ class PuzzleScene(RowScene):
 
     @property
     def _lesson(self) -> Lesson | None:
-        return lesson_of(self.playthrough.order.cards)
+        return lesson_of(self.puzzle.cards)
 
     @property
-    def _following(self) -> tuple[int | None, int]:
-        """The grade and number of the puzzle that Next leads to."""
-        order = self.playthrough.order
-        if order.number in (None, LAST_DEAL):
+    def _following(self) -> tuple[Shelf, int]:
+        """The shelf and number of the puzzle that Next leads to."""
+        _, shelf, number, _ = self.puzzle
+        if number is None or number == LAST_DEAL:
             return self.progress.suggested()
-        return self.progress.following(order.grade, order.number or 0)
+        return self.progress.following(shelf, number)
 
     def _read_progress(self) -> None:
         self.progress = Progress.of(self.host.store)
         self._clean_run, _ = statistics.clean_runs(self.host.store, self.screen)
 
     def _solved(self) -> Result:
-        game, grade = self.playthrough, self.playthrough.order.grade
+        game, shelf = self.playthrough, self.puzzle.shelf
         is_clean = game.tries == 1 and not game.helped
         headline = tr("A clean solve!") if is_clean else tr("Solved!")
-        facts = [worded(GRADE_NAMES[grade])] if grade else []
+        facts = [tr_phrase(GRADE_NAMES[shelf])] if shelf.is_graded else []
         facts += [clock_time(game.seconds)] if game.seconds else []
         facts.append(tr_n("{count} try", "{count} tries", game.tries))
         if game.helped:
@@ -193,27 +192,24 @@ class PuzzleScene(RowScene):
 
     def _harder_actions(self) -> list[Action]:
         """Return the offer of the next grade, once a few puzzles of this one are solved."""
-        grade = self.playthrough.order.grade
-        if not grade or grade + 1 not in GRADE_NAMES:
+        shelf = self.puzzle.shelf
+        is_ready = len(self.progress.marks(shelf)) >= _SOLVES_BEFORE_THE_NEXT_GRADE
+        if not (is_ready and Shelf.EASY <= shelf < Shelf.EXPERT):
             return []
-        if len(self.progress.marks(grade)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
-            return []
-        label = tr("Harder: {grade}", grade=worded(GRADE_NAMES[grade + 1]))
-        return [Action(label, partial(self._open, *self.progress.following(grade + 1)))]
+        harder = Shelf(shelf + 1)
+        label = tr("Harder: {grade}", grade=tr_phrase(GRADE_NAMES[harder]))
+        return [Action(label, partial(self._open, *self.progress.following(harder)))]
 
-    def _open(self, grade: int | None, number: int) -> None:
+    def _open(self, shelf: Shelf, number: int) -> None:
         show = partial(self.host.show, self.screen)
-        if grade:
-            self.host.ask(Question[CardOrder](puzzle, (grade, number)), show)
+        if shelf.is_graded:
+            self.host.ask(Question[Puzzle](puzzle, (shelf, number)), show)
         else:
-            show(puzzle(grade, number))
-
-    def _show_proof(self, cursor: int, proof: Proof, way_on: Action) -> None:
-        self.host.switch_to(WhyScene(self, cursor, proof, way_on))
+            show(puzzle(shelf, number))
 
     def _next_action(self) -> Action:
         grade, number = self._following
-        label = tr("Next lesson") if grade == LESSON else tr("Next puzzle")
+        label = tr("Next lesson") if grade == Shelf.LESSONS else tr("Next puzzle")
         return Action(label, partial(self._open, grade, number), ("Enter",))
 
     def _retry_action(self) -> Action:

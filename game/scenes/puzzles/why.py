@@ -18,6 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
 from game.ui.scene import Activity, Elapsed
 from game.ui.theme.palette import WARNING
+from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr, tr_n
 
@@ -42,18 +43,18 @@ class WhyScene(ViewerScene[Position, Step]):
     board: PuzzleBoard
 
     def __init__(
-        self, game: GameScreen[Position, Step], cursor: int, proof: Proof, way_on: Action
+        self, game: GameScreen[Position, Step], cursor: int, proof: Proof, exit_action: Action
     ) -> None:
         """Show the `proof` for a losing move made after `cursor` steps of the game.
 
-        `way_on` is the action of the button that leaves this scene, such as taking the move back.
+        `exit_action` is that of the button that leaves this scene, such as taking the move back.
         """
         history = game.playthrough.history.branch()
         history.seek(cursor)
         super().__init__(game, history)
-        self.proof, self._cursor, self._way_on = proof, cursor, way_on
+        self.proof, self._cursor, self._exit_action = proof, cursor, exit_action
         self._shots = list(self._story())
-        self._index, self._waited, self._is_playing = 0, 0.0, True
+        self._index, self._timer, self._is_playing = 0, StepTimer(), True
 
     @property
     def _shot(self) -> _Shot:
@@ -67,8 +68,8 @@ class WhyScene(ViewerScene[Position, Step]):
         is_running = self._is_playing and self._has_more and not self._is_a_stop(self._index)
         if not (is_running and elapsed.play):
             return super().advance(elapsed)
-        self._waited += elapsed.play / max(self.host.settings.time_scale, 0.7)
-        if self._waited >= (_MOVE_SECONDS if self._index else _PLAIN_SECONDS):
+        pause = _MOVE_SECONDS if self._index else _PLAIN_SECONDS
+        if self._timer.has_waited(pause * max(self.host.settings.time_scale, 0.7), elapsed.play):
             self.host.sound(Cue.DROP)
             self._go_to(self._index + 1, is_playing=True)
         return max(Activity.WAITING, super().advance(elapsed))
@@ -125,20 +126,24 @@ class WhyScene(ViewerScene[Position, Step]):
 
     def _leave(self) -> None:
         self.close()
-        self._way_on.run()
+        self._exit_action.run()
 
     def _buttons(self) -> list[Action]:
         """Return the buttons under the cards. Enter presses the first, the primary one."""
-        way_on = self._way_on._replace(run=self._leave)
+        exit_action = self._exit_action._replace(run=self._leave)
         stops = filter(self._is_a_stop, range(self._index, len(self._shots) - 1))
         if (stop := next(stops, None)) is not None:
             label = tr("Next dead end") if stop else tr("Play it out")
-            return [Action(label, partial(self._go_to, stop + 1, True), ("Enter", "Space")), way_on]
+            return [
+                Action(label, partial(self._go_to, stop + 1, True), ("Enter", "Space")),
+                exit_action,
+            ]
         again = Action(tr("Show again"), partial(self._go_to, 0, True), ("Space",))
-        return [way_on._replace(keys=("Enter", *way_on.keys)), again]
+        return [exit_action._replace(keys=("Enter", *exit_action.keys)), again]
 
     def _go_to(self, index: int, is_playing: bool) -> None:
-        self._index, self._waited, self._is_playing = index, 0, is_playing
+        self._index, self._is_playing = index, is_playing
+        self._timer.reset()
         self.history.seek(self._cursor)
         for move in self._shot.made:
             self.history.take(move)

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from engine.reasons import Phrase
 from engine.skip3.rules import Move, Position, Step
-from engine.solving import Solution
+from engine.solving import Solution, Solve
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.entries import AUTO_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
 from game.scenes.skip3.review import classic_notes, comparison
@@ -36,7 +36,9 @@ class ClassicScene(WholeDeckScene):
     short_title = Phrase("Classic")
     sibling = OPEN.id
     coach: ClassicCoach
-    coach_class = ClassicCoach
+
+    def make_coach(self, solve: Solve[Position, Step]) -> ClassicCoach:
+        return ClassicCoach(self.host, self.playthrough, solve, self.board.describe)
 
     def counters(self, position: Position) -> list[tuple[str, str]]:
         counters = super().counters(position)

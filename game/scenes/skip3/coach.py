@@ -9,7 +9,7 @@ from engine.skip3.solvers.sweepers import rank_kept
 from engine.solving import Solution, Verdict
 from game.solitaire.coach import Coach, LiveCoach, UseLine
 from game.solving.worker import AnyQuestion, Question
-from game.words import stated, tr
+from game.words import tr, tr_statement
 
 
 def sweepers_of(position: Position, solution: Solution[Step]) -> Rank | None:
@@ -82,7 +82,7 @@ class ClassicCoach(Coach[Position, Step]):
 
     def _explain(self, hint: Hint | None) -> None:
         if hint:
-            self.point_out(hint.move, stated(hint.why))
+            self.point_out(hint.move, tr_statement(hint.why))
 
     @property
     def _par_line(self) -> Question[Solution[Step]]:

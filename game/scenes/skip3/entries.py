@@ -1,12 +1,16 @@
 """Skip-3's settings, and the catalogue entries for Classic, Open and Open's variants."""
 
+from functools import partial
+
+from engine.deck import CardOrder
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.coaching.hints import follow_hints
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
+from game.solitaire.counting import Counting
 from game.solitaire.deals import order_of_the_day
-from game.solitaire.declaration import Daily, Solitaire, Variant
+from game.solitaire.declaration import Daily, Solitaire, Source, Variant
 from game.solitaire.statistics.scoring import PILES
 from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile, in_lines
@@ -32,7 +36,8 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
-    first_deal=288,
+    # This deal offers choices early, and ends well for most ways of playing it.
+    source=Source(first=partial(CardOrder.shuffled, 288)),
     daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), "D", "CARD", order_of_the_day),
     settings=SETTINGS,
     tile=Tile(
@@ -70,7 +75,8 @@ def _variant(
         id=game,
         title=title,
         start=variant_rules.start,
-        scoring=PILES._replace(win=win, bins=PILES.bins[win - 1 :]),
+        scoring=PILES._replace(bins=PILES.bins[win - 1 :]),
+        counting=Counting(win),
         tile=None,
         variant=Variant(OPEN.id, short_title, rule),
     )

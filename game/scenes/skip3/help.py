@@ -21,7 +21,7 @@ from game.ui.drawing.geometry import in_a_line
 from game.ui.drawing.labels import tag
 from game.ui.host import Host
 from game.ui.pages import Arrangement, Page, Picture, Topic
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 from sprites.style import card_size
 
 
@@ -222,7 +222,7 @@ def _variants(host: Host, solitaire: AnySolitaire) -> list[Topic]:
         if variant := relative.variant:
             position = relative.start(distinct_cards("AC 5D 9C 9H KD"))
             draw = partial(draw_row, position, dict.fromkeys(position.pile_moves(), True), None)
-            topics.append(Topic(worded(variant.short_title), worded(variant.rule), draw))
+            topics.append(Topic(tr_phrase(variant.short_title), tr_phrase(variant.rule), draw))
     return topics
 
 

@@ -9,7 +9,7 @@ from engine.reasons import Phrase
 from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.sweepers import suggested_rank
-from engine.solving import Solution
+from engine.solving import Solution, Solve
 from game.scenes.skip3.board import RowBoard
 from game.scenes.skip3.coach import OpenCoach, sweepers_of
 from game.scenes.skip3.entries import CLASSIC
@@ -25,7 +25,9 @@ from game.words import tr
 
 class OpenScene(WholeDeckScene):
     sibling = CLASSIC.id
-    coach_class = OpenCoach
+
+    def make_coach(self, solve: Solve[Position, Step]) -> OpenCoach:
+        return OpenCoach(self.host, self.playthrough, solve, self.board.describe)
 
     @property
     def short_title(self) -> Phrase:

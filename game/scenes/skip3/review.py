@@ -6,7 +6,7 @@ from engine.skip3.coaching.costs import Choice
 from engine.skip3.coaching.open_review import Remark
 from engine.skip3.rules import Step
 from game.solitaire.review.chart import Note, Notes, Rating
-from game.words import stated, tr, tr_n
+from game.words import tr, tr_n, tr_statement
 
 
 def comparison(piles: int, hinted: int, par: int | None) -> str:
@@ -40,7 +40,7 @@ def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
     notes = []
     for number, choice in enumerate(choices, start=1):
         cursor, move, _, cost, better, why = choice
-        facts, text = {"number": number, "last": len(choices), "cost": cost}, stated(why)
+        facts, text = {"number": number, "last": len(choices), "cost": cost}, tr_statement(why)
         grade = Rating.MISTAKE if choice.is_mistake else Rating.GOOD
         if choice.is_mistake and choice is costliest:
             title = tr("Choice {number} of {last} mattered most: about {cost:.1f} piles", **facts)

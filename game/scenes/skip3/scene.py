@@ -12,7 +12,7 @@ from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
 from game.ui.pages import Page, Topic
 from game.ui.widgets.buttons import Widget
-from game.words import stated, tr, tr_n
+from game.words import tr, tr_n, tr_statement
 
 
 class RowScene(SolitaireScene[Position, Step]):
@@ -133,7 +133,7 @@ class RowScene(SolitaireScene[Position, Step]):
         """Return the message that explains why the pile under `card` cannot move."""
         within_reach, goal = list(self.position.within_reach(card).values()), self.position.goal
         if goal in within_reach and goal and matches(card, goal):
-            return stated(Refusal.GOAL.about(card=goal))
+            return tr_statement(Refusal.GOAL.about(card=goal))
         match within_reach:
             case []:
                 return tr("{card.label} has no pile within reach", card=card)

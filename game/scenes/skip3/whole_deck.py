@@ -14,7 +14,7 @@ from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.storage import statistics
 from game.ui.actions import Action
-from game.words import tr, tr_n, worded
+from game.words import tr, tr_n, tr_phrase
 
 
 class WholeDeckScene(RowScene):
@@ -50,9 +50,9 @@ class WholeDeckScene(RowScene):
         detail = tr("A new personal best!") if self._is_record else self.closing_words()
         new_game, piles = self.controls.new_game(), self.position.score
         # A daily game offers Copy result instead of Restart, because players compare scores.
-        deal = name_of(self.playthrough.order)
-        name = tr("{game}, {deal}", game=worded(self.solitaire.title), deal=deal)
-        last = self.controls.copy_result(name, worded(self.solitaire.scoring.left, piles)) or [
+        deal = name_of(self.playthrough)
+        name = tr("{game}, {deal}", game=tr_phrase(self.solitaire.title), deal=deal)
+        last = self.controls.copy_result(name, tr_phrase(self.solitaire.scoring.left, piles)) or [
             self.controls.restart()
         ]
         if self.position.is_won:
@@ -64,17 +64,17 @@ class WholeDeckScene(RowScene):
         )
 
     def heading(self) -> str:
-        deal = name_of(self.playthrough.order)
-        return tr("{game}, {deal}", game=worded(self.short_title), deal=deal)
+        deal = name_of(self.playthrough)
+        return tr("{game}, {deal}", game=tr_phrase(self.short_title), deal=deal)
 
     def menu(self) -> list[Action]:
-        label = tr("Switch to {game}", game=worded(self.host.catalogue[self.sibling].title))
+        label = tr("Switch to {game}", game=tr_phrase(self.host.catalogue[self.sibling].title))
         switch = Action(label, partial(self.host.show, self.sibling), ("Ctrl+T",))
         return [*super().menu(), self.only_move_action(), self._review_action(), switch]
 
     def caption(self) -> str:
         position = self.position
-        facts = {"game": worded(self.short_title), "deal": name_of(self.playthrough.order)}
+        facts = {"game": tr_phrase(self.short_title), "deal": name_of(self.playthrough)}
         if position.is_over:
             return tr_n(
                 "Skip-3 – {game}, {deal}: {count} pile, finished",
@@ -92,7 +92,7 @@ class WholeDeckScene(RowScene):
 
     def _beats_every_other_game(self) -> bool:
         """Return whether this game had no help and left fewer piles than any other unaided game."""
-        if self.playthrough.helped or self.playthrough.order.layout:
+        if self.playthrough.helped or self.playthrough.layout:
             return False
         games = statistics.summary(self.host.store, self.solitaire.id, helped=False)
         piles = self.position.score

@@ -19,11 +19,11 @@ from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, FOCUS, MUTED, PANEL, WARNING
 from game.ui.widgets.buttons import Widget
-from game.words import worded
+from game.words import tr_phrase
 
 
 class Rating(Enum):
-    FORCED = auto()
+    ALREADY_LOST = auto()
     GOOD = auto()
     MISTAKE = auto()
     UNSURE = auto()
@@ -71,7 +71,7 @@ class Notes(NamedTuple, Generic[S]):
 
 
 _MARKS = {
-    Rating.FORCED: (Glyph.DOT, MUTED),
+    Rating.ALREADY_LOST: (Glyph.DOT, MUTED),
     Rating.GOOD: (Glyph.TICK, ACCENT),
     Rating.MISTAKE: (Glyph.CLOSE, WARNING),
     Rating.UNSURE: (Glyph.HELP, MUTED),
@@ -110,7 +110,7 @@ class Chart:
     def widgets(self, choose: Callable[[int], object]) -> list[Widget]:
         name = Phrase("Choice {number}") if self._notes.charts_costs else Phrase("Move {number}")
         return [
-            _Bar(slot, Action(worded(name, number=index + 1), partial(choose, index)))
+            _Bar(slot, Action(tr_phrase(name, number=index + 1), partial(choose, index)))
             for index, slot in enumerate(self._slots)
         ]
 

@@ -13,9 +13,10 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Activity, Elapsed
+from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 # The pause before a move is long enough to follow its arrow. A routine step, such as dealing a card
 # or sending one to a foundation, has no arrow and a shorter pause.
@@ -34,7 +35,7 @@ class ReplayScene(ViewerScene[P, S]):
         super().__init__(game, history)
         self.is_playing = True
         self._first = cursor
-        self._waited = 0.0
+        self._timer = StepTimer()
 
     def pointed(self) -> S | None:
         """Return the next move to draw an arrow for, or None if it is routine or there is none."""
@@ -48,12 +49,11 @@ class ReplayScene(ViewerScene[P, S]):
     def advance(self, elapsed: Elapsed) -> Activity:
         if not (elapsed.play and self.is_playing and self.history.can_redo):
             return super().advance(elapsed)
-        self._waited += elapsed.play
         pause = _ROUTINE_SECONDS if self.pointed() is None else _MOVE_SECONDS
-        if self._waited >= pause * max(self.host.settings.time_scale, 0.55):
+        if self._timer.has_waited(pause * max(self.host.settings.time_scale, 0.55), elapsed.play):
             self.host.sound(Cue.DEAL if self.pointed() is None else Cue.DROP)
             self.history.seek(self.history.cursor + 1)
-            self._waited = 0
+            self._timer.reset()
             self.arrange()
         return max(Activity.WAITING, super().advance(elapsed))
 
@@ -82,7 +82,7 @@ class ReplayScene(ViewerScene[P, S]):
             title = tr("{progress}: {move}", progress=title, move=self.board.describe(move))
         if self._end.is_won:
             return Banner(title, tr("This line wins the game."), lines=1)
-        left = worded(scoring.left, self._end.score)
+        left = tr_phrase(scoring.left, self._end.score)
         return Banner(title, tr("This line ends with {result}.", result=left), lines=1)
 
     def table_widgets(self) -> list[Widget]:
@@ -104,7 +104,8 @@ class ReplayScene(ViewerScene[P, S]):
     def _step(self, go: Callable[[], None]) -> None:
         go()
         self.history.seek(max(self.history.cursor, self._first))
-        self.is_playing, self._waited = False, 0
+        self.is_playing = False
+        self._timer.reset()
         self.arrange()
 
 

@@ -42,14 +42,14 @@ class ReviewScene(ViewerScene[P, S]):
     """Shows one move of a game at a time, with the note on it and a chart of all the moves.
 
     It opens on the mistake that mattered most. Failing that, it opens on the first move with a
-    better alternative, or else on the first move that was not forced.
+    better alternative, or else on the first move made before the game was lost.
     """
 
     def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
         super().__init__(scene, scene.playthrough.history.branch())
         self.notes, self.board.is_bare = notes, True
         grades = list(enumerate(note.grade for note in notes.moves))
-        self._choices = [index for index, grade in grades if grade is not Rating.FORCED]
+        self._choices = [index for index, grade in grades if grade is not Rating.ALREADY_LOST]
         self._mistakes = notes.mistakes()
         doubtful = [index for index, note in enumerate(notes.moves) if note.better is not None]
         self.chosen = next(iter(self._mistakes or doubtful or self._choices), 0)

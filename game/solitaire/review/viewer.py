@@ -7,7 +7,7 @@ from pygame import Rect
 
 from engine.deck_text.files import DeckFile
 from engine.history import History, P, S
-from game.solitaire.screen import GameScreen, show_game
+from game.solitaire.screen import GameScreen
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
@@ -95,4 +95,4 @@ class ViewerScene(Scene, Generic[P, S]):
 
     def _play_on(self) -> None:
         playthrough = self.game.playthrough.continued(self.history.branch())
-        show_game(self.host, self.game.solitaire, playthrough)
+        self.host.show(self.screen, playthrough)

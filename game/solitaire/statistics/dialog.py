@@ -8,15 +8,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
-from game.solitaire.screen import show_game
 from game.solitaire.statistics.puzzles import PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
 from game.storage import statistics
-from game.storage.settings import LAST_GAME
 from game.storage.statistics import Record
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -28,7 +25,7 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
-from game.words import numeral, tr, tr_n, worded
+from game.words import numeral, tr, tr_n, tr_phrase
 
 _WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
 
@@ -52,7 +49,7 @@ class _RecordRow(Widget):
     @property
     def _about(self) -> str:
         record = self._record
-        name = name_of(CardOrder((), record.number, record.daily or "", record.layout))
+        name = name_of(record)
         about = [name] if record.daily else [record.day, name]
         return ", ".join([*about, tr("helped")] if record.helped else about)
 
@@ -78,7 +75,7 @@ class Statistics(Dialog):
         figures = {}
         for name, value_in, written in self._solitaire.scoring.figures:
             value = value_in(self.summary)
-            figures[worded(name)] = "–" if value is None else written(value)
+            figures[tr_phrase(name)] = "–" if value is None else written(value)
         return figures | {
             tr_n("Day in a row", "Days in a row", self._streak): numeral(self._streak)
         }
@@ -134,7 +131,7 @@ class Statistics(Dialog):
         )
         for rect, (name, value) in zip(cells, figures.items(), strict=True):
             labels += counter(self.theme, name, value, rect)
-        chart_title = worded(self._solitaire.scoring.chart_title)
+        chart_title = tr_phrase(self._solitaire.scoring.chart_title)
         return [
             *labels,
             *self._titled(parts.histogram, chart_title, bool(self.summary.results)),
@@ -169,7 +166,9 @@ class Statistics(Dialog):
         return self._parts().listing.bottom <= self.view.bottom
 
     def _tab(self, solitaire: AnySolitaire, title: Phrase, is_shown: bool) -> Action:
-        return Action(worded(title), partial(self._show, solitaire, self._helped), checked=is_shown)
+        return Action(
+            tr_phrase(title), partial(self._show, solitaire, self._helped), checked=is_shown
+        )
 
     def _titled(self, panel: Rect, title: str, has_any: bool) -> list[Label]:
         """Return the title above `panel` and, if the panel is empty, a label that says so."""
@@ -184,7 +183,7 @@ class Statistics(Dialog):
             labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE, speech=""))
             if count:
                 above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
-                said = worded(scoring.spoken_bar, count, bin=name if low else 0)
+                said = tr_phrase(scoring.spoken_bar, count, bin=name if low else 0)
                 labels.append(
                     Label(numeral(count), above, Type.TAG, align=Align.CENTRE, speech=said)
                 )
@@ -202,7 +201,9 @@ class Statistics(Dialog):
     def _outcome(self, record: Record) -> str:
         if record.result is None:
             return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", record.moves)
-        left = worded(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
+        left = (
+            tr_phrase(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
+        )
         if record.par:
             return tr("{result}; best possible {par}", result=left, par=record.par)
         return left
@@ -237,7 +238,7 @@ class Statistics(Dialog):
     def _show(self, solitaire: AnySolitaire, helped: bool) -> None:
         self._solitaire, self._helped, self._scroller = solitaire, helped, Scroller()
         self.summary = statistics.summary(
-            self.host.store, solitaire.id, helped, solitaire.scoring.win
+            self.host.store, solitaire.id, helped, solitaire.counting.win
         )
         self.costs = statistics.costs(self.host.store, solitaire.id, helped)
         self._records = statistics.recent(self.host.store, solitaire.id)
@@ -245,7 +246,7 @@ class Statistics(Dialog):
     def _open(self, record: Record) -> None:
         host, solitaire = self.host, self._solitaire
         if game := solitaire.resume(host.store, host.store.load(record.id)):
-            show_game(host, solitaire, game if record.result is None else game.again())
+            host.show(solitaire.id, game if record.result is None else game.again())
 
 
 def _bin_name(low: int, above: int) -> str:
@@ -257,8 +258,7 @@ def _bin_name(low: int, above: int) -> str:
 def open_statistics(host: Host) -> None:
     """Open the statistics of the game on show, or else of the one played last."""
     games = {game.id: game for game in _counted(host)}
-    wanted = (host.scene.screen, host.settings[LAST_GAME], *games)
-    _open_page(host, next(games[each] for each in wanted if each in games))
+    _open_page(host, games.get(host.scene.screen) or games[max(games, key=host.store.last_played)])
 
 
 def _counted(host: Host) -> list[AnySolitaire]:
@@ -268,8 +268,8 @@ def _counted(host: Host) -> list[AnySolitaire]:
 
 def _open_page(host: Host, solitaire: AnySolitaire) -> Dialog:
     page: Dialog
-    if solitaire.puzzles and solitaire.puzzles.report:
-        report = solitaire.puzzles.report(host.store)
+    if solitaire.report:
+        report = solitaire.report(host.store)
         page = PuzzleStatistics(host, report, partial(_game_tabs, solitaire))
     else:
         page = Statistics(host, solitaire)
@@ -286,7 +286,7 @@ def _game_tabs(shown: AnySolitaire, page: Dialog) -> list[Action]:
 
     head = shown.variant.head if shown.variant else shown.id
     return [
-        Action(worded(game.title), partial(turn_to, game), checked=game.id == head)
+        Action(tr_phrase(game.title), partial(turn_to, game), checked=game.id == head)
         for game in _counted(page.host)
         if not game.variant or game.variant.head == game.id
     ]

@@ -29,10 +29,6 @@ class Scoring(NamedTuple):
     spoken_bar: Phrase
     bins: tuple[int, ...]
     figures: tuple[Figure, ...]
-    win: int
-    """The score of a won game."""
-    is_all_or_nothing: bool = False
-    """Whether only a win counts. If so, the solver gives no moves unless they lead to a win."""
     is_judged: bool = False
     """Whether the solver works out how many piles the player's choices lost in a finished game."""
 
@@ -48,7 +44,6 @@ PILES = Scoring(
         Figure(Phrase("Best"), lambda summary: summary.best),
         Figure(Phrase("Average"), lambda summary: summary.average, partial(numeral, spec=".1f")),
     ),
-    win=1,
 )
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
@@ -65,6 +60,4 @@ CARDS = Scoring(
         Figure(Phrase("Best time"), lambda summary: summary.wins.best_time, clock_time),
         Figure(Phrase("Fewest moves"), lambda summary: summary.wins.fewest_moves),
     ),
-    win=0,
-    is_all_or_nothing=True,
 )

@@ -11,7 +11,7 @@ from pygame import Rect
 
 from engine.cards import Card, Rank, Suit
 from engine.reasons import Phrase
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 _RANKS = (
     *(Phrase("two"), Phrase("three"), Phrase("four"), Phrase("five"), Phrase("six")),
@@ -41,7 +41,7 @@ def spoken(text: str) -> str:
 
 def _named(card: re.Match[str]) -> str:
     alone, with_rank = _BY_SYMBOL[card[2]]
-    name = worded(with_rank, rank=worded(_BY_CODE[card[1]])) if card[1] else worded(alone)
+    name = tr_phrase(with_rank, rank=tr_phrase(_BY_CODE[card[1]])) if card[1] else tr_phrase(alone)
     return f"{name} " if card[3].isalnum() else name
 
 

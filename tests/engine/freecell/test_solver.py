@@ -88,7 +88,7 @@ def test_each_weight_counts_what_it_is_named_for(weight, column, count):
 )
 def test_the_purpose_of_a_move(columns, line, said):
     purpose = purpose_of(freecell_position(columns), [Move(*each) for each in line])
-    assert (purpose and purpose.worded()) == said
+    assert (purpose and purpose.as_text()) == said
 
 
 def test_a_loss_is_found_and_proven_only_if_there_is_one():

@@ -1,5 +1,6 @@
 from datetime import date
 
+import pygame
 import pytest
 
 from game.dialogs.backup import Restore
@@ -41,3 +42,9 @@ def test_a_refused_file_leaves_the_browser_open(start, tmp_path):
     assert player.dialog.text == "notes.txt is not a Skip-3 backup."
     player.key("Enter")
     assert isinstance(player.dialog, Restore)
+
+
+def test_dropping_the_games_own_file_on_it_is_refused(start):
+    player = start("open", 1)
+    player.send(pygame.DROPFILE, file=str(player.stage.store.file.path))
+    assert "is where the game saves" in player.dialog.text

@@ -7,8 +7,9 @@ import pytest
 
 from engine.deck import CardOrder
 from game.desktop.folders import data_folder
+from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.skip3.entries import CLASSIC, OPEN
-from game.solitaire.playthrough import GoingBack, Playthrough
+from game.solitaire.playthrough import Playthrough
 from game.storage import statistics
 from game.storage.rows import SavedGame
 from game.storage.store import Store
@@ -47,7 +48,7 @@ def test_going_back_after_the_end_is_not_help(store):
 def test_a_restart_is_help_once_a_move_has_been_made(store, moves, helped):
     play = new_game(store, moves=moves)
     again = play.again()
-    assert (again.order, again.history.cursor, again.helped) == (play.order, 0, helped)
+    assert (again.deal, again.history.cursor, again.helped) == (play.deal, 0, helped)
     assert not play.helped
 
 
@@ -59,7 +60,7 @@ def test_a_restart_keeps_the_help_and_the_par(store):
 
 
 def test_a_deal_is_seen_only_in_the_game_that_it_was_played_in(store):
-    order = new_game(store, 1, moves=1).order
+    order = new_game(store, 1, moves=1).deal
     assert OPEN.begin(store, order).helped
     assert not CLASSIC.begin(store, order).helped
     assert not OPEN.begin(store, CardOrder.shuffled(2)).helped
@@ -116,15 +117,15 @@ def test_a_verdict_on_show_is_help_only_before_the_end(store):
 
 def test_help_without_a_move_still_counts_when_the_deal_comes_again(store):
     play = new_game(store, moves=0)
-    assert not OPEN.begin(store, play.order).helped
+    assert not OPEN.begin(store, play.deal).helped
     play.note_help()
-    assert OPEN.begin(store, play.order).helped
+    assert OPEN.begin(store, play.deal).helped
 
 
 def test_in_a_puzzle_only_being_shown_is_help(store):
     order = CardOrder.shuffled(1)
     saved = SavedGame.new("open", order)
-    play = advance(Playthrough(store, saved, OPEN.start_of(order), GoingBack.IS_A_TRY), 2)
+    play = advance(Playthrough(store, saved, OPEN.start_of(order), PUZZLE.counting), 2)
     play.undo()
     assert (play.helped, play.again().helped) == (False, False)
     advance(play).note_help()

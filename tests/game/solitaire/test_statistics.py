@@ -32,7 +32,7 @@ def test_the_figures(statistics_of):
         "Abandoned": "1",
         "Best": "1",
         "Average": "5.0",
-        "Days in a row": "1",
+        "Day in a row": "1",
     }
 
 
@@ -46,7 +46,7 @@ def test_freecell_counts_wins_and_streaks(statistics_of):
         "Best streak": "3",
         "Best time": "1:03",
         "Fewest moves": "52",
-        "Days in a row": "1",
+        "Day in a row": "1",
     }
 
 

@@ -50,4 +50,4 @@ def test_a_held_undo_key_stops_at_the_start_of_the_new_game(start):
     player.playthrough.take(player.position.legal_moves()[0])
     for _ in range(4):
         player.send(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
-    assert player.playthrough.order.number != 7
+    assert player.playthrough.deal.number != 7

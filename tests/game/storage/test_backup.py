@@ -7,16 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from engine.deck import CardOrder
 from game.desktop.errors import RefusalError
+from game.desktop.folders import FILE_NAME
 from game.storage import settings, statistics
-from game.storage.backup import backup_for, read_backup, restore
-from game.storage.database import FILE_NAME, in_memory
-from game.storage.merging import merge
-from game.storage.rows import SavedGame, put_game
+from game.storage.backup import backup_of, read_backup, restore
 from game.storage.store import Store
 from tests.command import ROOT
 from tests.saving import advance, latest, new_game, script
@@ -36,32 +31,18 @@ def there(tmp_path):
 
 
 def take(store, path):
-    with closing(read_backup(path, store.file)) as backup:
+    with closing(read_backup(path)) as backup:
         return restore(store, backup)
 
 
 def carry(source, target):
     path = source.file.path.with_name("backup.sqlite")
-    path.write_bytes(backup_for(source, path))
+    path.write_bytes(backup_of(source))
     return take(target, path)
 
 
 def dump(store):
     return [store.query(f"SELECT * FROM {table}") for table in ("games", "days", "settings")]
-
-
-def record(store, outcomes, first, **more):
-    """Save a game for each letter: won, lost, or in play."""
-    for number, outcome in enumerate(outcomes, start=first):
-        saved = SavedGame.new("open", CardOrder.shuffled(number))
-        saved.steps, saved.moves, saved.has_chosen = "a b", 2, True
-        saved.result = {"W": 1, "L": 5, "P": None}[outcome]
-        vars(saved).update(more)
-        store.save(saved)
-
-
-def streaks(store):
-    return statistics.summary(store, "open", helped=False).wins[1:3]
 
 
 @pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5)])
@@ -104,22 +85,20 @@ def test_a_locked_file_is_not_called_damaged(here, there):
         take(here, there.file.path)
 
 
-def test_both_games_in_play_are_kept_and_ours_is_resumed(here, there):
-    play = new_game(here, 1, moves=2)
-    new_game(there, 2)
-    new_game(there, 3, moves=9)
+def test_both_games_in_play_are_kept_and_the_later_is_resumed(here, there, monkeypatch):
+    for second, (store, number) in enumerate([(there, 2), (here, 1), (there, 3)], start=1):
+        monkeypatch.setattr("time.time", lambda second=second: second)
+        new_game(store, number, moves=2)
     assert carry(there, here).games == 2
-    assert latest(here).order.number == 1
-    assert [each.number for each in statistics.recent(here, "open")] == [1, 3, 2]
-    advance(play, 1)
-    assert len(dump(here)[0]) == 3
+    assert [each.number for each in statistics.recent(here, "open")] == [3, 1, 2]
+    assert latest(here).number == 3
 
 
 def test_their_game_in_play_is_resumed_if_ours_was_only_dealt(here, there):
-    new_game(here, 1, moves=0)
     new_game(there, 2, moves=3)
+    new_game(here, 1, moves=0)
     carry(there, here)
-    assert latest(here).order.number == 2
+    assert latest(here).deal.number == 2
 
 
 @pytest.mark.parametrize("more", [2, 52])
@@ -135,63 +114,7 @@ def test_a_game_played_on_is_the_same_game(here, there, more):
 def test_the_same_game_played_twice_is_two_games(here, there):
     for store in (here, there, there):
         new_game(store)
-    assert carry(there, here).games == 1
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "expected"),
-    [
-        ("WW", "L", (2, 2)),
-        ("WWP", "WLP", (2, 2)),
-        ("WW", "WWWP", (5, 5)),
-        ("WW", "LWWW", (2, 3)),
-        ("WWLLW", "WW", (1, 2)),
-        ("WL", "LWW", (0, 2)),
-        ("P", "WLWW", (2, 2)),
-        ("", "WWLW", (1, 2)),
-    ],
-)
-def test_streaks_are_neither_broken_nor_joined_across_a_loss(here, there, ours, theirs, expected):
-    record(here, ours, 1)
-    record(there, theirs, 100)
-    carry(there, here)
-    assert streaks(here) == expected
-    if ours.endswith("P"):
-        assert here.latest("open").number == len(ours)
-
-
-def test_a_streak_goes_on_where_the_other_side_went_on_from_ours(here, there):
-    record(here, "LWW", 1)
-    carry(here, there)
-    record(there, "WP", 100)
-    record(here, "P", 50)
-    carry(there, here)
-    assert (streaks(here), here.latest("open").number) == ((3, 3), 50)
-
-
-def test_a_star_is_kept_and_a_clean_run_is_not_broken(here, there):
-    record(here, "W", 1, grade=1, helped=True)
-    record(here, "WW", 2, grade=1)
-    record(there, "W", 1, grade=1)
-    record(there, "W", 9, grade=1, tries=2)
-    assert carry(there, here)[:2] == (1, 1)
-    assert statistics.clean_runs(here, "open") == (3, 3)
-
-
-_GAMES = st.lists(st.tuples(st.text("ab", min_size=1, max_size=3), st.sampled_from([None, 1, 5])))
-
-
-@given(_GAMES, _GAMES)
-def test_merging_again_or_back_adds_nothing(ours, theirs):
-    with closing(in_memory()) as one, closing(in_memory()) as other:
-        for connection, games in ((one, ours), (other, theirs)):
-            for turn, (steps, result) in enumerate(games):
-                saved = SavedGame("open", "AS", steps=" ".join(steps), moves=1, result=result)
-                put_game(connection, saved, None, "2030-01-01", turn)
-        merge(other, one)
-        assert not any(merge(other, one))
-        merge(one, other)
-        assert not any(merge(other, one)) and not any(merge(one, other))
+    assert carry(there, here).games == 2
 
 
 def test_days_are_joined_and_settings_chosen_here_stay(here, there):
@@ -224,7 +147,7 @@ _LOOKALIKE = "CREATE TABLE games(a); CREATE TABLE days(a); CREATE TABLE settings
         (lambda path: path.write_text("ace spade\n" * 99), "not a Skip-3 backup"),
         (_run("CREATE TABLE notes(a); PRAGMA user_version = 9", True), "not a Skip-3 backup"),
         (_run(f"{_LOOKALIKE} PRAGMA user_version = 1", True), "not a Skip-3 backup"),
-        (_run("PRAGMA user_version = 4"), "newer version"),
+        (_run("PRAGMA user_version = 5"), "newer version"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + bytes(4096)), "damaged"),
         (Path.unlink, "There is no file"),
@@ -240,14 +163,14 @@ def test_a_bad_file_is_refused_with_the_reason(here, tmp_path, spoil, reason):
 
 
 def test_saved_games_of_a_newer_version_are_neither_backed_up_nor_added_to(folder, opened):
-    opened().query("PRAGMA user_version = 4")
+    opened().query("PRAGMA user_version = 5")
     with pytest.raises(RefusalError, match="newer version"):
-        backup_for(opened(), folder / "backup")
+        backup_of(opened())
     with pytest.raises(RefusalError, match="newer version"):
         take(opened(), FIXTURES / "version-3.sqlite")
 
 
-@pytest.mark.parametrize("statement", ["UPDATE games SET turn", "INTO settings", "COMMIT"])
+@pytest.mark.parametrize("statement", ["INTO days", "INTO settings", "COMMIT"])
 def test_a_kill_half_way_changes_nothing(folder, here, statement):
     new_game(here, moves=2)
     before, path = dump(here), FIXTURES / "version-1.sqlite"
@@ -255,7 +178,7 @@ def test_a_kill_half_way_changes_nothing(folder, here, statement):
 from game.storage.backup import read_backup, restore
 store = Store(folder)
 store._connection.set_trace_callback(lambda sql: {statement!r} in sql and os._exit(9))
-restore(store, read_backup(Path({str(path)!r}), store.file))
+restore(store, read_backup(Path({str(path)!r})))
 """
     assert subprocess.run(script(body, folder), cwd=ROOT).returncode == 9
     assert dump(here) == before

@@ -55,8 +55,8 @@ def test_a_path_that_looks_like_a_network_path_is_read(folder):
     [
         "result = 999",
         "result = 'x'",
-        "turn = 'a'",
-        "turn = 9223372036854775807",
+        "played_at = 'a'",
+        "played_at = 9223372036854775807",
         "cursor = 1.5",
         "cursor = 99",
         "deck = 5",
@@ -181,7 +181,7 @@ def test_the_game_played_last_is_resumed_whatever_another_window_works_out(opene
     idle = new_game(first, 1, moves=1)
     new_game(second, 2, moves=1)
     idle.note_par(3)
-    assert latest(opened()).order.number == 2
+    assert latest(opened()).deal.number == 2
 
 
 def test_a_move_in_a_window_that_is_behind_still_makes_its_game_the_last(opened):

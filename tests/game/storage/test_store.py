@@ -11,14 +11,16 @@ from pathlib import Path
 import pytest
 
 from engine.cards import Rank
+from engine.deals import Shelf
 from engine.deck import CardOrder
 from game.catalogue import CATALOGUE
+from game.desktop.folders import FILE_NAME
 from game.scenes.bridge.boards.stored import BoardSet
+from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import CLASSIC, KNOWS_THE_RULE, OPEN
 from game.solitaire.deals import order_of_the_day
 from game.storage import settings, statistics
-from game.storage.database import FILE_NAME
 from game.storage.store import Store
 from tests.command import ROOT
 from tests.saving import advance, latest, new_game, posix_only, script
@@ -31,7 +33,7 @@ def test_a_game_returns_with_its_undo_history(opened):
     play = new_game(store, moves=5)
     play.undo()
     back = latest(opened())
-    assert (back.order, back.helped, back.history.cursor) == (play.order, True, 4)
+    assert (back.deal, back.helped, back.history.cursor) == (play.deal, True, 4)
     assert back.history.to_text() == play.history.to_text()
 
 
@@ -79,7 +81,7 @@ for number in range(1, 10**6):
         number, cursor = map(int, printed.split(b"\n")[-2].split())
         with closing(Store(folder)) as store:
             play = latest(store)
-            assert (number, cursor) <= (play.order.number, play.history.cursor)
+            assert (number, cursor) <= (play.deal.number, play.history.cursor)
             assert store.query("PRAGMA integrity_check") == [("ok",)]
 
 
@@ -160,7 +162,7 @@ def test_a_damaged_file_is_set_aside(folder, opened, damage):
     [aside] = folder.glob("damaged-*.sqlite")
     assert aside.read_bytes() == damaged
     assert str(aside) in store.notices[0]
-    assert latest(opened()).order.number == 9
+    assert latest(opened()).deal.number == 9
 
 
 def test_a_game_that_does_not_replay_is_reported_and_kept(opened):
@@ -226,7 +228,7 @@ def test_version_1_opens_whole(folder, opened):
     (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
     store = opened()
     play = latest(store, CLASSIC)
-    assert (play.order.number, play.helped, play.history.can_redo) == (617, True, True)
+    assert (play.deal.number, play.helped, play.history.can_redo) == (617, True, True)
     assert statistics.summary(store, "open", helped=False).finished == 1
     assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
     assert not store.notices
@@ -237,9 +239,9 @@ def test_version_2_opens_whole(folder, opened):
     (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-2.sqlite").read_bytes())
     store = opened()
     revenge, position = latest(store, CATALOGUE["revenge"]), latest(store, CATALOGUE["freecell"])
-    assert (revenge.order.number, revenge.marked, revenge.bookmark.cursor) == (5, Rank.SEVEN, 2)
+    assert (revenge.deal.number, revenge.marked, revenge.bookmark.cursor) == (5, Rank.SEVEN, 2)
     assert (position.position.score, position.history.cursor, int(position.seconds)) == (5, 1, 65)
-    assert Progress.of(store).marks(None) == {1: True}
+    assert Progress.of(store).marks(Shelf.HUNDRED) == {1: True}
     assert statistics.daily_results(store, "classic").keys() == {date(2026, 12, 1)}
     assert len(statistics.costs(store, "classic", helped=False)) == 1
     assert [board.number for board in BoardSet.stored(store.settings).boards] == [7, 8]
@@ -252,9 +254,13 @@ def test_version_3_opens_whole(folder, opened):
     (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-3.sqlite").read_bytes())
     store = opened()
     progress, play = Progress.of(store), latest(store, CATALOGUE["puzzle"])
-    assert [progress.marks(grade) for grade in (0, 2, None)] == [{1: True}, {7: False}, {3: True}]
+    assert [progress.marks(grade) for grade in map(Shelf, (0, 2, 5))] == [
+        {1: True},
+        {7: False},
+        {3: True},
+    ]
     assert statistics.daily_results(store, "puzzle") == {date(2026, 12, 1): 1}
-    assert (play.order.grade, play.order.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
+    assert (play.deal.shelf, play.deal.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
     assert not store.notices
 
 
@@ -275,8 +281,8 @@ def test_the_migration_keeps_every_value_and_names_a_deal_of_the_day(folder, ope
         old.execute("UPDATE games SET number = ?, day = ? WHERE game = 'classic'", daily)
         before = old.execute("SELECT * FROM games").fetchall()
     store = opened()
-    assert [row[:12] for row in store.query("SELECT * FROM games")] == before
-    assert store.query("PRAGMA user_version") == [(3,)]
+    assert [row[:11] for row in store.query("SELECT * FROM games")] == [row[:11] for row in before]
+    assert store.query("PRAGMA user_version") == [(4,)]
     assert store.query("SELECT DISTINCT game, daily FROM games WHERE daily NOT NULL") == [
         ("classic", "2030-01-01")
     ]
@@ -313,7 +319,7 @@ def test_a_damaged_schema_does_not_stop_saving(folder, opened, good, bad):
     store = opened()
     new_game(store, 9, moves=1)
     assert not store.fault
-    assert latest(opened()).order.number == 9
+    assert latest(opened()).deal.number == 9
 
 
 def test_the_rows_on_each_side_of_the_damage_are_saved(folder, opened):
@@ -334,18 +340,7 @@ def test_a_late_par_does_not_bring_back_a_game_that_was_only_looked_at(opened):
     looked_at = new_game(opened(), 1, moves=0)
     new_game(opened(), 2, moves=1)
     looked_at.note_par(3)
-    assert latest(opened()).order.number == 2
-
-
-def test_help_in_a_deal_counts_as_todays_only_on_that_day(opened):
-    store = opened()
-    play = new_game(store, 1, moves=1)
-    assert not store.was_helped_today("open", play.order)
-    play.note_help()
-    assert store.was_helped_today("open", play.order)
-    assert not store.was_helped_today("open", CardOrder.shuffled(2))
-    store.query("UPDATE games SET day = '2020-01-01'")
-    assert not store.was_helped_today("open", play.order)
+    assert latest(opened()).deal.number == 2
 
 
 @posix_only
@@ -359,7 +354,7 @@ def test_today_is_the_players_own_date(opened, zone):
             store = opened()
             play = new_game(store, moves=1)
             play.note_help()
-            assert store.was_helped_today("open", play.order)
+            assert OPEN._replace(counting=PUZZLE.counting).begin(store, play.deal).helped
             assert statistics.streak(store, date.today()) == 1
     finally:
         time.tzset()
@@ -389,7 +384,7 @@ def test_returning_to_an_older_game_makes_it_the_one_to_resume(opened):
     older = new_game(store, 1, moves=1)
     new_game(store, 2, moves=1)
     older.make_latest()
-    assert latest(opened()).order.number == 1
+    assert latest(opened()).deal.number == 1
 
 
 def test_returning_to_the_newest_game_writes_nothing(opened):

@@ -19,7 +19,7 @@ from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WARNING
 from game.ui.widgets.text_field import Field, TextField
-from game.words import explained, tr
+from game.words import tr, tr_error
 
 _ROW_HEIGHT = 50
 
@@ -81,7 +81,7 @@ class NewSet(Form):
             boards = deal_boards(_whole_number(count), _whole_number(first), event)
             boards = [board._replace(date=day and _pbn_date(day)) for board in boards]
         except NotationError as error:
-            self._complaint = explained(error)
+            self._complaint = tr_error(error)
         except ValueError:
             self._complaint = tr("Write the date year first, like {date}", date=str(date.today()))
         else:

@@ -9,7 +9,7 @@ from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import BLACK, EDGE, PANEL, WHITE
-from game.words import worded
+from game.words import tr_phrase
 
 # A real board marks a vulnerable side in red, and the other in white or green.
 VULNERABLE_RED = (186, 28, 42)
@@ -30,6 +30,6 @@ def draw_plate(canvas: Canvas, area: Rect, board: Board) -> None:
     for seat, band in zip(Seat, bands, strict=True):
         fill, ink = (VULNERABLE_RED, WHITE) if board.vulnerable.includes(seat) else (WHITE, BLACK)
         canvas.box(band, fill, EDGE, radius=5)
-        canvas.text(worded(COMPASS[seat])[0], Type.TAG, ink, center=band.center)
+        canvas.text(tr_phrase(COMPASS[seat])[0], Type.TAG, ink, center=band.center)
     middle = placed_rect((long, long), center=plate.center)
     Label(str(board.number), middle, Type.FIGURE, align=Align.CENTRE).draw(canvas)

@@ -21,14 +21,14 @@ from game.table.table import CardPlace, Table
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Align, Label
-from game.ui.host import Host
+from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
 from game.ui.widgets.buttons import Widget, button_row
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 _VULNERABLE = {
     Vulnerable.NONE: Phrase("Nobody is vulnerable"),
@@ -38,10 +38,14 @@ _VULNERABLE = {
 }
 
 
-class BoardsScene(Scene):
+class BoardsScene(ListedScene):
     """Shows the saved set's boards. With no set, the table is empty and offers to make one."""
 
-    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        return cls(host, screen)
+
+    def __init__(self, host: Host, screen: str) -> None:
         self.host, self.screen = host, screen
         self.board_set = BoardSet.stored(host.settings)
         self.table = Table(host.settings)
@@ -73,11 +77,11 @@ class BoardsScene(Scene):
     def table_labels(self) -> list[Label]:
         if not (board := self.board):
             return []
-        dealer = tr("Dealer {seat}", seat=worded(COMPASS[board.dealer]))
+        dealer = tr("Dealer {seat}", seat=tr_phrase(COMPASS[board.dealer]))
         labels = corner_labels(
             self._layout,
             tr("Board {number}", number=board.number),
-            f"{dealer}\n{worded(_VULNERABLE[board.vulnerable])}",
+            f"{dealer}\n{tr_phrase(_VULNERABLE[board.vulnerable])}",
             board.event,
             " · ".join(filter(None, (board.site, board.day))),
         )
@@ -85,7 +89,7 @@ class BoardsScene(Scene):
 
     def spots(self) -> list[Spot]:
         return [
-            Spot(seat, spoken_row(worded(COMPASS[seat]), hand), self._layout.seats[seat])
+            Spot(seat, spoken_row(tr_phrase(COMPASS[seat]), hand), self._layout.seats[seat])
             for seat, hand in enumerate(self.board.hands if self.board else ())
         ]
 
@@ -107,7 +111,7 @@ class BoardsScene(Scene):
         ]
 
     def table_widgets(self) -> list[Widget]:
-        back = Action(worded(BRIDGE.title), partial(self.host.show, BRIDGE.id))
+        back = Action(tr_phrase(BRIDGE.title), partial(self.host.show, BRIDGE.id))
         corner = self._layout.buttons.bottomright
         return button_row(self.host.theme, [self._new_set_action(), back], bottomright=corner)
 
@@ -159,7 +163,7 @@ class BoardsScene(Scene):
 
     def _seat_labels(self, board: Board, seat: Seat) -> list[Label]:
         above, below = self._layout.captions(seat)
-        name, ink = worded(COMPASS[seat]), TEXT
+        name, ink = tr_phrase(COMPASS[seat]), TEXT
         if seat is board.dealer:
             name, ink = tr("{seat} (dealer)", seat=name), ACCENT
         labels = hand_summary(board.hands[seat], below) if self._layout.has_footers else []

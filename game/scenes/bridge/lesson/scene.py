@@ -28,9 +28,10 @@ from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, TEXT
+from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.ui.widgets.cells import Cell
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 _STEP_SECONDS = 1.5
 _INTRODUCTION = -1
@@ -52,7 +53,7 @@ class LessonScene(Scene):
         self._tasks: list[Task] = list(cards)
         self._moments, self._at = watch(self._tasks, order), _INTRODUCTION
         self.view = ListView(host.settings)
-        self.is_playing, self._waited = False, 0.0
+        self.is_playing, self._timer = False, StepTimer()
 
     @property
     def moment(self) -> Moment:
@@ -66,9 +67,8 @@ class LessonScene(Scene):
         self.view.fingers.settle()
 
     def advance(self, elapsed: Elapsed) -> Activity:
-        self._waited += elapsed.play
         pause = _STEP_SECONDS * max(self.host.settings.time_scale, 0.55)
-        if self.is_playing and self._waited >= pause:
+        if self.is_playing and self._timer.has_waited(pause, elapsed.play):
             self._go_to(self._at + 1, is_playing=True)
         is_moving = self.view.fingers.update(elapsed.motion) | self.view.table.update(
             elapsed.motion
@@ -79,7 +79,7 @@ class LessonScene(Scene):
 
     def banner(self) -> Banner:
         if self._at == _INTRODUCTION:
-            return Banner(worded(OPENING_TITLE), worded(OPENING))
+            return Banner(tr_phrase(OPENING_TITLE), tr_phrase(OPENING))
         return Banner(
             title_of(self.moment),
             account_of(self.moment, self._order),
@@ -181,7 +181,8 @@ class LessonScene(Scene):
 
     def _go_to(self, at: int, is_playing: bool = False) -> None:
         last = len(self._moments) - 1
-        self._at, self._waited = min(at, last), 0.0
+        self._at = min(at, last)
+        self._timer.reset()
         self.is_playing = is_playing and self._at < last
         self.host.status.hush()
         before = self._moments[self._at - 1] if self._at > 0 else self.moment

@@ -7,7 +7,7 @@ from engine.bridge.hand import HandStep
 from engine.bridge.lesson import Moment
 from engine.cards import Card
 from engine.reasons import Phrase
-from game.words import tr, worded
+from game.words import tr, tr_phrase
 
 OPENING_TITLE = Phrase("A hand is a linked list")
 OPENING = Phrase(
@@ -57,6 +57,6 @@ def title_of(moment: Moment) -> str:
 def account_of(moment: Moment, order: str) -> str:
     task, step = moment.task, moment.step
     if not isinstance(task, Card):
-        return worded(_PLAYING[step], suit=task, card=moment.card)
+        return tr_phrase(_PLAYING[step], suit=task, card=moment.card)
     phrase = _CHECKING if step is HandStep.PASSED and order == "dealt" else _ADDING[step]
-    return worded(phrase, new=task, suit=task.suit, card=moment.card)
+    return tr_phrase(phrase, new=task, suit=task.suit, card=moment.card)

@@ -6,9 +6,9 @@ import pytest
 
 from engine.deck import CardOrder
 from engine.errors import IllegalMoveError
-from engine.skip3.coaching.costs import _cost, judge_game, move_costs
+from engine.skip3.coaching.costs import _cost, judge_game
 from engine.skip3.coaching.explanations import Fault, Merit, explained_hint, openers
-from engine.skip3.coaching.hints import Crossroads, hint_for
+from engine.skip3.coaching.hints import MoveOptions, hint_for
 from engine.skip3.coaching.imagination import HORIZON, Imagination
 from engine.skip3.rules import CLASSIC, DEAL, Move, Pile, Position
 from engine.skip3.solvers.packed import pack
@@ -43,13 +43,13 @@ def test_the_order_of_the_stock_changes_nothing():
     for position, _ in real_choices([2001]):
         stock = random.Random(0).sample(position.stock, len(position.stock))
         reordered = position._replace(stock=tuple(stock))
-        assert move_costs(reordered) == move_costs(position)
+        assert judged_costs(reordered) == judged_costs(position)
         assert explained_hint(reordered) == explained_hint(position)
 
 
 def test_the_hint_is_free_and_the_review_agrees_with_the_costs():
     for position, choice in real_choices([2002, 2003]):
-        costs, hint = move_costs(position), hint_for(position)
+        costs, hint = judged_costs(position), hint_for(position)
         assert list(costs) == position.pile_moves()
         assert (costs[hint], costs[choice.move]) == (0, choice.cost)
         assert choice.better == (hint if choice.cost else None)
@@ -66,10 +66,10 @@ def test_every_pile_move_is_judged_and_only_a_forced_one_has_no_why():
 
 def test_with_nothing_left_to_deal_a_cost_is_exact():
     position = position_of("9H QD 9S KD QC 6C")
-    assert move_costs(position) == {Move.parse("QC>QD"): 0, Move.parse("6C>QC"): 1}
+    assert judged_costs(position) == {Move.parse("QC>QD"): 0, Move.parse("6C>QC"): 1}
     [choice] = judge_game(position, [Move.parse("6C>QC")])
     assert (
-        choice.why.worded()
+        choice.why.as_text()
         == "Q♣ onto Q♦ can end the game on 4 piles; your move ends on 5 at best."
     )
 
@@ -82,14 +82,14 @@ def test_with_two_cards_unseen_a_cost_is_the_mean_over_both_orders():
     orders = [position, position._replace(stock=position.stock[::-1])]
     piles = {m: sum(fewest(at.after(m)) for at in orders) / 2 for m in position.pile_moves()}
     assert len(set(piles.values())) > 1
-    assert move_costs(position) == {move: piles[move] - min(piles.values()) for move in piles}
+    assert judged_costs(position) == {move: piles[move] - min(piles.values()) for move in piles}
 
 
 def test_a_difference_within_the_noise_is_no_mistake(monkeypatch):
     close = [at for at, each in real_choices(range(2001, 2007)) if each.why.reason is Merit.AS_GOOD]
 
     def mistakes():
-        return sum(cost > 0 for position in close for cost in move_costs(position).values())
+        return sum(cost > 0 for position in close for cost in judged_costs(position).values())
 
     allowing_for_noise = mistakes()
     monkeypatch.setattr("engine.skip3.coaching.costs._STANDARD_ERRORS", 0)
@@ -108,8 +108,8 @@ def test_the_figures_in_a_sentence_hold_by_the_rules_and_favour_the_better_move(
         reason, facts = why
         seen.add(reason)
         assert isinstance(reason, Fault if cost else Merit)
-        assert why.worded().endswith(".")
-        assert len(why.worded()) <= 130
+        assert why.as_text().endswith(".")
+        assert len(why.as_text()) <= 130
         if reason.name not in ("FOLDS", "OPENERS", "CHAINS"):
             continue
         named = Move(facts["card"], facts["onto"])
@@ -126,13 +126,13 @@ def test_the_figures_in_a_sentence_hold_by_the_rules_and_favour_the_better_move(
 
 
 def test_a_hint_fits_the_status_line():
-    assert max(len(explained_hint(at).why.worded()) for at, _ in real_choices([2004])) <= 80
+    assert max(len(explained_hint(at).why.as_text()) for at, _ in real_choices([2004])) <= 80
 
 
 def test_a_forced_hint_has_no_why_and_no_move_has_no_hint():
     assert explained_hint(position_of("2H 5H", "9C")) == (Move.parse("5H>2H"), None)
     assert explained_hint(position_of("2H 5C", "9C")) is None
-    assert move_costs(position_of("2H 5C", "9C")) == {}
+    assert judged_costs(position_of("2H 5C", "9C")) == {}
 
 
 def test_moves_that_come_to_one_row_are_said_to():
@@ -160,11 +160,11 @@ def test_judging_refuses_an_illegal_step_and_can_be_stopped():
 def cost_of_gaps(monkeypatch, gaps):
     """The cost of a move that ends this many piles behind the hint, in each imagined deal."""
     monkeypatch.setattr("engine.skip3.coaching.costs._DEALS", len(gaps))
-    crossroads = Crossroads(position_of("2H 5C 9H KH", "9S 4D 3C 7D 8S JC"))
-    hinted, behind = crossroads.hinted, iter(gaps)
-    [other] = (crossroads.plan_for(move) for move in crossroads.endings if move != hinted.move)
-    crossroads.imagination.outlook = lambda row, _: 0 if row == hinted.ending else next(behind)
-    return _cost(crossroads, other)
+    options = MoveOptions(position_of("2H 5C 9H KH", "9S 4D 3C 7D 8S JC"))
+    hinted, behind = options.hinted, iter(gaps)
+    [other] = (options.plan_for(move) for move in options.endings if move != hinted.move)
+    options.imagination.outlook = lambda row, _: 0 if row == hinted.ending else next(behind)
+    return _cost(options, other)
 
 
 @pytest.mark.parametrize(("mean", "cost"), [(1.05, 1.05), (0.95, 0), (-1.05, 0)])
@@ -214,7 +214,12 @@ def test_each_unseen_card_comes_first_once_in_a_round_of_imagined_deals(count):
 
 def test_a_move_keeps_to_the_hint_only_if_it_can_come_to_the_same_row():
     for position, _ in real_choices([2001, 2002]):
-        crossroads = Crossroads(position)
+        options = MoveOptions(position)
         for move in position.pile_moves():
             rows = {pack(end.tops) for end in endings(position.after(move))}
-            assert crossroads.keeps_to_the_hint(move) == (crossroads.hinted.ending in rows)
+            assert options.keeps_to_the_hint(move) == (options.hinted.ending in rows)
+
+
+def judged_costs(position):
+    """What the review says that each legal move would cost."""
+    return {move: judge_game(position, [move])[0].cost for move in position.pile_moves()}

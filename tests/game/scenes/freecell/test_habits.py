@@ -72,7 +72,7 @@ def test_a_win_is_set_beside_the_solvers_and_leads_to_the_next_deal(player):
     player.think()
     assert f"You took {len(line)} moves. The solver takes {len(line)}." in " ".join(player.texts)
     player.press("Next deal")
-    assert player.playthrough.order == CardOrder.shuffled(2)
+    assert player.playthrough.deal == CardOrder.shuffled(2)
 
 
 def test_the_right_button_shows_a_covered_card_and_sends_cards_home(player):
@@ -115,7 +115,9 @@ def test_the_review_finds_the_move_that_lost(player):
 def test_a_hint_says_what_it_is_for():
     position = Position.dealt(CardOrder.shuffled(1).cards)
     position = position.after(position.parse_step("6a"))
-    assert purpose_of(position, [position.parse_step("6b")]).worded() == "That frees A♣ to go home."
+    assert (
+        purpose_of(position, [position.parse_step("6b")]).as_text() == "That frees A♣ to go home."
+    )
 
 
 def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, board):
@@ -155,7 +157,7 @@ def test_the_present_position_is_copied_and_exported(player, board, private_fold
 def test_the_clipboard_is_opened_as_what_it_is(player, board, text, said):
     board[0] = text
     player.key("Ctrl+V")
-    assert (player.playthrough.order.cards, said in player.status) == (
+    assert (player.playthrough.deal.cards, said in player.status) == (
         CardOrder.shuffled(5).cards,
         True,
     )
@@ -165,7 +167,7 @@ def test_the_clipboard_is_opened_as_what_it_is(player, board, text, said):
 def test_other_text_on_the_clipboard_changes_nothing(player, board, text):
     board[0] = text
     player.key("Ctrl+V")
-    assert (player.dialog.title, player.playthrough.order.number) == ("Cannot open that", 1)
+    assert (player.dialog.title, player.playthrough.deal.number) == ("Cannot open that", 1)
 
 
 def test_the_command_solves_a_position_only_as_freecell(tmp_path):

@@ -6,7 +6,6 @@ from engine.deck import CardOrder
 from engine.freecell.rules import Move
 from game.scenes.freecell.entries import AUTO_HOME, FREECELL
 from game.scenes.freecell.layout import lay_out
-from game.solitaire.screen import show_game
 from game.storage import settings
 from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_HEIGHT
@@ -24,7 +23,7 @@ def player(start):
 def set_up(player, *position, **options):
     kind = FREECELL._replace(start=lambda cards: freecell_position(*position, **options))
     player.stage.show("home")
-    show_game(player.stage, kind, kind.begin(player.stage.store, CardOrder.shuffled(1)))
+    player.stage.show("freecell", kind.begin(player.stage.store, CardOrder.shuffled(1)))
     player.settle()
 
 
@@ -121,7 +120,7 @@ def test_it_resumes_with_its_undo_history(player, start):
 def test_it_is_reached_from_the_deck_screen(start):
     player = start("deck", 617)
     player.press("Play FreeCell")
-    assert (player.scene.screen, player.playthrough.order.number) == ("freecell", 617)
+    assert (player.scene.screen, player.playthrough.deal.number) == ("freecell", 617)
 
 
 def test_cards_that_start_free_go_home_after_the_deal(start):

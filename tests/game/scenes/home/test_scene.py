@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine.deals import Shelf
 from engine.deck import CardOrder
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.scenes.puzzles.collection import puzzle
@@ -30,7 +31,7 @@ def test_home_leads_with_the_one_thing_to_do_next(start):
     player.stage.show("puzzle")
     solve(player)
     assert lead(player) == "Next lesson"
-    player.stage.show("puzzle", puzzle(1, 1))
+    player.stage.show("puzzle", puzzle(Shelf.EASY, 1))
     solve(player)
     assert lead(player) == "Today's puzzle"
     player.key("Enter")

@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from engine.deck import CardOrder
+from engine.deals import Puzzle, Shelf
 from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Position
@@ -52,16 +52,16 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
     ]
     later.press("100 extra puzzles…")
     later.press("97")
-    assert later.position.tops == puzzle(None, 97).cards
+    assert later.position.tops == puzzle(Shelf.HUNDRED, 97).cards
 
 
 def test_the_last_lesson_leads_to_a_puzzle_that_was_made_during_it(start):
-    player = start("puzzle", puzzle(0, 12))
+    player = start("puzzle", puzzle(Shelf.LESSONS, 12))
     player.think()
     solve(player)
     player.key("Enter")
     assert player.scene.heading() == "Easy, puzzle 1"
-    assert player.position.tops == puzzle(1, 1).cards
+    assert player.position.tops == puzzle(Shelf.EASY, 1).cards
 
 
 def test_the_window_does_not_make_a_puzzle_itself(start):
@@ -73,9 +73,9 @@ def test_the_window_does_not_make_a_puzzle_itself(start):
 
 
 def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(start):
-    player = start("puzzle", puzzle(1, 1))
+    player = start("puzzle", puzzle(Shelf.EASY, 1))
     solve(player)
-    player.stage.show("puzzle", puzzle(2, 1))
+    player.stage.show("puzzle", puzzle(Shelf.MEDIUM, 1))
     player.wait(7.5)
     solve(player)
     result = player.scene.result()
@@ -89,7 +89,7 @@ def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(sta
 def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
     player = start("puzzle")
     for number, play in ((1, solve), (1, solve), (2, solve), (3, lose), (4, solve)):
-        player.stage.show("puzzle", puzzle(1, number))
+        player.stage.show("puzzle", puzzle(Shelf.EASY, number))
         play(player)
     assert statistics.clean_runs(player.stage.store, "puzzle") == (1, 2)
 
@@ -99,7 +99,7 @@ def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
 )
 @pytest.mark.parametrize("is_at_the_end", [False, True])
 def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_end):
-    player = start("puzzle", puzzle(2, 1))
+    player = start("puzzle", puzzle(Shelf.MEDIUM, 1))
     if is_at_the_end:
         lose(player)
     else:
@@ -109,11 +109,11 @@ def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_
     player.playthrough.go_to(0)
     solve(player)
     assert (player.playthrough.tries, player.playthrough.helped) == (2, False)
-    assert Progress.of(player.stage.store).marks(2) == {1: False}
+    assert Progress.of(player.stage.store).marks(Shelf.MEDIUM) == {1: False}
 
 
 def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(start):
-    player = start("puzzle", puzzle(0, 3))
+    player = start("puzzle", puzzle(Shelf.LESSONS, 3))
     before = player.position
     player.drag("KD", "KH")
     lose(player)
@@ -128,7 +128,7 @@ def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(sta
 
 
 def test_each_dead_end_is_played_out_in_turn(start):
-    player = start("puzzle", puzzle(0, 10))
+    player = start("puzzle", puzzle(Shelf.LESSONS, 10))
     move = max(
         losing_moves(player.position), key=lambda m: len(prove_lost(player.position, m).ways)
     )
@@ -148,7 +148,7 @@ def test_each_dead_end_is_played_out_in_turn(start):
 
 
 def test_a_hint_teaches_before_it_tells_and_is_not_lost_by_a_retry(start):
-    player = start("puzzle", CardOrder(tuple(cards("QH 5D KS JD KH KD")), 1, grade=1))
+    player = start("puzzle", Puzzle(tuple(cards("QH 5D KS JD KH KD")), Shelf.EASY, 1))
     player.think()
     player.key("H")
     assert ("Look at Q♥" in player.texts, player.arrow) == (True, None)
@@ -163,13 +163,13 @@ def test_a_hint_teaches_before_it_tells_and_is_not_lost_by_a_retry(start):
 
 
 def test_a_focused_card_is_spoken_with_all_its_matches(start):
-    player = start("puzzle", puzzle(0, 6))
+    player = start("puzzle", puzzle(Shelf.LESSONS, 6))
     assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠, 3♠"
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
 def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
-    player = start("puzzle", puzzle(4, 1), size=size)
+    player = start("puzzle", puzzle(Shelf.EXPERT, 1), size=size)
     rects = [player.scene.board.table.home_of(card) for card in player.position.tops]
     row, table = rects[0].unionall(rects), player.stage.theme.table
     assert (len(rects), row.height) == (13, rects[0].height)
@@ -177,7 +177,7 @@ def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
 
 
 def test_a_puzzle_does_not_give_a_fatal_move_away(start):
-    player = start("puzzle", puzzle(None, 45))
+    player = start("puzzle", puzzle(Shelf.HUNDRED, 45))
     losing = [
         m for m in player.position.legal_moves() if not solve_puzzle(player.position.after(m)).line
     ]
@@ -190,21 +190,24 @@ def test_a_puzzle_does_not_give_a_fatal_move_away(start):
 @pytest.mark.parametrize(
     ("grade", "solved", "after", "following"),
     [
-        (None, [], 0, (None, 1)),
-        (None, [1, 3], 2, (None, 4)),
-        (None, [100], 99, (None, 1)),
+        (5, [], 0, (5, 1)),
+        (5, [1, 3], 2, (5, 4)),
+        (5, [100], 99, (5, 1)),
         (0, [12], 11, (1, 1)),
         (3, [101, 102], 100, (3, 103)),
     ],
 )
 def test_the_next_puzzle_is_the_next_unsolved(grade, solved, after, following):
+    grade = Shelf(grade)
     progress = Progress([SolvedPuzzle(grade, number, True, 1) for number in solved])
     assert progress.following(grade, after) == following
 
 
 def test_a_past_day_that_was_played_keeps_its_row_and_its_mark(start):
     yesterday = date.today() - timedelta(1)
-    player = start("puzzle", CardOrder(daily_row(yesterday), daily=yesterday.isoformat()))
+    player = start(
+        "puzzle", Puzzle(daily_row(yesterday), Shelf.HUNDRED, daily=yesterday.isoformat())
+    )
     solve(player)
     player.key("F2", "C", "Left")
     assert [cell.key for cell in player.dialog.widgets() if getattr(cell, "icons", 0)] == [
@@ -258,11 +261,11 @@ def test_the_command_refuses_what_is_no_puzzle(arguments, words):
 
 def test_the_week_gets_harder_from_monday():
     week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
-    assert [puzzle_of_the_day(day).grade for day in week] == [2, 2, 3, 3, 3, 4, 4]
+    assert [puzzle_of_the_day(day).shelf for day in week] == [2, 2, 3, 3, 3, 4, 4]
 
 
 def test_a_lessons_hint_rules_out_the_move_that_the_lesson_is_about(start):
-    player = start("puzzle", puzzle(0, 8))
+    player = start("puzzle", puzzle(Shelf.LESSONS, 8))
     player.key("H")
     player.think()
     assert player.texts[-2] == "Why 10♠ onto 5♠ loses"

@@ -63,7 +63,7 @@ def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
     assert (player.status, player.playthrough.helped) == ("Thinking…", False)
     player.think()
     assert (player.arrow, player.playthrough.helped) == (move, True)
-    assert explained_hint(player.position).why.worded() in player.status
+    assert explained_hint(player.position).why.as_text() in player.status
     player.key("H")
     assert player.history.steps[-1] == move
 
@@ -195,7 +195,7 @@ def test_new_game_offers_a_winnable_deal_and_the_deal_of_the_day(start, monkeypa
     player.think()
     assert solve_classic(player.history.start).score == 1
     player.key("N", "D")
-    assert player.playthrough.order == order_of_the_day(date.today())
+    assert player.playthrough.deal == order_of_the_day(date.today())
 
 
 def test_the_deal_of_the_day_depends_on_the_date_alone():
@@ -258,4 +258,4 @@ def test_good_news_is_not_a_refusal(start):
 def test_a_newcomers_first_classic_game_has_a_choice_at_once(start):
     player = start("classic")
     player.settle()
-    assert (player.playthrough.order.number, len(player.position.legal_moves())) == (288, 2)
+    assert (player.playthrough.deal.number, len(player.position.legal_moves())) == (288, 2)

@@ -167,11 +167,11 @@ def test_a_deal_by_number_and_the_other_variant(player):
     player.key("Enter", "Backspace")
     player.type("617")
     player.key("Enter")
-    assert player.playthrough.order.number == 617
+    assert player.playthrough.deal.number == 617
     player.choose("Switch to Skip-3 Open")
     assert (player.scene.screen, player.position.score) == ("open", 52)
     player.key("Ctrl+T")
-    assert player.playthrough.order.number == 617
+    assert player.playthrough.deal.number == 617
 
 
 def test_one_pile_is_celebrated(start):

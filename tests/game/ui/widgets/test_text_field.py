@@ -114,4 +114,4 @@ def test_a_deal_number_is_pasted(start, board):
     board.append("617\n")
     player = start("freecell", 1)
     player.key("Ctrl+D", "Ctrl+V", "Enter")
-    assert player.playthrough.order.number == 617
+    assert player.playthrough.deal.number == 617
