@@ -1,6 +1,7 @@
 """Every screen and dialog, each in a state worth looking at."""
 
 from engine.deals import Shelf
+from engine.skip3.rules import Move
 from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import ANIMATION
 
@@ -50,16 +51,27 @@ def _stops(player):
     player.stage.show("puzzle", puzzle(Shelf.EXPERT, 1))
     player.key("Right")
     yield "puzzle"
-    player.key("H")
-    yield "clue"
+    for pin in player.position.tops[:3]:
+        player.scene.mark(pin)
+    yield "pins"
+    for step in ("clue", "need", "move"):
+        player.key("H")
+        yield step
     yield from dialogs(player, map="M", puzzle_statistics="F3")
-    player.key("M", "X")
-    yield "the hundred"
-    player.key("Esc", "Esc")
     play_out(player)
     yield "dead end"
     player.key("Enter")
     yield "why"
+    player.stage.show("puzzle", puzzle(Shelf.EXPERT, 614))
+    for move in ("3S>9S", "6H>JH", "KH>6H"):
+        player.playthrough.take(Move.parse(move))
+    player.key("H")
+    yield "reason"
+    show("puzzle", 1)
+    play_out(player)
+    player.key("M", "X")
+    yield "the hundred"
+    player.key("Esc", "Esc")
     show("classic", 288)
     player.key("H", "G")
     yield "classic"

@@ -138,10 +138,18 @@ class BoardView(ABC, Generic[P, S]):
         """Show the key that chooses `drop`."""
         tag(canvas, key_name(drop.key), ACCENT, midbottom=drop.spot.midbottom)
 
-    def draw_move(self, canvas: Canvas, move: S, name: str = "", is_plain: bool = False) -> None:
+    def draw_move(
+        self,
+        canvas: Canvas,
+        move: S,
+        name: str = "",
+        is_plain: bool = False,
+        is_second: bool = False,
+    ) -> None:
         """Draw an arrow from the card that `move` moves to its target, labelled with `name`.
 
-        With `is_plain`, the arrow is blue, and the card and target are not highlighted.
+        With `is_plain`, the arrow is blue, and the card and target are not highlighted. With
+        `is_second`, it keeps clear of another arrow.
         """
         if not (card := self.moving_card(self.position, move)):
             return
@@ -149,7 +157,7 @@ class BoardView(ABC, Generic[P, S]):
         if not is_plain:
             marks.movable_ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)
-        corners = self.route(theme, card, target, is_second=is_plain and bool(name))
+        corners = self.route(theme, card, target, is_second)
         marks.trail(canvas, corners, target, is_plain)
         if name:
             place = _beside(theme, corners, tag_width(theme, name))

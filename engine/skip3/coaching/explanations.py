@@ -10,6 +10,7 @@ from engine.cards import Card
 from engine.reasons import Phrase, Reason, Statement
 from engine.skip3.coaching.hints import MoveOptions, MovePlan, hint_for
 from engine.skip3.coaching.imagination import resting_rows
+from engine.skip3.coaching.last_cards import FEW_CARDS, LastCards, chain_allowed, close_call
 from engine.skip3.rules import Move, Position, matches
 from engine.skip3.solvers.packed import NEAR, length, reachable
 from engine.solving import Checkpoint, carry_on
@@ -121,10 +122,15 @@ def why_good(options: MoveOptions, plan: MovePlan) -> Statement:
         return Merit.SAME_ROW.about()
     if not options.imagination.unseen:
         return Merit.FEWEST.about(count=length(plan.ending))
+    position, is_near_the_end = options.position, len(options.position.stock) <= FEW_CARDS
+    if plan.move in rivals and is_near_the_end:
+        return close_call(position, options.hinted.move)
     if plan.move in rivals:
         return Merit.AS_GOOD.about(**options.hinted.move._asdict())
     glance = options.imagination.at_a_glance
     rival = min(rivals, key=lambda move: min(map(glance, options.endings[move])))
+    if is_near_the_end:
+        return chain_allowed(position, plan.move, rival) or close_call(position, rival)
     if found := _edge(options, plan, options.plan_for(rival)):
         edge, facts = found
         return Merit[edge.name].about(**rival._asdict(), **facts)
@@ -136,6 +142,8 @@ def why_worse(options: MoveOptions, plan: MovePlan, cost: float) -> Statement:
     cards = best.move._asdict()
     if not options.imagination.unseen:
         return Fault.FEWEST.about(**cards, count=length(best.ending), other=length(plan.ending))
+    if len((position := options.position).stock) <= FEW_CARDS:
+        return chain_allowed(position, best.move, plan.move) or close_call(position, best.move)
     if found := _edge(options, best, plan):
         edge, facts = found
         return Fault[edge.name].about(**cards, **facts)
@@ -153,7 +161,7 @@ def is_convincing(why: Statement) -> bool:
         return (figures["good"] - figures["other"]) / figures["count"] >= _CLEAR_SHARE
     if why.reason is Fault.CHAINS:
         return figures["count"] - figures["other"] >= _CLEAR_CARDS
-    return why.reason is not Fault.IMAGINED
+    return why.reason not in (Fault.IMAGINED, LastCards.CLOSE)
 
 
 def _edge(

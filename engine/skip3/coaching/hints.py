@@ -32,7 +32,7 @@ class MoveOptions:
     """
 
     def __init__(self, position: Position) -> None:
-        self.row = pack_position(position)
+        self.position, self.row = position, pack_position(position)
         self.imagination = Imagination(frozenset(position.stock))
 
     @cached_property

@@ -69,7 +69,7 @@ class FairRows(dict[int, Difficulty | None]):
     def _measure(self, row: int) -> Difficulty | None:
         if is_one_pile(row):
             return _WON
-        if not (rows := next_rows(row)) or _is_split(row):
+        if not (rows := next_rows(row)) or is_split(row):
             return _PLAINLY_LOST
         measured = []
         for following in rows:
@@ -84,7 +84,7 @@ class FairRows(dict[int, Difficulty | None]):
         return Difficulty(0, 1 + max(lookaheads), sum(lines))
 
 
-def _is_split(row: int) -> bool:
+def is_split(row: int) -> bool:
     """Return whether the cards fall into two groups with no match between them."""
     reached, *rest = unpack(row)
     while rest:

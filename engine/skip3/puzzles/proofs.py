@@ -1,51 +1,71 @@
-"""Why a move loses a puzzle, and what to look at before moving, as data for a screen to show.
+"""Why a move loses a puzzle, as data for a screen to show.
 
-A row is plainly lost if it has several piles and no move, or if its top cards fall into two groups
-with no match between them.
+A row is plainly lost if it has several piles and no move, or if its top cards fall into two parts
+with no match between them. A move spoils a pair of cards if, after it, neither can land on the
+other before the row is plainly lost.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import islice
+from functools import reduce
+from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.skip3.puzzles.fairness import GRADES
+from engine.skip3.puzzles.fairness import GRADES, is_split
+from engine.skip3.puzzles.links import Link, Pair, Split, link_of, links_in, split_of
 from engine.skip3.puzzles.solver import solve_puzzle
-from engine.skip3.rules import Move, Position, matches
+from engine.skip3.rules import Move, Position
+from engine.skip3.solvers.packed import move_between, next_rows, pack
 from engine.solving import Checkpoint, carry_on, last_winnable
 
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
-_FEW_WAYS = 3
-
-
-class Split(NamedTuple):
-    """Two groups of cards with no match between them. `few` is never the larger."""
-
-    few: tuple[Card, ...]
-    others: tuple[Card, ...]
+_MOST_ROWS, _MOST_MATCHES = 20_000, 3
 
 
 class Way(NamedTuple):
     """A sequence of moves that ends in a plainly lost row.
 
-    `split` holds that row's two groups. It is None if the row is lost only for having no move.
+    `split` holds that row's two parts. It is None if the row is lost only for having no move.
     """
 
     moves: tuple[Move, ...]
     split: Split | None
 
 
+class SpoiledMove(NamedTuple):
+    """A move that was legal and that every win needs, whose pair the losing move spoils.
+
+    `link` shows why it is needed, if one does. Any other pair of that link could never meet.
+    """
+
+    needed: Move
+    link: Link | None
+    stranded: Link | None = None
+    """If there is no `link`: a card whose every match the losing move has spoiled."""
+
+
+class SpoiledLink(NamedTuple):
+    """A link of the row after the losing move, which can no longer be played.
+
+    Its pairs are spoiled, or else `too_early` is the only way to play it, and splits the row.
+    """
+
+    link: Link
+    too_early: Move | None = None
+
+
+Cause = Split | SpoiledMove | SpoiledLink
+
+
 class Proof(NamedTuple):
-    """Shows that `move` loses, by listing the moves to each plainly lost row that can follow it.
+    """Shows that `move` loses: by a `cause` that can be seen, if it has one, and by each way on.
 
     `ways` is empty if there are too many to show. That never happens in a generated puzzle.
     """
 
     move: Move
+    cause: Cause | None
     ways: tuple[Way, ...]
-    spoiled: Move | None = None
-    """A move that every win needs and that `move` prevents, if any. None if `is_plain`."""
 
     @property
     def is_plain(self) -> bool:
@@ -53,83 +73,38 @@ class Proof(NamedTuple):
         return bool(self.ways) and not self.ways[0].moves
 
 
-class Scarce(NamedTuple):
-    """A card that has few matches in the row."""
-
-    card: Card
-    matches: tuple[Card, ...]
-
-
-class Link(NamedTuple):
-    """A card without which the rest of the row would be split."""
-
-    card: Card
-    split: Split
+def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on) -> Proof:
+    """Return the proof for a move that throws a win away."""
+    after = position.after(move)
+    ways = list(islice(_ways_on(after, (), set()), _MOST_WAYS + 1))
+    cause = split_of(after.tops) or _spoiled(position, move, checkpoint)
+    # A player tries to mend the pair, and otherwise avoids the moves that lose at sight.
+    ways.sort(key=lambda way: (not mends(after, cause, way), -len(way.moves), bool(way.split)))
+    return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else ())
 
 
-class Advice(NamedTuple):
-    """A hint in three steps: a card to look at, a move that loses, and a move that wins.
-
-    `ruled_out` is None if no move loses, or if no losing move has a proof short enough to show.
-    """
-
-    clue: Scarce | Link
-    ruled_out: Proof | None
-    move: Move
-
-
-def matches_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
-    """Return the other cards that match this one, however far from it they lie."""
-    return tuple(other for other in cards if other != card and matches(card, other))
-
-
-def split_of(cards: Sequence[Card]) -> Split | None:
-    """Return the smallest group that matches no other card, or None if all are connected."""
-    few = min((_group_of(card, cards) for card in cards), key=len)
-    others = tuple(card for card in cards if card not in few)
-    return Split(few, others) if others else None
-
-
-def prove_lost(position: Position, move: Move) -> Proof:
-    """Return the proof for a move that throws a win away. The shortest ways come first."""
-    ways = list(islice(_ways_on(position.after(move), (), set()), _MOST_WAYS + 1))
-    if len(ways) > _MOST_WAYS:
-        return Proof(move, ())
-    proof = Proof(move, tuple(sorted(ways, key=lambda way: len(way.moves))))
-    return proof if proof.is_plain else proof._replace(spoiled=_spoiled_by(move, position))
+def mends(after: Position, cause: Cause | None, way: Way) -> bool:
+    """Return whether a way on from a losing move plays the pair at fault, or ends in its reach."""
+    if isinstance(cause, SpoiledLink):
+        pairs = cause.link.pairs
+    elif isinstance(cause, SpoiledMove):
+        pairs = (cause.needed, *(cause.stranded.pairs if cause.stranded else ()))
+    else:
+        return False
+    end = reduce(Position.after, way.moves, after)
+    return any({*move} == {*pair} for move in (*way.moves, *end.pile_moves()) for pair in pairs)
 
 
 def find_mistake(
     start: Position, moves: Sequence[Move], checkpoint: Checkpoint = carry_on
 ) -> tuple[int, Proof] | None:
     """Return the index of the move that lost a puzzle and its proof, or None if none did."""
-    positions = [start]
-    for move in moves:
-        positions.append(positions[-1].after(move))
+    positions = list(accumulate(moves, Position.after, initial=start))
     found = last_winnable(solve_puzzle, positions, checkpoint)
     if found is None or found[0] == len(moves):
         return None
     index = found[0]
-    return index, prove_lost(positions[index], moves[index])
-
-
-def advise(position: Position, checkpoint: Checkpoint = carry_on) -> Advice | None:
-    """Return the hint for a row, or None if the row is lost or already won."""
-    moves = position.pile_moves()
-    winning = [move for move in moves if solve_puzzle(position.after(move), checkpoint).score == 1]
-    if not winning:
-        return None
-    proofs = [prove_lost(position, move) for move in moves if move not in winning]
-    ruled_out = min((proof for proof in proofs if proof.ways), key=_dullness, default=None)
-    return Advice(_clue(position.tops, proofs), ruled_out, winning[0])
-
-
-def _group_of(card: Card, cards: Sequence[Card]) -> tuple[Card, ...]:
-    """Return the cards that a chain of matches joins to this one, in the row's order."""
-    group = [card]
-    for member in group:
-        group += [other for other in matches_of(member, cards) if other not in group]
-    return tuple(each for each in cards if each in group)
+    return index, prove_lost(positions[index], moves[index], checkpoint)
 
 
 def _ways_on(
@@ -146,53 +121,74 @@ def _ways_on(
         yield from _ways_on(position.after(move), (*moves, move), seen)
 
 
-def _spoiled_by(move: Move, position: Position) -> Move | None:
-    """Return the first move that is in every win, but can never be made after `move`."""
-
-    @cache
-    def still_possible(tops: tuple[Card, ...]) -> frozenset[Move]:
-        row = position.rules.start(tops)
-        moves = row.pile_moves()
-        return frozenset(moves).union(*(still_possible(row.after(each).tops) for each in moves))
-
-    @cache
-    def in_every_win(tops: tuple[Card, ...]) -> frozenset[Move] | None:
-        """Return the moves that every win from this row includes, or None if the row is lost."""
-        row = position.rules.start(tops)
-        if row.is_won:
-            return frozenset()
-        following = {} if split_of(tops) else {m: row.after(m).tops for m in row.pile_moves()}
-        wins = [rest | {m} for m in following if (rest := in_every_win(following[m])) is not None]
-        return frozenset.intersection(*wins) if wins else None
-
-    needed = in_every_win(position.tops) or frozenset()
-    spoiled = needed - still_possible(position.after(move).tops) - {move}
-    return next((each for each in solve_puzzle(position).line if each in spoiled), None)
-
-
-def _dullness(proof: Proof) -> tuple[bool, int]:
-    """Return a sort key that puts first the losing move that is best to show in a hint.
-
-    The best move looks safe, yet has a short proof that it loses.
-    """
-    is_tempting = not proof.is_plain and len(proof.ways) <= _FEW_WAYS
-    return not is_tempting, sum(1 + len(way.moves) for way in proof.ways)
-
-
-def _clue(cards: Sequence[Card], proofs: Sequence[Proof]) -> Scarce | Link:
-    """Choose what to look at, preferring a card that explains why some move loses."""
-    ways = [way for proof in proofs for way in proof.ways]
-    cut_off = {card for way in ways if way.split for card in way.split.few}
-    links = [
-        Link(card, split)
-        for card in cards
-        if (split := split_of([other for other in cards if other != card])) and len(split.few) > 1
+def _spoiled(
+    position: Position, move: Move, checkpoint: Checkpoint
+) -> SpoiledMove | SpoiledLink | None:
+    """Return the plainest thing that `move` spoils, or None if it spoils nothing to be seen."""
+    after = position.after(move)
+    if (landings := _landings(after, checkpoint)) is None:
+        return None
+    needed = [
+        SpoiledMove(each, _why_needed(each, position, checkpoint))
+        for each in position.pile_moves()
+        if each != move and not _meetings(each, landings)
+        if not solve_puzzle(position, checkpoint, without=each).line
     ]
-    for link in links:
-        if any(link.card == proof.move.onto for proof in proofs):
+    if needed:
+        first = min(needed, key=lambda each: each.link.intricacy if each.link else (True, 3, 0))
+        stuck = [card for card in after.tops if not any(card in each for each in landings)]
+        return first if first.link else first._replace(stranded=_likeliest(stuck, first, after))
+    links = links_in(after.tops)
+    meetings = [[m for pair in link.pairs for m in _meetings(pair, landings)] for link in links]
+    spoiled = [link for link, ways in zip(links, meetings, strict=True) if not ways]
+    too_early = [
+        SpoiledLink(link, ways[0])
+        for link, ways in zip(links, meetings, strict=True)
+        if len(ways) == 1 and not landings[ways[0]]
+    ]
+    return SpoiledLink(spoiled[0]) if spoiled else next(iter(too_early), None)
+
+
+def _likeliest(stuck: list[Card], cause: SpoiledMove, after: Position) -> Link | None:
+    """Return the matches of the stuck card that best shows why the spoiled move was needed."""
+    links = (link_of(card, after.tops) for card in stuck)
+    related = (link for link in links if {*cause.needed} & {*chain(*link.pairs)})
+    fewest = min(related, key=lambda link: len(link.pairs), default=None)
+    return fewest if fewest and len(fewest.pairs) <= _MOST_MATCHES else None
+
+
+def _why_needed(needed: Move, position: Position, checkpoint: Checkpoint) -> Link | None:
+    """Return a link that holds this move's cards, and no other pair that could ever meet."""
+    landings = _landings(position, checkpoint)
+    for link in links_in(position.tops):
+        others = [pair for pair in link.pairs if set(pair) != set(needed)]
+        if not others:
             return link
-    scarcest = min(
-        (Scarce(card, matches_of(card, cards)) for card in cards),
-        key=lambda scarce: (len(scarce.matches), scarce.card not in cut_off),
-    )
-    return links[0] if links and len(scarcest.matches) > 1 else scarcest
+        if landings and len(link.pairs) > len(others) and not _meetings(others[0], landings):
+            return link
+    return None
+
+
+def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool] | None:
+    """Return each move that can be made before the row is plainly lost, or None if there are many.
+
+    A move maps to whether it can ever be made without splitting the row.
+    """
+    landings: dict[Move, bool] = {}
+    rows = [pack(position.tops)]
+    seen = set(rows)
+    for row in rows:
+        checkpoint()
+        for following in next_rows(row):
+            move, is_whole = move_between(row, following), not is_split(following)
+            landings[move] = is_whole or landings.get(move, False)
+            if is_whole and following not in seen:
+                seen.add(following)
+                rows.append(following)
+        if len(rows) > _MOST_ROWS:
+            return None
+    return landings
+
+
+def _meetings(pair: Pair, landings: dict[Move, bool]) -> list[Move]:
+    return [move for move in (Move(*pair), Move(*pair[::-1])) if move in landings]

@@ -1,7 +1,9 @@
 """Solves a puzzle exactly: a short row, face up, to be folded into one pile."""
 
+from functools import cache, lru_cache
+
 from engine.skip3.rules import Move, Position
-from engine.skip3.solvers.packed import NEAR, moves_along, next_rows, pack_position
+from engine.skip3.solvers.packed import NEAR, move_between, moves_along, next_rows, pack_position
 from engine.solving import Checkpoint, Solution, Verdict, carry_on
 
 _ROWS_BETWEEN_CHECKPOINTS = 1000
@@ -11,8 +13,10 @@ def is_one_pile(row: int) -> bool:
     return 0 < row < 1 << NEAR
 
 
-def solve_puzzle(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
-    """Return a winning line, or the verdict that there is none."""
+def solve_puzzle(
+    position: Position, checkpoint: Checkpoint = carry_on, without: Move | None = None
+) -> Solution[Move]:
+    """Return a winning line that never makes the move `without`, or the verdict that none does."""
     seen: set[int] = set()
 
     def win_from(row: int) -> list[int]:
@@ -21,10 +25,24 @@ def solve_puzzle(position: Position, checkpoint: Checkpoint = carry_on) -> Solut
             checkpoint()
         seen.add(row)
         for following in next_rows(row):
-            if following not in seen and (rows := win_from(following)):
+            if following in seen or (without and move_between(row, following) == without):
+                continue
+            if rows := win_from(following):
                 return [*rows, row]
         return [row] if is_one_pile(row) else []
 
     if rows := win_from(pack_position(position)):
         return Solution(Verdict.WINNABLE, 1, moves_along(rows[::-1]))
     return Solution(Verdict.NOT_WINNABLE, position.score, ())
+
+
+@lru_cache(maxsize=8)
+def cannot_be_lost(position: Position) -> bool:
+    """Return whether every way of playing on ends in one pile."""
+
+    @cache
+    def always_wins(row: int) -> bool:
+        rows = next_rows(row)
+        return all(map(always_wins, rows)) if rows else is_one_pile(row)
+
+    return always_wins(pack_position(position))

@@ -1,40 +1,31 @@
-"""Help in a puzzle: a hint that teaches in three steps, and the reason for a dead end."""
+"""Help in a puzzle: a hint that is one argument in three steps, and the reason for a dead end."""
 
-from functools import partial
-
-from engine.skip3.puzzles.proofs import (
-    Advice,
-    Link,
-    Proof,
-    Scarce,
-    advise,
-    find_mistake,
-    prove_lost,
-)
+from engine.skip3.puzzles.advice import Advice, advise
+from engine.skip3.puzzles.links import distance
+from engine.skip3.puzzles.proofs import Proof, find_mistake
 from engine.skip3.rules import Position, Step
 from engine.solving import Solve
-from game.scenes.puzzles.board import listed
+from game.scenes.puzzles.brackets import Brackets
 from game.scenes.puzzles.lessons import lesson_of
+from game.scenes.puzzles.reasons import hint_steps, listed
 from game.scenes.puzzles.why import WhyScene
+from game.scenes.skip3.board import RowBoard
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.screen import GameScreen
 from game.solving.worker import AnyQuestion, Question
-from game.ui.actions import Action
+from game.ui.drawing.banner import Banner
+from game.ui.drawing.canvas import Canvas
 from game.words import tr
 
 
 class PuzzleCoach(LiveCoach[Position, Step]):
-    clue: Scarce | Link | None = None
-    """What the first step of a hint points at."""
-    _has_ruled_out = False
-
     def __init__(self, scene: GameScreen[Position, Step], solve: Solve[Position, Step]) -> None:
         super().__init__(scene.host, scene.playthrough, solve, scene.board.describe)
         self._scene = scene
-
-    def show_proof(self, cursor: int, proof: Proof, exit_action: Action) -> None:
-        self.host.switch_to(WhyScene(self._scene, cursor, proof, exit_action))
+        self.advice: Advice | None = None
+        """The hint on show, of which `steps` have been given."""
+        self.steps = 0
 
     @property
     def shows_verdict(self) -> bool:
@@ -46,7 +37,13 @@ class PuzzleCoach(LiveCoach[Position, Step]):
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         super().hear(event)
-        self.clue, self._has_ruled_out = None, False
+        self.put_away()
+
+    def put_away(self) -> None:
+        """Take the hint off the table."""
+        if self.advice:
+            self.host.status.hush()
+        self.advice, self.steps, self.arrow = None, 0, None
 
     def find_hint(self) -> None:
         self.host.ask(self._advice, self._take_a_step)
@@ -55,56 +52,58 @@ class PuzzleCoach(LiveCoach[Position, Step]):
         """Go back to the move that lost the puzzle, and show why it did."""
         self.host.ask(self._mistake, self._show_mistake)
 
+    def banner(self) -> Banner | None:
+        """Return the hint so far. Each step keeps the one before in view."""
+        if (advice := self.advice) is None:
+            return None
+        link, needs, why = hint_steps(self.playthrough.position, advice)
+        if self.steps > 2:
+            return Banner(tr("Play {move}", move=self.describe(advice.move)), f"{link} {why}")
+        lone = advice.link.lone_card
+        title = tr("Look at {cards}", cards=listed([lone] if lone else advice.pair))
+        return Banner(title, link if self.steps == 1 else f"{link} {needs}")
+
+    def draw(self, canvas: Canvas, board: RowBoard) -> None:
+        if (advice := self.advice) is None:
+            return
+        brackets, (link, pair, move, spoiler, _) = Brackets(canvas, board), advice
+        if self.steps == 1:
+            brackets.link(link, link.pairs)
+        elif self.steps == 2:
+            brackets.link(link, [pair], spoiler or ())
+            if spoiler:
+                board.draw_move(canvas, spoiler, tr("Loses"), is_plain=True)
+        else:
+            after = board.position.after(move).tops
+            brackets.link(link, [], move)
+            brackets.count(pair, becomes=None if advice.plays_the_pair else distance(pair, after))
+
     def _take_a_step(self, advice: Advice | None) -> None:
-        """Give the next step of the hint: what to look at, a losing move, or a winning one."""
         if advice is None:
             self.show_why()
             return
         self.playthrough.note_help()
-        position, lesson = self.playthrough.position, lesson_of(self.playthrough.position.tops)
-        if lesson:
-            # A lesson's text replaces the clue, and the losing move shown is the one it warns of.
-            advice = advice._replace(ruled_out=prove_lost(position, lesson.trap))
-        if not (self.clue or lesson) and len(position.pile_moves()) > 1:
-            self.clue = advice.clue
-            self.host.status.hush()
-        elif advice.ruled_out and not self._has_ruled_out:
-            self._has_ruled_out = True
-            back = Action(tr("Back to the puzzle"), lambda: None)
-            self.show_proof(self.playthrough.history.cursor, advice.ruled_out, back)
-        else:
+        if not advice.is_a_choice:
+            self.point_out(advice.move, tr("No move here loses."))
+            return
+        self.advice, self.steps = advice, min(3, self.steps + 1)
+        if self.steps == 3:
             self.point_out(advice.move)
+        self._scene.arrange()
+        self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
 
     def _show_mistake(self, mistake: tuple[int, Proof] | None) -> None:
         if mistake:
-            cursor, proof = mistake
             self.playthrough.note_help()
-            retry = partial(self.playthrough.go_to, cursor)
-            self.show_proof(cursor, proof, Action(tr("Take that move back"), retry, ("U",)))
+            self.host.switch_to(WhyScene(self._scene, *mistake))
 
     @property
     def _advice(self) -> Question[Advice | None]:
-        return Question(advise, (self.playthrough.position,))
+        position = self.playthrough.position
+        lesson = lesson_of(position.tops)
+        return Question(advise, (position, lesson and lesson.card))
 
     @property
     def _mistake(self) -> Question[tuple[int, Proof] | None]:
         history = self.playthrough.history
         return Question(find_mistake, (history.start, tuple(history.steps)))
-
-
-def clue_in_words(clue: Scarce | Link) -> str:
-    if isinstance(clue, Link):
-        return tr(
-            "It is the only link between {cards} and the rest. Cover it now, and they never meet.",
-            cards=listed(clue.split.few),
-        )
-    if len(clue.matches) == 1:
-        return tr(
-            "Its only match is {match.label}. Either {match.label} covers it, "
-            "or they meet in the last move.",
-            match=clue.matches[0],
-        )
-    return tr(
-        "It matches only {cards}. Plan how it will meet one of them.",
-        cards=listed(clue.matches),
-    )

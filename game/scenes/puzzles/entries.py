@@ -14,7 +14,11 @@ from game.scenes.skip3.entries import SETTINGS
 from game.solitaire.counting import Counting
 from game.solitaire.declaration import Daily, Solitaire, Source
 from game.solitaire.statistics.scoring import PILES
+from game.storage.settings import Setting
 from game.ui.declaration import Tile, in_lines
+
+PINS = Setting("pins", "")
+"""The row of the last puzzle that had pins, then a bar, and then the pinned cards."""
 
 _TRIES = Counting(
     only_a_win_counts=True,

@@ -8,10 +8,11 @@ from pygame import Rect
 
 from engine.deals import Shelf
 from engine.reasons import Phrase
-from game.scenes.puzzles.collection import GRADE_NAMES
+from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
+from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
@@ -86,6 +87,7 @@ class PathMap(_Map):
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"), progress, open_puzzle)
+        self._has_met_the_hundred = statistics.has_tried(host.store, PUZZLE_ID, Shelf.HUNDRED)
         shelf, number = progress.suggested()
         self.focused = (shelf, number) if shelf == Shelf.LESSONS else str(shelf)
 
@@ -107,9 +109,10 @@ class PathMap(_Map):
         grades = _Section(
             tr("Four grades, without end"), len(GRADE_NAMES), across[1], _GRADE_HEIGHT, self._grades
         )
-        extra = _Section("", 1, 2, _ROW_HEIGHT, self._extra)
+        # The hundred are for trial and error, so only those who have met them are offered them.
+        extra = [_Section("", 1, 2, _ROW_HEIGHT, self._extra)] if self._has_met_the_hundred else []
         # Where the map scrolls, the grades must not lie below twelve lessons.
-        return [grades, lessons, extra] if self.theme.is_short else [lessons, grades, extra]
+        return ([grades, lessons] if self.theme.is_short else [lessons, grades]) + extra
 
     def _placed(self) -> Iterator[tuple[_Section, Rect, list[Rect]]]:
         """Yield each section with the place of its heading, and of each of its choices."""

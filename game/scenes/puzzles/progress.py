@@ -72,6 +72,8 @@ def report(store: Store) -> PuzzleReport:
         (Shelf.HUNDRED, tr("Extra")),
     ):
         solved = progress.on(shelf)
+        if shelf is Shelf.HUNDRED and not solved:
+            continue
         best = min((each.seconds for each in solved if each.seconds), default=None)
         clean = sum(each.is_clean for each in solved)
         table.append((name, str(len(solved)), str(clean), clock_time(best) if best else "–"))

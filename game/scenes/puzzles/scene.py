@@ -3,26 +3,31 @@
 from datetime import date
 from functools import partial
 
+from engine.cards import Card
 from engine.deals import Puzzle, Shelf
-from engine.deck import LAST_DEAL
+from engine.deck import LAST_DEAL, CardOrder
 from engine.history import History
+from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import Position, Step
 from engine.solving import Solve
-from game.scenes.puzzles.board import PuzzleBoard
-from game.scenes.puzzles.coach import PuzzleCoach, clue_in_words
+from game.scenes.puzzles.board import MOST_PINS, PuzzleBoard
+from game.scenes.puzzles.brackets import Brackets
+from game.scenes.puzzles.coach import PuzzleCoach
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
+from game.scenes.puzzles.entries import PINS
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS, Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.scene import RowScene
+from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.theme.palette import ACCENT
+from game.ui.theme.palette import MUTED
 from game.ui.widgets.buttons import Widget
 from game.words import clock_time, date_name, tr, tr_n, tr_phrase
 
@@ -35,6 +40,7 @@ class PuzzleScene(RowScene):
     coach: PuzzleCoach
     progress = Progress([])
     _clean_run = 0
+    _is_folding = False
 
     @property
     def puzzle(self) -> Puzzle:
@@ -61,10 +67,29 @@ class PuzzleScene(RowScene):
         super().arrange()
 
     def make_board(self, history: History[Position, Step]) -> PuzzleBoard:
-        return PuzzleBoard(self.host.settings, history, self.counters)
+        board = PuzzleBoard(self.host.settings, history, self.counters)
+        row, _, pins = self.host.settings[PINS].partition("|")
+        if row == self.puzzle.to_text():
+            board.pins = tuple(card for card in self.puzzle.cards if card.letters in pins.split())
+        return board
 
-    def automatic_step(self) -> None:
-        """Never play a forced move automatically: players enjoy finishing a puzzle themselves."""
+    def mark(self, card: Card) -> bool:
+        """Pin a card, in place of the oldest pin if there are many, or take its pin out."""
+        others = [pin for pin in self.board.pins if pin != card and pin in self.position.tops]
+        pins = others if card in self.board.pins else [*others, card][-MOST_PINS:]
+        self.board.pins = tuple(pins)
+        self.host.settings[PINS] = f"{self.puzzle.to_text()}|{CardOrder(self.board.pins).to_text()}"
+        self.coach.put_away()
+        self.arrange()
+        return True
+
+    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
+        self._is_folding = self._is_folding and isinstance(event, Stepped)
+        super().hear(event)
+
+    def automatic_step(self) -> Step | None:
+        """Play on only if asked to, since players enjoy finishing a puzzle themselves."""
+        return next(iter(self.position.pile_moves()), None) if self._is_folding else None
 
     def questions(self) -> list[AnyQuestion]:
         """Add a background job that generates the next puzzle while this one is played."""
@@ -76,8 +101,8 @@ class PuzzleScene(RowScene):
 
     def banner(self) -> Banner:
         _, shelf, number, _ = self.puzzle
-        if (clue := self.coach.clue) and not self.coach.arrow:
-            return Banner(tr("Look at {card.label}", card=clue.card), clue_in_words(clue))
+        if hint := self.coach.banner():
+            return hint
         if lesson := self._lesson:
             return Banner(tr_phrase(lesson.title), tr_phrase(lesson.text))
         if shelf is Shelf.HUNDRED and number:
@@ -87,12 +112,17 @@ class PuzzleScene(RowScene):
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
-        picker, lesson = self.picker, lesson_of(self.position.tops)
-        is_still = not (picker.is_engaged or self.board.table.is_moving or self.coach.arrow)
-        self.board.clue = self.coach.clue if is_still and not picker.hovered else None
-        super().draw_board(canvas, shown_move)
-        if lesson and lesson.card and is_still and not picker.pointed_at:
-            self.board.draw_matches(canvas, lesson.card, ACCENT)
+        picker, board, lesson = self.picker, self.board, lesson_of(self.position.tops)
+        is_still = not (picker.is_engaged or board.table.is_moving)
+        shows_hint = is_still and self.coach.advice is not None
+        board.shows_matches, board.has_arrow = not shows_hint, board.has_arrow or shows_hint
+        picker.draw(canvas)
+        if shows_hint:
+            self.coach.draw(canvas, board)
+        elif lesson and is_still and not (picker.pointed_at or board.pins):
+            Brackets(canvas, board).matches(lesson.card, MUTED)
+        if shown_move is not None:
+            board.draw_move(canvas, shown_move)
 
     def result(self) -> Result:
         if self.position.is_won:
@@ -105,12 +135,18 @@ class PuzzleScene(RowScene):
         return self.result().widgets(self.host.theme) if self.position.is_over else []
 
     def toolbar(self) -> list[Action]:
-        about = tr("Hint: what to look at; again, a move that loses; again, the move")
+        about = tr("Hint: a link to look at; again, what it needs; again, the move")
         hint = [action._replace(about=about) for action in self.controls.hint()]
         return [*hint, self.controls.undo(), self._retry_action(), self._map_action()]
 
     def status_actions(self) -> list[Action]:
-        return [] if self.position.is_over else super().status_actions()
+        if self.position.is_over:
+            return []
+        return (
+            [Action(tr("Fold the rest"), self._fold, ("A",))]
+            if self._can_fold
+            else super().status_actions()
+        )
 
     def menu(self) -> list[Action]:
         return [
@@ -122,6 +158,7 @@ class PuzzleScene(RowScene):
             *self.controls.rescue(),
             *self.controls.bookmarks(),
             self.only_move_action(),
+            self.mark_action(tr("Pin the card, as a hold does"), "P"),
         ]
 
     def prompt(self) -> str:
@@ -129,9 +166,11 @@ class PuzzleScene(RowScene):
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return ""
+        if self._can_fold and not self.picker.asking:
+            return tr("No move can lose now")
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
             return super().prompt()
-        return tr("A pile moves 1 or 3 places to the left. Hold a card to see its matches")
+        return tr("A pile moves 1 or 3 places to the left. Hold a card to pin its matches")
 
     def heading(self) -> str:
         _, shelf, number, daily = self.puzzle
@@ -166,6 +205,15 @@ class PuzzleScene(RowScene):
             return self.progress.suggested()
         return self.progress.following(shelf, number)
 
+    @property
+    def _can_fold(self) -> bool:
+        is_worth_it = self.position.score > 2 and not self._is_folding
+        return is_worth_it and self.playthrough.history.can_undo and cannot_be_lost(self.position)
+
+    def _fold(self) -> None:
+        self._is_folding = True
+        self.propose(self.position.pile_moves()[0])
+
     def _read_progress(self) -> None:
         self.progress = Progress.of(self.host.store)
         self._clean_run, _ = statistics.clean_runs(self.host.store, self.screen)
@@ -185,6 +233,8 @@ class PuzzleScene(RowScene):
         actions = [self._next_action(), *self._harder_actions()]
         actions += self.controls.copy_result(self._name, tr("solved")) or [self._map_action()]
         detail = "  ·  ".join(facts)
+        if lesson := self._lesson:
+            detail = f"{tr_phrase(lesson.moral)}\n{detail}"
         if self._lesson is LESSONS[-1]:
             onward = tr("That was the last lesson. Now come four grades, from Easy up.")
             detail = f"{detail}\n{onward}"

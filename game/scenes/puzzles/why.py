@@ -1,212 +1,221 @@
-"""The scene that shows why a move loses a puzzle, by playing out each dead end it leads to."""
+"""The scene that shows why a move loses a puzzle: the reason, and then each way on, played out."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
-from engine.skip3.puzzles.proofs import Proof, Way
+from engine.history import History
+from engine.skip3.puzzles.links import Split
+from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way
 from engine.skip3.rules import Move, Position, Step
 from game.desktop.sound import Cue
-from game.scenes.puzzles.board import PuzzleBoard, listed
+from game.scenes.puzzles.board import PuzzleBoard
+from game.scenes.puzzles.brackets import Brackets
+from game.scenes.puzzles.reasons import how_it_ends, why_it_loses, why_not_go_on
 from game.solitaire.review.viewer import ViewerScene
 from game.solitaire.screen import GameScreen
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import split_bottom
+from game.ui.drawing.geometry import grid, placed_rect, split_bottom, split_left
+from game.ui.drawing.labels import Align, Label
 from game.ui.scene import Activity, Elapsed
-from game.ui.theme.palette import WARNING
+from game.ui.theme.measures import Type
+from game.ui.theme.palette import MUTED, WARNING
 from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget, button_row, row_height
-from game.words import tr, tr_n
+from game.words import tr
 
-_PLAIN_SECONDS, _MOVE_SECONDS = 2.4, 1.5
+_MOVE_SECONDS = 1.5
+_CAPTION_WIDTH, _TALLEST_ROW = 76, 230
 
 
 class _Shot(NamedTuple):
-    """One still picture in the explanation, with its caption.
+    """One still picture of the row after the losing move, with its caption.
 
-    `made` is the moves played so far. `shown` is the next move, or at a dead end the `Way` (the
-    sequence of moves) that led there.
+    `made` is the moves played since. `shown` is the next move, the `Way` that has come to its end,
+    or None if there is no way to show.
     """
 
     made: tuple[Move, ...]
-    shown: Move | Way
+    shown: Move | Way | None
     text: str
 
 
 class WhyScene(ViewerScene[Position, Step]):
-    """Plays through a proof that a move loses, pausing wherever there is an explanation to read."""
+    """Shows the row before a losing move, the row after it, and a row in which the ways are played.
+
+    That last row starts at the end of the likeliest way. A low window shows two rows at a time.
+    """
 
     board: PuzzleBoard
 
-    def __init__(
-        self, game: GameScreen[Position, Step], cursor: int, proof: Proof, exit_action: Action
-    ) -> None:
-        """Show the `proof` for a losing move made after `cursor` steps of the game.
-
-        `exit_action` is that of the button that leaves this scene, such as taking the move back.
-        """
+    def __init__(self, game: GameScreen[Position, Step], cursor: int, proof: Proof) -> None:
+        """Show the `proof` for a losing move made after `cursor` steps of the game."""
         history = game.playthrough.history.branch()
         history.seek(cursor)
         super().__init__(game, history)
-        self.proof, self._cursor, self._exit_action = proof, cursor, exit_action
+        self.proof, self._cursor, self._places = proof, cursor, history.position.score
+        self._before = self._board_for(history.branch())
+        history.take(proof.move)
+        self._after, self.board = self._board_for(history.branch()), self._board_for(history)
+        self._ways = () if proof.is_plain else proof.ways
         self._shots = list(self._story())
-        self._index, self._timer, self._is_playing = 0, StepTimer(), True
+        self._index, self._timer, self._is_playing = 0, StepTimer(), False
 
     @property
     def _shot(self) -> _Shot:
         return self._shots[self._index]
 
-    @property
-    def _has_more(self) -> bool:
-        return self._index + 1 < len(self._shots)
-
     def advance(self, elapsed: Elapsed) -> Activity:
-        is_running = self._is_playing and self._has_more and not self._is_a_stop(self._index)
-        if not (is_running and elapsed.play):
+        if not (self._is_playing and isinstance(self._shot.shown, Move) and elapsed.play):
             return super().advance(elapsed)
-        pause = _MOVE_SECONDS if self._index else _PLAIN_SECONDS
-        if self._timer.has_waited(pause * max(self.host.settings.time_scale, 0.7), elapsed.play):
+        pause = _MOVE_SECONDS * max(self.host.settings.time_scale, 0.7)
+        if self._timer.has_waited(pause, elapsed.play):
             self.host.sound(Cue.DROP)
             self._go_to(self._index + 1, is_playing=True)
         return max(Activity.WAITING, super().advance(elapsed))
 
     def banner(self) -> Banner:
         title = tr("Why {move} loses", move=self.board.describe(self.proof.move))
-        return Banner(title, self._shot.text, WARNING)
+        text = self._shot.text
+        if self._index == 0 and len(self._rows()) == 3:
+            text += "\n" + why_not_go_on(self._after.position, self.proof)
+        return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
-    def board_area(self) -> Rect:
-        theme = self.host.theme
-        return split_bottom(super().board_area(), row_height(theme, self._buttons()))[0]
+    def arrange(self) -> None:
+        theme, rows, area = self.host.theme, self._rows(), self.board_area()
+        if not theme.is_short:
+            area = split_bottom(area, row_height(theme, self._buttons()))[0]
+        area = area.inflate(0, min(0, theme.px(len(rows) * _TALLEST_ROW) - area.height))
+        area = split_left(area, theme.px(_CAPTION_WIDTH))[1]
+        self.history.seek(self._cursor + 1)
+        for move in self._shot.made:
+            self.history.take(move)
+        places = grid(area, len(rows), 1, area.height // len(rows))
+        for board, place in zip(rows.values(), places, strict=True):
+            board.table.arrange(board.lay_out(theme, place))
+            if board is not self.board:
+                board.table.settle()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        self.banner().draw_panel(canvas)
+        for board in self._rows().values():
+            marks = board.canvas_for_marks(canvas)
+            board.table.draw(marks)
+            if board is self._before:
+                self._draw_before(marks)
+            elif board is self._after:
+                self._draw_after(marks)
+            elif not board.table.is_moving:
+                self.draw_moves(marks)
 
     def draw_moves(self, canvas: Canvas) -> None:
-        shown = self._shot.shown
-        if isinstance(shown, Way):
-            self.board.draw_dead_end(canvas, shown.split)
-            return
-        self.board.draw_move(canvas, shown, is_plain=True)
-        # Before the move, show the cards that depend on the one that it will cover.
-        ending = self._shots[self._index + 1].shown if self._has_more else None
-        if self._index == 0 and self.proof.spoiled:
-            self.board.draw_bracket(canvas, self.proof.spoiled, WARNING)
-        elif isinstance(ending, Way) and ending.split:
-            self.board.draw_bracket(canvas, (shown.onto, *ending.split.few), WARNING)
+        if isinstance(shown := self._shot.shown, Move):
+            self.board.draw_move(canvas, shown, is_plain=True)
+        elif shown:
+            Brackets(canvas, self.board).dead_end(shown.split)
+
+    def table_labels(self) -> list[Label]:
+        px, labels = self.host.theme.px, []
+        for name, board in self._rows().items():
+            first = board.table.home_of(board.position.tops[0]).move(-px(10), 0)
+            rect = placed_rect((px(_CAPTION_WIDTH - 10), px(24)), midright=first.midleft)
+            labels.append(Label(name, rect, Type.STRONG, MUTED, Align.RIGHT))
+        return [*labels, *super().table_labels()]
 
     def table_widgets(self) -> list[Widget]:
-        theme, buttons = self.host.theme, self._buttons()
-        return button_row(theme, buttons, primary=buttons[0], midbottom=theme.table.midbottom)
+        theme = self.host.theme
+        buttons = [] if theme.is_short else self._buttons()
+        primary = next(iter(buttons), None)
+        return button_row(theme, buttons, primary=primary, midbottom=theme.table.midbottom)
+
+    def status_actions(self) -> list[Action]:
+        return self._buttons() if self.host.theme.is_short else []
 
     def toolbar(self) -> list[Action]:
         back, on = (partial(self._go_to, self._index + step, False) for step in (-1, 1))
         return [
             Action(tr("Back"), back, ("Left",), self._index > 0),
-            Action(tr("Step"), on, ("Right",), self._has_more),
+            Action(tr("Step"), on, ("Right",), self._index + 1 < len(self._shots)),
             Action(tr("Close"), self.close, ("Esc",)),
         ]
-
-    def on_key(self, key: str) -> bool:
-        """On H, the hint key, leave this scene and give the next step of the hint."""
-        if key == "H" and self.game.coach:
-            self._leave()
-            self.game.coach.hint()
-        return key == "H"
 
     def heading(self) -> str:
         return self._came_from.heading()
 
     def prompt(self) -> str:
-        return tr("This is only a picture: your puzzle stays as you left it")
+        is_roomy = not self.host.theme.is_short
+        return tr("This is only a picture: your game stays as you left it") if is_roomy else ""
 
-    def _is_a_stop(self, index: int) -> bool:
-        is_the_reason = index == 0 and self.proof.spoiled is not None
-        return is_the_reason or isinstance(self._shots[index].shown, Way)
+    def _board_for(self, history: History[Position, Step]) -> PuzzleBoard:
+        board = PuzzleBoard(self.host.settings, history, lambda position: [])
+        board.places = self._places
+        return board
 
-    def _leave(self) -> None:
-        self.close()
-        self._exit_action.run()
+    def _rows(self) -> dict[str, PuzzleBoard]:
+        """Return the rows on show by their captions, from the top."""
+        rows = [(tr("Before"), self._before), (tr("After"), self._after), (tr("Then"), self.board)]
+        if not self._ways:
+            return dict(rows[:2])
+        if not self.host.theme.is_short:
+            return dict(rows)
+        return dict(rows[1:] if self._index else rows[:2])
+
+    def _draw_before(self, canvas: Canvas) -> None:
+        brackets, (move, cause, _) = Brackets(canvas, self._before), self.proof
+        if isinstance(cause, SpoiledMove):
+            brackets.count(cause.needed)
+        elif isinstance(cause, SpoiledLink) and (card := cause.link.lone_card):
+            brackets.matches(card, MUTED)
+        elif isinstance(cause, Split):
+            brackets.matches(move.onto, MUTED)
+        self._before.draw_move(canvas, move, is_plain=True)
+
+    def _draw_after(self, canvas: Canvas) -> None:
+        brackets, (move, cause, _) = Brackets(canvas, self._after), self.proof
+        tried = next(iter(self._shot.made), None) if self.board in self._rows().values() else None
+        if isinstance(cause, SpoiledLink):
+            brackets.link(cause.link, cause.link.pairs, tried or [move.card])
+        elif isinstance(cause, SpoiledMove) and (link := cause.stranded):
+            brackets.link(link, link.pairs, [*cause.needed, move.card, *(tried or ())])
+        elif isinstance(cause, SpoiledMove) and move.onto in cause.needed:
+            brackets.covered(move)
+        elif isinstance(cause, SpoiledMove):
+            brackets.count(cause.needed)
+        elif self.proof.is_plain:
+            brackets.dead_end(cause)
+        if tried:
+            self._after.draw_move(canvas, tried, is_plain=True)
+
+    def _take_it_back(self) -> None:
+        self.host.show(self.screen, self.game.playthrough)
+        self.game.playthrough.go_to(self._cursor)
 
     def _buttons(self) -> list[Action]:
         """Return the buttons under the cards. Enter presses the first, the primary one."""
-        exit_action = self._exit_action._replace(run=self._leave)
-        stops = filter(self._is_a_stop, range(self._index, len(self._shots) - 1))
-        if (stop := next(stops, None)) is not None:
-            label = tr("Next dead end") if stop else tr("Play it out")
-            return [
-                Action(label, partial(self._go_to, stop + 1, True), ("Enter", "Space")),
-                exit_action,
-            ]
-        again = Action(tr("Show again"), partial(self._go_to, 0, True), ("Space",))
-        return [exit_action._replace(keys=("Enter", *exit_action.keys)), again]
+        back = Action(tr("Take that move back"), self._take_it_back, ("Enter", "U"))
+        stops = (at for at, shot in enumerate(self._shots) if not isinstance(shot.shown, Move))
+        stop = next(at for at in stops if at >= self._index)
+        more = []
+        if stop + 1 < len(self._shots):
+            label = tr("Next way") if stop else tr("Play it out")
+            more = [Action(label, partial(self._go_to, stop + 1, True), ("Space",))]
+        elif stop:
+            more = [Action(tr("Show again"), partial(self._go_to, 0, False), ("Space",))]
+        return [back, *more]
 
     def _go_to(self, index: int, is_playing: bool) -> None:
         self._index, self._is_playing = index, is_playing
         self._timer.reset()
-        self.history.seek(self._cursor)
-        for move in self._shot.made:
-            self.history.take(move)
         self.arrange()
 
     def _story(self) -> Iterator[_Shot]:
-        move, ways, _ = self.proof
-        yield _Shot((), move, _opening(self.proof))
+        reason, ways = why_it_loses(self._before.position, self.proof), self._ways
+        yield _Shot(ways[0].moves, ways[0], reason) if ways else _Shot((), None, reason)
         for number, way in enumerate(ways, start=1):
-            moves = ", ".join(map(self.board.describe, way.moves))
-            if not way.moves:
-                text = _opening(self.proof)
-            elif len(ways) == 1:
-                text = tr("However you go on, it comes to this: {moves}.", moves=moves)
-            else:
-                facts = {"number": number, "last": len(ways), "moves": moves}
-                text = tr("Dead end {number} of {last}: {moves}.", **facts)
-            for made, following in enumerate(way.moves):
-                yield _Shot((move, *way.moves[:made]), following, text)
-            yield _Shot((move, *way.moves), way, f"{text}\n{_ending(way)}")
-
-
-def _opening(proof: Proof) -> str:
-    """Return the first caption, which says what is wrong with the losing move."""
-    if not proof.ways:
-        return tr("No way on from it wins, but there are too many to show.")
-    if not proof.is_plain:
-        ends = tr_n(
-            "Whatever you play next leads to {count} dead end.",
-            "Whatever you play next leads to one of {count} dead ends.",
-            len(proof.ways),
-        )
-        return f"{_spoils(proof.move, proof.spoiled)}\n{ends}" if proof.spoiled else ends
-    (card, onto), split = proof.move, proof.ways[0].split
-    if split is None:
-        return tr("It closes a gap, and the piles shift.")
-    if split.few == (card,):
-        return tr(
-            "{card.label} covers its own only match. That can only be the last move.", card=card
-        )
-    if len(split.few) == 1:
-        facts = {"onto": onto, "card": split.few[0]}
-        return tr("It covers {onto.label}, the only match of {card.label}.", **facts)
-    return tr("It covers {onto.label}, the only link between two groups.", onto=onto)
-
-
-def _spoils(move: Move, spoiled: Move) -> str:
-    if move.onto in spoiled:
-        return tr(
-            "Every win needs {card.label} onto {onto.label}, and this covers {covered.label}.",
-            covered=move.onto,
-            **spoiled._asdict(),
-        )
-    return tr(
-        "Every win needs {card.label} onto {onto.label}, and this puts it out of reach for good.",
-        **spoiled._asdict(),
-    )
-
-
-def _ending(way: Way) -> str:
-    if way.split is None:
-        return tr("Now no pile has a match 1 or 3 places to its left.")
-    few = way.split.few
-    if len(few) == 1:
-        return tr("Now {card.label} has no match left, and can never be joined.", card=few[0])
-    return tr("Now {few} are cut off: no other card shares their suits or ranks.", few=listed(few))
+            place = tr("Way {number} of {last}:", number=number, last=len(ways))
+            place = place if len(ways) > 1 else tr("The only way on:")
+            for made, move in enumerate(way.moves):
+                yield _Shot(way.moves[:made], move, f"{place} {self.board.describe(move)}.")
+            yield _Shot(way.moves, way, f"{place} {how_it_ends(way)}")

@@ -1,13 +1,12 @@
 """The screen for Skip-3 Classic, in which the cards are dealt one at a time."""
 
-from collections.abc import Iterable
 from functools import partial
-from itertools import groupby
 
 from pygame import Rect
 
 from engine.reasons import Phrase
-from engine.skip3.rules import Move, Position, Step
+from engine.skip3.coaching.yardstick import piles_by_chance
+from engine.skip3.rules import Position, Step
 from engine.solving import Solution, Solve
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.entries import AUTO_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
@@ -26,12 +25,6 @@ from game.words import tr, tr_n
 _SWITCH_HEIGHT, _COUNTER_WIDTH = 40, 104
 
 
-def longest_chain(steps: Iterable[Step]) -> int:
-    """Return the most piles that were folded between one dealt card and the next."""
-    runs = groupby(steps, key=lambda step: isinstance(step, Move))
-    return max((len(list(run)) for is_chain, run in runs if is_chain), default=0)
-
-
 class ClassicScene(WholeDeckScene):
     short_title = Phrase("Classic")
     sibling = OPEN.id
@@ -47,13 +40,12 @@ class ClassicScene(WholeDeckScene):
         return counters
 
     def closing_words(self) -> str:
-        if (folded := longest_chain(self.playthrough.history.steps)) > 1:
-            return tr_n(
-                "Your best chain folded {count} pile in one go.",
-                "Your best chain folded {count} piles in one go.",
-                folded,
-            )
-        return tr("Every card is dealt, and no move is left.")
+        piles = piles_by_chance(self.playthrough.history.start)
+        return tr_n(
+            "Random play of this deal leaves about {count} pile.",
+            "Random play of this deal leaves about {count} piles.",
+            piles,
+        )
 
     def open_review(self) -> None:
         def review(hinted: Solution[Step]) -> None:

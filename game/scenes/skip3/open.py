@@ -1,8 +1,5 @@
 """The screen for Skip-3 Open and its variants, in which all the cards start face up."""
 
-import pygame
-from pygame.event import Event
-
 from engine.cards import Card
 from engine.history import History
 from engine.reasons import Phrase
@@ -19,7 +16,7 @@ from game.scenes.skip3.whole_deck import WholeDeckScene
 from game.solitaire.review.scene import ask_for_review
 from game.solving.worker import Question
 from game.ui.actions import Action
-from game.ui.pages import Page, Topic
+from game.ui.pages import Page
 from game.words import tr
 
 
@@ -51,31 +48,12 @@ class OpenScene(WholeDeckScene):
         question = Question(review_open_game, (history.start, tuple(history.steps)))
         ask_for_review(self, question, open_notes)
 
-    def hold(self, card: Card) -> None:
-        self._toggle_mark(card)
-
-    def on_event(self, event: Event) -> None:
-        is_right_click = (
-            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-        )
-        if is_right_click and not self.picker.is_engaged:
-            self._toggle_mark(self.board.table.card_at(event.pos))
-        super().on_event(event)
-
-    def on_key(self, key: str) -> bool:
-        if key == "M":
-            self._toggle_mark(self.picker.pointed_at)
-        return key == "M" or super().on_key(key)
-
     def toolbar(self) -> list[Action]:
         about, enabled = tr("Suggest a rank to keep"), not self.position.is_over
         return [
             Action(tr("Sweepers"), self._suggest, ("K",), enabled, about=about),
             *super().toolbar(),
         ]
-
-    def table_keys(self) -> list[Topic]:
-        return [*super().table_keys(), Topic("M", tr("Mark the rank, as a right-click does"))]
 
     def help_pages(self) -> list[Page]:
 
@@ -87,14 +65,15 @@ class OpenScene(WholeDeckScene):
             return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
         return super().prompt()
 
-    def _toggle_mark(self, card: Card | None) -> None:
-        if card is None:
-            self.host.status.say(tr("Point at a pile to mark its rank"))
-            return
+    def menu(self) -> list[Action]:
+        return [*super().menu(), self.mark_action(tr("Mark the rank, as a hold does"), "M")]
+
+    def mark(self, card: Card) -> bool:
         rank = None if card.rank is self.playthrough.marked else card.rank
         self.playthrough.mark(rank)
         self.board.marked = rank
         self.host.status.hush()
+        return True
 
     def _suggest(self) -> None:
         if self.coach:

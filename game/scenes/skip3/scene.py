@@ -1,5 +1,8 @@
 """The base class of every Skip-3 screen. It handles dealing, clicks, forced moves and prompts."""
 
+import pygame
+from pygame.event import Event
+
 from engine.cards import Card
 from engine.history import History
 from engine.skip3.rules import DEAL, Position, Refusal, Step, matches
@@ -40,6 +43,33 @@ class RowScene(SolitaireScene[Position, Step]):
             self.propose(moves[0])
         else:
             self.host.status.refuse(self._why_it_stays(card))
+
+    def mark(self, card: Card) -> bool:
+        """Mark the card that was right-clicked or held, and return whether this game has marks."""
+        return False
+
+    def hold(self, card: Card) -> None:
+        if not self.mark(card):
+            super().hold(card)
+
+    def on_event(self, event: Event) -> None:
+        is_right = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        if (
+            is_right
+            and not self.picker.is_engaged
+            and (card := self.board.table.card_at(event.pos))
+        ):
+            self.mark(card)
+        super().on_event(event)
+
+    def mark_action(self, label: str, key: str) -> Action:
+        def mark() -> None:
+            if card := self.picker.pointed_at:
+                self.mark(card)
+            else:
+                self.host.status.say(tr("Hold a card, or right-click it, to mark it"))
+
+        return Action(label, mark, (key,), not self.position.is_over, is_tucked=True)
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         """After a step or a jump, move the keyboard focus to the nearest pile that can move.

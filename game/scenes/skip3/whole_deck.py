@@ -31,7 +31,7 @@ class WholeDeckScene(RowScene):
 
     @abstractmethod
     def closing_words(self) -> str:
-        """Return the sentence below a finished game's score, unless that score is a record."""
+        """Return the sentence below a finished game's score."""
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         self._is_record = None
@@ -47,7 +47,8 @@ class WholeDeckScene(RowScene):
         # This runs on every frame, so `_is_record` is cached to avoid rereading the saved games.
         if self._is_record is None:
             self._is_record = self._beats_every_other_game()
-        detail = tr("A new personal best!") if self._is_record else self.closing_words()
+        record = [tr("A new personal best!")] if self._is_record else []
+        detail = " ".join([*record, self.closing_words()])
         new_game, piles = self.controls.new_game(), self.position.score
         # A daily game offers Copy result instead of Restart, because players compare scores.
         deal = name_of(self.playthrough)

@@ -74,7 +74,9 @@ class ReviewScene(ViewerScene[P, S]):
     def draw_moves(self, canvas: Canvas) -> None:
         if self.note.better is not None:
             self.board.draw_move(canvas, self.note.better, tr("Better"))
-        self.board.draw_move(canvas, self.note.move, tr("You played"), is_plain=True)
+        self.board.draw_move(
+            canvas, self.note.move, tr("You played"), is_plain=True, is_second=True
+        )
 
     def draw_table(self, canvas: Canvas) -> None:
         super().draw_table(canvas)

@@ -22,9 +22,12 @@ class Banner(NamedTuple):
     text: str
     ink: Paint = ACCENT
     lines: int = 2
+    width: int = 820
 
     def rect(self, theme: Theme) -> Rect:
-        width = theme.table.width if theme.is_short else min(theme.px(820), theme.table.width)
+        width = (
+            theme.table.width if theme.is_short else min(theme.px(self.width), theme.table.width)
+        )
         words = theme.text_height(self.text, Type.BODY, width - 4 * theme.space)
         words = max(words, self.lines * theme.line_height(Type.BODY))
         height = self._title_height(theme) + words + self._padding(theme)

@@ -10,6 +10,7 @@ from engine.skip3.coaching.costs import _cost, judge_game
 from engine.skip3.coaching.explanations import Fault, Merit, explained_hint, openers
 from engine.skip3.coaching.hints import MoveOptions, hint_for
 from engine.skip3.coaching.imagination import HORIZON, Imagination
+from engine.skip3.coaching.last_cards import LastCards
 from engine.skip3.rules import CLASSIC, DEAL, Move, Pile, Position
 from engine.skip3.solvers.packed import pack
 from tests.benchmarks.costs import random_steps
@@ -106,6 +107,9 @@ def test_the_figures_in_a_sentence_hold_by_the_rules_and_favour_the_better_move(
     seen = set()
     for position, (_, move, _, cost, _, why) in real_choices(range(2001, 2013)):
         reason, facts = why
+        if isinstance(reason, LastCards):
+            assert len(position.stock) <= 3
+            continue
         seen.add(reason)
         assert isinstance(reason, Fault if cost else Merit)
         assert why.as_text().endswith(".")

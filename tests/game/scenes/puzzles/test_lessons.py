@@ -1,9 +1,12 @@
 """What each lesson says of its cards is true."""
 
 from engine.cards import Card
-from engine.skip3.puzzles.proofs import matches_of, prove_lost
+from engine.skip3.puzzles.advice import advise
+from engine.skip3.puzzles.links import matches_of
+from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.rules import OPEN, Move
 from game.scenes.puzzles.lessons import LESSONS
+from game.scenes.puzzles.reasons import hint_steps, why_it_loses
 from tests.cards import cards
 from tests.reasoning import is_split, losing_moves, winnable_rows, wins
 
@@ -22,7 +25,19 @@ def test_each_can_be_won_and_lost_and_every_loss_can_be_shown():
 
 
 def test_the_moves_that_they_warn_of_lose():
-    assert all(lesson.trap in losing_moves(OPEN.start(lesson.cards)) for lesson in LESSONS)
+    traps = moves("8H>4H 7H>4H KD>KH 8C>2C JD>8D 3C>3S QH>2H TS>5S 7C>4C 3D>JD AS>KS 3H>TH")
+    assert all(trap in losing_moves(row) for trap, row in zip(traps, ROWS.values(), strict=True))
+
+
+def test_each_moral_is_in_words_that_hints_and_reasons_use():
+    terms = ("cover", "in reach", "into reach", "out of reach", "link", "last move")
+    used = " ".join(
+        " ".join(hint_steps(row, advise(row))) + why_it_loses(row, prove_lost(row, move))
+        for row in ROWS.values()
+        for move in losing_moves(row)
+    )
+    assert all(term in used for term in terms)
+    assert all(any(term in lesson.moral.one for term in terms) for lesson in LESSONS)
 
 
 def test_the_moves_that_they_name_are_in_every_win():
@@ -41,5 +56,5 @@ def test_the_facts_that_they_state():
     for number, pair, distance in ((7, "2D 2S", 4), (8, "2D QD", 3), (9, "AH AS", 6)):
         right, left = map(ROWS[number].place_of, cards(pair))
         assert right - left == distance
-    assert len({line[-1].card for line in wins(ROWS[11])}) == 1
-    assert not any(is_split(ROWS[12].after(move).tops) for move in losing_moves(ROWS[12]))
+    assert moves("7C>TC") == list({line[0] for line in wins(ROWS[11])})
+    assert prove_lost(ROWS[12], Move.parse("3H>TH")).cause.link.lone_card == Card.parse("TD")

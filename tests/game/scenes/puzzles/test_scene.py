@@ -15,9 +15,9 @@ from game.scenes.puzzles.progress import Progress
 from game.storage import statistics
 from game.storage.statistics import SolvedPuzzle
 from game.words import date_name
-from tests.cards import cards
 from tests.command import skip3
-from tests.reasoning import losing_moves
+from tests.game.test_seeing import Picture
+from tests.reasoning import chance, losing_moves
 
 
 def solve(player):
@@ -39,7 +39,6 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
     solve(player)
     player.key("Enter", "H")
     player.think()
-    player.key("Esc")
     solve(player)
     later = start("puzzle")
     later.key("M")
@@ -50,6 +49,10 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
         "Solved",
         "",
     ]
+    assert "100 extra puzzles…" not in [each.action.label for each in later.dialog.widgets()]
+    later.stage.show("puzzle", puzzle(Shelf.HUNDRED, 1))
+    later.scene.propose(later.position.legal_moves()[0])
+    later.key("M")
     later.press("100 extra puzzles…")
     later.press("97")
     assert later.position.tops == puzzle(Shelf.HUNDRED, 97).cards
@@ -121,7 +124,7 @@ def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(sta
     player.think()
     assert player.texts[-2:] == [
         "Why K♦ onto K♥ loses",
-        "It covers K♥, the only match of Q♥.\nNow Q♥ has no match left, and can never be joined.",
+        "It covers K♥, the only match of Q♥. Now nothing links Q♥ with 4♦, K♠, J♦ and K♦.",
     ]
     player.key("Enter")
     assert player.position == before
@@ -137,34 +140,69 @@ def test_each_dead_end_is_played_out_in_turn(start):
     lose(player)
     player.key("Enter")
     player.think()
-    assert player.texts[-1].startswith("Every win needs") and len(ways) > 1
+    assert len(ways) > 1
     player.press("Play it out")
     for number, way in enumerate(ways, start=1):
         player.think()
-        assert player.texts[-1].startswith(f"Dead end {number} of {len(ways)}")
+        assert player.texts[-1].startswith(f"Way {number} of {len(ways)}")
         assert player.scene.history.position == reduce(Position.after, way.moves, lost)
-        player.key("Enter")
+        player.key("Space")
+    player.key("Enter")
     assert player.history.cursor == 0
 
 
-def test_a_hint_teaches_before_it_tells_and_is_not_lost_by_a_retry(start):
-    player = start("puzzle", Puzzle(tuple(cards("QH 5D KS JD KH KD")), Shelf.EASY, 1))
+def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
+    player, steps = start("puzzle", puzzle(Shelf.LESSONS, 8)), []
     player.think()
-    player.key("H")
-    assert ("Look at Q♥" in player.texts, player.arrow) == (True, None)
-    player.key("H")
-    assert "Why K♦ onto K♥ loses" in player.texts
-    player.key("H")
-    assert (player.history.cursor, str(player.arrow)) == (0, "KD>KS")
+    for _ in range(3):
+        player.key("H")
+        steps.append((*player.scene.banner()[:2], str(player.arrow)))
+    link = "Q♦ matches only 2♦."
+    needs = "2♦ is 3 from Q♦, so it is in reach now. 10♠ onto 2♠ would leave them 2 apart."
+    assert steps == [
+        ("Look at Q♦", link, "None"),
+        ("Look at Q♦", f"{link} {needs}", "None"),
+        ("Play 2♦ onto Q♦", f"{link} Play the link while it is in reach.", "2D>QD"),
+    ]
     player.key("H")
     assert player.history.cursor == 1
     player.key("R")
     assert (player.history.cursor, player.playthrough.helped) == (0, True)
 
 
+def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
+    player = start("puzzle", puzzle(Shelf.LESSONS, 9))
+    player.settle()
+    player.hold("7H")
+    player.right_click("AS")
+    player.right_click("4C")
+    player.move("9C")
+    player.key("P")
+    player.right_click("4C")
+    player.drag("AH", "5H")
+    player.move((0, 0))
+    player.settle()
+    assert [card.code for card in player.scene.board.pins] == ["AS", "9C"]
+    assert [args[1] for _, args, _ in Picture(player).tags] == ["3", "A♠", "2", "1", "9♣"]
+    player.key("R")
+    assert (len(player.scene.board.pins), player.playthrough.helped) == (2, False)
+
+
+def test_the_rest_is_offered_once_no_move_can_lose_and_the_lesson_states_its_moral(start):
+    player = start("puzzle", puzzle(Shelf.LESSONS, 7))
+    while chance(player.position) < 1:
+        assert player.scene.status_actions() == []
+        player.scene.propose(solve_puzzle(player.position).line[0])
+    assert player.position.score > 2
+    player.press("Fold the rest")
+    player.settle()
+    assert player.scene.result().headline == "A clean solve!"
+    assert player.scene.result().detail.startswith("A match 4 or 2 apart")
+
+
 def test_a_focused_card_is_spoken_with_all_its_matches(start):
     player = start("puzzle", puzzle(Shelf.LESSONS, 6))
-    assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠, 3♠"
+    assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠ and 3♠"
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
@@ -262,11 +300,3 @@ def test_the_command_refuses_what_is_no_puzzle(arguments, words):
 def test_the_week_gets_harder_from_monday():
     week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
     assert [puzzle_of_the_day(day).shelf for day in week] == [2, 2, 3, 3, 3, 4, 4]
-
-
-def test_a_lessons_hint_rules_out_the_move_that_the_lesson_is_about(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 8))
-    player.key("H")
-    player.think()
-    assert player.texts[-2] == "Why 10♠ onto 5♠ loses"
-    assert player.texts[-1].startswith("Every win needs 2♠ onto 2♦")

@@ -1,16 +1,20 @@
 """Classic's switch for forced moves, and what it says when a game ends."""
 
+import random
+import re
+
 import pytest
 
 from engine.deck import CardOrder
-from engine.skip3.rules import DEAL, Move
-from game.scenes.skip3.classic import longest_chain
+from engine.skip3.coaching.explanations import explained_hint
+from engine.skip3.rules import CLASSIC, DEAL, Move
 from game.scenes.skip3.entries import AUTO_FORCED
 from game.storage.rows import SavedGame
 from game.storage.settings import TEXT_SIZE
+from tests.cards import cards
 
 SWITCH = "Play forced moves for me"
-CHAIN = "Your best chain folded 4 piles in one go."
+BY_CHANCE = "Random play of this deal leaves about 9 piles."
 
 
 def play_out(player):
@@ -41,28 +45,58 @@ def test_the_switch_is_on_the_table_and_clear_of_the_deck(start, text_size):
     assert not switch.colliderect(player.scene.board.deck)
 
 
-def test_a_chain_ends_when_a_card_is_dealt():
-    move = Move.parse("3H>JH")
-    assert longest_chain([DEAL] * 5 + [move, DEAL, move, move, move, DEAL, move]) == 3
-    assert longest_chain([DEAL]) == 0
+def test_the_yardstick_is_what_random_play_by_the_rules_leaves(start):
+    player, chance, piles = start("classic", 288), random.Random(1), []
+    for _ in range(150):
+        position = player.history.start
+        while moves := position.legal_moves():
+            position = position.after(chance.choice(moves))
+        piles.append(position.score)
+    play_out(player)
+    [said] = re.findall(r"Random play of this deal leaves about (\d+) piles", player.texts[-1])
+    assert abs(int(said) - sum(piles) / len(piles)) < 1.2
+
+
+def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
+    chains = 0
+    for number in range(1, 16):
+        position, chance = CLASSIC.start(CardOrder.shuffled(number).cards), random.Random(number)
+        while moves := position.legal_moves():
+            if 0 < len(position.stock) <= 3 and len(moves) > 1:
+                text = explained_hint(position).why.as_text()
+                named = re.findall(r"\w+[♣♦♥♠]", text.partition(" ends on")[0])
+                order, chain = (
+                    cards(" ".join(named[: len(position.stock)])),
+                    named[len(position.stock) :],
+                )
+                assert sorted(order) == sorted(position.stock)
+                if piles := re.search(r"ends on (\d+) pile", text):
+                    end, chains = position._replace(stock=tuple(order)), chains + 1
+                    for card, onto in zip(chain[::2], chain[1::2], strict=True):
+                        while end.can_deal:
+                            end = end.after(DEAL)
+                        end = end.after(Move.parse(f"{card}>{onto}"))
+                    assert end.score + len(end.stock) == int(piles[1])
+            position = position.after(chance.choice(moves))
+    assert chains > 2
 
 
 def test_the_end_gives_two_figures_and_waits_for_no_solver(start):
     player = start("classic", 7)
     play_out(player)
-    assert player.scene.result()[:2] == ("Down to 12 piles", CHAIN)
+    assert player.scene.result()[:2] == ("Down to 12 piles", BY_CHANCE)
     assert player.scene.counters(player.position) == []
     player.think()
-    assert player.scene.result()[:2] == ("Down to 12 piles", CHAIN)
+    assert player.scene.result()[:2] == ("Down to 12 piles", BY_CHANCE)
 
 
 @pytest.mark.parametrize(
     ("earlier", "is_helped", "words"),
     [
-        (13, False, "A new personal best!"),
-        (12, False, CHAIN),
-        (11, False, CHAIN),
-        (13, True, CHAIN),
+        (13, False, f"A new personal best! {BY_CHANCE}"),
+        (12, False, BY_CHANCE),
+        (11, False, BY_CHANCE),
+        (13, True, BY_CHANCE),
     ],
 )
 def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helped, words):

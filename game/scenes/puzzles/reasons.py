@@ -1,0 +1,227 @@
+"""Puts a puzzle's reasons and hints into sentences. They speak only of cards that are on show."""
+
+from collections.abc import Sequence
+
+from engine.cards import Card
+from engine.skip3.puzzles.advice import Advice
+from engine.skip3.puzzles.links import Link, Pair, Split, distance, matches_of, split_of
+from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way, mends
+from engine.skip3.rules import Move, Position
+from game.words import tr, tr_n
+
+
+def why_it_loses(before: Position, proof: Proof) -> str:
+    """Return what is wrong with the move that `proof` is about."""
+    move, cause = proof.move, proof.cause
+    if isinstance(cause, Split):
+        return f"{_cuts(move, cause)} {_is_split(cause)}"
+    stuck = tr("After it, no pile can move.") if proof.is_plain else ""
+    if isinstance(cause, SpoiledMove):
+        harm = harm_of(before, move, cause.needed)
+        return _joined(_is_needed(before, cause), harm, _strands(cause.stranded), stuck)
+    if isinstance(cause, SpoiledLink):
+        return _joined(_spoils_the_link(before, move, cause), stuck)
+    if not proof.ways:
+        return tr("No way on from it wins, but there are too many to show.")
+    return stuck or tr("It looks safe, but every way on from it is lost.")
+
+
+def why_not_go_on(after: Position, proof: Proof) -> str:
+    """Return what comes of the first way on, whose end is on show as the last row."""
+    way = proof.ways[0]
+    facts = way.moves[0]._asdict()
+    if len(way.moves) == 1 and mends(after, proof.cause, way):
+        start = tr("{card.label} onto {onto.label} looks like a way out.", **facts)
+    elif len(after.pile_moves()) == 1:
+        start = tr("The only move left is {card.label} onto {onto.label}.", **facts)
+    else:
+        start = tr("The best try starts with {card.label} onto {onto.label}.", **facts)
+    others = [after.after(move) for move in after.pile_moves() if move != way.moves[0]]
+    is_complete = others and all(split_of(other.tops) for other in others)
+    rest = tr("Any other move splits the row at once.") if is_complete else ""
+    if way.split is None:
+        return _joined(start, tr("It ends in the last row, where no pile can move."), rest)
+    end = tr_n(
+        "It ends in the last row, where {cards} is cut off.",
+        "It ends in the last row, where {cards} are cut off.",
+        len(way.split.few),
+        cards=listed(way.split.few),
+    )
+    return _joined(start, end, rest)
+
+
+def how_it_ends(way: Way) -> str:
+    if way.split:
+        return _is_split(way.split)
+    return tr("Now no pile has a match 1 or 3 places to its left.")
+
+
+def hint_steps(position: Position, advice: Advice) -> tuple[str, str, str]:
+    """Return a hint's three steps: the link, what it needs or what would spoil it, and the move."""
+    onto, card = sorted(advice.pair, key=position.place_of)
+    facts = {"card": card, "onto": onto, "apart": distance(advice.pair, position.tops)}
+    move, spoiler = advice.move, advice.spoiler
+    if advice.plays_the_pair:
+        needs = tr("{card.label} is {apart} from {onto.label}, so it is in reach now.", **facts)
+        why = tr("Join them while they are in reach.")
+        why = tr("Play the link while it is in reach.") if len(advice.link.pairs) < 3 else why
+    else:
+        needs = tr("{card.label} is {apart} from {onto.label}, which is out of reach.", **facts)
+        needs += " " + _has_to_change(move, advice.pair)
+        facts["apart"] = distance(advice.pair, position.after(move).tops)
+        why = tr(
+            "This move leaves {card.label} and {onto.label} {apart} apart, which is in reach.",
+            **facts,
+        )
+    if spoiler:
+        needs += " " + _would_spoil(position, spoiler, advice)
+    return link_in_words(advice.link), needs, why
+
+
+def link_in_words(link: Link) -> str:
+    if card := link.lone_card:
+        others = listed([match for _, match in link.pairs])
+        if len(link.pairs) > 2:
+            return tr("{card.label} has to meet one of {cards}.", card=card, cards=others)
+        return tr("{card.label} matches only {cards}.", card=card, cards=others)
+    return tr_n(
+        "Only the link {pairs} joins {cards} to the rest.",
+        "Only the links {pairs} join {cards} to the rest.",
+        len(link.pairs),
+        pairs=_and([f"{card.label}–{match.label}" for card, match in link.pairs]),
+        cards=listed(link.parts.few),
+    )
+
+
+def harm_of(before: Position, move: Move, pair: Pair) -> str:
+    """Return how `move` takes a pair out of reach: by covering, passing, leaving or closing up."""
+    if move.onto in pair:
+        return tr("This move covers {card.label}.", card=move.onto)
+    after = before.after(move)
+    facts = {
+        "card": move.card,
+        "was": distance(pair, before.tops),
+        "now": distance(pair, after.tops),
+    }
+    if move.card not in pair:
+        return tr(
+            "They were {was} apart. With {card.label} gone from between them, they are {now}.",
+            **facts,
+        )
+    if sorted(pair, key=before.place_of) != sorted(pair, key=after.place_of):
+        [other] = set(pair) - {move.card}
+        return tr(
+            "This move takes {card.label} past {other.label}, and now they are {now} apart.",
+            other=other,
+            **facts,
+        )
+    return tr("They were {was} apart. {card.label} has moved, so now they are {now}.", **facts)
+
+
+def listed(cards: Sequence[Card]) -> str:
+    return _and([card.label for card in cards])
+
+
+def _and(names: Sequence[str]) -> str:
+    *most, last = names
+    return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _cuts(move: Move, split: Split) -> str:
+    card = split.few[0]
+    if len(split.few) > 1:
+        return tr("It covers {onto.label}, the only link between two parts.", onto=move.onto)
+    if card == move.card:
+        return tr(
+            "{card.label} covers its only match, so that could only be the last move.", card=card
+        )
+    return tr("It covers {onto.label}, the only match of {card.label}.", onto=move.onto, card=card)
+
+
+def _is_split(split: Split) -> str:
+    return tr(
+        "Now nothing links {few} with {others}.", few=listed(split.few), others=listed(split.others)
+    )
+
+
+def _is_needed(before: Position, cause: SpoiledMove) -> str:
+    needed, link, _ = cause
+    if distance(needed, before.tops) > 1:
+        need = tr("{card.label} has to jump onto {onto.label}.", **needed._asdict())
+    else:
+        need = tr("{card.label} has to go onto {onto.label}.", **needed._asdict())
+    if link is None:
+        return need
+    never = [
+        tr("{card.label} and {match.label} cannot come into reach.", card=card, match=match)
+        for card, match in link.pairs
+        if {card, match} != set(needed)
+    ]
+    return _joined(link_in_words(link), *never, need)
+
+
+def _strands(link: Link | None) -> str:
+    if link is None:
+        return ""
+    return tr_n(
+        "That strands {card.label}: it cannot meet its only match, {cards}.",
+        "That strands {card.label}: it cannot meet any of its matches, {cards}.",
+        len(link.pairs),
+        card=link.lone_card,
+        cards=listed([match for _, match in link.pairs]),
+    )
+
+
+def _spoils_the_link(before: Position, move: Move, cause: SpoiledLink) -> str:
+    link, after = cause.link, before.after(move)
+    is_new = all(matches_of(move.onto, part) for part in link.parts)
+    covers = tr("This move covers {card.label}.", card=move.onto) if is_new else ""
+    state = _joined(covers, link_in_words(link))
+    if is_new and (card := link.lone_card):
+        facts = {"onto": move.onto, "card": card, "cards": listed([b for _, b in link.pairs])}
+        state = tr("It covers {onto.label}, so {card.label} now matches only {cards}.", **facts)
+    if early := cause.too_early:
+        return _joined(
+            state,
+            tr(
+                "They can meet only by {card.label} onto {onto.label}, "
+                "but {onto.label} is still needed to link the others.",
+                **early._asdict(),
+            ),
+        )
+    apart = [distance(pair, after.tops) for pair in link.pairs]
+    if len(apart) > 1:
+        neither = tr(
+            "Those are {one} and {other} apart, and every way on is lost before either meets.",
+            one=apart[0],
+            other=apart[1],
+        )
+        return _joined(state, neither)
+    [pair] = link.pairs
+    if distance(pair, before.tops) == apart[0]:
+        far = tr("They are {apart} apart.", apart=apart[0])
+    else:
+        far = harm_of(before, move, pair)
+    return _joined(state, far, tr("Every way on is lost before they meet."))
+
+
+def _has_to_change(move: Move, pair: Pair) -> str:
+    if move.card in pair:
+        return tr("{card.label} can change that by moving.", card=move.card)
+    return tr("It comes into reach if a pile between them goes.")
+
+
+def _would_spoil(position: Position, move: Move, advice: Advice) -> str:
+    if move.onto in (pair := advice.pair):
+        return tr("Do not cover {onto.label} with {card.label}.", **move._asdict())
+    if any({*move} == {*other} for other in advice.link.pairs):
+        return tr("{card.label} onto {onto.label} is in reach, but it loses.", **move._asdict())
+    return tr(
+        "{card.label} onto {onto.label} would leave them {apart} apart.",
+        apart=distance(pair, position.after(move).tops),
+        **move._asdict(),
+    )
