@@ -51,7 +51,17 @@ def advise(
         is_idle = not advice.plays_the_pair and not _wins_next(position, advice, checkpoint)
         is_wide = len(advice.link.pairs) > 2
         is_off_the_point = about not in advice.pair
-        return is_wide, is_idle, is_off_the_point, advice.link.intricacy, advice.spoiler is None
+        # A player would ask what is wrong with the pair that is in reach already.
+        is_muddled = not advice.plays_the_pair and any(
+            _is_in_reach(position, pair) for pair in advice.link.pairs
+        )
+        return (
+            is_wide,
+            is_idle or is_muddled,
+            is_off_the_point,
+            advice.link.intricacy,
+            advice.spoiler is None,
+        )
 
     return min(arguments, key=weakness, default=None)
 

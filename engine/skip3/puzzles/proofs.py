@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.skip3.puzzles.fairness import GRADES, is_split
-from engine.skip3.puzzles.links import Link, Pair, Split, link_of, links_in, split_of
+from engine.skip3.puzzles.links import Link, Pair, Split, distance, link_of, links_in, split_of
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move, Position
 from engine.skip3.solvers.packed import move_between, next_rows, pack
@@ -52,6 +52,8 @@ class SpoiledLink(NamedTuple):
 
     link: Link
     too_early: Move | None = None
+    missed: Move | None = None
+    """A move that would have won instead, by playing a pair of the link or bringing it nearer."""
 
 
 Cause = Split | SpoiledMove | SpoiledLink
@@ -146,7 +148,23 @@ def _spoiled(
         for link, ways in zip(links, meetings, strict=True)
         if len(ways) == 1 and not landings[ways[0]]
     ]
-    return SpoiledLink(spoiled[0]) if spoiled else next(iter(too_early), None)
+    cause = SpoiledLink(spoiled[0]) if spoiled else next(iter(too_early), None)
+    return cause and cause._replace(missed=_missed(position, cause.link, checkpoint))
+
+
+def _missed(position: Position, link: Link, checkpoint: Checkpoint) -> Move | None:
+    def gain(move: Move) -> int:
+        """Return 3 if `move` plays a pair, 2 if it puts one in reach, and 1 if only nearer."""
+        if any({*move} == {*pair} for pair in link.pairs):
+            return 3
+        tops, reaches = position.after(move).tops, position.rules.reaches
+        kept = [pair for pair in link.pairs if move.onto not in pair]
+        apart = [(distance(pair, position.tops), distance(pair, tops)) for pair in kept]
+        return max(((1 + (now in reaches)) * (now < was) for was, now in apart), default=0)
+
+    moves = sorted(filter(gain, position.pile_moves()), key=gain, reverse=True)
+    wins = (move for move in moves if solve_puzzle(position.after(move), checkpoint).score == 1)
+    return next(wins, None)
 
 
 def _likeliest(stuck: list[Card], cause: SpoiledMove, after: Position) -> Link | None:

@@ -20,7 +20,7 @@ def why_it_loses(before: Position, proof: Proof) -> str:
         harm = harm_of(before, move, cause.needed)
         return _joined(_is_needed(before, cause), harm, _strands(cause.stranded), stuck)
     if isinstance(cause, SpoiledLink):
-        return _joined(_spoils_the_link(before, move, cause), stuck)
+        return _joined(_spoils_the_link(before, move, cause), _could_have(cause), stuck)
     if not proof.ways:
         return tr("No way on from it wins, but there are too many to show.")
     return stuck or tr("It looks safe, but every way on from it is lost.")
@@ -30,23 +30,28 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
     """Return what comes of the first way on, whose end is on show as the last row."""
     way = proof.ways[0]
     facts = way.moves[0]._asdict()
-    if len(way.moves) == 1 and mends(after, proof.cause, way):
-        start = tr("{card.label} onto {onto.label} looks like a way out.", **facts)
+    if mends(after, proof.cause, way):
+        start = tr("{card.label} onto {onto.label} is a way to bring them together.", **facts)
     elif len(after.pile_moves()) == 1:
         start = tr("The only move left is {card.label} onto {onto.label}.", **facts)
     else:
         start = tr("The best try starts with {card.label} onto {onto.label}.", **facts)
     others = [after.after(move) for move in after.pile_moves() if move != way.moves[0]]
     is_complete = others and all(split_of(other.tops) for other in others)
-    rest = tr("Any other move splits the row at once.") if is_complete else ""
+    rest = tr("Any other move cuts cards off at once.") if is_complete else ""
     if way.split is None:
-        return _joined(start, tr("It ends in the last row, where no pile can move."), rest)
-    end = tr_n(
-        "It ends in the last row, where {cards} is cut off.",
-        "It ends in the last row, where {cards} are cut off.",
-        len(way.split.few),
-        cards=listed(way.split.few),
-    )
+        end = tr_n(
+            "It gets stuck in {count} move, as the last row shows.",
+            "It gets stuck in {count} moves, as the last row shows.",
+            len(way.moves),
+        )
+    else:
+        end = tr_n(
+            "It cuts off {cards} in {count} move, as the last row shows.",
+            "It cuts off {cards} in {count} moves, as the last row shows.",
+            len(way.moves),
+            cards=listed(way.split.few),
+        )
     return _joined(start, end, rest)
 
 
@@ -62,15 +67,19 @@ def hint_steps(position: Position, advice: Advice) -> tuple[str, str, str]:
     facts = {"card": card, "onto": onto, "apart": distance(advice.pair, position.tops)}
     move, spoiler = advice.move, advice.spoiler
     if advice.plays_the_pair:
-        needs = tr("{card.label} is {apart} from {onto.label}, so it is in reach now.", **facts)
+        needs = tr(
+            "{card.label} and {onto.label} are {apart} apart, so they are in reach now.", **facts
+        )
         why = tr("Join them while they are in reach.")
         why = tr("Play the link while it is in reach.") if len(advice.link.pairs) < 3 else why
     else:
-        needs = tr("{card.label} is {apart} from {onto.label}, which is out of reach.", **facts)
+        needs = tr(
+            "{card.label} and {onto.label} are {apart} apart, which is out of reach.", **facts
+        )
         needs += " " + _has_to_change(move, advice.pair)
         facts["apart"] = distance(advice.pair, position.after(move).tops)
         why = tr(
-            "This move leaves {card.label} and {onto.label} {apart} apart, which is in reach.",
+            "This move brings {card.label} into reach of {onto.label}, at a distance of {apart}.",
             **facts,
         )
     if spoiler:
@@ -176,6 +185,17 @@ def _strands(link: Link | None) -> str:
     )
 
 
+def _could_have(cause: SpoiledLink) -> str:
+    if (missed := cause.missed) is None:
+        return ""
+    if any({*missed} == {*pair} for pair in cause.link.pairs):
+        return tr("{card.label} onto {onto.label} would have joined them.", **missed._asdict())
+    return tr(
+        "{card.label} onto {onto.label} would have brought them nearer, and still won.",
+        **missed._asdict(),
+    )
+
+
 def _spoils_the_link(before: Position, move: Move, cause: SpoiledLink) -> str:
     link, after = cause.link, before.after(move)
     is_new = all(matches_of(move.onto, part) for part in link.parts)
@@ -188,8 +208,8 @@ def _spoils_the_link(before: Position, move: Move, cause: SpoiledLink) -> str:
         return _joined(
             state,
             tr(
-                "They can meet only by {card.label} onto {onto.label}, "
-                "but {onto.label} is still needed to link the others.",
+                "They can meet only if {onto.label} is covered, "
+                "but it is still needed to link the others.",
                 **early._asdict(),
             ),
         )
@@ -212,13 +232,19 @@ def _spoils_the_link(before: Position, move: Move, cause: SpoiledLink) -> str:
 def _has_to_change(move: Move, pair: Pair) -> str:
     if move.card in pair:
         return tr("{card.label} can change that by moving.", card=move.card)
-    return tr("It comes into reach if a pile between them goes.")
+    return tr("They come into reach if a pile between them goes.")
 
 
 def _would_spoil(position: Position, move: Move, advice: Advice) -> str:
     if move.onto in (pair := advice.pair):
         return tr("Do not cover {onto.label} with {card.label}.", **move._asdict())
     if any({*move} == {*other} for other in advice.link.pairs):
+        if split := split_of(position.after(move).tops):
+            return tr(
+                "{card.label} onto {onto.label} is in reach, but it would cut off {cards}.",
+                cards=listed(split.few),
+                **move._asdict(),
+            )
         return tr("{card.label} onto {onto.label} is in reach, but it loses.", **move._asdict())
     return tr(
         "{card.label} onto {onto.label} would leave them {apart} apart.",

@@ -131,7 +131,7 @@ def test_every_cause_is_true_and_lies_on_the_table(puzzle):
                 check_link(cause.link, after)
                 pairs = [{*pair} for pair in cause.link.pairs]
                 met = {each for each in landings(after) if {*each[0]} in pairs}
-                assert len(pairs) <= 2
+                assert len(pairs) <= 2 and (not cause.missed or chance(row.after(cause.missed)))
                 assert met == ({(cause.too_early, True)} if cause.too_early else set())
 
 
@@ -148,7 +148,7 @@ def test_every_cause_is_true_and_lies_on_the_table(puzzle):
             "AD QS QC 2D QH 3S 6H KH 2S 4H",
             "KH>6H",
             "2♠ has to jump onto 3♠. They were 3 apart. With K♥ gone from between them, they "
-            "are 2.",
+            "are 2. That strands 2♠: it cannot meet any of its matches, Q♠, 2♦ and 3♠.",
         ),
         (
             "AC 9C 9D TC",
@@ -160,7 +160,7 @@ def test_every_cause_is_true_and_lies_on_the_table(puzzle):
             "6D 6H AH AD KH",
             "AD>AH",
             "It covers A♥, so A♦ now matches only 6♦. They were 3 apart. A♦ has moved, so now they "
-            "are 2. Every way on is lost before they meet.",
+            "are 2. Every way on is lost before they meet. A♦ onto 6♦ would have joined them.",
         ),
     ],
 )

@@ -158,7 +158,8 @@ def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
         player.key("H")
         steps.append((*player.scene.banner()[:2], str(player.arrow)))
     link = "Q♦ matches only 2♦."
-    needs = "2♦ is 3 from Q♦, so it is in reach now. 10♠ onto 2♠ would leave them 2 apart."
+    needs = "2♦ and Q♦ are 3 apart, so they are in reach now. "
+    needs += "10♠ onto 2♠ would leave them 2 apart."
     assert steps == [
         ("Look at Q♦", link, "None"),
         ("Look at Q♦", f"{link} {needs}", "None"),
