@@ -17,6 +17,8 @@ class Shelf(IntEnum):
     EXPERT = 4
     HUNDRED = 5
     """The fixed puzzles, which are not graded."""
+    PASTED = 6
+    """Any row that a player pasted, which may not be winnable and earns no star."""
 
     @property
     def is_graded(self) -> bool:

@@ -84,10 +84,10 @@ def _card_actions(host: Host) -> list[Action]:
     def read_out() -> None:
         host.status.say(host.scene.read_out())
 
-    about = tr("Paste a deck, a position or a deal number")
+    about = tr("Paste a puzzle, a deck, a position or a deal number")
     return [
         Action(tr("Open a file…"), choose_file, ("Ctrl+O",)),
         Action(tr("Copy the cards as text"), copy, ("Ctrl+C",), host.scene.has_cards),
-        Action(tr("Paste a deck or a deal number"), partial(paste, host), ("Ctrl+V",), about=about),
+        Action(tr("Paste a puzzle or a deck"), partial(paste, host), ("Ctrl+V",), about=about),
         Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),
     ]

@@ -102,8 +102,8 @@ def animation(player, folder):
 
 
 def why(player):
-    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 6))
-    player.scene.propose(Move.parse("3C>3S"))
+    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 8))
+    player.scene.propose(Move.parse("TS>5S"))
     player.key("H")
     player.think()
 

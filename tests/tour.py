@@ -1,8 +1,12 @@
 """Every screen and dialog, each in a state worth looking at."""
 
-from engine.deals import Shelf
+from datetime import date
+
+from engine.deals import Puzzle, Shelf
+from engine.deck import distinct_cards
+from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move
-from game.scenes.puzzles.collection import puzzle
+from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day
 from game.storage.settings import ANIMATION
 
 
@@ -57,7 +61,7 @@ def _stops(player):
     for step in ("clue", "need", "move"):
         player.key("H")
         yield step
-    yield from dialogs(player, map="M", puzzle_statistics="F3")
+    yield from dialogs(player, map="M", puzzle_statistics="F3", puzzle_number="Ctrl+D")
     play_out(player)
     yield "dead end"
     player.key("Enter")
@@ -67,6 +71,12 @@ def _stops(player):
         player.playthrough.take(Move.parse(move))
     player.key("H")
     yield "reason"
+    player.stage.show("puzzle", puzzle_of_the_day(Shelf.MEDIUM, date.today()))
+    for move in solve_puzzle(player.position).line:
+        player.playthrough.take(move)
+    yield "solved"
+    player.stage.show("puzzle", Puzzle(distinct_cards("3C 5D 9C JH 3H"), Shelf.PASTED))
+    yield "pasted"
     show("puzzle", 1)
     play_out(player)
     player.key("M", "X")
@@ -89,6 +99,24 @@ def _stops(player):
     player.key("Space")
     yield "show me"
     yield from dialogs(player, statistics="F3")
+    yield show("sweepers")
+    player.click("JH")
+    yield "sweepers chosen"
+    show("open-5", 3)
+    player.key("K", "H")
+    yield "short deck"
+    yield from dialogs(player, sizes="N", size_statistics="F3")
+    while player.position.score > 11:
+        player.key("H")
+        player.think()
+    player.key("H")
+    player.think()
+    player.key("H")
+    yield "close up"
+    play_out(player)
+    if not player.position.is_won:
+        player.key("R")
+    yield "open's review"
     show("revenge", 1)
     player.key("K", "Right")
     yield "revenge"

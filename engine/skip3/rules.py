@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import ALL_CARDS, Card
+from engine.cards import ACE_TO_KING, ALL_CARDS, Card
 from engine.errors import IllegalMoveError, NotationError
 from engine.reasons import Phrase, Reason
 
@@ -62,19 +62,27 @@ class Rules(NamedTuple):
     """The settings that define a variant of Skip-3.
 
     `reaches` are the numbers of places that a pile may move to the left; a negative number means to
-    the right. With `has_goal`, one card of the deal may never be covered.
+    the right. With `has_goal`, one card of the deal may never be covered. `ranks` is how many
+    ranks, from the ace up, are left in the deck.
     """
 
     reaches: tuple[int, ...] = (1, 3)
     starts_face_up: bool = False
     winning_piles: int = 1
     has_goal: bool = False
+    ranks: int = len(ACE_TO_KING)
 
     def start(self, cards: Sequence[Card]) -> "Position":
+        if taken_out := ACE_TO_KING[self.ranks :]:
+            cards = [card for card in cards if card.rank not in taken_out]
         goal = _goal_of(cards) if self.has_goal else None
         if self.starts_face_up:
             return Position(tuple(map(Pile, cards)), (), self, goal)
         return Position((), tuple(cards), self, goal)
+
+    @property
+    def has_standard_moves(self) -> bool:
+        return self._replace(starts_face_up=False, ranks=CLASSIC.ranks) == CLASSIC
 
 
 CLASSIC = Rules()

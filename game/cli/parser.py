@@ -14,7 +14,7 @@ from engine.deck_text.files import FORMATS
 from engine.errors import NotationError
 from engine.skip3.puzzles.fairness import GRADES
 from game import __version__
-from game.catalogue import CATALOGUE
+from game.catalogue import named_games
 from game.cli import solve
 from game.scenes.puzzles.hundred import LAST_PUZZLE
 
@@ -26,18 +26,17 @@ def make_parser() -> argparse.ArgumentParser:
         prog="skip3", description="Skip-3 solitaire. With no command, opens the window."
     )
     parser.add_argument("--version", action="version", version=f"skip3 {__version__}")
-    parser.set_defaults(run="play:run", screen=None, deal=None, deck=None, grade=None)
+    parser.set_defaults(run="play:run", screen=None, deal=None, deck=None, grade=None, ranks=None)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     parser.set_defaults(commands=commands.choices)
 
     screens = commands.add_parser("play", help="open the window on one screen")
-    screens.add_argument(
-        "screen", choices=[entry.id for entry in CATALOGUE.values() if entry.is_offered]
-    )
+    screens.add_argument("screen", choices=[entry.id for entry in named_games()])
     source = screens.add_mutually_exclusive_group()
     _add_deal_option(source)
     _add_deck_option(source)
     _add_grade_option(screens)
+    _add_ranks_option(screens)
     screens.set_defaults(run="play:run")
 
     decks = commands.add_parser("deck", help="show or shuffle a deck file")
@@ -85,6 +84,7 @@ def make_parser() -> argparse.ArgumentParser:
     source = solving.add_mutually_exclusive_group(required=True)
     source.add_argument("deals", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")
     _add_deck_option(source)
+    _add_ranks_option(solving)
     solving.set_defaults(run="solve:run")
 
     puzzles = commands.add_parser("puzzle", help="print puzzles, with their winning moves")
@@ -94,8 +94,7 @@ def make_parser() -> argparse.ArgumentParser:
         "--date",
         type=_date,
         metavar="YYYY-MM-DD",
-        help="a puzzle for that day. The window's has --grade 2 on Monday and Tuesday, "
-        "3 until Friday and 4 at the weekend",
+        help="a puzzle for that day. The window's three have --grade 2, 3 and 4",
     )
     _add_grade_option(puzzles)
     puzzles.set_defaults(run="puzzle:run")
@@ -130,6 +129,11 @@ def _add_grade_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--grade", type=int, choices=GRADES, metavar="G", help="a fair puzzle, of grade 1 to 4"
     )
+
+
+def _add_ranks_option(parser: argparse.ArgumentParser) -> None:
+    about = "for open: a short deck, of the ranks from the ace up to R (4 to 13)"
+    parser.add_argument("--ranks", type=int, choices=range(4, 14), metavar="R", help=about)
 
 
 def _add_deck_option(parser: "argparse._ActionsContainer") -> None:

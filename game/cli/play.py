@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from engine.deals import Deal, Shelf
-from game.catalogue import CATALOGUE, screen_or_home
+from game.catalogue import CATALOGUE, screen_or_home, with_ranks
 from game.cli.text import read_order
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import read_card_file
@@ -15,6 +15,7 @@ from game.ui.declaration import Screen
 
 
 def run(arguments: Namespace) -> None:
+    arguments.screen = with_ranks(arguments.screen, arguments.ranks)
     entry = CATALOGUE[screen_or_home(arguments.screen)]
     source = entry.source if isinstance(entry, Solitaire) else Source()
     if not arguments.grade:

@@ -6,7 +6,7 @@ from typing import Any
 from engine.deals import Deal, SetPosition
 from engine.deck import CardOrder
 from engine.solving import Solve, Verdict, carry_on
-from game.catalogue import solitaires
+from game.catalogue import solitaires, with_ranks
 from game.cli.text import emit, progress, read_order
 from game.solitaire.declaration import AnySolitaire
 
@@ -19,12 +19,14 @@ def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
         name: (solitaire, solve)
         for solitaire in solitaires()
         for name, solve in ((solitaire.id, solitaire.solve), *solitaire.other_solvers)
-        if solve and solitaire.source.takes_a_deck
+        if solve and solitaire.source.takes_a_deck and not solitaire.is_short
     }
 
 
 def run(arguments: Namespace) -> None:
     solitaire, solve = solvers()[arguments.game]
+    game = with_ranks(solitaire.id, arguments.ranks)
+    solitaire = next(each for each in solitaires() if each.id == game)
     if arguments.deck:
         emit(_line(solitaire, solve, read_order(arguments.deck, bool(solitaire.read_layout))))
         return

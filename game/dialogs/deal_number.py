@@ -18,9 +18,7 @@ from game.words import tr
 
 
 class DealNumber(Form):
-    def __init__(
-        self, host: Host, number: int | None, chosen: Callable[[CardOrder], object]
-    ) -> None:
+    def __init__(self, host: Host, number: int | None, chosen: Callable[[int], object]) -> None:
         super().__init__(host, tr("Deal number"))
         self._field = TextField(str(number or ""), tr("For example, 617"))
         self._chosen = chosen
@@ -55,12 +53,13 @@ class DealNumber(Form):
             self._is_refused = True
         else:
             self.close()
-            self._chosen(CardOrder.shuffled(number))
+            self._chosen(number)
 
 
 def deal_number_action(
     host: Host, number: int | None, use: Callable[[CardOrder], object]
 ) -> Action:
-    return Action(
-        tr("Deal number…"), lambda: host.open_dialog(DealNumber(host, number, use)), ("Ctrl+D",)
-    )
+    def ask() -> None:
+        host.open_dialog(DealNumber(host, number, lambda chosen: use(CardOrder.shuffled(chosen))))
+
+    return Action(tr("Deal number…"), ask, ("Ctrl+D",))

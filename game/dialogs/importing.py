@@ -48,7 +48,7 @@ def paste(host: Host) -> None:
         elif number := _DEAL_NUMBER.fullmatch(text):
             _open_number(host, number[1])
         else:
-            _open_text(host, text, tr("the pasted text"))
+            _open_text(host, text, tr("the pasted text"), is_pasted=True)
 
 
 @contextmanager
@@ -67,10 +67,13 @@ def _open_number(host: Host, text: str) -> None:
     host.show(entry.id, entry.numbered(number))
 
 
-def _open_text(host: Host, text: str, name: str) -> None:
+def _open_text(host: Host, text: str, name: str, is_pasted: bool = False) -> None:
     with refusing(name):
-        for entry in host.catalogue.values():
-            if entry.recognises and entry.recognises(text):
+        entries = host.catalogue.values()
+        tests = [(entry, entry.recognises) for entry in entries]
+        tests += [(entry, entry.recognises_pasted) for entry in entries if is_pasted]
+        for entry, recognises in tests:
+            if recognises and recognises(text):
                 host.scene_class(entry.id).open_text(host, text, name)
                 return
         deck = read_deck(text)

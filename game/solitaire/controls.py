@@ -116,18 +116,14 @@ class Controls(Generic[P, S]):
             ),
         ]
 
-    def copy_result(self, name: str, outcome: str) -> list[Action]:
-        """Return the action that copies a daily game's result, to compare with other players."""
-        if self._game.helped:
-            line = tr("{game}: {outcome} (with help)", game=name, outcome=outcome)
-        else:
-            line = tr("{game}: {outcome}", game=name, outcome=outcome)
+    def copy_result(self, text: str) -> Action:
+        """Return the action that copies a few words on a finished game, to pass on."""
 
         def copy() -> None:
-            clipboard.copy(line)
-            self._host.status.say(tr("Copied: {text}", text=line))
+            clipboard.copy(text)
+            self._host.status.say(tr("Copied: {text}", text=text.splitlines()[0]))
 
-        return [Action(tr("Copy result"), copy, ("C",))] if self._game.daily else []
+        return Action(tr("Copy result"), copy, ("C",))
 
     def timeline(self) -> list[Widget]:
         """Return the slider for jumping to any move, in a list.

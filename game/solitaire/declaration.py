@@ -17,6 +17,7 @@ from game.solitaire.counting import Counting
 from game.solitaire.deals import random_order
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
+from game.solving.worker import Question
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
 from game.storage.statistics import daily_results
@@ -53,12 +54,10 @@ class Daily(NamedTuple):
     """The keyboard key that opens today's game from the home screen."""
     icon: str
     """The name of the `Glyph` that marks a day as done in the calendar."""
-    order: Callable[..., Deal]
-    """Returns the cards for a date."""
-    grade: Callable[[date], Phrase] | None = None
-    """Returns how hard a date's game is."""
-    is_slow: bool = False
-    """Whether `order` must run in the solvers' process. It then takes a checkpoint too."""
+    deal_for: Callable[[Store, date], Deal | Question[Deal]]
+    """Returns the cards to play next for a date, or the slow question that makes them."""
+    progress: Callable[[Store, date], str] | None = None
+    """Returns how far a date has got, if it has several games and only some are done."""
 
 
 class Variant(NamedTuple):
@@ -70,6 +69,10 @@ class Variant(NamedTuple):
     head: str
     short_title: Phrase
     rule: Phrase
+    cards: int = len(ALL_CARDS)
+    """How many cards it is played with. With fewer than all, it is a size of the main variant."""
+    is_listed: bool = True
+    """Whether the window offers it to someone who has not played it."""
 
 
 class Solitaire(NamedTuple, Generic[P, S]):
@@ -97,6 +100,8 @@ class Solitaire(NamedTuple, Generic[P, S]):
     variant: Variant | None = None
     recognises: Callable[[str], bool] | None = None
     """Says whether a text is in a file format that the scene's `open_text` can read."""
+    recognises_pasted: Callable[[str], bool] | None = None
+    """The same, for text that can be pasted but is no file format."""
     read_layout: Callable[[str], P] | None = None
     """Parses text into a starting position, in a game that need not start from a deal."""
 
@@ -120,15 +125,25 @@ class Solitaire(NamedTuple, Generic[P, S]):
         """Whether the player can pick this game from a home screen tile or the New game dialog."""
         return bool(self.tile or self.variant)
 
+    @property
+    def is_short(self) -> bool:
+        """Whether this is a size of another game, with fewer cards."""
+        return self.variant is not None and self.variant.cards < len(ALL_CARDS)
+
+    def sizes(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
+        """Return this game in each size of deck, the smallest first, or [] if it has only one."""
+        family = self._family(entries)
+        sizes = [each for each in family if each.is_short] + family[:1]
+        return sizes if self in sizes else []
+
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
-        """Return all of this game's rule variants in `entries`, itself included, or [] if none."""
+        """Return all of this game's rule variants in `entries`, the main one first, or []."""
+        return [each for each in self._family(entries) if not each.is_short]
+
+    def _family(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         head = self.variant and self.variant.head
         solitaires = (entry for entry in entries if isinstance(entry, Solitaire))
-        return [
-            solitaire
-            for solitaire in solitaires
-            if solitaire.variant and solitaire.variant.head == head
-        ]
+        return [each for each in solitaires if each.variant and each.variant.head == head]
 
     def numbered(self, number: int) -> Deal:
         return self.source.numbered(number)

@@ -9,6 +9,7 @@ from engine.solving import first_winnable_order
 from game.dialogs.deal_number import deal_number_action
 from game.solitaire.deals import order_of_the_day, random_number, random_order
 from game.solitaire.declaration import AnySolitaire
+from game.solitaire.variant_tabs import variant_tabs
 from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -40,7 +41,7 @@ class NewGame(Dialog):
         super().__init__(host, tr("New game"))
         self._solitaire = self._present = solitaire
         self._variants = solitaire.variants(host.catalogue.values())
-        self._under_way = {each.id for each in self._variants if host.store.is_under_way(each.id)}
+        self._is_under_way = False
         self._start_game = start
         self._number = number
         self._daily = order_of_the_day(date.today())
@@ -51,21 +52,13 @@ class NewGame(Dialog):
     def buttons(self) -> list[Action]:
         if not self._variants:
             return []
-        is_saved = self._solitaire.id in self._under_way and self._solitaire is not self._present
+        is_saved = self._solitaire is not self._present and self._is_under_way
         return [Action(tr("Continue its saved game"), partial(self._start, None), ("C",), is_saved)]
 
     def tabs(self) -> list[list[Action]]:
-        rules = [
-            Action(
-                tr_phrase(solitaire.variant.short_title),
-                partial(self._choose, solitaire),
-                (str(key),),
-                checked=solitaire is self._solitaire,
-            )
-            for key, solitaire in enumerate(self._variants, start=1)
-            if solitaire.variant
-        ]
-        return [rules] if rules else []
+        rules, sizes = variant_tabs(self.host, self._solitaire, self._choose)
+        rules = [tab._replace(keys=(str(key),)) for key, tab in enumerate(rules, start=1)]
+        return list(filter(None, (rules, sizes)))
 
     def body_widgets(self) -> list[Widget]:
         offers, px = self._offers(), self.theme.px
@@ -89,7 +82,7 @@ class NewGame(Dialog):
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 
     def _choose(self, solitaire: AnySolitaire) -> None:
-        self._solitaire = solitaire
+        self._solitaire, self._is_under_way = solitaire, self.host.store.is_under_way(solitaire.id)
         self.host.answers.withdraw()
 
     def _start(self, order: CardOrder | None) -> None:

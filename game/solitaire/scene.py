@@ -23,7 +23,7 @@ from game.solitaire.playthrough import AutoPlay, Jumped, Playthrough, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion
 from game.table.board import BoardView
-from game.table.celebration import Celebration
+from game.table.celebration import Celebration, Fanfare
 from game.table.look import CardLook
 from game.table.picker import Gestures, Picker
 from game.ui.actions import Action
@@ -96,8 +96,8 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         return None
 
     @property
-    def celebrates_briefly(self) -> bool:
-        return False
+    def fanfare(self) -> Fanfare:
+        return Fanfare.FULL
 
     def automatic_step(self) -> S | None:
         """Return the step that the game would now take by itself, such as dealing, or None."""
@@ -126,7 +126,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
             self.host.status.hush()
         is_a_win = isinstance(event, Stepped) and event.after.is_won
         celebrates = is_a_win and self.host.settings.time_scale
-        self.celebration = Celebration(self.celebrates_briefly) if celebrates else None
+        self.celebration = Celebration(self.fanfare) if celebrates else None
         self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)

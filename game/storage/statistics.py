@@ -140,7 +140,7 @@ def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
         f"SELECT grade, number, max({_IS_CLEAN}), min(iif({_IS_CLEAN}, seconds, NULL)) "
-        "FROM valid_games WHERE game = ?1 AND result = ?2 AND grade NOT NULL "
+        f"FROM valid_games WHERE game = ?1 AND result = ?2 AND grade != {Shelf.PASTED} "
         "GROUP BY grade, number, daily"
     )
     return [

@@ -84,12 +84,10 @@ class Store:
         sql = f"{SELECT_GAMES} WHERE game = ? AND ifnull(layout, deck) = ? {NEWEST_FIRST}"
         return list(map(read_game, self.query(sql, game, deal.to_text())))
 
-    def deal_played_for(self, game: str, day: date) -> Deal | None:
-        """Return the cards that were played as a day's daily game, or None if it is unplayed."""
-        sql = f"SELECT id FROM valid_games WHERE game = ? AND daily = ? AND moves {NEWEST_FIRST}"
-        found = self.query(sql, game, day.isoformat())
-        saved = self.load(found[0][0]) if found else None
-        return saved.deal if saved else None
+    def daily_games(self, game: str, day: date) -> list[SavedGame]:
+        """Return the games that were played as a day's daily ones, the latest first."""
+        sql = f"{SELECT_GAMES} WHERE game = ? AND daily = ? AND moves {NEWEST_FIRST}"
+        return list(map(read_game, self.query(sql, game, day.isoformat())))
 
     def unfinished(self, game: str, deal: Deal) -> SavedGame | None:
         """Return the latest game of this deal, or None if there is none or it has ended."""

@@ -1,6 +1,7 @@
 """The animation for a won game: a fountain of cards and suit symbols (pips)."""
 
 import random
+from enum import Enum
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.theme.palette import ACCENT, TEXT
 from sprites.suits import pip
 
-_LAUNCH_SECONDS, _AIRBORNE_SECONDS = 2.4, 2.6
+_AIRBORNE_SECONDS = 2.6
 _GRAVITY = 1.25
 
 
@@ -26,11 +27,17 @@ class _Piece(NamedTuple):
     spin: float
 
 
-class Celebration:
-    """The fountain animation. With `is_brief`, it is one short burst of pips and no cards."""
+class Fanfare(Enum):
+    """How big a win is: how long the fountain runs, and its sets of pips and of cards."""
 
-    def __init__(self, is_brief: bool = False) -> None:
-        self._launch_seconds = 0.3 if is_brief else _LAUNCH_SECONDS
+    BRIEF = (0.3, 2, 0)
+    FULL = (2.4, 2, 1)
+    GRAND = (8.0, 10, 4)
+
+
+class Celebration:
+    def __init__(self, fanfare: Fanfare) -> None:
+        self._launch_seconds, pips, decks = fanfare.value
         chance = random.Random()
         self._elapsed = 0.0
         self._pieces = [
@@ -42,7 +49,7 @@ class Celebration:
                 up=chance.uniform(1.15, 1.6),
                 spin=chance.uniform(-260, 260),
             )
-            for is_pip in ((True, True) if is_brief else (True, True, False))
+            for is_pip in [True] * pips + [False] * decks
             for card in ALL_CARDS
         ]
 

@@ -53,6 +53,7 @@ class Screen(NamedTuple):
     settings: Group | None = None
     recognises: Callable[[str], bool] | None = None
     """Given a file's text, returns whether this screen can open the file."""
+    recognises_pasted: Callable[[str], bool] | None = None
     work: Work | None = None
 
     @property

@@ -7,6 +7,7 @@ import pytest
 from engine import Suit
 from game.desktop.folders import data_folder
 from game.desktop.sound import Cue, samples
+from game.scenes.skip3.entries import KNOWS_SWEEPERS
 from tests.command import ROOT
 
 
@@ -43,8 +44,9 @@ def test_a_held_key_acts_once(start):
 
 def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player = start()
-    player.key("Tab", "Down", "Enter")
-    assert player.scene.screen == "open"
+    player.stage.settings[KNOWS_SWEEPERS] = True
+    player.key("F2", "Tab", "Down", "Enter")
+    assert player.scene.screen == "open-5"
     player.key("Esc", *["Tab"] * 5, "Enter")
     assert player.scene.screen == "home"
     player.key("F1", "Ctrl+Q")

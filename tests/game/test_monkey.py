@@ -22,11 +22,15 @@ RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2", "Ctrl+=", "Ctrl+=", "Ctrl+
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 
 
+def cards_of(scene):
+    """The cards on the table, which a short deck has fewer of than its deal."""
+    start = scene.playthrough.history.start
+    return scene.playthrough.deal.cards if scene.screen == "freecell" else start.tops + start.stock
+
+
 def somewhere(player, chance):
     if isinstance(player.scene, SolitaireScene) and chance.random() < 0.7:
-        return player.point(
-            chance.choice(player.scene.board.handles() or player.playthrough.deal.cards)
-        )
+        return player.point(chance.choice(player.scene.board.handles() or cards_of(player.scene)))
     return tuple(chance.randint(-20, side + 20) for side in player.stage.theme.size)
 
 
@@ -77,7 +81,7 @@ def assert_table_agrees(scene):
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return
-    table, cards = scene.board.table, scene.playthrough.deal.cards
+    table, cards = scene.board.table, cards_of(scene)
     assert all(table.rect_of(card) == table.home_of(card) for card in cards)
     if scene.screen == "freecell":
         for place in COLUMNS + CELLS:
@@ -91,6 +95,7 @@ def assert_table_agrees(scene):
         assert homes.count(table.home_of(top)) == depth
 
 
+SCREENS = [each for each in CATALOGUE if each == "open-5" or not each.startswith("open-")]
 # Screens within a screen, by the keys that lead to them.
 WITHIN = [("deal", "L"), ("deal", "B Enter"), ("home", "F4"), ("open", "Ctrl+= Ctrl+= Ctrl+=")]
 
@@ -118,7 +123,7 @@ def test_the_monkey_exports_only_to_its_own_folders(start, tmp_path):
     assert not (tmp_path / "outside.txt").exists()
 
 
-@pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in CATALOGUE), *WITHIN])
+@pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in SCREENS), *WITHIN])
 def test_monkey(start, screen, way_in):
     random.seed(screen)
     chance = random.Random(screen)

@@ -302,7 +302,7 @@ def test_the_focus_goes_to_a_hint(start):
 
 def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):
     player = seen_as(start, "open", 1, *LOOKS[0])
-    assert "drag" in player.status
+    assert "hold a card" in player.status
     for _ in range(12):
         player.key("Right")
         assert player.status == "The arrow keys go from pile to pile, and Enter plays one"

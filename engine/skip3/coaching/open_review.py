@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.skip3.puzzles.proofs import Proof, is_like_a_puzzle, prove_lost
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.open_game import best_by_beams
 from engine.skip3.solvers.packed import length, pack
@@ -32,6 +33,8 @@ class Remark(NamedTuple):
     after: int
     better: Move | None
     is_exact: bool
+    proof: Proof | None = None
+    """Why the move lost the win, if the row was as short as a puzzle."""
 
 
 def review_open_game(
@@ -60,6 +63,9 @@ def review_open_game(
             # The player did make the best move found. `after` is higher than `before` only because
             # the search from the next position missed this result.
             better = None
-        remarks.append(Remark(cursor, steps[cursor], before, after, better, after_is_exact))
+        step, proof = steps[cursor], None
+        if before == win < after and is_like_a_puzzle(position) and isinstance(step, Move):
+            proof = prove_lost(position, step, checkpoint)
+        remarks.append(Remark(cursor, step, before, after, better, after_is_exact, proof))
         after, after_is_exact = before, is_exact
     return remarks[::-1]

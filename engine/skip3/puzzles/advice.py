@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import Card, Rank
 from engine.skip3.puzzles.links import Link, Pair, distance, link_of, links_in
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move, Position
@@ -30,12 +30,19 @@ class Advice(NamedTuple):
 
 
 def advise(
-    position: Position, about: Card | None = None, checkpoint: Checkpoint = carry_on
+    position: Position,
+    about: Card | None = None,
+    spared: Rank | None = None,
+    checkpoint: Checkpoint = carry_on,
 ) -> Advice | None:
-    """Return the hint for a row, `about` this card if it can be, or None if no move wins."""
+    """Return the hint for a row, `about` this card if it can be, or None if no move wins.
+
+    The move covers a card of the `spared` rank only if every winning move does.
+    """
     moves = position.pile_moves()
     winning = [move for move in moves if _can_be_won(position.after(move), checkpoint)]
     losing = [move for move in moves if move not in winning]
+    winning = [move for move in winning if move.onto.rank is not spared] or winning
     # Where no link leads to a winning move, the argument is about all the matches of one card.
     links = [*links_in(position.tops), *(link_of(card, position.tops) for card in position.tops)]
     arguments = [

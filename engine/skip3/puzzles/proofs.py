@@ -7,17 +7,18 @@ other before the row is plainly lost.
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import accumulate, chain, islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from engine.cards import Card
 from engine.skip3.puzzles.fairness import GRADES, is_split
-from engine.skip3.puzzles.links import Link, Pair, Split, distance, link_of, links_in, split_of
+from engine.skip3.puzzles.links import Link, Pair, Split, link_of, links_in, split_of
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move, Position
 from engine.skip3.solvers.packed import move_between, next_rows, pack
 from engine.solving import Checkpoint, carry_on, last_winnable
 
+LONGEST_PUZZLE = max(grade.piles[-1] for grade in GRADES.values())
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
 _MOST_ROWS, _MOST_MATCHES = 20_000, 3
 
@@ -53,7 +54,7 @@ class SpoiledLink(NamedTuple):
     link: Link
     too_early: Move | None = None
     missed: Move | None = None
-    """A move that would have won instead, by playing a pair of the link or bringing it nearer."""
+    """A winning move that the losing one has taken away, if there is one."""
 
 
 Cause = Split | SpoiledMove | SpoiledLink
@@ -83,6 +84,10 @@ def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on
     # A player tries to mend the pair, and otherwise avoids the moves that lose at sight.
     ways.sort(key=lambda way: (not mends(after, cause, way), -len(way.moves), bool(way.split)))
     return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else ())
+
+
+def is_like_a_puzzle(position: Position) -> bool:
+    return position.rules.has_standard_moves and position.score <= LONGEST_PUZZLE
 
 
 def mends(after: Position, cause: Cause | None, way: Way) -> bool:
@@ -139,7 +144,9 @@ def _spoiled(
     if needed:
         first = min(needed, key=lambda each: each.link.intricacy if each.link else (True, 3, 0))
         stuck = [card for card in after.tops if not any(card in each for each in landings)]
-        return first if first.link else first._replace(stranded=_likeliest(stuck, first, after))
+        return (
+            first if first.link else first._replace(stranded=_likeliest(stuck, first.needed, after))
+        )
     links = links_in(after.tops)
     meetings = [[m for pair in link.pairs for m in _meetings(pair, landings)] for link in links]
     spoiled = [link for link, ways in zip(links, meetings, strict=True) if not ways]
@@ -149,29 +156,20 @@ def _spoiled(
         if len(ways) == 1 and not landings[ways[0]]
     ]
     cause = SpoiledLink(spoiled[0]) if spoiled else next(iter(too_early), None)
-    return cause and cause._replace(missed=_missed(position, cause.link, checkpoint))
+    return cause and cause._replace(missed=_missed(position, after, cause.link, checkpoint))
 
 
-def _missed(position: Position, link: Link, checkpoint: Checkpoint) -> Move | None:
-    def gain(move: Move) -> int:
-        """Return 3 if `move` plays a pair, 2 if it puts one in reach, and 1 if only nearer."""
-        if any({*move} == {*pair} for pair in link.pairs):
-            return 3
-        tops, reaches = position.after(move).tops, position.rules.reaches
-        kept = [pair for pair in link.pairs if move.onto not in pair]
-        apart = [(distance(pair, position.tops), distance(pair, tops)) for pair in kept]
-        return max(((1 + (now in reaches)) * (now < was) for was, now in apart), default=0)
-
-    moves = sorted(filter(gain, position.pile_moves()), key=gain, reverse=True)
-    wins = (move for move in moves if solve_puzzle(position.after(move), checkpoint).score == 1)
+def _missed(before: Position, after: Position, link: Link, checkpoint: Checkpoint) -> Move | None:
+    gone = [move for move in before.pile_moves() if move not in after.pile_moves()]
+    gone.sort(key=lambda move: not any({*move} == {*pair} for pair in link.pairs))
+    wins = (move for move in gone if solve_puzzle(before.after(move), checkpoint).score == 1)
     return next(wins, None)
 
 
-def _likeliest(stuck: list[Card], cause: SpoiledMove, after: Position) -> Link | None:
+def _likeliest(stuck: list[Card], needed: Move, after: Position) -> Link | None:
     """Return the matches of the stuck card that best shows why the spoiled move was needed."""
-    links = (link_of(card, after.tops) for card in stuck)
-    related = (link for link in links if {*cause.needed} & {*chain(*link.pairs)})
-    fewest = min(related, key=lambda link: len(link.pairs), default=None)
+    links = (link_of(card, after.tops) for card in stuck if card in needed)
+    fewest = min(links, key=lambda link: len(link.pairs), default=None)
     return fewest if fewest and len(fewest.pairs) <= _MOST_MATCHES else None
 
 

@@ -13,7 +13,7 @@ from itertools import pairwise
 
 from engine.cards import ALL_CARDS, Card, Rank, Suit
 from engine.errors import UnsupportedRulesError
-from engine.skip3.rules import CLASSIC, Move, Position
+from engine.skip3.rules import Move, Position
 
 NEAR = len(Rank) + len(Suit)
 FAR = 3 * NEAR
@@ -68,7 +68,7 @@ def pack_position(position: Position) -> int:
     Raises UnsupportedRulesError unless the rules are Classic or Open. This module cannot generate
     the moves of other variants.
     """
-    if position.rules._replace(starts_face_up=False) != CLASSIC:
+    if not position.rules.has_standard_moves:
         raise UnsupportedRulesError(f"this solver is not made for {position.rules}")
     return pack(position.tops)
 

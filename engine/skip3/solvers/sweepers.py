@@ -8,11 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import Rank, Suit
-from engine.skip3.rules import Move, Position
+from engine.skip3.rules import Position
 
 GOAL_WEIGHT = 3
 _COVERED_SWEEPER = 60
-_LAST_CARDS = 7
+LAST_PILES = 10
+"""Sweepers are kept uncovered until the row is this short."""
 
 
 def lag(distances: Sequence[int]) -> int:
@@ -35,17 +36,3 @@ def suggested_rank(position: Position) -> Rank | None:
     """Return the best rank to keep as sweepers, or None if no rank tops two piles."""
     showing = Counter(card.rank for card in position.tops)
     return next((rank for rank in ranks_by_promise(position) if showing[rank] > 1), None)
-
-
-def rank_kept(position: Position, line: Sequence[Move]) -> Rank | None:
-    """Return the rank that the moves in `line` use as sweepers, or None if no rank stands out.
-
-    That is the commonest rank among the cards that stay uncovered longest.
-    """
-    covered = [move.onto for move in line]
-    last_first = [*(card for card in position.tops if card not in covered), *reversed(covered)]
-    if not _LAST_CARDS < len(last_first) < len(line) + _LAST_CARDS:
-        return None
-    [(rank, kept)] = Counter(card.rank for card in last_first[:_LAST_CARDS]).most_common(1)
-    showing = sum(card.rank is rank for card in last_first)
-    return rank if kept >= max(2, min(showing, 3)) else None

@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from engine.cards import ALL_CARDS
 from engine.errors import UnsupportedRulesError
-from engine.skip3.rules import OPEN, Move, Position
+from engine.skip3.rules import Move, Position
 from engine.skip3.solvers import packed
 from engine.skip3.solvers.packed import CARDS, CODES, EACH_SLOT, FULL_ROW, NEAR, SLOT
 
@@ -59,7 +59,7 @@ class PackedRules:
         self.find_goal = card_finder(CODES[goal]) if goal else None
         # Plain Open uses the specialised move generator in `packed`, which is faster.
         self.next_rows: Callable[[int], list[int]] = (
-            packed.next_rows if rules == OPEN else self._next_rows
+            packed.next_rows if rules.has_standard_moves else self._next_rows
         )
 
     def _next_rows(self, row: int) -> list[int]:

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.solitaire.daily import play_daily
 from game.solitaire.declaration import AnySolitaire, Daily
-from game.solving.worker import Question
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
@@ -111,14 +111,3 @@ class Calendar(Dialog):
 
     def _play(self, solitaire: AnySolitaire, daily: Daily) -> None:
         play_daily(self.host, solitaire.id, daily, self.day)
-
-
-def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
-    """Open the daily game for `day`. If it was played before, use the same cards as then."""
-    show = partial(host.show, game)
-    if played := host.store.deal_played_for(game, day):
-        show(played)
-    elif daily.is_slow:
-        host.ask(Question(daily.order, (day,)), show)
-    else:
-        show(daily.order(day))

@@ -52,6 +52,7 @@ class HomeScene(ListedScene):
         tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
         self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].props))
         self._today = Today(host)
+        self._opens = {screen: self._today.behind_tile(screen) for screen in tiles}
         # At launch, when nothing has been drawn yet, the tiles' pictures wait for the second frame.
         # That shows the first one 15 ms sooner.
         self._frames_to_pictures = 0 if cached.bytes_held else 2
@@ -65,7 +66,7 @@ class HomeScene(ListedScene):
         return Activity.CHANGED.when(is_a_new_day)
 
     def questions(self) -> list[AnyQuestion]:
-        return self._today.questions()
+        return self._today.questions
 
     def toolbar(self) -> list[Action]:
         """Return the Statistics and Settings actions, which other screens keep in the menu."""
@@ -78,7 +79,7 @@ class HomeScene(ListedScene):
         parts, main = self._parts(theme), self._actions(has_picture=True)
         blurb = blurb_height(theme, parts.tiles[0], [action.about for action in main.values()])
         dailies, others = self._today.dailies(), list(self._actions(has_picture=False).values())
-        under_way = self._today.under_way
+        under_way = [tile for tile, game in self._opens.items() if game in self._today.under_way]
         return [
             Offer(parts.lead, self._today.lead(), is_primary=True),
             *(
@@ -108,7 +109,7 @@ class HomeScene(ListedScene):
         return pages(self.host)
 
     def prompt(self) -> str:
-        return self._today.streak_in_words()
+        return self._today.streak
 
     def heading(self) -> str:
         return ""
@@ -124,7 +125,7 @@ class HomeScene(ListedScene):
         return {
             screen: Action(
                 self._label(screen),
-                partial(self.host.show, screen),
+                partial(self.host.show, self._opens[screen]),
                 (str(key),),
                 about=tr_phrase(tile.blurb),
             )

@@ -4,17 +4,17 @@ from datetime import date
 from functools import partial
 
 from engine.deals import Shelf
-from game.scenes.home.calendar import Calendar, play_daily
-from game.scenes.puzzles.entries import GUIDE, PUZZLE
+from game.scenes.home.calendar import Calendar
+from game.scenes.puzzles.entries import GUIDE, PUZZLE, SWEEPERS_GUIDE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import KNOWS_THE_RULE
+from game.scenes.skip3.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
+from game.solitaire.daily import play_daily, streak_in_words
 from game.solitaire.declaration import Daily, Solitaire
 from game.solving.worker import AnyQuestion, Question
-from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.host import Host
-from game.words import tr, tr_n, tr_phrase
+from game.words import tr, tr_phrase
 
 
 class Today:
@@ -30,8 +30,15 @@ class Today:
         self._done = {
             solitaire.id for solitaire, _ in self._dailies if self.day in solitaire.days_done(store)
         }
-        self._streak = statistics.streak(store, self.day)
-        self._has_played = statistics.has_played(store, self.day)
+        self.streak = streak_in_words(store, self.day)
+        self._parts_done = {
+            solitaire.id: daily.progress(store, self.day)
+            for solitaire, daily in self._dailies
+            if daily.progress
+        }
+        deals = (daily.deal_for(store, self.day) for _, daily in self._dailies)
+        self.questions: list[AnyQuestion] = [each for each in deals if isinstance(each, Question)]
+        """Background jobs that prepare the slow daily games before the player picks one."""
         self._progress = Progress.of(store)
         self.under_way = [
             solitaire.id
@@ -48,9 +55,9 @@ class Today:
             label, about = tr("Continue"), tr_phrase(game.title)
         elif not host.settings[KNOWS_THE_RULE]:
             game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
-        elif self._leads_with_the_puzzle and (daily := PUZZLE.daily) and daily.grade:
+        elif self._leads_with_the_puzzle and (daily := PUZZLE.daily):
             today = self._daily_action(PUZZLE.id, daily)
-            return today._replace(keys=("Enter", daily.key), about=tr_phrase(daily.grade(self.day)))
+            return today._replace(keys=("Enter", daily.key), about=tr("Medium, Hard and Expert"))
         elif grade == Shelf.LESSONS:
             game, label = PUZZLE, tr("Next lesson")
             about = tr("{number} of {total}", number=number, total=len(LESSONS))
@@ -65,15 +72,18 @@ class Today:
         others = [action for action in actions if action.keys[0] not in self.lead().keys]
         return [*others, Action(tr("Past days"), self._calendar, ("C",))]
 
-    def streak_in_words(self) -> str:
-        if self._streak and not self._has_played:
-            return tr_n(
-                "Play today to make it {count} day in a row",
-                "Play today to make it {count} days in a row",
-                self._streak + 1,
-            )
-        run = tr_n("Played {count} day in a row", "Played {count} days in a row", self._streak)
-        return run if self._streak > 1 else ""
+    def behind_tile(self, screen: str) -> str:
+        """Return the screen that a tile opens: the size of its game played last, or its guide."""
+        host, entry = self._host, self._host.catalogue[screen]
+        sizes = entry.sizes(host.catalogue.values()) if isinstance(entry, Solitaire) else []
+        listed = [each.id for each in sizes if each.variant and each.variant.is_listed]
+        last = max(
+            [*listed, *(each.id for each in sizes)], key=host.store.last_played, default=None
+        )
+        if last is None:
+            return screen
+        has_begun = host.store.last_played(last) or host.settings[KNOWS_SWEEPERS]
+        return last if has_begun else SWEEPERS_GUIDE.id
 
     @property
     def _leads_with_the_puzzle(self) -> bool:
@@ -84,17 +94,11 @@ class Today:
 
     def _daily_action(self, game: str, daily: Daily) -> Action:
         label = tr_phrase(daily.title)
-        if game in self._done:
+        if part := self._parts_done.get(game):
+            label = tr("{name}: {value}", name=label, value=part)
+        elif game in self._done:
             label = tr("{game}: done", game=label)
         return Action(label, partial(play_daily, self._host, game, daily, self.day), (daily.key,))
-
-    def questions(self) -> list[AnyQuestion]:
-        """Return background jobs that prepare the slow daily games before the player picks one."""
-        return [
-            Question(daily.order, (self.day,))
-            for solitaire, daily in self._dailies
-            if daily.is_slow and solitaire.id not in self._done
-        ]
 
     def _calendar(self) -> None:
 

@@ -5,8 +5,8 @@ from pygame import Rect
 from engine.cards import Card
 from engine.skip3.puzzles.links import matches_of
 from engine.skip3.rules import Move
-from game.scenes.puzzles.brackets import LANE, Brackets
-from game.scenes.puzzles.reasons import listed
+from game.scenes.puzzles.reasoning.brackets import LANE, Brackets
+from game.scenes.puzzles.reasoning.reasons import listed
 from game.scenes.skip3 import layout
 from game.scenes.skip3.board import RowBoard
 from game.table.table import CardPlace

@@ -1,11 +1,15 @@
 """Finds a puzzle by shelf and number: a lesson, a generated puzzle, or one of 100 fixed ones."""
 
-from datetime import date
+from contextlib import suppress
+from datetime import date, timedelta
 
 from engine.deals import Puzzle, Shelf
+from engine.deck import LAST_DEAL
 from engine.reasons import Phrase
 from engine.skip3.puzzles.generator import fair_puzzle
+from engine.skip3.puzzles.sharing import Shared
 from engine.solving import Checkpoint, carry_on
+from game.desktop.errors import RefusalError
 from game.scenes.puzzles.hundred import of_the_hundred
 from game.scenes.puzzles.lessons import lesson_puzzle
 
@@ -16,7 +20,8 @@ GRADE_NAMES = {
     Shelf.HARD: Phrase("Hard"),
     Shelf.EXPERT: Phrase("Expert"),
 }
-_GRADE_BY_WEEKDAY = (*[Shelf.MEDIUM] * 2, *[Shelf.HARD] * 3, *[Shelf.EXPERT] * 2)
+
+DAILY_GRADES = (Shelf.MEDIUM, Shelf.HARD, Shelf.EXPERT)
 
 
 def puzzle(shelf: Shelf, number: int, checkpoint: Checkpoint = carry_on) -> Puzzle:
@@ -26,11 +31,24 @@ def puzzle(shelf: Shelf, number: int, checkpoint: Checkpoint = carry_on) -> Puzz
     return lesson_puzzle(number) if shelf is Shelf.LESSONS else of_the_hundred(number)
 
 
-def puzzle_of_the_day(day: date, checkpoint: Checkpoint = carry_on) -> Puzzle:
-    """Generate the puzzle for `day`. The weekday sets its grade, and the date its number."""
-    todays = puzzle(_GRADE_BY_WEEKDAY[day.weekday()], day.toordinal(), checkpoint)
-    return todays._replace(number=None, daily=day.isoformat())
+def puzzle_of_the_day(grade: Shelf, day: date, checkpoint: Checkpoint = carry_on) -> Puzzle:
+    """Generate a day's puzzle of one grade. The date stands for its number."""
+    return puzzle(grade, day.toordinal(), checkpoint)._replace(number=None, daily=day.isoformat())
 
 
-def grade_of_the_day(day: date) -> Phrase:
-    return GRADE_NAMES[_GRADE_BY_WEEKDAY[day.weekday()]]
+def shared_puzzle(shared: Shared, today: date, checkpoint: Checkpoint = carry_on) -> Puzzle | None:
+    """Return the puzzle that a pasted tag names, or else the pasted row, or None if there is none.
+
+    A tag counts only if the row beside it, when there is one, is that puzzle's.
+    """
+    cards, shelf, name = shared
+    named = None
+    with suppress(ValueError, IndexError, RefusalError):
+        if name.isdecimal() and 0 < int(name) <= LAST_DEAL:
+            named = puzzle(shelf, int(name), checkpoint)
+        # A friend's day may have begun before ours.
+        elif shelf in DAILY_GRADES and (day := date.fromisoformat(name)) <= today + timedelta(1):
+            named = puzzle_of_the_day(shelf, day, checkpoint)
+    if named and cards in ((), named.cards):
+        return named
+    return Puzzle(cards, Shelf.PASTED) if 0 < len(cards) == len(set(cards)) else None

@@ -5,11 +5,12 @@ from functools import partial
 from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
+from engine.skip3.puzzles.sharing import holds_a_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
-from game.scenes.puzzles.collection import PUZZLE_ID, grade_of_the_day, puzzle, puzzle_of_the_day
+from game.scenes.puzzles.collection import PUZZLE_ID, puzzle
 from game.scenes.puzzles.hundred import of_the_hundred
 from game.scenes.puzzles.lessons import lesson_puzzle
-from game.scenes.puzzles.progress import report
+from game.scenes.puzzles.progress import next_of_the_day, progress_of_the_day, report
 from game.scenes.skip3.entries import SETTINGS
 from game.solitaire.counting import Counting
 from game.solitaire.declaration import Daily, Solitaire, Source
@@ -39,14 +40,14 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     source=Source(of_the_hundred, partial(lesson_puzzle, 1), puzzle, takes_a_deck=False),
     counting=_TRIES,
     report=report,
+    recognises_pasted=holds_a_puzzle,
     daily=Daily(
-        Phrase("Today's puzzle"),
-        Phrase("Play the puzzle"),
+        Phrase("Today's puzzles"),
+        Phrase("Play the puzzles"),
         "P",
         "PUZZLE",
-        puzzle_of_the_day,
-        grade_of_the_day,
-        is_slow=True,
+        next_of_the_day,
+        progress_of_the_day,
     ),
     tile=Tile(
         Phrase("Short rows that can be reasoned out, without end."),
@@ -66,4 +67,15 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     "game.scenes.puzzles.guide:GuideScene",
     source=Source(lambda number: _GUIDED_CARDS, lambda: _GUIDED_CARDS, takes_a_deck=False),
     counting=_TRIES._replace(resumes_once_won=False),
+)
+
+# Every way of playing this row by the plan wins, and its first moves include covering a sweeper.
+_SWEPT_CARDS = CardOrder(distinct_cards("7H 4S 5C 2D AS 6S JC JD 7D AC JH JS"))
+
+SWEEPERS_GUIDE = GUIDE._replace(
+    id="sweepers",
+    title=Phrase("Sweepers"),
+    start=rules.OPEN.start,
+    scene="game.scenes.puzzles.sweepers:SweepersScene",
+    source=Source(lambda number: _SWEPT_CARDS, lambda: _SWEPT_CARDS, takes_a_deck=False),
 )

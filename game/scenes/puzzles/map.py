@@ -9,10 +9,15 @@ from pygame import Rect
 from engine.deals import Shelf
 from engine.reasons import Phrase
 from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID
+from game.scenes.puzzles.entries import SWEEPERS_GUIDE
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
+from game.scenes.skip3.entries import SIZES
+from game.solitaire.declaration import AnySolitaire
+from game.solitaire.variant_tabs import size_of
 from game.storage import statistics
+from game.storage.store import Store
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
@@ -83,11 +88,12 @@ class _Section(NamedTuple):
 
 
 class PathMap(_Map):
-    """Lists the lessons and the grades. The focus starts on the suggested next puzzle."""
+    """Lists the lessons, the grades and Open's sizes. The focus starts on the next puzzle."""
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"), progress, open_puzzle)
         self._has_met_the_hundred = statistics.has_tried(host.store, PUZZLE_ID, Shelf.HUNDRED)
+        self._wins = {game.id: _icons_for(host.store, game) for game in (SWEEPERS_GUIDE, *SIZES)}
         shelf, number = progress.suggested()
         self.focused = (shelf, number) if shelf == Shelf.LESSONS else str(shelf)
 
@@ -109,10 +115,19 @@ class PathMap(_Map):
         grades = _Section(
             tr("Four grades, without end"), len(GRADE_NAMES), across[1], _GRADE_HEIGHT, self._grades
         )
+        sizes = _Section(
+            tr("Then the whole deck, in Open"),
+            5,
+            5 if self.room >= 620 else 3,
+            _ROW_HEIGHT,
+            self._sizes,
+        )
         # The hundred are for trial and error, so only those who have met them are offered them.
         extra = [_Section("", 1, 2, _ROW_HEIGHT, self._extra)] if self._has_met_the_hundred else []
         # Where the map scrolls, the grades must not lie below twelve lessons.
-        return ([grades, lessons] if self.theme.is_short else [lessons, grades]) + extra
+        return (
+            [grades, sizes, lessons] if self.theme.is_short else [lessons, grades, sizes]
+        ) + extra
 
     def _placed(self) -> Iterator[tuple[_Section, Rect, list[Rect]]]:
         """Yield each section with the place of its heading, and of each of its choices."""
@@ -130,6 +145,19 @@ class PathMap(_Map):
     def _grades(self, rects: list[Rect]) -> list[Widget]:
         return list(map(self._grade, GRADE_NAMES, rects))
 
+    def _sizes(self, rects: list[Rect]) -> list[Widget]:
+        cells: list[Widget] = []
+        for game, rect in zip((SWEEPERS_GUIDE, *SIZES), rects, strict=True):
+            label = size_of(game) or tr_phrase(game.title)
+            play, icons = partial(self._play, game), self._wins[game.id]
+            state = "".join(self._legend().meanings[icon] for icon in icons)
+            cells.append(Cell(rect, Action(label, play, about=state), icons, key=game.id))
+        return cells
+
+    def _play(self, game: AnySolitaire) -> None:
+        is_under_way = self.host.store.is_under_way(game.id)
+        self.host.show(game.id, None if is_under_way else game.source.first())
+
     def _extra(self, rects: list[Rect]) -> list[Widget]:
         hundred = HundredMap(self.host, self._progress, self._open)
         show = partial(self.host.open_dialog, hundred)
@@ -146,6 +174,12 @@ class PathMap(_Map):
             about=tally if solved else tr_phrase(_GRADE_NOTES[shelf]),
         )
         return Offer(rect, action)
+
+
+def _icons_for(store: Store, game: AnySolitaire) -> list[Glyph]:
+    """Return a star if the game has been won without help, and a tick if only with it."""
+    alone, helped = (statistics.summary(store, game.id, side).wins.total for side in (False, True))
+    return [Glyph.STAR] if alone and game.variant else [Glyph.TICK] if alone or helped else []
 
 
 class HundredMap(_Map):

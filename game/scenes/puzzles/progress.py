@@ -1,13 +1,16 @@
 """Which puzzles the player has solved, and which comes next. It is read off the saved games."""
 
+from contextlib import suppress
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from engine.deals import Shelf
-from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID
+from engine.deals import Deal, Shelf
+from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, PUZZLE_ID, puzzle_of_the_day
 from game.scenes.puzzles.hundred import LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.solitaire.declaration import PuzzleReport
+from game.solving.worker import Question
 from game.storage import statistics
 from game.storage.statistics import SolvedPuzzle
 from game.storage.store import Store
@@ -53,6 +56,27 @@ class Progress(NamedTuple):
         Daily puzzles do not count. If there is no such grade, start from the lessons.
         """
         return self.following(max(filter(self.marks, GRADE_NAMES), default=Shelf.LESSONS))
+
+
+def unsolved_on(store: Store, day: date) -> list[Shelf]:
+    """Return the grades of a day's puzzles that are still to be solved, the easiest first."""
+    solved = {saved.grade for saved in store.daily_games(PUZZLE_ID, day) if saved.result == 1}
+    return [grade for grade in DAILY_GRADES if grade not in solved]
+
+
+def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:
+    """Return the day's puzzle that was left unsolved, or else the easiest that is still to do."""
+    unsolved, last = unsolved_on(store, day), next(iter(store.daily_games(PUZZLE_ID, day)), None)
+    # A day of an earlier release had one ungraded row, which it keeps.
+    if last and (last.grade in unsolved or last.grade not in DAILY_GRADES or not unsolved):
+        with suppress(ValueError):
+            return last.deal
+    return Question(puzzle_of_the_day, (next(iter(unsolved), DAILY_GRADES[0]), day))
+
+
+def progress_of_the_day(store: Store, day: date) -> str:
+    done, total = len(DAILY_GRADES) - len(unsolved_on(store, day)), len(DAILY_GRADES)
+    return tr("{number} of {total}", number=done, total=total) if 0 < done < total else ""
 
 
 def report(store: Store) -> PuzzleReport:

@@ -5,41 +5,43 @@ from functools import partial
 
 from engine.cards import Card
 from engine.deals import Puzzle, Shelf
-from engine.deck import LAST_DEAL, CardOrder
+from engine.deck import CardOrder
 from engine.history import History
+from engine.skip3.puzzles.sharing import read_shared
 from engine.skip3.puzzles.solver import cannot_be_lost
-from engine.skip3.rules import Position, Step
-from engine.solving import Solve
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.solvers.open_game import solve_open
+from engine.solving import Solution, Solve, Verdict
 from game.scenes.puzzles.board import MOST_PINS, PuzzleBoard
-from game.scenes.puzzles.brackets import Brackets
-from game.scenes.puzzles.coach import PuzzleCoach
-from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
+from game.scenes.puzzles.collection import PUZZLE_ID, shared_puzzle
+from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
 from game.scenes.puzzles.entries import PINS
 from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
-from game.scenes.puzzles.lessons import LESSONS, Lesson, lesson_of
+from game.scenes.puzzles.lessons import Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
-from game.scenes.puzzles.progress import Progress
+from game.scenes.puzzles.number import PuzzleNumber
+from game.scenes.puzzles.reasoning.brackets import Brackets
+from game.scenes.puzzles.reasoning.coach import PuzzleCoach
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
-from game.storage import statistics
+from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
+from game.ui.host import Host
 from game.ui.theme.palette import MUTED
 from game.ui.widgets.buttons import Widget
-from game.words import clock_time, date_name, tr, tr_n, tr_phrase
+from game.words import tr, tr_n, tr_phrase
 
 _LEAST_PILES_FOR_A_FOUNTAIN = 9
-_SOLVES_BEFORE_THE_NEXT_GRADE = 3
 
 
 class PuzzleScene(RowScene):
     board: PuzzleBoard
     coach: PuzzleCoach
-    progress = Progress([])
-    _clean_run = 0
+    _ending: Ending
     _is_folding = False
 
     @property
@@ -48,14 +50,24 @@ class PuzzleScene(RowScene):
         assert isinstance(deal, Puzzle)
         return deal
 
+    @staticmethod
+    def open_text(host: Host, text: str, name: str) -> None:
+        def show(found: Puzzle | None) -> None:
+            if found:
+                host.show(PUZZLE_ID, found)
+            else:
+                host.status.refuse(tr("There is no such puzzle"))
+
+        host.ask(Question(shared_puzzle, (read_shared(text), date.today())), show)
+
     def make_coach(self, solve: Solve[Position, Step]) -> PuzzleCoach:
         return PuzzleCoach(self, solve)
 
     def enter(self) -> None:
-        self._read_progress()
+        self._ending = Ending(self.host, self.playthrough, self.puzzle)
         super().enter()
         if self.position.is_won and not self.playthrough.has_just_ended:
-            self._next_action().run()
+            self._ending.next_puzzle().run()
 
     def let_go(self) -> None:
         super().let_go()
@@ -63,7 +75,7 @@ class PuzzleScene(RowScene):
 
     def arrange(self) -> None:
         if self.position.is_won:
-            self._read_progress()
+            self._ending = Ending(self.host, self.playthrough, self.puzzle)
         super().arrange()
 
     def make_board(self, history: History[Position, Step]) -> PuzzleBoard:
@@ -93,11 +105,19 @@ class PuzzleScene(RowScene):
 
     def questions(self) -> list[AnyQuestion]:
         """Add a background job that generates the next puzzle while this one is played."""
-        return [*super().questions(), Question(puzzle, self._following)]
+        best = [self._best] if self.puzzle.shelf is Shelf.PASTED else []
+        return [*best, *super().questions(), self._ending.following]
+
+    def take_answers(self) -> None:
+        best = self.host.answers.answer(self._best)
+        if best and best.verdict is not Verdict.UNKNOWN and self.playthrough.par is None:
+            self.playthrough.note_par(best.score)
+            self.arrange()
 
     @property
-    def celebrates_briefly(self) -> bool:
-        return len(self.puzzle.cards) < _LEAST_PILES_FOR_A_FOUNTAIN
+    def fanfare(self) -> Fanfare:
+        is_long = len(self.puzzle.cards) >= _LEAST_PILES_FOR_A_FOUNTAIN
+        return Fanfare.FULL if is_long else Fanfare.BRIEF
 
     def banner(self) -> Banner:
         _, shelf, number, _ = self.puzzle
@@ -108,6 +128,12 @@ class PuzzleScene(RowScene):
         if shelf is Shelf.HUNDRED and number:
             chapter = CHAPTERS[(min(number, LAST_PUZZLE) - 1) // CHAPTER_LENGTH]
             return Banner(tr_phrase(chapter.title), tr_phrase(chapter.idea))
+        if self._no_win:
+            return Banner(tr("This row cannot be won"), self._no_win, lines=1)
+        if shelf is Shelf.PASTED:
+            return Banner(
+                tr("Fold the row into one pile"), tr("A pasted row earns no star."), lines=1
+            )
         advice = tr("Think first: a clean solve has no undo and no hint.")
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
@@ -126,7 +152,13 @@ class PuzzleScene(RowScene):
 
     def result(self) -> Result:
         if self.position.is_won:
-            return self._solved()
+            copy = self.controls.copy_result(self._ending.to_pass_on())
+            return self._ending.result(copy, self._map_action())
+        if self._no_win or not self.playthrough.history.can_undo:
+            piles = self.position.score
+            headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
+            actions = [self._ending.next_puzzle(), self._retry_action(), self._map_action()]
+            return Result(headline, self._no_win, actions)
         why = Action(tr("Show why"), self.coach.show_why, ("Enter", "H"))
         detail = tr("No pile can move. See which of your moves lost, and why.")
         return Result(tr("A dead end"), detail, [why, self.controls.undo(), self._retry_action()])
@@ -151,7 +183,8 @@ class PuzzleScene(RowScene):
     def menu(self) -> list[Action]:
         return [
             self._map_action(),
-            self._next_action()._replace(keys=("N", "Ctrl+N")),
+            self._ending.next_puzzle()._replace(keys=("N", "Ctrl+N")),
+            Action(tr("Puzzle number…"), self._ask_for_a_number, ("Ctrl+D",)),
             self._retry_action(),
             self.controls.redo(),
             *self.controls.show_me(),
@@ -162,7 +195,7 @@ class PuzzleScene(RowScene):
         ]
 
     def prompt(self) -> str:
-        if self.position.is_won:
+        if self.position.is_won and self.puzzle.shelf is not Shelf.PASTED:
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return ""
@@ -173,37 +206,30 @@ class PuzzleScene(RowScene):
         return tr("A pile moves 1 or 3 places to the left. Hold a card to pin its matches")
 
     def heading(self) -> str:
-        _, shelf, number, daily = self.puzzle
-        grade = tr_phrase(GRADE_NAMES[shelf]) if shelf.is_graded else ""
-        if daily:
-            day = tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
-            return f"{day} · {grade}" if grade else day
-        if shelf is Shelf.LESSONS:
-            return tr("Lesson {number} of {last}", number=number, last=len(LESSONS))
-        if grade:
-            return tr("{grade}, puzzle {number}", grade=grade, number=number)
-        return tr("Puzzle {number}", number=number)
+        return name_of_puzzle(self.puzzle)
 
     def caption(self) -> str:
-        return tr_n(
-            "{game}: {count} pile", "{game}: {count} piles", self.position.score, game=self._name
-        )
+        name, piles = super().caption(), self.position.score
+        return tr_n("{game}: {count} pile", "{game}: {count} piles", piles, game=name)
 
     @property
-    def _name(self) -> str:
-        return tr("Skip-3 – {screen}", screen=self.heading())
+    def _best(self) -> Question[Solution[Move]]:
+        return Question(solve_open, (self.playthrough.history.start,))
+
+    @property
+    def _no_win(self) -> str:
+        """Return what to say of a pasted row that cannot be won, or "" for any other."""
+        if (fewest := self.playthrough.par or 1) == 1:
+            return ""
+        return tr("It cannot be folded into one pile. The fewest it allows is {par}.", par=fewest)
+
+    def _ask_for_a_number(self) -> None:
+        chosen = partial(open_puzzle, self.host)
+        self.host.open_dialog(PuzzleNumber(self.host, self.puzzle, chosen))
 
     @property
     def _lesson(self) -> Lesson | None:
         return lesson_of(self.puzzle.cards)
-
-    @property
-    def _following(self) -> tuple[Shelf, int]:
-        """The shelf and number of the puzzle that Next leads to."""
-        _, shelf, number, _ = self.puzzle
-        if number is None or number == LAST_DEAL:
-            return self.progress.suggested()
-        return self.progress.following(shelf, number)
 
     @property
     def _can_fold(self) -> bool:
@@ -214,60 +240,14 @@ class PuzzleScene(RowScene):
         self._is_folding = True
         self.propose(self.position.pile_moves()[0])
 
-    def _read_progress(self) -> None:
-        self.progress = Progress.of(self.host.store)
-        self._clean_run, _ = statistics.clean_runs(self.host.store, self.screen)
-
-    def _solved(self) -> Result:
-        game, shelf = self.playthrough, self.puzzle.shelf
-        is_clean = game.tries == 1 and not game.helped
-        headline = tr("A clean solve!") if is_clean else tr("Solved!")
-        facts = [tr_phrase(GRADE_NAMES[shelf])] if shelf.is_graded else []
-        facts += [clock_time(game.seconds)] if game.seconds else []
-        facts.append(tr_n("{count} try", "{count} tries", game.tries))
-        if game.helped:
-            facts.append(tr("with help"))
-        elif is_clean and self._clean_run > 1:
-            run = self._clean_run
-            facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
-        actions = [self._next_action(), *self._harder_actions()]
-        actions += self.controls.copy_result(self._name, tr("solved")) or [self._map_action()]
-        detail = "  ·  ".join(facts)
-        if lesson := self._lesson:
-            detail = f"{tr_phrase(lesson.moral)}\n{detail}"
-        if self._lesson is LESSONS[-1]:
-            onward = tr("That was the last lesson. Now come four grades, from Easy up.")
-            detail = f"{detail}\n{onward}"
-        return Result(headline, detail, actions)
-
-    def _harder_actions(self) -> list[Action]:
-        """Return the offer of the next grade, once a few puzzles of this one are solved."""
-        shelf = self.puzzle.shelf
-        is_ready = len(self.progress.marks(shelf)) >= _SOLVES_BEFORE_THE_NEXT_GRADE
-        if not (is_ready and Shelf.EASY <= shelf < Shelf.EXPERT):
-            return []
-        harder = Shelf(shelf + 1)
-        label = tr("Harder: {grade}", grade=tr_phrase(GRADE_NAMES[harder]))
-        return [Action(label, partial(self._open, *self.progress.following(harder)))]
-
-    def _open(self, shelf: Shelf, number: int) -> None:
-        show = partial(self.host.show, self.screen)
-        if shelf.is_graded:
-            self.host.ask(Question[Puzzle](puzzle, (shelf, number)), show)
-        else:
-            show(puzzle(shelf, number))
-
-    def _next_action(self) -> Action:
-        grade, number = self._following
-        label = tr("Next lesson") if grade == Shelf.LESSONS else tr("Next puzzle")
-        return Action(label, partial(self._open, grade, number), ("Enter",))
-
     def _retry_action(self) -> Action:
         has_begun = self.playthrough.history.can_undo
         return Action(tr("Retry"), self.controls.restart().run, ("R", "Ctrl+R"), has_begun)
 
     def _map_action(self) -> Action:
         def show() -> None:
-            self.host.open_dialog(PathMap(self.host, self.progress, self._open))
+            self.host.open_dialog(
+                PathMap(self.host, self._ending.progress, partial(open_puzzle, self.host))
+            )
 
         return Action(tr("Map"), show, ("M",), about=tr("The map of all the puzzles"))

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from pygame import Rect
 
-from engine.cards import ALL_CARDS, Card, Rank
+from engine.cards import Card, Rank
 from engine.errors import IllegalMoveError
 from engine.history import History
 from engine.skip3.rules import Move, Position, Refusal, Step, matches
@@ -22,12 +22,13 @@ from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import TAG_HEIGHT, Label, counter, tag, tag_width
 from game.ui.speech.spoken import spoken_row
 from game.ui.theme.measures import Theme
-from game.ui.theme.palette import ACCENT, MARK, WARNING, WHITE, Paint
+from game.ui.theme.palette import ACCENT, MARK, STAR, WARNING, WHITE, Paint
 from game.words import tr, tr_n
 from sprites.pen import faded
 from sprites.shapes import rounded
 from sprites.style import corner_radius
 
+_MOST_RINGS = 4
 _Tag = tuple[Rect, str, Paint | None, Glyph | None]
 
 
@@ -46,8 +47,12 @@ class RowBoard(BoardView[Position, Step]):
         super().__init__(settings, history)
         self._counters = counters
         self.has_deck = not history.start.rules.starts_face_up
-        self._is_whole_deck = len(history.start.row) + len(history.start.stock) == len(ALL_CARDS)
+        self._is_long = len(history.start.row) + len(history.start.stock) > layout.ONE_LINE
+        self.is_close_up = False
+        """Whether to lay out what is left of a long row in one line, as a puzzle is."""
         self.marked: Rank | None = None
+        self.ringed: set[Card] | None = None
+        """The piles to ring as movable, where a guide allows only some moves."""
         self.area = self.band = self.deck = Rect(0, 0, 0, 0)
 
     def shows_deck(self, position: Position) -> bool:
@@ -70,11 +75,13 @@ class RowBoard(BoardView[Position, Step]):
     @property
     def _is_fixed(self) -> bool:
         """Whether the grid keeps its size and place, for players who plan by where cards lie."""
-        grows = self.has_deck or self.settings[GROWING] or self.position.is_over
-        return self._is_whole_deck and not grows
+        grows = self.has_deck or self.settings[GROWING] or self.position.is_over or self.is_bare
+        return self._is_long and not (grows or self.is_close_up)
 
     def _capacity(self) -> int:
-        if self._is_fixed or not self._is_whole_deck:
+        if self.is_close_up:
+            return max(self.position.score, layout.CAPACITIES[1])
+        if self._is_fixed or not self._is_long:
             return max(len(self.history.start.row), layout.SHORTEST)
         positions = (
             self.history.positions if self.has_deck and not self.is_bare else [self.position]
@@ -154,7 +161,7 @@ class RowBoard(BoardView[Position, Step]):
     def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
         position, table = self.position, self.table
         marked = self.settings[MARK_MOVES] and at_rest and not self.has_arrow
-        movable = {move.card for move in position.pile_moves()} if marked else set()
+        movable = self._movable() if marked else set()
         # A review or replay omits the piles' card counts, since an arrow may run where they go.
         is_played = at_rest or attention is not None
         if is_played and self.shows_deck(position) and position.stock and not position.can_deal:
@@ -168,7 +175,7 @@ class RowBoard(BoardView[Position, Step]):
             rect = table.rect_of(top)
             if top in movable:
                 marks.movable_ring(canvas, rect)
-            if depth > 1 and is_played:
+            if depth > 1 and is_played and not self.is_close_up:
                 tag(canvas, f"×{depth}", midtop=layout.tag_top(canvas.theme, rect))
             if top.rank is self.marked:
                 draw_mark(canvas, rect)
@@ -192,6 +199,13 @@ class RowBoard(BoardView[Position, Step]):
 
     def _piles(self) -> list[Rect]:
         return [self.table.home_of(top) for top in self.position.tops]
+
+    def _movable(self) -> set[Card]:
+        if self.ringed is not None:
+            return self.ringed
+        movable = {move.card for move in self.position.pile_moves()}
+        # Rings on half the row say nothing, and would hide the stars.
+        return movable if len(movable) <= _MOST_RINGS or self.has_deck else set()
 
     def _caret(self, theme: Theme, card: Card) -> Rect:
         above = self.table.rect_of(card).move(0, -theme.px(layout.LANE)).midtop
@@ -264,8 +278,9 @@ class RowBoard(BoardView[Position, Step]):
 
 def draw_mark(canvas: Canvas, rect: Rect) -> None:
     """Draw a tint and a star on a card whose rank the player has marked to keep uncovered."""
-    canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 70)), topleft=rect.topleft)
-    side = rect.width * 2 // 5
+    canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 45)), topleft=rect.topleft)
+    marks.ring(canvas, rect, STAR, line=3.5, gap=1)
+    side = rect.width // 2
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
     canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)
     canvas.icon(Glyph.STAR, side * 7 // 10, WHITE, center=badge.center)

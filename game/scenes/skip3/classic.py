@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.reasons import Phrase
 from engine.skip3.coaching.yardstick import piles_by_chance
 from engine.skip3.rules import Position, Step
 from engine.solving import Solution, Solve
@@ -26,7 +25,6 @@ _SWITCH_HEIGHT, _COUNTER_WIDTH = 40, 104
 
 
 class ClassicScene(WholeDeckScene):
-    short_title = Phrase("Classic")
     sibling = OPEN.id
     coach: ClassicCoach
 
@@ -39,7 +37,14 @@ class ClassicScene(WholeDeckScene):
             counters.append((tr("Best possible"), str(self.playthrough.par or "…")))
         return counters
 
+    @property
+    def short_title(self) -> str:
+        return tr("Classic")
+
     def closing_words(self) -> str:
+        return self.yardstick()
+
+    def yardstick(self) -> str:
         piles = piles_by_chance(self.playthrough.history.start)
         return tr_n(
             "Random play of this deal leaves about {count} pile.",

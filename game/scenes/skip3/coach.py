@@ -1,28 +1,13 @@
-"""The coaches that turn the solver's answers into hints for Skip-3 Classic and Open."""
+"""The coach that turns the solver's answers into hints for Skip-3 Classic."""
 
-from engine.cards import Rank
 from engine.skip3.coaching.costs import Choice, judge_game
 from engine.skip3.coaching.explanations import Hint, explained_hint
 from engine.skip3.coaching.hints import follow_hints
-from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.sweepers import rank_kept
-from engine.solving import Solution, Verdict
-from game.solitaire.coach import Coach, LiveCoach, UseLine
+from engine.skip3.rules import Position, Step
+from engine.solving import Solution
+from game.solitaire.coach import Coach, UseLine
 from game.solving.worker import AnyQuestion, Question
-from game.words import tr, tr_statement
-
-
-def sweepers_of(position: Position, solution: Solution[Step]) -> Rank | None:
-    """Return the rank that a solution keeps for last, if one stands out."""
-    return rank_kept(position, [step for step in solution.line if isinstance(step, Move)])
-
-
-class OpenCoach(LiveCoach[Position, Step]):
-    def purpose_of(self, solution: Solution[Step]) -> str:
-        if solution.verdict is not Verdict.WINNABLE:
-            return tr("The solver finds no win, but this does best.")
-        rank = sweepers_of(self.playthrough.position, solution)
-        return tr("Its line keeps each {rank.code} for last.", rank=rank) if rank else ""
+from game.words import tr_statement
 
 
 class ClassicCoach(Coach[Position, Step]):

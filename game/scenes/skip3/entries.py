@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.cards import Rank, Suit
 from engine.deck import CardOrder
 from engine.reasons import Phrase
 from engine.skip3 import rules
@@ -26,6 +27,7 @@ SETTINGS = Group(Phrase("Skip-3"), (MARK_MOVES, AUTO_DEAL, AUTO_FORCED, SHOW_PAR
 
 SHOW_UNSEEN = Setting("show_unseen", False)
 KNOWS_THE_RULE = Setting("knows_the_rule", False)
+KNOWS_SWEEPERS = Setting("knows_sweepers", False)
 
 
 CLASSIC = Solitaire[rules.Position, rules.Step](
@@ -38,7 +40,13 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     other_solvers=(("hints", follow_hints),),
     # This deal offers choices early, and ends well for most ways of playing it.
     source=Source(first=partial(CardOrder.shuffled, 288)),
-    daily=Daily(Phrase("Today's deal"), Phrase("Play the deal"), "D", "CARD", order_of_the_day),
+    daily=Daily(
+        Phrase("Today's deal"),
+        Phrase("Play the deal"),
+        "D",
+        "CARD",
+        lambda store, day: order_of_the_day(day),
+    ),
     settings=SETTINGS,
     tile=Tile(
         Phrase("Cards come one at a time. Leave as few piles as you can."),
@@ -60,7 +68,7 @@ OPEN = Solitaire[rules.Position, rules.Step](
     ),
     settings=SETTINGS,
     tile=Tile(
-        Phrase("All 52 face up. With a plan, nearly every deal is won."),
+        Phrase("All face up, from 20 cards to 52. With a plan, nearly every deal is won."),
         in_lines("7S 2H 9C 4D 8H / 6D TC 3S 2C 9H", 1.1, 1.52),
         card_share=0.28,
     ),
@@ -107,3 +115,19 @@ SKIDOO = _variant(
         "A pile moves 2 or 3 places to the left, so the last two can never meet. Two piles win."
     ),
 )
+
+
+def _short_deck(ranks: int) -> Solitaire[rules.Position, rules.Step]:
+    assert OPEN.variant
+    return OPEN._replace(
+        id=f"open-{ranks}",
+        start=rules.OPEN._replace(ranks=ranks).start,
+        tile=None,
+        variant=OPEN.variant._replace(cards=ranks * len(Suit), is_listed=ranks in _LADDER),
+    )
+
+
+_LADDER = (5, 7, 10)
+SHORT_DECKS = {ranks: _short_deck(ranks) for ranks in range(4, len(Rank))}
+SIZES = (*(SHORT_DECKS[ranks] for ranks in _LADDER), OPEN)
+"""The sizes of Open that lead up to the whole deck."""

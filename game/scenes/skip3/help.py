@@ -9,7 +9,7 @@ from pygame import Rect
 from engine.cards import Card, Rank
 from engine.deck import distinct_cards
 from engine.skip3.rules import OPEN, Move, Position
-from game.scenes.puzzles.entries import GUIDE
+from game.scenes.puzzles.entries import GUIDE, SWEEPERS_GUIDE
 from game.scenes.skip3.board import draw_goal, draw_mark
 from game.solitaire.declaration import AnySolitaire
 from game.storage.settings import Settings
@@ -135,7 +135,7 @@ def pages(host: Host) -> list[Page]:
         ),
         Topic(
             tr("Open"),
-            tr("All 52 cards lie face up from the start, and nearly every deal can be won."),
+            tr("All the cards lie face up from the start, and nearly every deal can be won."),
         ),
         Topic(tr("Puzzles"), tr("A short row, face up, that can be folded into one pile.")),
         Topic(tr("Moving"), tr("Drag a pile onto its match, or click it.")),
@@ -191,7 +191,7 @@ def _sweepers() -> list[Topic]:
         Topic(
             tr("Choose a rank"),
             tr(
-                "Find one whose four cards lie late in the row. Right-click one to mark them "
+                "Find one whose four cards lie late in the row. Hold one to mark them "
                 "all, or let the game suggest it."
             ),
             picture("2D 7S KH 7C 7H 4D 7D", "", marked=Rank.SEVEN),
@@ -228,7 +228,9 @@ def _variants(host: Host, solitaire: AnySolitaire) -> list[Topic]:
 
 def open_pages(host: Host, solitaire: AnySolitaire) -> list[Page]:
     rule, _, _, coaching = pages(host)
-    sweepers = Page(tr("Sweepers"), _sweepers(), arrangement=Arrangement.ROWS)
+    about = tr("In Open every card lies face up. It is won by keeping four of a rank for last.")
+    guided = Action(tr("Guided game"), partial(host.show, SWEEPERS_GUIDE.id))
+    sweepers = Page(tr("Open"), _sweepers(), about, Arrangement.ROWS, guided)
     variant = Page(tr("Variants"), _variants(host, solitaire), arrangement=Arrangement.ROWS)
-    is_plain = solitaire.variant is None or solitaire.variant.head == solitaire.id
-    return [rule, sweepers, variant, coaching] if is_plain else [variant, sweepers, coaching]
+    is_plain = bool(solitaire.sizes(host.catalogue.values()))
+    return [sweepers, rule, variant, coaching] if is_plain else [variant, sweepers, coaching]

@@ -1,95 +1,133 @@
-"""The screen for Skip-3 Open and its variants, in which all the cards start face up."""
+"""The screen for Skip-3 Open, its sizes and its variants, in which all the cards start face up."""
+
+from functools import partial
 
 from engine.cards import Card
 from engine.history import History
-from engine.reasons import Phrase
 from engine.skip3.coaching.open_review import review_open_game
+from engine.skip3.puzzles.proofs import is_like_a_puzzle
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.sweepers import suggested_rank
-from engine.solving import Solution, Solve
+from engine.skip3.solvers.sweepers import LAST_PILES
+from engine.solving import Solve
 from game.scenes.skip3.board import RowBoard
-from game.scenes.skip3.coach import OpenCoach, sweepers_of
-from game.scenes.skip3.entries import CLASSIC
+from game.scenes.skip3.entries import CLASSIC, OPEN, SIZES
 from game.scenes.skip3.help import open_pages
+from game.scenes.skip3.open_coach import OpenCoach
 from game.scenes.skip3.review import open_notes
 from game.scenes.skip3.whole_deck import WholeDeckScene
+from game.solitaire.deals import random_order
+from game.solitaire.playthrough import Jumped, Stepped
+from game.solitaire.result import Result
 from game.solitaire.review.scene import ask_for_review
+from game.solitaire.variant_tabs import size_of
 from game.solving.worker import Question
+from game.storage import statistics
+from game.table.celebration import Fanfare
 from game.ui.actions import Action
+from game.ui.drawing.banner import Banner
+from game.ui.drawing.canvas import Canvas
 from game.ui.pages import Page
-from game.words import tr
+from game.words import tr, tr_phrase
 
 
 class OpenScene(WholeDeckScene):
     sibling = CLASSIC.id
-
-    def make_coach(self, solve: Solve[Position, Step]) -> OpenCoach:
-        return OpenCoach(self.host, self.playthrough, solve, self.board.describe)
+    coach: OpenCoach
+    _is_the_summit = False
+    """Whether this is the player's first win with the whole deck."""
 
     @property
-    def short_title(self) -> Phrase:
-        return (
-            self.solitaire.variant.short_title if self.solitaire.variant else self.solitaire.title
-        )
+    def short_title(self) -> str:
+        solitaire = self.solitaire
+        title = tr_phrase(solitaire.variant.short_title if solitaire.variant else solitaire.title)
+        return f"{title}, {size_of(solitaire)}" if solitaire.is_short else title
+
+    def make_coach(self, solve: Solve[Position, Step]) -> OpenCoach:
+        return OpenCoach(self, solve)
 
     def make_board(self, history: History[Position, Step]) -> RowBoard:
         board = super().make_board(history)
         board.marked = self.playthrough.marked
         return board
 
+    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
+        self._is_the_summit = self._is_a_first_whole_win()
+        super().hear(event)
+
+    def arrange(self) -> None:
+        # From a puzzle's hint on, a short row stays in one line, where places can be counted.
+        is_wanted = self.board.is_close_up or self.coach.advice is not None
+        self.board.is_close_up = is_wanted and is_like_a_puzzle(self.position)
+        super().arrange()
+
+    def banner(self) -> Banner | None:
+        return self.coach.banner()
+
+    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
+        board, is_still = self.board, not (self.picker.is_engaged or self.board.table.is_moving)
+        shows_hint = is_still and self.coach.advice is not None
+        board.marked, board.has_arrow = self.playthrough.marked, board.has_arrow or shows_hint
+        self.picker.draw(canvas)
+        if shows_hint:
+            self.coach.draw(canvas, board)
+        if shown_move is not None:
+            board.draw_move(canvas, shown_move)
+
+    @property
+    def fanfare(self) -> Fanfare:
+        return Fanfare.GRAND if self._is_the_summit else Fanfare.FULL
+
+    def result(self) -> Result:
+        result = super().result()
+        if self._is_the_summit:
+            detail = tr("All 52 cards in one pile, for the first time. This is the game's summit.")
+            return result._replace(headline=tr("You folded the whole deck!"), detail=detail)
+        cards = len(self.playthrough.history.start.row)
+        larger = [each for each in SIZES if each.variant and each.variant.cards > cards]
+        if not (self.position.is_won and larger):
+            return result
+        label = tr("On to {size}", size=size_of(larger[0]))
+        onward = Action(label, lambda: self.host.show(larger[0].id, random_order()), ("Enter",))
+        return result._replace(actions=[onward, *result.actions])
+
     def closing_words(self) -> str:
         if self.position.is_won:
-            return tr("All 52 cards are folded as far as they can be.")
+            return tr("The cards are folded as far as they can be.")
         return tr("No move is left. The review finds where the win slipped away.")
 
     def open_review(self) -> None:
-
         history = self.playthrough.history
         question = Question(review_open_game, (history.start, tuple(history.steps)))
-        ask_for_review(self, question, open_notes)
+        ask_for_review(self, question, partial(open_notes, self))
 
     def toolbar(self) -> list[Action]:
         about, enabled = tr("Suggest a rank to keep"), not self.position.is_over
-        return [
-            Action(tr("Sweepers"), self._suggest, ("K",), enabled, about=about),
-            *super().toolbar(),
-        ]
-
-    def help_pages(self) -> list[Page]:
-
-        return open_pages(self.host, self.solitaire)
-
-    def prompt(self) -> str:
-        move = None if self.position.is_over else self.picker.candidate
-        if isinstance(move, Move) and move.onto.rank is self.playthrough.marked:
-            return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
-        return super().prompt()
+        suggest = Action(tr("Sweepers"), self.coach.suggest, ("K",), enabled, about=about)
+        return [suggest, *super().toolbar()]
 
     def menu(self) -> list[Action]:
         return [*super().menu(), self.mark_action(tr("Mark the rank, as a hold does"), "M")]
 
     def mark(self, card: Card) -> bool:
-        rank = None if card.rank is self.playthrough.marked else card.rank
-        self.playthrough.mark(rank)
-        self.board.marked = rank
+        self.playthrough.mark(None if card.rank is self.playthrough.marked else card.rank)
         self.host.status.hush()
         return True
 
-    def _suggest(self) -> None:
-        if self.coach:
-            self.host.ask(self.coach.solution_of(self.position), self._mark_sweepers)
+    def help_pages(self) -> list[Page]:
+        return open_pages(self.host, self.solitaire)
 
-    def _mark_sweepers(self, solution: Solution[Step]) -> None:
-        """Mark the rank that the solver's line keeps for last, which is the one a hint names."""
-        rank = sweepers_of(self.position, solution) or suggested_rank(self.position)
-        if rank is None:
-            self.host.status.say(tr("No rank is worth keeping any more"))
-            return
-        self.playthrough.note_help()
-        self.playthrough.mark(rank)
-        self.board.marked = rank
-        advice = tr(
-            "Keep each {rank.code} uncovered and near the end. Hold a card to mark any rank",
-            rank=rank,
-        )
-        self.host.status.say(advice)
+    def prompt(self) -> str:
+        is_early = self.position.score > LAST_PILES and not self.position.is_over
+        move, marked = self.picker.candidate if is_early else None, self.playthrough.marked
+        if isinstance(move, Move) and move.onto.rank is marked:
+            return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
+        is_idle = not (self.picker.asking or self.picker.focus or self.coach.is_in_doubt)
+        if is_idle and marked is None and not self.playthrough.history.can_undo:
+            return tr("First choose your sweepers: hold a card of the rank that lies last")
+        return super().prompt()
+
+    def _is_a_first_whole_win(self) -> bool:
+        if self.solitaire is not OPEN or not self.position.is_won:
+            return False
+        sides = (statistics.summary(self.host.store, OPEN.id, helped) for helped in (False, True))
+        return sum(side.wins.total for side in sides) == 1

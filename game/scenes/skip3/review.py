@@ -1,11 +1,21 @@
 """Turns the analysis of a finished Classic or Open game into notes for the review screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from engine.cards import Rank
 from engine.skip3.coaching.costs import Choice
 from engine.skip3.coaching.open_review import Remark
-from engine.skip3.rules import Step
+from engine.skip3.coaching.sweeper_plan import Slip, piles_behind, slip_in
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.solvers.sweepers import suggested_rank
+from game.scenes.puzzles.reasoning.reasons import why_it_loses
+from game.scenes.puzzles.reasoning.why import WhyScene
 from game.solitaire.review.chart import Note, Notes, Rating
+from game.solitaire.screen import GameScreen
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.ui.scene import Scene
 from game.words import tr, tr_n, tr_statement
 
 
@@ -68,21 +78,68 @@ def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
     return Notes(notes, measure, legend, scores, charts_costs=True)
 
 
-def open_notes(remarks: Sequence[Remark]) -> Notes[Step]:
-    notes = []
+def open_notes(game: GameScreen[Position, Step], remarks: Sequence[Remark]) -> Notes[Step]:
+    """Return a note on each move, and a summary of where the win and the sweepers were lost."""
+    positions, notes, slips = game.playthrough.history.positions, [], list[str]()
+    rank = game.playthrough.marked or suggested_rank(positions[0])
     for remark in remarks:
-        grade, title, text = _judged(remark)
-        cursor, move, _, after, better, is_exact = remark
-        notes.append(Note[Step](cursor, move, grade, after, title, text, better, is_exact))
+        grade, title, text = _judged(remark, positions[0].rules.winning_piles)
+        cursor, move, _, after, better, is_exact, proof = remark
+        actions = []
+        if proof:
+            text = why_it_loses(positions[cursor], proof)
+            why = partial(WhyScene, game, cursor, proof)
+            actions = [Action(tr("Show why"), partial(_show, game.host, why), ("H",))]
+        elif slip := _slip(cursor, positions[cursor], move, rank):
+            text, slips = f"{slip} {text}", [*slips, slip]
+            grade = grade if better else Rating.RISKY
+        notes.append(
+            Note[Step](cursor, move, grade, after, title, text, better, is_exact, (*actions,))
+        )
     legend = {
         Rating.GOOD: tr("Lost nothing"),
+        Rating.RISKY: tr("A sweeper at risk"),
         Rating.MISTAKE: tr("Mistake"),
         Rating.UNSURE: tr("Not exact"),
     }
-    return Notes(notes, tr("Fewest piles in reach after each move"), legend)
+    summary = " ".join([*_where_it_was_lost(game, remarks), *slips[:1]])
+    return Notes(notes, tr("Fewest piles in reach after each move"), legend, summary)
 
 
-def _judged(remark: Remark) -> tuple[Rating, str, str]:
+def _show(host: Host, make_scene: Callable[[], Scene]) -> None:
+    host.switch_to(make_scene())
+
+
+def _where_it_was_lost(game: GameScreen[Position, Step], remarks: Sequence[Remark]) -> list[str]:
+    win = game.playthrough.position.rules.winning_piles
+    return [
+        tr("The win was lost at move {number}, {move}.", **facts)
+        if remark.is_exact
+        else tr("The solver finds no win after move {number}, {move}.", **facts)
+        for remark in remarks
+        if remark.before == win < remark.after
+        for facts in [{"number": remark.cursor + 1, "move": game.board.describe(remark.move)}]
+    ]
+
+
+def _slip(cursor: int, position: Position, move: Step, rank: Rank | None) -> str:
+    """Return how a move went against keeping `rank` as sweepers, or "" if it did not."""
+    if not isinstance(move, Move) or (slip := slip_in(position, move, rank)) is None:
+        return ""
+    if slip is Slip.COVERED:
+        return tr(
+            "Move {number} covered the sweeper {card.label}.", number=cursor + 1, card=move.onto
+        )
+    return tr_n(
+        "Move {number} sent the sweeper {card.label} ahead of {count} other pile.",
+        "Move {number} sent the sweeper {card.label} ahead of {count} other piles.",
+        piles_behind(position.after(move), move),
+        number=cursor + 1,
+        card=move.card,
+    )
+
+
+def _judged(remark: Remark, win: int) -> tuple[Rating, str, str]:
     """Return the rating, title and explanation for one move of an Open game."""
     number, before, after = remark.cursor + 1, remark.before, remark.after
     if not remark.is_exact:
@@ -101,6 +158,7 @@ def _judged(remark: Remark) -> tuple[Rating, str, str]:
             after - before,
             number=number,
         )
+        title = tr("Move {number} lost the win", number=number) if before == win else title
         text = tr(
             "Fewest piles in reach: {before} with the better move, {after} with yours.",
             before=before,

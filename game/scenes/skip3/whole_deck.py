@@ -1,4 +1,4 @@
-"""The base class of the Skip-3 screens that use all 52 cards: Classic and Open.
+"""The base class of the Skip-3 screens that are dealt from a deck: Classic and Open.
 
 It provides the result, the window caption, the Review action and the switch between the games.
 """
@@ -6,7 +6,6 @@ It provides the result, the window caption, the Review action and the switch bet
 from abc import abstractmethod
 from functools import partial
 
-from engine.reasons import Phrase
 from engine.skip3.rules import Position, Step
 from game.scenes.skip3.scene import RowScene
 from game.solitaire.deals import name_of
@@ -24,7 +23,7 @@ class WholeDeckScene(RowScene):
 
     @property
     @abstractmethod
-    def short_title(self) -> Phrase: ...
+    def short_title(self) -> str: ...
 
     @abstractmethod
     def open_review(self) -> None: ...
@@ -51,11 +50,8 @@ class WholeDeckScene(RowScene):
         detail = " ".join([*record, self.closing_words()])
         new_game, piles = self.controls.new_game(), self.position.score
         # A daily game offers Copy result instead of Restart, because players compare scores.
-        deal = name_of(self.playthrough)
-        name = tr("{game}, {deal}", game=tr_phrase(self.solitaire.title), deal=deal)
-        last = self.controls.copy_result(name, tr_phrase(self.solitaire.scoring.left, piles)) or [
-            self.controls.restart()
-        ]
+        copy = self.controls.copy_result(self._summary())
+        last = [copy if self.playthrough.daily else self.controls.restart()]
         if self.position.is_won:
             won = tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
             return Result(won, detail, [new_game, *last])
@@ -64,9 +60,24 @@ class WholeDeckScene(RowScene):
             headline, detail, [self._review_action(), new_game, *self.controls.show_me(), *last]
         )
 
+    def _summary(self) -> str:
+        """Return a line about the finished game, to compare with other players."""
+        game, solitaire = self.playthrough, self.solitaire
+        name = tr("{game}, {deal}", game=tr_phrase(solitaire.title), deal=name_of(game))
+        facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
+        if game.helped:
+            line = tr("{game}: {outcome} (with help)", **facts)
+        else:
+            line = tr("{game}: {outcome}", **facts)
+        return ". ".join(filter(None, (line, self.yardstick())))
+
+    def yardstick(self) -> str:
+        """Return a sentence that tells how good the result is, if the game has one."""
+        return ""
+
     def heading(self) -> str:
         deal = name_of(self.playthrough)
-        return tr("{game}, {deal}", game=tr_phrase(self.short_title), deal=deal)
+        return tr("{game}, {deal}", game=self.short_title, deal=deal)
 
     def menu(self) -> list[Action]:
         label = tr("Switch to {game}", game=tr_phrase(self.host.catalogue[self.sibling].title))
@@ -75,7 +86,7 @@ class WholeDeckScene(RowScene):
 
     def caption(self) -> str:
         position = self.position
-        facts = {"game": tr_phrase(self.short_title), "deal": name_of(self.playthrough)}
+        facts = {"game": self.short_title, "deal": name_of(self.playthrough)}
         if position.is_over:
             return tr_n(
                 "Skip-3 – {game}, {deal}: {count} pile, finished",

@@ -27,6 +27,7 @@ class Rating(Enum):
     GOOD = auto()
     MISTAKE = auto()
     UNSURE = auto()
+    RISKY = auto()
 
 
 class Note(NamedTuple, Generic[S]):
@@ -44,6 +45,8 @@ class Note(NamedTuple, Generic[S]):
     text: str
     better: S | None = None
     is_exact: bool = True
+    actions: tuple[Action, ...] = ()
+    """Ways to look further into the move."""
 
 
 class Notes(NamedTuple, Generic[S]):
@@ -75,6 +78,7 @@ _MARKS = {
     Rating.GOOD: (Glyph.TICK, ACCENT),
     Rating.MISTAKE: (Glyph.CLOSE, WARNING),
     Rating.UNSURE: (Glyph.HELP, MUTED),
+    Rating.RISKY: (Glyph.STAR, WARNING),
 }
 _MARK_SIZE, _MARGINS = 15, 24
 
@@ -147,7 +151,7 @@ class Chart:
                 canvas.outline(bar, MUTED, radius=2, line=1)
             elif bar.height:
                 canvas.box(bar, WARNING if note.grade is Rating.MISTAKE else EDGE, radius=2)
-            side = px(_MARK_SIZE) if note.grade is Rating.MISTAKE else slot.width
+            side = px(_MARK_SIZE) if note.grade in (Rating.MISTAKE, Rating.RISKY) else slot.width
             _mark(canvas, note.grade, min(side, px(_MARK_SIZE)), midbottom=bar.move(0, -1).midtop)
         for grade, _, rect in self._legend():
             _mark(canvas, grade, px(_MARK_SIZE), midright=rect.move(-px(3), 0).midleft)

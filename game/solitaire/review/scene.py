@@ -102,7 +102,7 @@ class ReviewScene(ViewerScene[P, S]):
         later = mistakes[mistakes.index(self.chosen) + 1 :] if self.chosen in mistakes else []
         following = next(iter(later or mistakes), self.chosen)
         action = Action(tr("Next mistake"), partial(self.choose, following), ("N",))
-        return [action] if following != self.chosen else []
+        return [*self.note.actions, *([action] if following != self.chosen else [])]
 
     def menu(self) -> list[Action]:
         show_me = Action(tr("Watch the best play"), self._show_me, ("S",))

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.reasons import Phrase
 from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.solitaire.statistics.puzzles import PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
+from game.solitaire.variant_tabs import variant_tabs
 from game.storage import statistics
 from game.storage.statistics import Record
 from game.ui.actions import Action
@@ -98,18 +98,19 @@ class Statistics(Dialog):
 
     def tabs(self) -> list[list[Action]]:
         games = _game_tabs(self._solitaire, self)
-        variants = [
-            self._tab(solitaire, solitaire.variant.short_title, solitaire is self._solitaire)
-            for solitaire in self._solitaire.variants(self.host.catalogue.values())
-            if solitaire.variant
-        ]
+        choose = partial(self._show, helped=self._helped)
+        variants, sizes = variant_tabs(self.host, self._solitaire, choose)
         sides = [
             Action(
                 label, partial(self._show, self._solitaire, helped), checked=helped == self._helped
             )
             for label, helped in ((tr("On your own"), False), (tr("With help"), True))
         ]
-        rows = (games, variants, sides) if self._is_stacked else (games, variants + sides)
+        rows = (
+            (games, variants, sizes, sides)
+            if self._is_stacked
+            else (games, variants + sides, sizes)
+        )
         return list(filter(None, rows))
 
     def body_widgets(self) -> list[Widget]:
@@ -164,11 +165,6 @@ class Statistics(Dialog):
         Until it is, scrolling moves the whole dialog instead of the list.
         """
         return self._parts().listing.bottom <= self.view.bottom
-
-    def _tab(self, solitaire: AnySolitaire, title: Phrase, is_shown: bool) -> Action:
-        return Action(
-            tr_phrase(title), partial(self._show, solitaire, self._helped), checked=is_shown
-        )
 
     def _titled(self, panel: Rect, title: str, has_any: bool) -> list[Label]:
         """Return the title above `panel` and, if the panel is empty, a label that says so."""

@@ -36,6 +36,7 @@ ACCENT, ON_ACCENT, WARNING = Ink.ACCENT, Ink.ON_ACCENT, Ink.WARNING
 
 # These colours do not depend on the palette, because they are drawn on cards or as overlays.
 MARK: Colour = (24, 108, 214)
+STAR: Colour = (96, 176, 255)
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 SCRIM: Colour = (0, 6, 6, 150)

@@ -264,6 +264,18 @@ def test_version_3_opens_whole(folder, opened):
     assert not store.notices
 
 
+def test_version_4_opens_whole(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-4.sqlite").read_bytes())
+    store = opened()
+    short, pasted = latest(store, CATALOGUE["open-5"]), latest(store, CATALOGUE["puzzle"])
+    assert (short.number, short.position.score, short.marked) == (3, 18, Rank.FIVE)
+    assert (pasted.deal.shelf, pasted.par, pasted.position.score) == (Shelf.PASTED, 3, 4)
+    assert [each.grade for each in store.daily_games("puzzle", date(2026, 12, 29))] == [3, 2]
+    assert Progress.of(store).marks(Shelf.HUNDRED) == {1: True}
+    assert latest(store, CATALOGUE["freecell"]).layout and not store.notices
+
+
 def test_a_game_of_version_1_has_no_time(folder, opened):
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())

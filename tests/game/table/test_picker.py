@@ -98,7 +98,11 @@ class Hand:
         return taken
 
 
-@pytest.mark.parametrize("game", [each.id for each in solitaires()])
+# The guide to sweepers refuses some legal moves on purpose, and one short deck stands for all.
+GAMES = [each.id for each in solitaires() if not each.is_short and each.id != "sweepers"]
+
+
+@pytest.mark.parametrize("game", [*GAMES, "open-7"])
 def test_every_deliberate_gesture_does_what_it_looks_like(start, game):
     player = start(game, 7, size=(800, 600))
     player.stage.settings[ANIMATION] = "off"

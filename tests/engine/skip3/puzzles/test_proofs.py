@@ -10,7 +10,7 @@ from engine.skip3.puzzles.links import Split
 from engine.skip3.puzzles.proofs import SpoiledLink, SpoiledMove, find_mistake, mends, prove_lost
 from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import OPEN, Move, matches
-from game.scenes.puzzles.reasons import why_it_loses
+from game.scenes.puzzles.reasoning.reasons import why_it_loses
 from tests.cards import cards
 from tests.reasoning import (
     chance,
@@ -159,8 +159,9 @@ def test_every_cause_is_true_and_lies_on_the_table(puzzle):
         (
             "6D 6H AH AD KH",
             "AD>AH",
-            "It covers A♥, so A♦ now matches only 6♦. They were 3 apart. A♦ has moved, so now they "
-            "are 2. Every way on is lost before they meet. A♦ onto 6♦ would have joined them.",
+            "It spoils A♦ onto 6♦, which would have won. It covers A♥, so A♦ now matches only 6♦. "
+            "They were 3 apart. A♦ has moved, so now they are 2. The row is lost before they can "
+            "be joined.",
         ),
     ],
 )

@@ -11,6 +11,7 @@ from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.buttons import ButtonLook
+from game.words import date_name
 from tests.tour import play_out
 
 
@@ -33,7 +34,7 @@ def test_home_leads_with_the_one_thing_to_do_next(start):
     assert lead(player) == "Next lesson"
     player.stage.show("puzzle", puzzle(Shelf.EASY, 1))
     solve(player)
-    assert lead(player) == "Today's puzzle"
+    assert lead(player) == "Today's puzzles"
     player.key("Enter")
     player.scene.propose(solve_puzzle(player.position).line[0])
     assert lead(player) == "Continue"
@@ -42,7 +43,7 @@ def test_home_leads_with_the_one_thing_to_do_next(start):
     assert lead(player) == "Next puzzle"
     player.key("Enter")
     player.think()
-    assert player.scene.heading() == "Easy, puzzle 2"
+    assert player.scene.heading() == f"Puzzle of {date_name(date.today())} · Hard"
 
 
 def test_every_screen_keeps_its_digit(start):
@@ -50,7 +51,7 @@ def test_every_screen_keeps_its_digit(start):
     for digit in "123456":
         player.key("F2", digit)
         screens.append(player.scene.screen)
-    assert screens == ["classic", "open", "puzzle", "deal", "deck", "freecell"]
+    assert screens == ["classic", "sweepers", "puzzle", "deal", "deck", "freecell"]
 
 
 def test_continue_offers_the_unfinished_game_that_was_played_last(start):

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 import pytest
 
+from engine.deals import Shelf
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.rules import OPEN, Move, matches
 from game.cli.puzzle import run
@@ -114,5 +115,8 @@ def test_with_a_grade_it_prints_any_number_and_the_dailies():
     line = skip3("puzzle", "--grade", 2, 5000).stdout.split("\t")
     assert (line[0], tuple(cards(line[1]))) == ("5000", fair_puzzle(2, 5000))
     line = skip3("puzzle", "--grade", 2, "--date", MONDAY).stdout.split("\t")
-    assert (line[0], tuple(cards(line[1]))) == ("2027-01-04", puzzle_of_the_day(MONDAY).cards)
+    assert (line[0], tuple(cards(line[1]))) == (
+        "2027-01-04",
+        puzzle_of_the_day(Shelf.MEDIUM, MONDAY).cards,
+    )
     assert skip3("puzzle", "--grade", 5, 1).returncode == 2

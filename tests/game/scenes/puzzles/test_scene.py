@@ -8,8 +8,7 @@ from engine.deals import Puzzle, Shelf
 from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Position
-from game.desktop import clipboard
-from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day
+from game.scenes.puzzles.collection import puzzle
 from game.scenes.puzzles.hundred import daily_row
 from game.scenes.puzzles.progress import Progress
 from game.storage import statistics
@@ -256,25 +255,6 @@ def test_a_past_day_that_was_played_keeps_its_row_and_its_mark(start):
     assert player.position.tops == daily_row(yesterday)
 
 
-def test_todays_puzzle_is_marked_done_and_its_result_copied(start, monkeypatch):
-    copied, today = [], date.today()
-    monkeypatch.setattr(clipboard, "copy", copied.append)
-    player = start("home")
-    player.think()
-    player.press("Today's puzzle")
-    assert player.position.tops == puzzle_of_the_day(today).cards
-    lose(player)
-    player.key("F2")
-    assert player.widget("Today's puzzle")
-    player.key("P")
-    solve(player)
-    player.press("Copy result")
-    assert copied == [f"Skip-3 – {player.scene.heading()}: solved"]
-    assert date_name(today) in copied[0]
-    player.key("F2")
-    assert player.widget("Today's puzzle: done") and player.widget("Today's deal")
-
-
 def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start):
     player, yesterday = start("home"), date.today() - timedelta(1)
     for _ in range(2):
@@ -296,8 +276,3 @@ def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start)
 def test_the_command_refuses_what_is_no_puzzle(arguments, words):
     done = skip3("play", "puzzle", *arguments)
     assert (done.returncode, words in done.stderr) == (1, True)
-
-
-def test_the_week_gets_harder_from_monday():
-    week = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
-    assert [puzzle_of_the_day(day).shelf for day in week] == [2, 2, 3, 3, 3, 4, 4]

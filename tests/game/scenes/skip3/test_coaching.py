@@ -183,6 +183,7 @@ def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     assert (player.history.cursor, player.scene.badge()[0]) == (lost_at - 1, "Winnable")
     while not player.position.is_over:
         player.key("H")
+        player.think()
     assert player.position.is_won
 
 

@@ -55,7 +55,8 @@ def test_a_suggested_rank_is_marked_and_a_hint_names_its_rank(begin):
     assert player.playthrough.marked is suggested_rank(player.position)
     assert player.playthrough.helped
     player.key("H")
-    assert "Its line keeps each" in player.status
+    player.think()
+    assert f"It keeps each {player.playthrough.marked.code} for last" in player.status
 
 
 def test_the_places_stay_where_they_were_for_the_whole_game(begin):
@@ -114,7 +115,9 @@ def test_a_rule_is_chosen_in_new_game_and_its_hints_win_it(begin, rule, piles):
     player.type("5")
     player.key("Enter")
     player.think()
-    player.key(*["H"] * 104)
+    while not player.position.is_over:
+        player.key("H")
+        player.think()
     assert (player.position.is_won, player.position.score) == (True, piles)
     store = player.stage.store
     assert statistics.summary(store, rule.lower(), helped=True).results == {piles: 1}
@@ -132,12 +135,3 @@ def test_in_relaxed_a_pile_is_dragged_to_the_right(begin):
     player = begin("relaxed", order_starting("5D AC 9S KD"))
     player.drag("5D", "KD")
     assert player.history.steps == [Move(Card.parse("5D"), Card.parse("KD"))]
-
-
-def test_the_suggested_rank_is_the_one_that_the_hint_names(start):
-    player = start("open", 917274)
-    player.scene.propose(Move.parse("7H>2H"))
-    player.key("K")
-    player.think()
-    player.key("H")
-    assert f"keeps each {player.playthrough.marked.code} for last" in player.status

@@ -72,6 +72,13 @@ class Brackets:
         text = tr("covers {card.label}", card=move.onto)
         tag(self._canvas, text, WARNING, center=self._foot(move.card))
 
+    def cut_off(self, cards: Sequence[Card], move: Move) -> None:
+        """Mark the cards that `move`, which is on show, is about to cut off from the rest."""
+        self._dim([card for card in self._tops if card not in (*cards, *move)])
+        self._ring(cards, WARNING)
+        self.join(cards, WARNING)
+        tag(self._canvas, tr("losing its link"), WARNING, center=self._foot(cards[0]))
+
     def dead_end(self, split: Split | None) -> None:
         """Mark the two parts of `split` or, if it is None, cross out every pile as stuck."""
         if split is None:
@@ -85,6 +92,7 @@ class Brackets:
             self.matches(split.few[0], WARNING)
         else:
             self.join(split.few, WARNING)
+            tag(self._canvas, tr("cut off"), WARNING, center=self._foot(split.few[0]))
 
     def join(self, cards: Sequence[Card], ink: Paint, lane: int = 0) -> None:
         px = self._canvas.theme.px

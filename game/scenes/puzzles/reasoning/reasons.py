@@ -1,11 +1,13 @@
 """Puts a puzzle's reasons and hints into sentences. They speak only of cards that are on show."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate
 
 from engine.cards import Card
 from engine.skip3.puzzles.advice import Advice
 from engine.skip3.puzzles.links import Link, Pair, Split, distance, matches_of, split_of
-from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way, mends
+from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way
 from engine.skip3.rules import Move, Position
 from game.words import tr, tr_n
 
@@ -16,43 +18,71 @@ def why_it_loses(before: Position, proof: Proof) -> str:
     if isinstance(cause, Split):
         return f"{_cuts(move, cause)} {_is_split(cause)}"
     stuck = tr("After it, no pile can move.") if proof.is_plain else ""
+    if spoiled := merely_spoiled(before, proof):
+        won = tr("{card.label} onto {onto.label} would have won.", **spoiled._asdict())
+        return _joined(
+            won, harm_of(before, move, spoiled), stuck or tr("That leaves no good move.")
+        )
     if isinstance(cause, SpoiledMove):
         harm = harm_of(before, move, cause.needed)
-        return _joined(_is_needed(before, cause), harm, _strands(cause.stranded), stuck)
+        return _joined(_is_needed(before, cause), harm, _strands(cause), stuck)
     if isinstance(cause, SpoiledLink):
-        return _joined(_spoils_the_link(before, move, cause), _could_have(cause), stuck)
+        return _joined(_could_have(cause), _spoils_the_link(before, move, cause), stuck)
     if not proof.ways:
         return tr("No way on from it wins, but there are too many to show.")
     return stuck or tr("It looks safe, but every way on from it is lost.")
 
 
+def merely_spoiled(before: Position, proof: Proof) -> Move | None:
+    """Return the winning move that was spoiled, if no link shows why the loss follows from that.
+
+    To call such a move needed would be true, but not something that a player can see.
+    """
+    move, cause, _ = proof
+    if isinstance(cause, SpoiledMove):
+        return None if cause.link or cause.stranded else cause.needed
+    if isinstance(cause, SpoiledLink) and not _is_new(move, cause.link):
+        apart = (distance(pair, before.tops) for pair in cause.link.pairs)
+        return None if {*apart} & {*before.rules.reaches} else cause.missed
+    return None
+
+
+def _is_new(move: Move, link: Link) -> bool:
+    """Return whether `move` made a link what it is, by covering a card that joined its parts."""
+    return all(matches_of(move.onto, part) for part in link.parts)
+
+
 def why_not_go_on(after: Position, proof: Proof) -> str:
-    """Return what comes of the first way on, whose end is on show as the last row."""
+    """Return what comes of the first way on, each of whose moves is on show in a row of its own."""
     way = proof.ways[0]
-    facts = way.moves[0]._asdict()
-    if mends(after, proof.cause, way):
-        start = tr("{card.label} onto {onto.label} is a way to bring them together.", **facts)
-    elif len(after.pile_moves()) == 1:
-        start = tr("The only move left is {card.label} onto {onto.label}.", **facts)
+    names = (tr("{card.label} onto {onto.label}", **move._asdict()) for move in way.moves)
+    moves = reduce(lambda first, then: tr("{first}, then {then}", first=first, then=then), names)
+    rows = list(accumulate(way.moves, Position.after, initial=after))
+    others = [
+        row.after(other)
+        for row, move in zip(rows, way.moves, strict=False)
+        for other in row.pile_moves()
+        if other != move
+    ]
+    if others:
+        start = tr("You could go on {moves}.", moves=moves)
     else:
-        start = tr("The best try starts with {card.label} onto {onto.label}.", **facts)
-    others = [after.after(move) for move in after.pile_moves() if move != way.moves[0]]
-    is_complete = others and all(split_of(other.tops) for other in others)
-    rest = tr("Any other move cuts cards off at once.") if is_complete else ""
-    if way.split is None:
-        end = tr_n(
-            "It gets stuck in {count} move, as the last row shows.",
-            "It gets stuck in {count} moves, as the last row shows.",
-            len(way.moves),
-        )
-    else:
-        end = tr_n(
-            "It cuts off {cards} in {count} move, as the last row shows.",
-            "It cuts off {cards} in {count} moves, as the last row shows.",
-            len(way.moves),
+        start = tr("The only way on is {moves}.", moves=moves)
+    if rows[-1].score == 2:
+        end = tr("That leaves {cards}, which do not match.", cards=listed(rows[-1].tops))
+    elif way.split:
+        end = tr(
+            "That covers {onto.label}, the last link between {cards} and the rest.",
+            onto=way.moves[-1].onto,
             cards=listed(way.split.few),
         )
-    return _joined(start, end, rest)
+    else:
+        end = tr("After that, no pile can move.")
+    if not others:
+        return _joined(start, end)
+    if all(split_of(other.tops) for other in others):
+        return _joined(start, end, tr("Any other move cuts cards off at once."))
+    return _joined(start, end, tr("Every other way on is lost too."))
 
 
 def how_it_ends(way: Way) -> str:
@@ -97,7 +127,7 @@ def link_in_words(link: Link) -> str:
         "Only the link {pairs} joins {cards} to the rest.",
         "Only the links {pairs} join {cards} to the rest.",
         len(link.pairs),
-        pairs=_and([f"{card.label}–{match.label}" for card, match in link.pairs]),
+        pairs=in_a_list([f"{card.label}–{match.label}" for card, match in link.pairs]),
         cards=listed(link.parts.few),
     )
 
@@ -128,10 +158,10 @@ def harm_of(before: Position, move: Move, pair: Pair) -> str:
 
 
 def listed(cards: Sequence[Card]) -> str:
-    return _and([card.label for card in cards])
+    return in_a_list([card.label for card in cards])
 
 
-def _and(names: Sequence[str]) -> str:
+def in_a_list(names: Sequence[str]) -> str:
     *most, last = names
     return tr("{most} and {last}", most=", ".join(most), last=last) if most else last
 
@@ -173,8 +203,8 @@ def _is_needed(before: Position, cause: SpoiledMove) -> str:
     return _joined(link_in_words(link), *never, need)
 
 
-def _strands(link: Link | None) -> str:
-    if link is None:
+def _strands(cause: SpoiledMove) -> str:
+    if (link := cause.stranded) is None:
         return ""
     return tr_n(
         "That strands {card.label}: it cannot meet its only match, {cards}.",
@@ -188,45 +218,36 @@ def _strands(link: Link | None) -> str:
 def _could_have(cause: SpoiledLink) -> str:
     if (missed := cause.missed) is None:
         return ""
-    if any({*missed} == {*pair} for pair in cause.link.pairs):
-        return tr("{card.label} onto {onto.label} would have joined them.", **missed._asdict())
-    return tr(
-        "{card.label} onto {onto.label} would have brought them nearer, and still won.",
-        **missed._asdict(),
-    )
+    return tr("It spoils {card.label} onto {onto.label}, which would have won.", **missed._asdict())
 
 
 def _spoils_the_link(before: Position, move: Move, cause: SpoiledLink) -> str:
     link, after = cause.link, before.after(move)
-    is_new = all(matches_of(move.onto, part) for part in link.parts)
+    is_new = _is_new(move, link)
     covers = tr("This move covers {card.label}.", card=move.onto) if is_new else ""
     state = _joined(covers, link_in_words(link))
     if is_new and (card := link.lone_card):
         facts = {"onto": move.onto, "card": card, "cards": listed([b for _, b in link.pairs])}
         state = tr("It covers {onto.label}, so {card.label} now matches only {cards}.", **facts)
-    if early := cause.too_early:
-        return _joined(
-            state,
-            tr(
-                "They can meet only if {onto.label} is covered, "
-                "but it is still needed to link the others.",
-                **early._asdict(),
-            ),
+    if (early := cause.too_early) and early in after.pile_moves():
+        needed = tr(
+            "But {onto.label} cannot be covered, since it links the others.", onto=early.onto
         )
+        return _joined(state, needed)
     apart = [distance(pair, after.tops) for pair in link.pairs]
     if len(apart) > 1:
         neither = tr(
-            "Those are {one} and {other} apart, and every way on is lost before either meets.",
+            "The distances are {one} and {other}, and the row is lost before either closes.",
             one=apart[0],
             other=apart[1],
         )
         return _joined(state, neither)
     [pair] = link.pairs
-    if distance(pair, before.tops) == apart[0]:
+    if distance(pair, before.tops) not in before.rules.reaches:
         far = tr("They are {apart} apart.", apart=apart[0])
     else:
         far = harm_of(before, move, pair)
-    return _joined(state, far, tr("Every way on is lost before they meet."))
+    return _joined(state, far, tr("The row is lost before they can be joined."))
 
 
 def _has_to_change(move: Move, pair: Pair) -> str:

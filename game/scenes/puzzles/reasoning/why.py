@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.history import History
@@ -10,8 +11,13 @@ from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way
 from engine.skip3.rules import Move, Position, Step
 from game.desktop.sound import Cue
 from game.scenes.puzzles.board import PuzzleBoard
-from game.scenes.puzzles.brackets import Brackets
-from game.scenes.puzzles.reasons import how_it_ends, why_it_loses, why_not_go_on
+from game.scenes.puzzles.reasoning.brackets import Brackets
+from game.scenes.puzzles.reasoning.reasons import (
+    how_it_ends,
+    merely_spoiled,
+    why_it_loses,
+    why_not_go_on,
+)
 from game.solitaire.review.viewer import ViewerScene
 from game.solitaire.screen import GameScreen
 from game.ui.actions import Action
@@ -26,7 +32,7 @@ from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr
 
-_MOVE_SECONDS = 1.5
+_MOVE_SECONDS, _MOST_MOVES = 1.5, 3
 _CAPTION_WIDTH, _TALLEST_ROW = 76, 230
 
 
@@ -45,7 +51,7 @@ class _Shot(NamedTuple):
 class WhyScene(ViewerScene[Position, Step]):
     """Shows the row before a losing move, the row after it, and a row in which the ways are played.
 
-    That last row starts at the end of the likeliest way. A low window shows two rows at a time.
+    At first the likeliest way is laid out below, a move to a row. A low window shows two rows.
     """
 
     board: PuzzleBoard
@@ -60,12 +66,22 @@ class WhyScene(ViewerScene[Position, Step]):
         history.take(proof.move)
         self._after, self.board = self._board_for(history.branch()), self._board_for(history)
         self._ways = () if proof.is_plain else proof.ways
+        self._along: dict[PuzzleBoard, Move] = {}
+        """The rows of the likeliest way after its first move, each with the move made in it."""
+        for made, move in pairwise(self._ways[0].moves if self._is_laid_out else ()):
+            history.take(made)
+            self._along[self._board_for(history.branch())] = move
         self._shots = list(self._story())
         self._index, self._timer, self._is_playing = 0, StepTimer(), False
 
     @property
     def _shot(self) -> _Shot:
         return self._shots[self._index]
+
+    @property
+    def _is_laid_out(self) -> bool:
+        """Whether the likeliest way is short enough to have a row for each move."""
+        return bool(self._ways) and len(self._ways[0].moves) <= _MOST_MOVES
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if not (self._is_playing and isinstance(self._shot.shown, Move) and elapsed.play):
@@ -79,7 +95,7 @@ class WhyScene(ViewerScene[Position, Step]):
     def banner(self) -> Banner:
         title = tr("Why {move} loses", move=self.board.describe(self.proof.move))
         text = self._shot.text
-        if self._index == 0 and len(self._rows()) == 3:
+        if self._index == 0 and self._is_laid_out and not self.host.theme.is_short:
             text += "\n" + why_not_go_on(self._after.position, self.proof)
         return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
@@ -93,20 +109,22 @@ class WhyScene(ViewerScene[Position, Step]):
         for move in self._shot.made:
             self.history.take(move)
         places = grid(area, len(rows), 1, area.height // len(rows))
-        for board, place in zip(rows.values(), places, strict=True):
+        for board, place in zip(rows, places, strict=True):
             board.table.arrange(board.lay_out(theme, place))
             if board is not self.board:
                 board.table.settle()
 
     def draw_table(self, canvas: Canvas) -> None:
         self.banner().draw_panel(canvas)
-        for board in self._rows().values():
+        for board in self._rows():
             marks = board.canvas_for_marks(canvas)
             board.table.draw(marks)
             if board is self._before:
                 self._draw_before(marks)
             elif board is self._after:
                 self._draw_after(marks)
+            elif board in self._along:
+                self._draw_along(marks, board)
             elif not board.table.is_moving:
                 self.draw_moves(marks)
 
@@ -118,7 +136,9 @@ class WhyScene(ViewerScene[Position, Step]):
 
     def table_labels(self) -> list[Label]:
         px, labels = self.host.theme.px, []
-        for name, board in self._rows().items():
+        names = {self._before: tr("Before"), self._after: tr("After")}
+        for board in self._rows():
+            name = names.get(board) or tr("Then")
             first = board.table.home_of(board.position.tops[0]).move(-px(10), 0)
             rect = placed_rect((px(_CAPTION_WIDTH - 10), px(24)), midright=first.midleft)
             labels.append(Label(name, rect, Type.STRONG, MUTED, Align.RIGHT))
@@ -153,38 +173,46 @@ class WhyScene(ViewerScene[Position, Step]):
         board.places = self._places
         return board
 
-    def _rows(self) -> dict[str, PuzzleBoard]:
-        """Return the rows on show by their captions, from the top."""
-        rows = [(tr("Before"), self._before), (tr("After"), self._after), (tr("Then"), self.board)]
-        if not self._ways:
-            return dict(rows[:2])
-        if not self.host.theme.is_short:
-            return dict(rows)
-        return dict(rows[1:] if self._index else rows[:2])
+    def _rows(self) -> list[PuzzleBoard]:
+        """Return the rows on show, from the top."""
+        rows = [self._before, self._after]
+        if self.host.theme.is_short or not self._ways:
+            return [self._after, self.board] if self._index else rows
+        return [*rows, *(self._along if self._along and not self._index else [self.board])]
+
+    def _draw_along(self, canvas: Canvas, board: PuzzleBoard) -> None:
+        way, move = self._ways[0], self._along[board]
+        if way.split and move == way.moves[-1]:
+            Brackets(canvas, board).cut_off(way.split.few, move)
+        board.draw_move(canvas, move, is_plain=True)
 
     def _draw_before(self, canvas: Canvas) -> None:
         brackets, (move, cause, _) = Brackets(canvas, self._before), self.proof
         if isinstance(cause, SpoiledMove):
             brackets.count(cause.needed)
+        elif isinstance(cause, SpoiledLink) and cause.missed:
+            brackets.count(cause.missed)
         elif isinstance(cause, SpoiledLink) and (card := cause.link.lone_card):
             brackets.matches(card, MUTED)
         elif isinstance(cause, Split):
             brackets.matches(move.onto, MUTED)
-        self._before.draw_move(canvas, move, is_plain=True)
+        self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:
         brackets, (move, cause, _) = Brackets(canvas, self._after), self.proof
-        tried = next(iter(self._shot.made), None) if self.board in self._rows().values() else None
-        if isinstance(cause, SpoiledLink):
+        tried = next(iter(self._shot.made), None) if len(self._rows()) > 2 or self._index else None
+        spoiled = merely_spoiled(self._before.position, self.proof)
+        spoiled = cause.needed if isinstance(cause, SpoiledMove) else spoiled
+        if isinstance(cause, SpoiledLink) and not spoiled:
             brackets.link(cause.link, cause.link.pairs, tried or [move.card])
         elif isinstance(cause, SpoiledMove) and (link := cause.stranded):
             brackets.link(link, link.pairs, [*cause.needed, move.card, *(tried or ())])
-        elif isinstance(cause, SpoiledMove) and move.onto in cause.needed:
+        elif spoiled and move.onto in spoiled:
             brackets.covered(move)
-        elif isinstance(cause, SpoiledMove):
-            brackets.count(cause.needed)
+        elif spoiled:
+            brackets.count(spoiled)
         elif self.proof.is_plain:
-            brackets.dead_end(cause)
+            brackets.dead_end(self.proof.ways[0].split)
         if tried:
             self._after.draw_move(canvas, tried, is_plain=True)
 

@@ -1,14 +1,19 @@
 """Help in a puzzle: a hint that is one argument in three steps, and the reason for a dead end."""
 
+from functools import partial
+
+from engine.cards import Rank
+from engine.deck import CardOrder
 from engine.skip3.puzzles.advice import Advice, advise
 from engine.skip3.puzzles.links import distance
-from engine.skip3.puzzles.proofs import Proof, find_mistake
-from engine.skip3.rules import Position, Step
-from engine.solving import Solve
-from game.scenes.puzzles.brackets import Brackets
+from engine.skip3.puzzles.proofs import LONGEST_PUZZLE, Proof, find_mistake
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.solvers.open_game import solve_open
+from engine.solving import Solution, Solve
 from game.scenes.puzzles.lessons import lesson_of
-from game.scenes.puzzles.reasons import hint_steps, listed
-from game.scenes.puzzles.why import WhyScene
+from game.scenes.puzzles.reasoning.brackets import Brackets
+from game.scenes.puzzles.reasoning.reasons import hint_steps, listed
+from game.scenes.puzzles.reasoning.why import WhyScene
 from game.scenes.skip3.board import RowBoard
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
@@ -31,6 +36,11 @@ class PuzzleCoach(LiveCoach[Position, Step]):
     def shows_verdict(self) -> bool:
         return False
 
+    @property
+    def spared(self) -> Rank | None:
+        """The rank that a hint covers only if it must."""
+        return None
+
     def questions(self) -> list[AnyQuestion]:
         position = self.playthrough.position
         return [] if position.is_won else [self._mistake if position.is_over else self._advice]
@@ -46,11 +56,11 @@ class PuzzleCoach(LiveCoach[Position, Step]):
         self.advice, self.steps, self.arrow = None, 0, None
 
     def find_hint(self) -> None:
-        self.host.ask(self._advice, self._take_a_step)
+        self.host.ask(self._advice, self.take_a_step)
 
     def show_why(self) -> None:
         """Go back to the move that lost the puzzle, and show why it did."""
-        self.host.ask(self._mistake, self._show_mistake)
+        self.host.ask(self._mistake, partial(self._show_mistake, self._first_short_row))
 
     def banner(self) -> Banner | None:
         """Return the hint so far. Each step keeps the one before in view."""
@@ -78,7 +88,7 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             brackets.link(link, [], move)
             brackets.count(pair, becomes=None if advice.plays_the_pair else distance(pair, after))
 
-    def _take_a_step(self, advice: Advice | None) -> None:
+    def take_a_step(self, advice: Advice | None) -> None:
         if advice is None:
             self.show_why()
             return
@@ -92,18 +102,33 @@ class PuzzleCoach(LiveCoach[Position, Step]):
         self._scene.arrange()
         self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
 
-    def _show_mistake(self, mistake: tuple[int, Proof] | None) -> None:
+    def _show_mistake(self, skipped: int, mistake: tuple[int, Proof] | None) -> None:
+        self.playthrough.note_help()
         if mistake:
-            self.playthrough.note_help()
-            self.host.switch_to(WhyScene(self._scene, *mistake))
+            self.host.switch_to(WhyScene(self._scene, skipped + mistake[0], mistake[1]))
+        else:
+            self.host.ask(Question(solve_open, (self.playthrough.position,)), self.make_the_best_of)
+
+    def make_the_best_of(self, solution: Solution[Move]) -> None:
+        """Point out the first move of a line that does not win, or say so if there is no move."""
+        if solution.line:
+            self.point_out(solution.line[0], tr("The solver finds no win, but this does best."))
+        else:
+            self.tell(Solution(*solution))
 
     @property
     def _advice(self) -> Question[Advice | None]:
         position = self.playthrough.position
         lesson = lesson_of(position.tops)
-        return Question(advise, (position, lesson and lesson.card))
+        return Question(advise, (position, lesson and lesson.card, self.spared))
 
     @property
     def _mistake(self) -> Question[tuple[int, Proof] | None]:
-        history = self.playthrough.history
-        return Question(find_mistake, (history.start, tuple(history.steps)))
+        history, first = self.playthrough.history, self._first_short_row
+        return Question(find_mistake, (history.positions[first], tuple(history.steps[first:])))
+
+    @property
+    def _first_short_row(self) -> int:
+        """The number of moves after which the row was short enough to be reasoned about."""
+        piles = self.playthrough.history.start.score
+        return max(0, piles - LONGEST_PUZZLE) if isinstance(self.playthrough.deal, CardOrder) else 0

@@ -1,0 +1,135 @@
+"""The end of a puzzle: what the result says, what it offers next, and the lines to pass on."""
+
+from datetime import date
+from functools import partial
+
+from engine.deals import Puzzle, Shelf
+from engine.deck import LAST_DEAL
+from engine.skip3.puzzles.sharing import row_and_tag
+from engine.skip3.rules import Position, Step
+from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID, puzzle, puzzle_of_the_day
+from game.scenes.puzzles.entries import SWEEPERS_GUIDE
+from game.scenes.puzzles.lessons import LESSONS, lesson_of
+from game.scenes.puzzles.progress import Progress, unsolved_on
+from game.scenes.skip3.entries import CLASSIC, KNOWS_SWEEPERS
+from game.solitaire.daily import streak_in_words
+from game.solitaire.deals import order_of_the_day
+from game.solitaire.playthrough import Playthrough
+from game.solitaire.result import Result
+from game.solving.worker import Question
+from game.storage import statistics
+from game.ui.actions import Action
+from game.ui.host import Host
+from game.words import clock_time, date_name, tr, tr_n, tr_phrase
+
+_SOLVES_BEFORE_THE_NEXT_GRADE = 3
+
+
+def name_of_puzzle(shown: Puzzle) -> str:
+    _, shelf, number, daily = shown
+    grade = tr_phrase(GRADE_NAMES[shelf]) if shelf.is_graded else ""
+    if daily:
+        day = tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
+        return f"{day} · {grade}" if grade else day
+    if shelf is Shelf.LESSONS:
+        return tr("Lesson {number} of {last}", number=number, last=len(LESSONS))
+    if grade:
+        return tr("{grade}, puzzle {number}", grade=grade, number=number)
+    return tr("Puzzle {number}", number=number) if number else tr("A pasted row")
+
+
+def open_puzzle(host: Host, shelf: Shelf, number: int) -> None:
+    if shelf.is_graded:
+        host.ask(Question[Puzzle](puzzle, (shelf, number)), partial(host.show, PUZZLE_ID))
+    else:
+        host.show(PUZZLE_ID, puzzle(shelf, number))
+
+
+class Ending:
+    """What follows a puzzle, given the player's progress when this was made."""
+
+    def __init__(self, host: Host, game: Playthrough[Position, Step], shown: Puzzle) -> None:
+        self._host, self._game, self._puzzle = host, game, shown
+        self.progress = Progress.of(host.store)
+        self._clean_run, _ = statistics.clean_runs(host.store, PUZZLE_ID)
+        self._day = date.fromisoformat(shown.daily) if shown.daily else None
+        unsolved = unsolved_on(host.store, self._day) if self._day else []
+        self._rest_of_the_day = [grade for grade in unsolved if grade is not shown.shelf]
+        self._streak = streak_in_words(host.store, date.today()) if self._day else ""
+        self._is_deal_to_do = self._day == date.today() and self._day not in CLASSIC.days_done(
+            host.store
+        )
+
+    @property
+    def following(self) -> Question[Puzzle]:
+        """The question that makes the next puzzle: the day's next, or the next of this shelf."""
+        if self._day and self._rest_of_the_day:
+            return Question(puzzle_of_the_day, (self._rest_of_the_day[0], self._day))
+        return Question(puzzle, self._next_numbered)
+
+    def next_puzzle(self) -> Action:
+        if self._rest_of_the_day:
+            label = tr("Next: {grade}", grade=tr_phrase(GRADE_NAMES[self._rest_of_the_day[0]]))
+            show = partial(self._host.show, PUZZLE_ID)
+            return Action(label, partial(self._host.ask, self.following, show), ("Enter",))
+        shelf, number = self._next_numbered
+        label = tr("Next lesson") if shelf is Shelf.LESSONS else tr("Next puzzle")
+        return Action(label, partial(open_puzzle, self._host, shelf, number), ("Enter",))
+
+    def result(self, *others: Action) -> Result:
+        game, shelf, lesson = self._game, self._puzzle.shelf, lesson_of(self._puzzle.cards)
+        facts = [tr_phrase(GRADE_NAMES[shelf])] if shelf.is_graded else []
+        facts += [clock_time(game.seconds)] if game.seconds else []
+        facts.append(tr_n("{count} try", "{count} tries", game.tries))
+        if game.helped:
+            facts.append(tr("with help"))
+        elif self._is_clean and (run := self._clean_run) > 1:
+            facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
+        lines = [tr_phrase(lesson.moral) if lesson else "", "  ·  ".join(facts), self._streak]
+        if lesson is LESSONS[-1]:
+            lines.append(tr("That was the last lesson. Now come four grades, from Easy up."))
+        return Result(self._verdict, "\n".join(filter(None, lines)), [*self._onward(), *others])
+
+    def to_pass_on(self) -> str:
+        """Return a few lines for a chat, which give no move away and can be pasted back in."""
+        time = [clock_time(self._game.seconds)] if self._game.seconds else []
+        name = tr("Skip-3 – {screen}", screen=name_of_puzzle(self._puzzle))
+        return "\n".join([name, " ".join([self._verdict, *time]), row_and_tag(self._puzzle)])
+
+    @property
+    def _is_clean(self) -> bool:
+        game = self._game
+        return game.tries == 1 and not game.helped and self._puzzle.shelf is not Shelf.PASTED
+
+    @property
+    def _verdict(self) -> str:
+        return tr("A clean solve!") if self._is_clean else tr("Solved!")
+
+    @property
+    def _next_numbered(self) -> tuple[Shelf, int]:
+        _, shelf, number, _ = self._puzzle
+        if self._day and shelf.is_graded:
+            # Whoever has done the day's three is past the lessons.
+            return self.progress.following(shelf)
+        if number is None or number == LAST_DEAL:
+            return self.progress.suggested()
+        return self.progress.following(shelf, number)
+
+    def _onward(self) -> list[Action]:
+        """Return the ways on from a solved puzzle, the likeliest first."""
+        host, shelf, following = self._host, self._puzzle.shelf, self.next_puzzle()
+        if self._is_deal_to_do and not self._rest_of_the_day:
+            deal = partial(host.show, CLASSIC.id, order_of_the_day(date.today()))
+            return [Action(tr("Today's deal"), deal, ("Enter",)), following._replace(keys=("N",))]
+        if self._day or len(self.progress.marks(shelf)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
+            return [following]
+        if shelf is Shelf.EXPERT and not host.settings[KNOWS_SWEEPERS]:
+            return [following, Action(tr("The whole deck"), partial(host.show, SWEEPERS_GUIDE.id))]
+        if not Shelf.EASY <= shelf < Shelf.EXPERT:
+            return [following]
+        harder = Shelf(shelf + 1)
+        label = tr("Harder: {grade}", grade=tr_phrase(GRADE_NAMES[harder]))
+        return [
+            following,
+            Action(label, partial(open_puzzle, host, *self.progress.following(harder))),
+        ]

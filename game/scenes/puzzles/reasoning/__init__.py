@@ -1,0 +1,1 @@
+"""Hints and the reasons for a loss: their sentences, their drawings and their scene."""

@@ -1,0 +1,136 @@
+"""The guided game of Open: choose a rank that lies last, keep it at the back, and sweep with it."""
+
+from enum import IntEnum
+
+from engine.cards import Card, Rank
+from engine.reasons import Phrase
+from engine.skip3.rules import Move, Step
+from game.scenes.skip3.entries import KNOWS_SWEEPERS, OPEN, SIZES
+from game.scenes.skip3.help import open_pages
+from game.scenes.skip3.scene import RowScene
+from game.solitaire.deals import random_order
+from game.solitaire.result import Result
+from game.solitaire.variant_tabs import size_of
+from game.ui.actions import Action
+from game.ui.drawing.banner import Banner
+from game.ui.drawing.canvas import Canvas
+from game.ui.pages import Page
+from game.ui.widgets.buttons import Widget
+from game.words import tr, tr_phrase
+
+SWEEPERS = Rank.JACK
+
+
+class Phase(IntEnum):
+    """The kinds of move, in the order in which the plan makes them."""
+
+    KEEP = 0
+    SWEEP = 1
+    JOIN = 2
+    NEVER = 3
+
+
+def phase_of(move: Move) -> Phase:
+    if move.card.rank is SWEEPERS:
+        return Phase.JOIN if move.onto.rank is SWEEPERS else Phase.SWEEP
+    return Phase.NEVER if move.onto.rank is SWEEPERS else Phase.KEEP
+
+
+_CHOOSE = (
+    Phrase("1. Choose your sweepers"),
+    Phrase(
+        "A long row is won by saving four cards of one rank for last, since between them they "
+        "match every suit. Click a card of the rank that lies last."
+    ),
+)
+_CAPTIONS = {
+    Phase.KEEP: (
+        Phrase("2. Keep them uncovered, and at the back"),
+        Phrase("Leave the starred cards alone. Fold the others, and let those behind jump past."),
+    ),
+    Phase.SWEEP: (
+        Phrase("3. Sweep"),
+        Phrase("The others are stuck, but a sweeper matches each of them. Cover them one by one."),
+    ),
+    Phase.JOIN: (Phrase("3. Sweep"), Phrase("Last of all, the sweepers cover each other.")),
+}
+
+
+class SweepersScene(RowScene):
+    """Lets the player make only the moves that follow the plan, all of which lead to the win."""
+
+    def click(self, card: Card) -> None:
+        if self.playthrough.marked:
+            super().click(card)
+        else:
+            self.mark(card)
+
+    def mark(self, card: Card) -> bool:
+        if self.playthrough.marked:
+            return False
+        if card.rank is SWEEPERS:
+            self.playthrough.mark(SWEEPERS)
+            self.host.status.hush()
+            self.arrange()
+        else:
+            self.host.status.refuse(tr("Look for a rank with all four cards near the right end"))
+        return True
+
+    def propose(self, step: Step, chosen: bool = True) -> None:
+        if not self.playthrough.marked:
+            why_not = tr("First click a card of the rank that lies last")
+        elif not isinstance(step, Move) or step not in self.position.pile_moves():
+            why_not = ""
+        elif step.onto.rank is SWEEPERS and phase_of(step) > self._phase:
+            why_not = tr("That would cover {card.label}, and you need all four", card=step.onto)
+        elif phase_of(step) > self._phase:
+            why_not = tr("Not yet: a sweeper waits while other cards can move")
+        else:
+            why_not = ""
+        if why_not:
+            self.picker.cancel()
+            self.host.status.refuse(why_not)
+        else:
+            super().propose(step, chosen)
+
+    def automatic_step(self) -> None:
+        """Never play a forced move, since the player learns by making it."""
+
+    def banner(self) -> Banner:
+        title, text = _CAPTIONS[self._phase] if self.playthrough.marked else _CHOOSE
+        return Banner(tr_phrase(title), tr_phrase(text))
+
+    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
+        moves = self.position.pile_moves() if self.playthrough.marked else []
+        self.board.ringed = {move.card for move in moves if phase_of(move) is self._phase}
+        self.board.marked = self.playthrough.marked
+        super().draw_board(canvas, shown_move)
+
+    def result(self) -> Result:
+        detail = tr("Choose the rank that lies last, keep it at the back, and sweep with it.")
+        deal = Action(tr("On to {size}", size=size_of(SIZES[0])), self._deal, ("Enter",))
+        return Result(tr("Swept into one pile!"), detail, [deal])
+
+    def table_widgets(self) -> list[Widget]:
+        return self.result().widgets(self.host.theme) if self.position.is_over else []
+
+    def toolbar(self) -> list[Action]:
+        return [self.controls.undo(), Action(tr("Skip the guide"), self._deal, ("S",))]
+
+    def menu(self) -> list[Action]:
+        return [*self.toolbar(), self.controls.restart()]
+
+    def help_pages(self) -> list[Page]:
+        return open_pages(self.host, OPEN)
+
+    def prompt(self) -> str:
+        return super().prompt() if self.picker.asking or self.picker.focus else ""
+
+    @property
+    def _phase(self) -> Phase:
+        return min(map(phase_of, self.position.pile_moves()), default=Phase.JOIN)
+
+    def _deal(self) -> None:
+        self.host.settings[KNOWS_SWEEPERS] = True
+        is_under_way = self.host.store.is_under_way(SIZES[0].id)
+        self.host.show(SIZES[0].id, None if is_under_way else random_order())

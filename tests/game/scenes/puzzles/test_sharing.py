@@ -1,0 +1,114 @@
+"""The day's three puzzles, and passing a puzzle on."""
+
+from datetime import date
+
+import pytest
+
+from engine.deals import Shelf
+from engine.deck import CardOrder
+from engine.skip3.puzzles.solver import solve_puzzle
+from game.desktop import clipboard
+from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day
+from game.scenes.puzzles.progress import Progress
+from game.storage.settings import LANGUAGE
+from tests.cards import cards
+from tests.command import skip3
+
+
+def solve(player):
+    for move in solve_puzzle(player.position).line:
+        player.scene.propose(move)
+    player.tick()
+
+
+@pytest.fixture
+def paste(monkeypatch):
+    def paste(player, text):
+        monkeypatch.setattr(clipboard, "paste", lambda: text)
+        player.key("Ctrl+V")
+        player.think()
+
+    return paste
+
+
+def test_the_days_three_lead_to_one_another_and_then_to_the_deal(start):
+    player = start("home")
+    player.key("P")
+    for grade in (2, 3, 4):
+        player.think()
+        printed = skip3("puzzle", "--grade", grade, "--date", date.today()).stdout.split("\t")[1]
+        assert player.playthrough.deal.to_text() == printed
+        solve(player)
+        assert "Day 1" in player.scene.result().detail
+        if grade == 3:
+            player.key("F2")
+            player.press("Today's puzzles: 2 of 3")
+        else:
+            player.key("Enter")
+    assert (player.scene.screen, player.playthrough.daily) == ("classic", str(date.today()))
+    player.key("F2")
+    assert player.widget("Today's puzzles: done") and player.status.startswith("Day 1")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize(
+    "shown",
+    [
+        puzzle(Shelf.HARD, 17),
+        puzzle(Shelf.LESSONS, 3),
+        puzzle(Shelf.HUNDRED, 45),
+        puzzle_of_the_day(Shelf.MEDIUM, date(2026, 3, 4)),
+    ],
+)
+def test_a_copied_result_opens_the_same_puzzle(start, paste, monkeypatch, shown, language):
+    copied, player = [], start("puzzle", shown)
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    player.stage.settings[LANGUAGE] = language
+    solve(player)
+    player.key("C")
+    assert " ".join(card.label for card in shown.cards) in copied[0].splitlines()
+    player.stage.settings[LANGUAGE] = "de"
+    player.key("F2")
+    quoted = copied[0].replace("♥", "♥\ufe0f").replace("♣", ":clubs:").replace("\n", "\n> ")
+    paste(player, f"[10:42] Ann: beat this, as 2♣ is a trap!\n> {quoted}\n[10:43] Bo: ah ok 617")
+    assert (player.playthrough.deal, player.history.cursor) == (shown, 0)
+
+
+@pytest.mark.parametrize(
+    "text", ["3C 5D 9C JH 3H", "3♣ 5♦ 9♣ J♥ 3♥", "3c, 5d, 9c, jh, 3h\n", "Try 3♣5♦9♣J♥3♥, Ann"]
+)
+def test_a_plain_row_that_cannot_be_won_says_what_it_allows(start, paste, text):
+    paste(player := start("home"), text)
+    assert player.position.tops == tuple(cards("3C 5D 9C JH 3H"))
+    assert player.texts[-1].endswith("The fewest it allows is 3.")
+
+
+@pytest.mark.parametrize("tag", ["", "\n#skip3-1-5", "\n#skip3-0-99"])
+def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
+    paste(player := start("home"), puzzle(Shelf.EASY, 1).to_text() + tag)
+    solve(player)
+    assert player.scene.result().headline == "Solved!"
+    assert Progress.of(player.stage.store).solved == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (CardOrder(CardOrder.shuffled(1).cards[:19]).to_text(), "missing"),
+        ("2C 3C 4C 5C\n2D 3D 4D 5D\n2H 3H 4H 5H", "missing"),
+        ("3C 5D 3C", "3♣ is in the row twice"),
+    ],
+)
+def test_what_is_no_row_is_refused(start, paste, text, words):
+    paste(player := start("home"), text)
+    assert words in player.dialog.text.lower()
+
+
+def test_a_puzzle_is_opened_by_its_grade_and_number(start):
+    player = start("puzzle")
+    player.key("Ctrl+D")
+    player.press("Expert")
+    player.type("614")
+    player.key("Enter")
+    player.think()
+    assert player.playthrough.deal == puzzle(Shelf.EXPERT, 614)

@@ -1,0 +1,152 @@
+"""Open's short decks, its guide, and its one plan."""
+
+import random
+from functools import cache
+
+import pytest
+
+from engine.cards import ACE_TO_KING, Rank
+from engine.skip3.coaching.sweeper_plan import Slip, plan_for, slip_in
+from engine.skip3.rules import OPEN, Move
+from engine.skip3.solvers.open_game import solve_open
+from game.scenes.puzzles.sweepers import Phase, phase_of
+from game.storage import statistics
+from game.storage.settings import ANIMATION
+from game.table.celebration import Fanfare
+from tests.cards import cards
+from tests.command import skip3
+from tests.reasoning import losing_moves
+from tests.tour import play_out
+
+
+def win(player):
+    for move in solve_open(player.position).line:
+        player.scene.propose(move)
+    player.tick()
+
+
+def test_a_short_deck_is_the_deal_without_its_high_cards(start):
+    row = " ".join(card.letters for card in start("open-5", 1).position.tops)
+    assert row.startswith("2D 5D 5H 5S AD 3H 2S AS AH 3C 4C 5C")
+    assert sorted(row.split()) == sorted(rank + suit for rank in "A2345" for suit in "CDHS")
+
+
+@pytest.mark.parametrize("ranks", [4, 7, 13])
+def test_solve_takes_ranks(ranks):
+    number, piles, moves = skip3("solve", "open", 1, "--ranks", ranks).stdout.split("\t")
+    assert (number, piles, len(moves.split())) == ("1", "1", 4 * ranks - 1)
+
+
+@pytest.mark.parametrize(("game", "ranks", "status"), [("classic", 5, 1), ("open", 3, 2)])
+@pytest.mark.parametrize("command", [("solve", 1), ("play",)])
+def test_other_ranks_and_games_are_refused(command, game, ranks, status):
+    done = skip3(command[0], game, *command[1:], "--ranks", ranks)
+    assert (done.returncode, "--ranks" in done.stderr) == (status, True)
+
+
+def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
+    player = start("home")
+    player.stage.settings[ANIMATION] = "off"
+    player.press("Skip-3 Open")
+    player.click("7H")
+    assert player.playthrough.marked is None
+    player.click("JH")
+    player.drag("JS", "JH")
+    assert player.status == "That would cover J♥, and you need all four"
+    while moves := player.position.pile_moves():
+        player.drag(*min(moves, key=phase_of))
+    player.key("Enter")
+    assert (player.position.score, player.scene.heading()[:14]) == (20, "Open, 20 cards")
+    player.stage.show("open-5", player.scene.solitaire.numbered(1))
+    win(player)
+    player.press("On to 28 cards")
+    player.scene.propose(player.position.pile_moves()[0])
+    player.key("F2", "2")
+    assert player.position.score == 27
+    won = [
+        statistics.summary(player.stage.store, each, False).finished for each in ("open-5", "open")
+    ]
+    assert won == [1, 0]
+    player.key("N")
+    assert [tab.label for tab in player.dialog.tabs()[1]] == [
+        f"{n} cards" for n in (20, 28, 40, 52)
+    ]
+
+
+def test_every_way_that_the_guide_allows_wins(start):
+    @cache
+    def wins(position):
+        moves = position.pile_moves()
+        phase = min(map(phase_of, moves), default=Phase.NEVER)
+        allowed = [move for move in moves if phase_of(move) is phase < Phase.NEVER]
+        return all(wins(position.after(move)) for move in allowed) if allowed else position.is_won
+
+    assert wins(start("sweepers").position)
+
+
+def test_only_the_first_win_of_all_52_is_the_summit(start):
+    for number, is_first in ((1, True), (2, False)):
+        win(player := start("open", number))
+        assert (player.scene.result().headline == "You folded the whole deck!") == is_first
+        assert (player.scene.fanfare is Fanfare.GRAND) == is_first
+
+
+def test_the_suggested_rank_lies_latest_and_the_hints_keep_to_it(start):
+    player = start("open", 270374)
+    player.stage.settings[ANIMATION] = "off"
+    player.key("K")
+    assert player.status.startswith(
+        "Keep each J: that rank lies latest, at places 25, 28, 41 and 51"
+    )
+    while player.position.score > 10:
+        assert sum(top.rank is Rank.JACK for top in player.position.tops) == 4
+        player.key("H")
+        player.think()
+    assert player.playthrough.marked is Rank.JACK
+    player.key("H")
+    player.think()
+    assert player.scene.banner() or "No move here loses" in player.status
+
+
+def test_a_hint_moves_the_stars_when_their_rank_cannot_win(start):
+    player = start("open-5", 1)
+    player.stage.settings[ANIMATION] = "off"
+    chance = random.Random(1)
+    # Play at random, for as long as it can be won, until some rank can no longer be kept.
+    while not (lost := [r for r in ACE_TO_KING[:5] if plan_for(player.position, r).rank is not r]):
+        after = {move: player.position.after(move) for move in player.position.pile_moves()}
+        player.playthrough.take(
+            chance.choice([m for m in after if solve_open(after[m]).score == 1])
+        )
+    assert player.position.score > 13
+    player.playthrough.mark(lost[0])
+    player.key("H")
+    player.think()
+    assert player.playthrough.marked is not lost[0]
+    assert "The plan must change" in player.status
+
+
+@pytest.mark.parametrize(
+    ("move", "slip"), [("2H>JH", Slip.COVERED), ("JS>9S", Slip.SENT_AHEAD), ("3H>2H", None)]
+)
+def test_what_goes_against_the_plan(move, slip):
+    row = OPEN.start(cards("9S 4C 5D JS JH 2H 3H 6C 7C 8C TC"))
+    assert slip_in(row, Move.parse(move), Rank.JACK) is slip
+
+
+def test_the_review_says_where_the_win_was_lost_and_shows_why(start):
+    player = start("open-5", 1)
+    for move in solve_open(player.position).line:
+        if player.position.score <= 13 and (losing := losing_moves(player.position)):
+            break
+        player.playthrough.take(move)
+    number = player.history.cursor + 1
+    player.playthrough.take(losing[0])
+    play_out(player)
+    player.key("R")
+    player.think()
+    assert player.scene.note.title == f"Move {number} lost the win"
+    assert player.scene.notes.summary.startswith(f"The win was lost at move {number}, ")
+    player.press("Show why")
+    player.press("Take that move back")
+    assert player.history.cursor == number - 1
