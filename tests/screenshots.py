@@ -108,6 +108,11 @@ def why(player):
     player.think()
 
 
+def sweepers(player):
+    player.key("H")
+    player.think()
+
+
 def freecell(player):
     for _ in range(14):
         player.think()
@@ -120,6 +125,7 @@ def freecell(player):
 PICTURES = [
     ("classic", "classic", 90, classic),
     ("review", "classic", 13, review),
+    ("open", "open-7", 3, sweepers),
     ("why", "puzzle", None, why),
     ("deal", "deal", 3, deal),
     ("lesson", "deal", 3, lesson),

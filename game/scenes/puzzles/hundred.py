@@ -1,4 +1,4 @@
-"""The fixed puzzles in `decks/puzzles`: a hundred in ten chapters, and two years of daily rows.
+"""The fixed puzzles in `decks/puzzles`: a hundred by number, and two years of daily rows.
 
 They can all be won, but most need trial and error. Saved progress refers to them, so they must
 never change.
@@ -8,69 +8,17 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 from itertools import permutations
-from typing import NamedTuple
 
 from engine.cards import Card, Rank, Suit
 from engine.deals import Puzzle, Shelf
-from engine.reasons import Phrase
 from game.desktop.errors import RefusalError
 from game.words import tr
 
-CHAPTER_LENGTH = 10
 LAST_PUZZLE = 100
 
 _COURT = (Rank.JACK, Rank.QUEEN, Rank.KING)
 _PLAIN = tuple(rank for rank in Rank if rank not in _COURT)
 _SUIT_ORDERS = tuple(permutations(Suit))
-
-
-class Chapter(NamedTuple):
-    title: Phrase
-    idea: Phrase
-
-
-CHAPTERS: tuple[Chapter, ...] = (
-    Chapter(
-        Phrase("Order matters"),
-        Phrase("A move made too soon can spoil another, so look at what it would cover."),
-    ),
-    Chapter(
-        Phrase("Jump three places"),
-        Phrase("When moving next door leads nowhere, jump three places to the left."),
-    ),
-    Chapter(
-        Phrase("The only link"),
-        Phrase("Find the card that matches just one other, and keep that other uncovered."),
-    ),
-    Chapter(
-        Phrase("Close the gap"),
-        Phrase("A match four places away comes within a jump once a pile between them goes."),
-    ),
-    Chapter(
-        Phrase("Step or jump"),
-        Phrase("When a pile can go to either place, cover the card that you no longer need."),
-    ),
-    Chapter(
-        Phrase("The long journey"),
-        Phrase("Find the one card that can move again and again, and clear its way."),
-    ),
-    Chapter(
-        Phrase("Let it wait"),
-        Phrase("One of the moves that you can make now must wait until half the row is gone."),
-    ),
-    Chapter(
-        Phrase("The rare suit"),
-        Phrase("Find the suit with the fewest cards, and get rid of it before any other."),
-    ),
-    Chapter(
-        Phrase("A rank for last"),
-        Phrase("Keep the rank with the most cards on top, and join two of them last."),
-    ),
-    Chapter(
-        Phrase("Plan the ending"),
-        Phrase("Only one card can finish on top, so work out which and never cover it."),
-    ),
-)
 
 
 def of_the_hundred(number: int) -> Puzzle:

@@ -10,7 +10,7 @@ from engine.deals import Shelf
 from engine.reasons import Phrase
 from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID
 from game.scenes.puzzles.entries import SWEEPERS_GUIDE
-from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
+from game.scenes.puzzles.hundred import LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import SIZES
@@ -21,7 +21,7 @@ from game.storage.store import Store
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import grid, rows, split_bottom, split_left, split_top
+from game.ui.drawing.geometry import grid, split_bottom, split_top
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
@@ -188,33 +188,16 @@ class HundredMap(_Map):
         self.focused = progress.following(Shelf.HUNDRED)
 
     def body_size(self) -> tuple[float, float]:
-        return _WIDTH, len(CHAPTERS) * self._chapter_height + _LEGEND_HEIGHT
+        return _WIDTH, LAST_PUZZLE // self._across * _ROW_HEIGHT + _LEGEND_HEIGHT
 
     def body_widgets(self) -> list[Widget]:
-        px, across = self.theme.px, CHAPTER_LENGTH // (2 if self._is_stacked else 1)
-        rects = [
-            cell
-            for _, line in self._lines()
-            for cell in grid(line, CHAPTER_LENGTH, across, px(_ROW_HEIGHT - 5), px(5))
-        ]
+        px = self.theme.px
+        rects = grid(self.body, LAST_PUZZLE, self._across, px(_ROW_HEIGHT - 5), px(5))
         return self._cells(Shelf.HUNDRED, [str(each + 1) for each in range(LAST_PUZZLE)], rects)
 
     def body_labels(self) -> list[Label]:
-        lines = zip(CHAPTERS, self._lines(), strict=True)
-        labels = [Label(tr_phrase(chapter.title), rect) for chapter, (rect, _) in lines]
-        return labels + self._legend().labels(self.theme)
+        return self._legend().labels(self.theme)
 
     @property
-    def _is_stacked(self) -> bool:
-        return self.room < 740
-
-    @property
-    def _chapter_height(self) -> int:
-        return 2 * _ROW_HEIGHT + 32 if self._is_stacked else _ROW_HEIGHT
-
-    def _lines(self) -> list[tuple[Rect, Rect]]:
-        """Return the place of each chapter's name, and of its ten puzzles."""
-        lines = rows(self.body, len(CHAPTERS), self.theme.px(self._chapter_height))
-        if self._is_stacked:
-            return [split_top(line, self.theme.px(32)) for line in lines]
-        return [split_left(line, line.width * 3 // 10) for line in lines]
+    def _across(self) -> int:
+        return 10 if self.room >= 620 else 5

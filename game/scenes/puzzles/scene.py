@@ -16,7 +16,6 @@ from game.scenes.puzzles.board import MOST_PINS, PuzzleBoard
 from game.scenes.puzzles.collection import PUZZLE_ID, shared_puzzle
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
 from game.scenes.puzzles.entries import PINS
-from game.scenes.puzzles.hundred import CHAPTER_LENGTH, CHAPTERS, LAST_PUZZLE
 from game.scenes.puzzles.lessons import Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.number import PuzzleNumber
@@ -120,17 +119,13 @@ class PuzzleScene(RowScene):
         return Fanfare.FULL if is_long else Fanfare.BRIEF
 
     def banner(self) -> Banner:
-        _, shelf, number, _ = self.puzzle
         if hint := self.coach.banner():
             return hint
         if lesson := self._lesson:
             return Banner(tr_phrase(lesson.title), tr_phrase(lesson.text))
-        if shelf is Shelf.HUNDRED and number:
-            chapter = CHAPTERS[(min(number, LAST_PUZZLE) - 1) // CHAPTER_LENGTH]
-            return Banner(tr_phrase(chapter.title), tr_phrase(chapter.idea))
         if self._no_win:
             return Banner(tr("This row cannot be won"), self._no_win, lines=1)
-        if shelf is Shelf.PASTED:
+        if self.puzzle.shelf is Shelf.PASTED:
             return Banner(
                 tr("Fold the row into one pile"), tr("A pasted row earns no star."), lines=1
             )

@@ -13,8 +13,6 @@ from game.cli.puzzle import run
 from game.desktop.errors import RefusalError
 from game.scenes.puzzles.collection import puzzle_of_the_day
 from game.scenes.puzzles.hundred import (
-    CHAPTER_LENGTH,
-    CHAPTERS,
     LAST_PUZZLE,
     daily_row,
     of_the_hundred,
@@ -49,8 +47,7 @@ def test_the_shipped_puzzles_never_change_since_progress_refers_to_them(name, di
     assert sha256(shipped(name).encode()).hexdigest() == digest
 
 
-def test_ten_chapters_run_from_four_piles_to_eighteen():
-    assert len(set(CHAPTERS)) == LAST_PUZZLE // CHAPTER_LENGTH == 10
+def test_they_run_from_four_piles_to_eighteen():
     assert (len(LADDER[0]), len(LADDER[-1])) == (4, 18)
     assert sorted(LADDER, key=len) == LADDER
     assert of_the_hundred(37).number == 37
