@@ -56,8 +56,8 @@ def _read(arguments: Namespace) -> list[Board]:
             "--from keeps the file's boards: leave out --boards, --first-board, --deal"
         )
     with refusing(source.name):
-        boards, undealt, partly_dealt = read_boards(read_text(source, LARGEST_BYTES))
+        boards, *left_out = read_boards(read_text(source, LARGEST_BYTES))
     if output and os.path.isfile(output) and output.samefile(source):
         raise RefusalError(f"{output} is the file that was read. Choose another name for -o.")
-    note(left_out_note(undealt, partly_dealt))
+    note(left_out_note(*left_out))
     return boards if arguments.event is None else for_event(boards, arguments.event)

@@ -23,6 +23,7 @@ _BY_LETTER = [{rank.letter: Card(rank, suit) for rank in Rank} for suit in BRIDG
 _DECK = frozenset(ALL_CARDS)
 _SUIT_LETTERS = "SHDC"
 _SYMBOLS = str.maketrans("♠♥♦♣", _SUIT_LETTERS)
+_RANKS_ONLY = str.maketrans("", "", f".-♠♥♦♣{_SUIT_LETTERS}")
 _LETTERED_SUIT = re.compile(r"\.*+([SHDC])([^SHDC.]*+)\.*+")
 _LETTERED_HAND = re.compile(f"(?:{_LETTERED_SUIT.pattern})+")
 _MOST_SPARE_DOTS = 2
@@ -36,6 +37,7 @@ class DealFault(Reason):
     SUITS = Phrase("Board {board}: “{text}” is not four suits with dots between them")
     RANK = Phrase("Board {board}: “{text}” in {suit.symbol} is not a card")
     HIDDEN = Phrase("Board {board}: more than one hand is left out")
+    ENDING = Phrase("Board {board}: every hand has fewer than 13 cards")
     TWICE = Phrase(
         "Board {board}: {cards} is dealt more than once",
         "Board {board}: {cards} are dealt more than once",
@@ -51,12 +53,12 @@ def write_deal(hands: Hands, first: Seat) -> str:
     return f"{first.letter}:" + " ".join(_hand_text(hands[seat]) for seat in first.clockwise())
 
 
-def read_deal(text: str, board: int) -> Hands | None:
+def read_deal(text: str, board: int) -> Hands | DealFault:
     """Return the four hands in a Deal tag's value, North first and each one sorted.
 
-    One hand may be written as `-`, and gets the remaining cards. With more than one, the deal is
-    not known and the result is None. Raises NotationError if the text is not a valid deal. `board`
-    is the board number to give in that error's message.
+    One hand may be written as `-`, and gets the remaining cards. With more than one the result is
+    HIDDEN, and for an end position it is ENDING. Raises NotationError, naming `board`, if the text
+    is not a valid deal.
     """
     seat, _, rest = text.upper().partition(":")
     first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
@@ -65,7 +67,9 @@ def read_deal(text: str, board: int) -> Hands | None:
     # Some programs write a hand that is not known as dots alone.
     written = [hand if hand.strip(".-") else LEFT_OUT for hand in written]
     if written.count(LEFT_OUT) > 1:
-        return None
+        return DealFault.HIDDEN
+    if all(len(hand.translate(_RANKS_ONLY)) < HAND_SIZE for hand in written):
+        return DealFault.ENDING
     hands = _read_hands([each for each in written if each != LEFT_OUT], board)
     rest_of_deck = _DECK.difference(*hands)
     _check(hands, () if LEFT_OUT in written else rest_of_deck, board)

@@ -2,8 +2,8 @@
 
 import re
 
-LINK = r"handviewer\.html\?"
-"""The pattern that comes just before the query in a link to Bridge Base Online's hand viewer."""
+LINK = r"(handviewer\.html\?(?![^\s?]*\blin=)|[?&;]lin=)"
+"""What comes just before the board in a link: a hand viewer's fields, or any site's LIN."""
 
 
 def holds_boards(text: str) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from engine.bridge.boards import PBN_DATE, Board, Hands, Seat, Vulnerable, on_one_line
 from engine.bridge.formats.hands import SEATS, DealFault, read_deal, write_deal
 from engine.bridge.formats.kinds import is_lin
-from engine.bridge.formats.lin import games_in_lin
+from engine.bridge.formats.lin import EMPTY_LINK, LinFault, games_in_lin
 from engine.bridge.formats.tags import PbnFault, excerpt, games_in, is_literal
 from engine.errors import NotationError
 
@@ -31,6 +31,9 @@ _VULNERABILITIES = {each.value.upper(): each for each in Vulnerable} | {
 
 # Without this limit, a large file of empty records would take half a minute to refuse.
 _MOST_GAMES_BEFORE_A_DEAL = 10_000
+# A tournament has a few hundred boards, and a record of each for every table.
+_MOST_BOARDS, _MOST_GAMES = 10_000, 100_000
+_DEAL_TEXT = re.compile(r'\[Deal "[^"\n]*+|md\|[^|]*+')
 
 # The export format's limit on a line, counting the line's end.
 _LONGEST_LINE = 255
@@ -39,13 +42,15 @@ _LONGEST_LINE = 255
 class BoardsFile(NamedTuple):
     """The boards read from a file, and the numbers of those that had to be left out.
 
-    The file gives no cards for the boards in `undealt`, and at most two hands for those in
-    `partly_dealt`.
+    The file gives no cards for the boards in `undealt`, at most two hands for those in
+    `partly_dealt`, and an end position for those in `endings`. Links count from 1.
     """
 
     boards: list[Board]
     undealt: list[int]
     partly_dealt: list[int]
+    endings: list[int]
+    empty_links: list[int]
 
 
 def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> str:
@@ -63,23 +68,32 @@ def write_pbn(boards: Sequence[Board], tags: Sequence[str] = _EXPORT_TAGS) -> st
     return "% PBN 2.1\r\n" + "% EXPORT\r\n" * is_export + games
 
 
-def read_boards(text: str) -> BoardsFile:
+def read_boards(text: str, is_limited: bool = True) -> BoardsFile:
     """Return the boards in the text of a PBN file, a LIN file or a hand viewer link.
 
     Records that repeat the same board number and cards are read as one board. Raises NotationError
-    if the text is not valid or holds no whole deal.
+    if the text is not valid, holds no whole deal or, if `is_limited`, holds too many.
     """
+    too_large = NotationError.because(PbnFault.SIZE, most=_MOST_BOARDS, records=_MOST_GAMES)
+    # Counting deals as they are usually written refuses most large files without parsing them.
+    if is_limited and len(set(_DEAL_TEXT.findall(text))) > _MOST_BOARDS:
+        raise too_large
     boards: dict[tuple[int, Hands], Board] = {}
     # A tournament repeats each deal for every table, so each deal's text is parsed only once.
-    deals: dict[str, Hands | None] = {}
+    deals: dict[str, Hands | DealFault] = {}
     numbers: dict[Hands, int] = {}
     named: set[int] = set()
-    partly_dealt: set[int] = set()
+    partial: dict[DealFault, set[int]] = {DealFault.HIDDEN: set(), DealFault.ENDING: set()}
+    empty_links: list[int] = []
     highest = 0
     games = games_in_lin(text) if is_lin(text) else games_in(text, BOARD_TAGS)
     for count, game in enumerate(games):
+        if is_limited and (count > _MOST_GAMES or max(len(boards), len(deals)) > _MOST_BOARDS):
+            raise too_large
         if count > _MOST_GAMES_BEFORE_A_DEAL and not boards:
             break
+        if EMPTY_LINK in game:
+            empty_links.append(int(game[EMPTY_LINK]))
         stated = _number(game["Board"]) if "Board" in game else None
         if stated is not None:
             named.add(stated)
@@ -91,23 +105,26 @@ def read_boards(text: str) -> BoardsFile:
         number = highest + 1 if stated is None else stated
         if game["Deal"] not in deals:
             deals[game["Deal"]] = read_deal(game["Deal"], number)
-        if (hands := deals[game["Deal"]]) is None:
+        if isinstance(hands := deals[game["Deal"]], DealFault):
             named.add(number)
-            partly_dealt.add(number)
+            partial[hands].add(number)
             continue
         if stated is None:
             number = numbers.setdefault(hands, number)
         highest = max(highest, number)
         if (number, hands) not in boards:
             boards[number, hands] = _board(number, hands, game)
-    if partly_dealt and not boards:
-        raise NotationError.because(DealFault.HIDDEN, board=min(partly_dealt))
+    if is_limited and len(boards) > _MOST_BOARDS:
+        raise too_large
     if not boards:
-        raise NotationError.because(PbnFault.NO_DEALS)
+        for fault, left_out in partial.items():
+            if left_out:
+                raise NotationError.because(fault, board=min(left_out))
+        raise NotationError.because(LinFault.LINK if empty_links else PbnFault.NO_DEALS)
     left_out = named - {number for number, _ in boards}
-    return BoardsFile(
-        list(boards.values()), sorted(left_out - partly_dealt), sorted(left_out & partly_dealt)
-    )
+    hidden, endings = partial.values()
+    noted = (left_out - hidden - endings, left_out & hidden, endings, empty_links)
+    return BoardsFile(list(boards.values()), *map(sorted, noted))
 
 
 def _game(board: Board, tags: Sequence[str]) -> str:

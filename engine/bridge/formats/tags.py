@@ -11,6 +11,9 @@ from engine.bridge.boards import on_one_line
 from engine.errors import NotationError
 from engine.reasons import Phrase, Reason
 
+CONDITIONS = {"Board", "Dealer", "Vulnerable"}
+"""The tags that have defaults, which must not stand in for what was cut off a record."""
+
 _AS_BEFORE, _FROM_NOW_ON = "#", "##"
 _UNKNOWN = ("", "?")
 _LONGEST_EXCERPT = 30
@@ -42,6 +45,8 @@ class PbnFault(Reason):
     NO_DEALS = Phrase("It holds no deal")
     COMMENT = Phrase("The comment that opens on line {line} is never closed")
     TAG = Phrase("The {tag} tag on line {line} is cut short, or has lost a quotation mark")
+    CUT = Phrase("A board is cut short, and may have lost its number, dealer or vulnerability")
+    SIZE = Phrase("It holds over {most:,} boards, or over {records:,} records of them. Split it.")
     NUMBER = Phrase("“{text}” is not a board's number")
     VALUE = Phrase("Board {board}: the {tag} tag cannot be “{text}”")
 
@@ -99,6 +104,10 @@ def _paragraphs(text: str, tags: Sequence[str]) -> list[_Paragraph]:
             elif tag not in _MINOR_TAGS:
                 line = text.count("\n", 0, token.start())
                 raise NotationError.because(PbnFault.TAG, tag=tag, line=line)
+    _, bracket, rest = text.rstrip().rpartition("\n")[2].rpartition("[")
+    last = {tag for tag, _ in paragraphs[-1]}
+    if bracket and "]" not in rest and "Deal" in last and not last >= CONDITIONS:
+        raise NotationError.because(PbnFault.CUT)
     return paragraphs
 
 

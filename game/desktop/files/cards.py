@@ -53,12 +53,14 @@ def skipped_note(deck: DeckFile) -> str:
     return tr("Lines {lines} are not cards, and were skipped.", lines=_listed(lines))
 
 
-def left_out_note(undealt: Sequence[int], partly_dealt: Sequence[int]) -> str:
-    """Return sentences naming the boards that were left out, or "" if none were."""
-    empty, partial = _listed(undealt), _listed(partly_dealt)
+def left_out_note(*left_out: Sequence[int]) -> str:
+    """Return sentences naming what was left out, given the lists of numbers in a `BoardsFile`."""
+    empty, partial, endings, links = map(_listed, left_out)
     notes = (
         empty and tr("Boards with no cards were left out: {boards}.", boards=empty),
         partial and tr("Boards with hands missing were left out: {boards}.", boards=partial),
+        endings and tr("End positions were left out: {boards}.", boards=endings),
+        links and tr("Links with no cards were left out: {links}.", links=links),
     )
     return " ".join(filter(None, notes))
 

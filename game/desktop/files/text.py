@@ -8,7 +8,10 @@ from game.desktop.folders import holds_the_saved_games
 from game.words import tr
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("cp1250", "cp1251", "cp1252", "gb18030", "cp950"),
+]
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -52,14 +52,14 @@ def open_boards(host: Host, text: str, name: str) -> None:
 
     The player is asked to confirm if this would lose boards that are in no file.
     """
-    boards, undealt, partly_dealt = read_boards(text)
+    boards, *left_out = read_boards(text)
     opened = tr_n(
         "Opened {name} as {count} bridge board.",
         "Opened {name} as {count} bridge boards.",
         len(boards),
         name=name,
     )
-    news = f"{opened} {left_out_note(undealt, partly_dealt)}".strip()
+    news = f"{opened} {left_out_note(*left_out)}".strip()
 
     def replace() -> None:
         show_set(host, boards, are_unsaved=False)
@@ -77,5 +77,6 @@ def open_boards(host: Host, text: str, name: str) -> None:
 @lru_cache(maxsize=1)
 def _read(text: str) -> Sequence[Board]:
     with suppress(ValueError):
-        return read_boards(text).boards
+        # An earlier release may have stored more boards than a file may now hold.
+        return read_boards(text, is_limited=False).boards
     return ()

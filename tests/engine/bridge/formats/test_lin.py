@@ -108,3 +108,48 @@ def test_a_link_is_read_as_people_paste_it(text):
 def test_reading_gives_up_after_very_many_records_with_no_deal():
     with pytest.raises(NotationError, match="holds no deal"):
         read("qx||" * 10_001 + f"qx|o1|md|3{ONE}|")
+
+
+HANDS = "s={}&w={}&n={}".format(*TWO.split(","))
+LIN = f"md|4{TWO}|sv|n|ah|Board 2|"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{VIEWER}{HANDS}&a=p1n(15-17)p2h(spades)&d=e&v=n&b=2",
+        f"({VIEWER}a=p1n(15 to 17)p{{see http://example.org [1]}}&{HANDS}&d=e&v=n&b=2)",
+        f'{VIEWER}{HANDS}&sn=Tom & "Jerry"&d=e&v=n&b=2',
+        f"{VIEWER}{HANDS}&d\r\n=e&\r\nv=\r\nn&b=2\r\n3 people passed",
+        f"{VIEWER}bbo=y&lin=pn|Tom&Jerry,b,c,d|{LIN}&c=1",
+        f"https://example.org/analyse?club=7&amp;lin={quote_plus(LIN)}",
+        f"md|4{TWO}|sv|n|bn|2|",
+        f"bn|2|qx|o1|md|4{TWO}|sv|n|",
+        f"bn|2,3|qx|o2|md|4{TWO}|sv|n",
+        f"{LIN}mb|1",
+    ],
+)
+def test_nothing_around_a_board_hides_its_number_dealer_or_vulnerability(text):
+    assert read(text) == essence([SECOND])
+    assert not any(read_boards(text)[1:])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{VIEWER}{HANDS}{end}" for end in ("&", "&d", "&d=e&v=", "&a=1n(15", "&d=e…")),
+        *(f"md|4{TWO}{end}" for end in ("", "|s", "|sv|", "|sv|n|ah|Board 2")),
+        f"{VIEWER}lin={quote_plus(LIN)[:-1]}",
+        f"{VIEWER}lin=md|4{TWO}|s\n{FIELDS}",
+    ],
+)
+def test_no_default_stands_in_for_what_was_cut(text):
+    with pytest.raises(NotationError, match="cut short"):
+        read(text)
+
+
+def test_empty_links_in_a_list_are_left_out_with_a_note(tmp_path):
+    (path := tmp_path / "links.txt").write_text(f"{VIEWER}myhand=M-1\n{FIELDS}\n{VIEWER}lin=\n")
+    done = skip3("deal", "--from", path)
+    assert read(done.stdout) == essence([SECOND])
+    assert "Links with no cards were left out: 1, 3." in done.stderr

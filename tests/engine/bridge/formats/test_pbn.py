@@ -62,7 +62,7 @@ Pass 1NT =1= Pass
 [Board "10"]
 [Deal "?"]
 """
-    (first, second), undealt, _ = read_boards(text)
+    (first, second), undealt, *_ = read_boards(text)
     kept = BOARDS[0]._replace(number=7, dealer=Seat.WEST, event="Pairs")
     assert essence([first]) == essence([kept])
     assert (second[:3], second.event, undealt) == (
@@ -249,3 +249,28 @@ def test_a_deal_of_dots_alone_is_left_out():
 )
 def test_a_date_is_shown_as_far_as_it_is_known(date, shown):
     assert BOARDS[0]._replace(date=date).day == shown
+
+
+@pytest.mark.parametrize("cut", ["[", "[Vuln", '[Site "Le'])
+def test_no_default_stands_in_for_a_tag_that_was_cut_off(cut):
+    with pytest.raises(NotationError, match="cut short"):
+        read_boards(f'[Board "2"]\n{DEAL}\n{cut}')
+    assert read_boards(write_pbn(BOARDS[:1]) + cut).boards[0].number == 1
+
+
+def test_an_end_position_is_left_out_with_a_note(tmp_path):
+    ending = '[Board "3"]\n[Deal "N:AK... .AK.. ..Ax. ...A10"]\n\n'
+    (path := tmp_path / "set.pbn").write_text(f'{ending}[Board "4"]\n{DEAL}')
+    done = skip3("deal", "--from", path)
+    assert [board.number for board in read_boards(done.stdout).boards] == [4]
+    assert "End positions were left out: 3." in done.stderr
+    with pytest.raises(NotationError, match="Board 3: every hand has fewer than 13 cards"):
+        read_boards(ending)
+
+
+def test_a_file_holds_ten_thousand_boards_and_a_stored_set_any_number():
+    games = [f'[Board "{number}"]{DEAL}\n\n' for number in range(1, 10_002)]
+    assert len(read_boards("".join(games[:-1])).boards) == 10_000
+    with pytest.raises(NotationError, match="over 10,000 boards"):
+        read_boards("".join(games))
+    assert len(read_boards("".join(games), is_limited=False).boards) == 10_001

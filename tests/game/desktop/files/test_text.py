@@ -4,9 +4,11 @@ import os
 import pygame
 import pytest
 
+from engine.bridge.boards import deal_boards
+from engine.bridge.formats.pbn import read_boards, write_pbn
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import load_deck
-from game.desktop.files.text import write_whole
+from game.desktop.files.text import read_text, write_whole
 from game.desktop.folders import shipped_decks
 from sprites import card_face
 from tests.cards import cards
@@ -78,3 +80,19 @@ def test_a_link_is_written_through(tmp_path):
     link(tmp_path / "link", tmp_path / "real")
     write_whole(tmp_path / "link", b"new")
     assert (tmp_path / "real").read_text() == "new"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "event"),
+    [
+        ("cp1250", "Mistrzostwa Śląska"),
+        ("cp1251", "Парный турнир по вторникам"),
+        ("cp1252", "Été à Genève"),
+        ("gbk", "全国桥牌锦标赛"),
+        ("cp950", "謝謝同伴打得好"),
+    ],
+)
+def test_boards_in_a_windows_code_page_keep_their_event(tmp_path, encoding, event):
+    text = write_pbn(deal_boards(2, 1, event, 1))
+    (path := tmp_path / "set.pbn").write_bytes(text.replace("UTF-8", "").encode(encoding))
+    assert read_boards(read_text(path, 10_000)).boards[1].event == event

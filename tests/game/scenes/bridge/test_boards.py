@@ -138,3 +138,8 @@ def test_a_new_set_is_offered_the_last_name_typed_not_a_files(start, tmp_path):
     open_file(player.stage, tmp_path / "theirs.pbn")
     player.key("R")
     assert (player.scene.board.event, deal_a_set(player).scene.board.event) == ("Theirs", "Ours")
+
+
+def test_a_stored_set_opens_whole_past_the_limit_on_files(start, monkeypatch):
+    monkeypatch.setattr("engine.bridge.formats.pbn._MOST_BOARDS", 2)
+    assert len(deal_a_set(start("deal", 1), "3").scene.board_set.boards) == 3
