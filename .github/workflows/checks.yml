@@ -30,8 +30,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux game needs a glibc as new as its builder's, so that system is named exactly.
-        system: [windows-latest, macos-latest, ubuntu-24.04]
+        # The Linux game needs a glibc as new as its builder's, so this is the oldest system served.
+        # GitHub retires this runner in April 2027. An ubuntu:22.04 container can take its place.
+        system: [windows-latest, macos-latest, ubuntu-22.04]
     runs-on: ${{ matrix.system }}
     env:
       # With CI set, a test fails where a Linux program that it drives is missing. Here it skips.
@@ -42,7 +43,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick xclip dpkg-dev libasound2t64
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick xclip dpkg-dev libasound2
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python -m pip install -e ".[dev,bundle]"

@@ -49,6 +49,9 @@ def build(output: Path) -> Path:
         options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
         options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
         PyInstaller.__main__.run([str(package / "__main__.py"), *options])
+    # Linux's graphics drivers need the system's own C++ runtime, which an older copy would hide.
+    for runtime in ("libstdc++.so.6", "libgcc_s.so.1"):
+        (output / NAME / "_internal" / runtime).unlink(missing_ok=True)
     (output / NAME / f"{NAME}.png").write_bytes(icons.png(256))
     licences.gather(folder_in(output), _licences_in(output))
     if sys.platform == "darwin":

@@ -13,6 +13,7 @@ from functools import cache
 from importlib import import_module
 
 FULL_SCREEN_DESKTOP, MAXIMISED = 0x1001, 0x80
+CENTRED_ON_MONITOR = 0x2FFF0000
 
 
 def video() -> CDLL:

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
@@ -47,11 +48,21 @@ def backup_of(store: Store) -> bytes:
         raise RefusalError(tr_phrase(_NO_BACKUP, cause=tr_phrase(store.fault)))
     try:
         with closing(store.snapshot()) as copy:
-            # This drops the free pages, and the header's mark that asks for a write-ahead log.
-            copy.execute("VACUUM")
-            return copy.serialize()
+            return _bytes_of(copy)
     except FAULTS as fault:
         raise RefusalError(tr_phrase(_NO_BACKUP, cause=tr_phrase(cause_of(fault)))) from fault
+
+
+def _bytes_of(copy: sqlite3.Connection) -> bytes:
+    # VACUUM drops the free pages, and the header's mark that asks for a write-ahead log.
+    if hasattr(copy, "serialize"):
+        copy.execute("VACUUM")
+        return copy.serialize()
+    # Some builds of Python lack `serialize`. A file is second best, since the disk may be full.
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "backup.sqlite")
+        copy.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(file)])
+        return file.read_bytes()
 
 
 @contextmanager

@@ -30,9 +30,11 @@ def run(*command, cwd=ROOT):
 def make_a_move(game):
     """Start a game from Home, move, and return the window's title."""
     game.key("2")
-    game.await_title("52 piles")
+    game.await_title("Sweepers")
+    game.key("s")
+    game.await_title("20 piles")
     # A hint comes from the worker process, and a second H plays it.
-    eventually(lambda: game.key("h") or "52 piles" not in game.title, pause=0.5)
+    eventually(lambda: game.key("h") or "20 piles" not in game.title, pause=0.5)
     time.sleep(1)
     return game.title
 
@@ -74,6 +76,7 @@ def test_the_archive(dist, launch, tmp_path):
     parts = {each.parent.name for each in folder.glob("_internal/licences/*/*")}
     assert parts >= {"python", "pygame-ce", "platformdirs", "font-source-sans-pro", "pyinstaller"}
     assert parts >= {"sdl2", "freetype"}
+    assert [*folder.rglob("libstdc++*"), *folder.rglob("libgcc_s*")] == []
     assert_it_plays(launch, folder / "Skip-3", tmp_path)
 
 
@@ -95,8 +98,12 @@ def test_the_debs_menu_entry_and_appstream_data_are_valid(dist, tmp_path):
 
 def test_the_deb_declares_the_libraries_that_it_does_not_hold(dist):
     depends = run("dpkg-deb", "--field", deb_in(dist), "Depends")
-    for name in ("libc6", "libsqlite3-0", "libstdc++6", "libasound2", "libx11-6"):
+    for name in ("libc6", "libsqlite3-0", "libstdc++6", "libx11-6"):
         assert name in depends
+    # Where the first name exists, the second is virtual, and a stand-in for ALSA also provides it.
+    assert "libasound2t64 | libasound2" in depends
+    recommends = run("dpkg-deb", "--field", deb_in(dist), "Recommends").strip().split(", ")
+    assert {"libegl1", "libgl1", "libgles2"} <= set(recommends)
     assert "python" not in depends
     assert "libstdc++" not in run("dpkg-deb", "--contents", deb_in(dist))
 

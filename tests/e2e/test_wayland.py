@@ -26,7 +26,7 @@ def running(command, **options):
 
 
 @contextmanager
-def on_wayland(display, scale, command):
+def on_wayland(display, scale, command, **options):
     """Yields the process of a program that fills the screen of a new Weston."""
     weston = ["weston", "--backend=x11-backend.so", "--use-pixman", "--socket=table"]
     weston += [f"--width={PIXELS[0] // scale}", f"--height={PIXELS[1] // scale}"]
@@ -37,7 +37,7 @@ def on_wayland(display, scale, command):
         eventually(Path(sockets, "table").exists)
         environment |= {"WAYLAND_DISPLAY": "table", "SDL_VIDEODRIVER": "wayland"}
         del environment["DISPLAY"]
-        yield stack.enter_context(running(command, cwd=ROOT, env=environment))
+        yield stack.enter_context(running(command, cwd=ROOT, env=environment, **options))
 
 
 @pytest.mark.parametrize("scale", [1, 2])
@@ -76,4 +76,18 @@ def test_the_picture_is_sharp_and_the_pointer_true(
         eventually(lambda: shows_the_twins_card(twin.position.tops[5]), pause=0.3)
         run("xdotool", "key", "ctrl+q")
         assert game.wait(30) == 0
+    assert not list(private_folders.rglob("errors.log"))
+
+
+@pytest.mark.parametrize(
+    "variable", ["__EGL_VENDOR_LIBRARY_FILENAMES", "SDL_VIDEO_EGL_DRIVER"], ids=["driver", "libEGL"]
+)
+def test_with_no_working_egl_the_game_says_so(display, private_folders, variable):
+    require("weston")
+    absent = f"{variable}={private_folders / 'absent'}"
+    command = ["env", absent, *SKIP3, "play", "open"]
+    with on_wayland(display, 1, command, stderr=subprocess.PIPE, text=True) as game:
+        _, said = game.communicate(timeout=30)
+    assert game.returncode == 1, said
+    assert "cannot open a window: Wayland needs EGL" in said
     assert not list(private_folders.rglob("errors.log"))

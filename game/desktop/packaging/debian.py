@@ -52,7 +52,7 @@ def _copy_game(bundle_folder: Path, root: Path) -> None:
     """Copy the game under `root` with its command, and without its copies of system libraries.
 
     The package depends on the system's own instead. They get its security updates, and an old
-    libstdc++ or libasound would not work with its graphics drivers and sound plugins.
+    libasound would not work with its sound plugins.
     """
     folder = shutil.copytree(bundle_folder, (root / _PROGRAM).parent, symlinks=True)
     for library in folder.glob("_internal/lib*.so*"):

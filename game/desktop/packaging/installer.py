@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from game.desktop import bundle
 from game.desktop.errors import RefusalError
 from game.desktop.packaging.debian import make_deb
 from game.desktop.packaging.windows import make_setup
+
+_HDIUTIL_RETRIES, _HDIUTIL_PAUSE_SECONDS = 9, 5
 
 
 def build(dist: Path) -> Path:
@@ -48,7 +51,13 @@ def make_disk_image(app: Path, dist: Path, version: str) -> Path:
         shutil.copytree(app, volume / app.name, symlinks=True)
         (volume / "Applications").symlink_to("/Applications")
         options = ["-ov", "-format", "UDZO", "-fs", "HFS+", "-volname", bundle.NAME]
-        subprocess.run(["hdiutil", "create", *options, "-srcfolder", volume, image], check=True)
+        command: list[str | Path] = ["hdiutil", "create", *options, "-srcfolder", volume, image]
+        # On GitHub's runners, hdiutil often fails with "Resource busy" and works on a later try.
+        for _ in range(_HDIUTIL_RETRIES):
+            if subprocess.run(command, check=False).returncode == 0:
+                return image
+            time.sleep(_HDIUTIL_PAUSE_SECONDS)
+        subprocess.run(command, check=True)
     return image
 
 

@@ -18,7 +18,6 @@ from game.desktop import sdl
 from sprites.pen import Size
 
 _HIDDEN, _RESIZABLE, _HIGH_DPI = 0x8, 0x20, 0x2000
-_CENTRED_ON_MONITOR = 0x2FFF0000
 
 
 class Display:
@@ -48,7 +47,7 @@ class DenseDisplay(Display):
     """A window that the system measures in points. Its `size` is given in points."""
 
     def __init__(self, title: str, size: Size, monitor: int, is_hidden: bool) -> None:
-        place = _CENTRED_ON_MONITOR | monitor
+        place = sdl.CENTRED_ON_MONITOR | monitor
         flags = _RESIZABLE | _HIGH_DPI | (_HIDDEN if is_hidden else 0)
         self.handle = sdl.pointer("SDL_CreateWindow", title.encode(), place, place, *size, flags)
         if not self.handle:
@@ -76,7 +75,11 @@ class DenseDisplay(Display):
 
 def open_display(title: str, size: Size, monitor: int, is_hidden: bool) -> Display:
     """Open the kind of window that this system needs, or raise pygame.error."""
-    kind = DenseDisplay if pygame.display.get_driver() in ("cocoa", "wayland") else Display
+    driver = pygame.display.get_driver()
+    # On Wayland SDL shows even a software picture through EGL, and can crash if that fails to load.
+    if driver == "wayland" and sdl.video().SDL_GL_LoadLibrary(None) != 0:
+        raise pygame.error("Wayland needs EGL and OpenGL. Install them, or set SDL_VIDEODRIVER=x11")
+    kind = DenseDisplay if driver in ("cocoa", "wayland") else Display
     return kind(title, size, monitor, is_hidden)
 
 

@@ -1,6 +1,7 @@
 """Opens the game's window, tracks its size and placement, and paints frames into it."""
 
 import os
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -127,7 +128,19 @@ class Window:
         elif event.type in (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED):
             before, self._desktop_scale = self._desktop_scale, display_scale(self._monitor)
             if self._desktop_scale != before:
-                self._limit_size()
+                self._resize_by(self._desktop_scale / before)
+
+    def _resize_by(self, factor: float) -> None:
+        """Keep the window's apparent size at a new scale. SDL would keep its size in pixels."""
+        monitor, wanted = self._monitor, _scaled(self._system_size, factor)
+        self._limit_size()
+        if not self._has(sdl.FULL_SCREEN_DESKTOP | sdl.MAXIMISED):
+            desktop = pygame.display.get_desktop_sizes()[monitor]
+            size = fitted_size(wanted, desktop, self._desktop_scale)
+            sdl.video().SDL_SetWindowSize(self._handle, *size)
+            # Left in place, it could grow back onto the monitor that it came from.
+            place = sdl.CENTRED_ON_MONITOR | monitor
+            sdl.video().SDL_SetWindowPosition(self._handle, place, place)
 
     def _limit_size(self) -> None:
         desktop = pygame.display.get_desktop_sizes()[self._monitor]
@@ -200,7 +213,8 @@ class Window:
 
     def _add_extras(self) -> None:
         self._lacks_extras = False
-        self._display.set_icon(icon(64))
+        # On macOS this icon replaces the Dock's, which is large.
+        self._display.set_icon(icon(512 if sys.platform == "darwin" else 64))
         self.reader.connect()
 
     def stretch(self) -> None:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import nullcontext
 from unittest import mock
 
 import pygame
@@ -44,7 +45,27 @@ def test_the_disk_image_holds_the_app_and_a_way_to_applications(tmp_path, monkey
         # The app's signature covers its links.
         assert (volume / "Skip-3.app/Current").is_symlink()
         command[-1].touch()
+        return subprocess.CompletedProcess(command, 0)
 
     monkeypatch.setattr(subprocess, "run", hdiutil)
     image = installer.make_disk_image(tmp_path / "Skip-3.app", tmp_path, "1.2")
     assert image.exists() and image.match("Skip-3-1.2-*.dmg")
+
+
+@pytest.mark.parametrize(("failures", "tries"), [(0, 1), (1, 2), (9, 10), (10, 10)])
+def test_a_busy_hdiutil_gets_ten_tries(tmp_path, monkeypatch, failures, tries):
+    (tmp_path / "Skip-3.app").mkdir()
+    calls = []
+
+    def hdiutil(command, check):
+        calls.append(command)
+        done = subprocess.CompletedProcess(command, int(len(calls) <= failures))
+        if check:
+            done.check_returncode()
+        return done
+
+    monkeypatch.setattr(subprocess, "run", hdiutil)
+    monkeypatch.setattr(installer, "_HDIUTIL_PAUSE_SECONDS", 0)
+    with pytest.raises(subprocess.CalledProcessError) if failures == tries else nullcontext():
+        installer.make_disk_image(tmp_path / "Skip-3.app", tmp_path, "1.2")
+    assert len(calls) == tries

@@ -1,5 +1,7 @@
 """The window at the scales that systems give it."""
 
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -8,14 +10,42 @@ from game.desktop.window import window
 from game.desktop.window.window import SMALLEST_SIZE, fitted_size
 
 
-def test_a_new_scale_in_mid_game_lays_the_screen_out_again(start, monkeypatch):
-    player = start("open", 1)
-    before = player.stage.theme.scale
-    monkeypatch.setattr(window, "display_scale", lambda monitor: 1.5)
-    player.send(pygame.WINDOWDISPLAYCHANGED)
-    player.wait(0.3)
-    assert player.stage.theme.scale == pytest.approx(0.9 * 1.5) != before
-    assert sdl.pair("SDL_GetWindowMinimumSize", sdl.open_window()) == (720, 540)
+@pytest.fixture
+def move_to(monkeypatch):
+    """Moves a player's window to a 4K monitor with the scale given."""
+
+    def move_to(player, scale):
+        monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(3840, 2160)])
+        monkeypatch.setattr(window, "display_scale", lambda monitor: scale)
+        player.send(pygame.WINDOWDISPLAYCHANGED)
+        player.wait(0.3)
+
+    return move_to
+
+
+def test_on_a_monitor_of_another_scale_the_window_keeps_its_apparent_size(start, move_to):
+    player = start("open", 1, (800, 600))
+    for scale in (2, 1.5, 1):
+        move_to(player, scale)
+        assert player.app.window.size == (800 * scale, 600 * scale)
+        assert player.stage.theme.scale == pytest.approx(0.9 * scale)
+        assert sdl.pair("SDL_GetWindowMinimumSize", sdl.open_window()) == (480 * scale, 360 * scale)
+
+
+def test_a_maximised_window_is_left_for_the_system_to_size(start, move_to, monkeypatch):
+    player = start("open", 1, (800, 600))
+    monkeypatch.setattr(player.app.window, "_has", lambda flags: bool(flags & sdl.MAXIMISED))
+    move_to(player, 1.5)
+    assert player.app.window.size == (800, 600)
+
+
+@pytest.mark.parametrize(("system", "size"), [("darwin", 512), ("win32", 64), ("linux", 64)])
+def test_the_icon_is_large_where_it_goes_in_the_dock(start, monkeypatch, system, size):
+    sizes = []
+    monkeypatch.setattr(window, "sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(pygame.display, "set_icon", lambda icon: sizes.append(icon.get_width()))
+    start("open", 1).settle()
+    assert sizes == [size]
 
 
 def test_a_window_is_never_smaller_than_the_least_nor_larger_than_the_desktop():
