@@ -170,7 +170,11 @@ class Playthrough(Generic[P, S]):
             left._note_retry()
         if self.deal == left.deal and self._was_shown:
             left.note_help()
-        self._store.discard(self._saved)
+        if self.deal == left.deal and self._counting.clock_spans_tries and left._is_open:
+            left._saved.seconds = self.seconds
+        # Help that was given for other cards has to be remembered, in case they are dealt again.
+        if self.deal == left.deal or not self._was_shown:
+            self._store.discard(self._saved)
         self._store.save(left._saved)
 
     def go_to(self, cursor: int) -> None:

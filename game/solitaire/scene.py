@@ -42,6 +42,7 @@ from game.words import tr, tr_error, tr_n, tr_phrase
 class SolitaireScene(ListedScene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
+    has_timeline = True
 
     @classmethod
     def opened(cls, host: Host, screen: str, start: Start) -> Scene:
@@ -273,7 +274,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def table_widgets(self) -> list[Widget]:
         buttons = self.result().widgets(self.host.theme) if self.position.is_over else []
-        return buttons + self.controls.timeline()
+        return buttons + (self.controls.timeline() if self.has_timeline else [])
 
     # Actions for the toolbar, the status line and the menu.
 

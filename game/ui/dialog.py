@@ -75,13 +75,13 @@ class Dialog(Layer):
         """The greatest width that the window allows the body, in layout units."""
         return (self.theme.size[0] - 2 * self._padding) / self.theme.scale - 2 * _MARGIN
 
-    def height_of(self, text: str, width: float, style: Type = Type.BODY) -> float:
+    def height_of(self, text: str, width: float) -> float:
         """Return the height of `text` when it is wrapped to `width`, both in layout units.
 
         `width` is first reduced to what the window allows.
         """
         pixels = self.theme.px(min(width, self.room)) - 2
-        return self.theme.text_height(text, style, pixels) / self.theme.scale
+        return self.theme.text_height(text, Type.BODY, pixels) / self.theme.scale
 
     def height_that_fits(self, width: float, least: float) -> float:
         """Return the tallest body of this `width` that needs no scrolling, in layout units.

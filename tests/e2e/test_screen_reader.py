@@ -11,7 +11,7 @@ import pytest
 
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
-from game.scenes.puzzles.lessons import lesson_order
+from game.scenes.puzzles.lessons import lesson_puzzle
 from game.ui.speech.spoken import spoken
 from tests.command import require
 from tests.desktop import environment_for, eventually
@@ -68,7 +68,7 @@ def reader(display, monkeypatch):
 def test_a_puzzle_is_solved_and_a_deck_exported(reader, launch, private_folders):
     game = launch()
     reader.press("Puzzles")
-    position = OPEN.start(lesson_order(1).cards)
+    position = OPEN.start(lesson_puzzle(1).cards)
     reader.hears("Order matters")
     game.key("F5")
     reader.hears(spoken(", ".join(card.label for card in position.tops)))

@@ -5,6 +5,7 @@ import random
 import pygame
 import pytest
 
+from engine.cards import ALL_CARDS
 from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.desktop.errors import RefusalError
@@ -25,7 +26,7 @@ SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 def cards_of(scene):
     """The cards on the table, which a short deck has fewer of than its deal."""
     start = scene.playthrough.history.start
-    return scene.playthrough.deal.cards if scene.screen == "freecell" else start.tops + start.stock
+    return ALL_CARDS if scene.screen == "freecell" else start.tops + start.stock
 
 
 def somewhere(player, chance):

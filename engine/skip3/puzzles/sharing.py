@@ -13,8 +13,9 @@ _LONGEST_TEXT = 20_000
 
 # Chat programs add a variation selector to a suit, or put its name between colons.
 _SUITS = {":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠", "\ufe0f": ""}
-_SUITS |= {"♧": "♣", "♢": "♦", "♡": "♥", "♤": "♠", "\ufe0e": ""}
-_CARD = r"(?<![^\W_])(?:10|[2-9TJQKA])(?:[♣♦♥♠]|[CDHS](?![^\W_]))"
+_SUITS |= {"♧": "♣", "♢": "♦", "♡": "♥", "♤": "♠", "\ufe0e": "", "\u200b": ""}
+_CARD = r"(?<![^\W_])(?:(?:10|[2-9TJQKA])(?:[♣♦♥♠]|[CDHS](?![^\W_]))|[tjqka][♣♦♥♠])"
+_CARD_OR_TYPO = rf"(?:{_CARD}|\b\d\d?(?:[♣♦♥♠]|[CDHScdhs]\b))"
 _ROW = rf"{_CARD}(?:(?:[^\S\n]|,)*{_CARD}){{{SHORTEST_ROW - 1},}}"
 _TAG = re.compile(r"#skip3-([0-5])-(\d{4}-\d\d-\d\d|\d{1,10})\b", re.IGNORECASE)
 # A message may name a few cards besides its row. A deck with some missing names far more.
@@ -61,9 +62,20 @@ def _row_in(text: str, is_tagged: bool = False) -> tuple[Card, ...]:
     # Small letters count only where there is nothing else, since "as" and "ah" are words too.
     if re.fullmatch(_ROW, text.strip().upper()):
         text = text.upper()
-    rows = [re.findall(_CARD, row) for row in re.findall(_ROW, text)]
+    if is_tagged:
+        text = re.sub(r"\s*\n[>\s]*", " ", text)
+    elif _is_a_fragment(text):
+        return ()
+    rows = [re.findall(_CARD, row.upper()) for row in re.findall(_ROW, text)]
     row = rows[-1] if is_tagged and rows else max(rows, key=len, default=[])
     others = sum(len(each) for each in rows if each != row)
     strays = len(re.findall(_CARD, text)) - sum(map(len, rows))
     is_alone = is_tagged or (not others and strays <= _MOST_OTHER_CARDS)
     return tuple(map(Card.parse, row)) if is_alone and len(row) <= LONGEST_ROW else ()
+
+
+def _is_a_fragment(text: str) -> bool:
+    """Return whether a row in the text seems to go on past a line break or a mistyped card."""
+    between = re.split(_ROW, text)
+    goes_on = any(re.match(rf"[\s,]*{_CARD_OR_TYPO}", part) for part in between[1:])
+    return goes_on or any(re.search(rf"{_CARD_OR_TYPO}[\s,]*\Z", part) for part in between[:-1])

@@ -22,6 +22,7 @@ GRADE_NAMES = {
 }
 
 DAILY_GRADES = (Shelf.MEDIUM, Shelf.HARD, Shelf.EXPERT)
+_FIRST_DAY = "2000-01-01"
 
 
 def puzzle(shelf: Shelf, number: int, checkpoint: Checkpoint = carry_on) -> Puzzle:
@@ -47,8 +48,8 @@ def shared_puzzle(shared: Shared, today: date, checkpoint: Checkpoint = carry_on
         if name.isdecimal() and 0 < int(name) <= LAST_DEAL:
             named = puzzle(shelf, int(name), checkpoint)
         # A friend's day may have begun before ours.
-        elif shelf in DAILY_GRADES and (day := date.fromisoformat(name)) <= today + timedelta(1):
-            named = puzzle_of_the_day(shelf, day, checkpoint)
+        elif shelf in DAILY_GRADES and _FIRST_DAY <= name <= str(today + timedelta(1)):
+            named = puzzle_of_the_day(shelf, date.fromisoformat(name), checkpoint)
     if named and cards in ((), named.cards):
         return named
     return Puzzle(cards, Shelf.PASTED) if 0 < len(cards) == len(set(cards)) else None

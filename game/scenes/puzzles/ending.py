@@ -92,9 +92,11 @@ class Ending:
 
     def to_pass_on(self) -> str:
         """Return a few lines for a chat, which give no move away and can be pasted back in."""
-        time = [clock_time(self._game.seconds)] if self._game.seconds else []
+        facts = [clock_time(self._game.seconds)] if self._game.seconds else []
+        facts += [tr("with help")] if self._game.helped else []
+        outcome = " ".join([self._verdict, " · ".join(facts)]).strip()
         name = tr("Skip-3 – {screen}", screen=name_of_puzzle(self._puzzle))
-        return "\n".join([name, " ".join([self._verdict, *time]), row_and_tag(self._puzzle)])
+        return "\n".join([name, outcome, row_and_tag(self._puzzle)])
 
     @property
     def _is_clean(self) -> bool:

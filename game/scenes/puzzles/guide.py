@@ -13,8 +13,6 @@ from game.solitaire.result import Result
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.widgets.buttons import Widget
-from game.ui.widgets.timeline import Timeline
 from game.words import tr, tr_phrase
 
 
@@ -70,6 +68,7 @@ _CAPTIONS = {
 class GuideScene(RowScene):
     pace = 0.5
     shows_mastery = False
+    has_timeline = False
 
     def automatic_step(self) -> Step | None:
         return DEAL if self.position.can_deal else None
@@ -101,10 +100,6 @@ class GuideScene(RowScene):
         ]
         detail = tr("You know the rule. A dozen short lessons show how to think ahead.")
         return Result(tr("One pile: you won!"), detail, next_steps)
-
-    def table_widgets(self) -> list[Widget]:
-        """Leave out the timeline slider, since a newcomer has enough to take in."""
-        return [each for each in super().table_widgets() if not isinstance(each, Timeline)]
 
     def toolbar(self) -> list[Action]:
         return [self.controls.undo(), Action(tr("Skip the guide"), self._skip, ("S",))]

@@ -31,10 +31,11 @@ from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.host import Host
 from game.ui.theme.palette import MUTED
-from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_n, tr_phrase
 
 _LEAST_PILES_FOR_A_FOUNTAIN = 9
+# To try every way of playing a longer row could hold up a frame.
+_MOST_PILES_TO_FOLD = 8
 
 
 class PuzzleScene(RowScene):
@@ -42,12 +43,16 @@ class PuzzleScene(RowScene):
     coach: PuzzleCoach
     _ending: Ending
     _is_folding = False
+    has_timeline = False
 
     @property
     def puzzle(self) -> Puzzle:
         deal = self.playthrough.deal
-        assert isinstance(deal, Puzzle)
-        return deal
+        return (
+            deal
+            if isinstance(deal, Puzzle)
+            else Puzzle(self.playthrough.history.start.tops, Shelf.PASTED)
+        )
 
     @staticmethod
     def open_text(host: Host, text: str, name: str) -> None:
@@ -122,7 +127,9 @@ class PuzzleScene(RowScene):
         if hint := self.coach.banner():
             return hint
         if lesson := self._lesson:
-            return Banner(tr_phrase(lesson.title), tr_phrase(lesson.text))
+            # The text names cards and their places, so it is true only of the row as dealt.
+            text = lesson.moral if self.playthrough.history.can_undo else lesson.text
+            return Banner(tr_phrase(lesson.title), tr_phrase(text))
         if self._no_win:
             return Banner(tr("This row cannot be won"), self._no_win, lines=1)
         if self.puzzle.shelf is Shelf.PASTED:
@@ -157,9 +164,6 @@ class PuzzleScene(RowScene):
         why = Action(tr("Show why"), self.coach.show_why, ("Enter", "H"))
         detail = tr("No pile can move. See which of your moves lost, and why.")
         return Result(tr("A dead end"), detail, [why, self.controls.undo(), self._retry_action()])
-
-    def table_widgets(self) -> list[Widget]:
-        return self.result().widgets(self.host.theme) if self.position.is_over else []
 
     def toolbar(self) -> list[Action]:
         about = tr("Hint: a link to look at; again, what it needs; again, the move")
@@ -228,7 +232,7 @@ class PuzzleScene(RowScene):
 
     @property
     def _can_fold(self) -> bool:
-        is_worth_it = self.position.score > 2 and not self._is_folding
+        is_worth_it = 2 < self.position.score <= _MOST_PILES_TO_FOLD and not self._is_folding
         return is_worth_it and self.playthrough.history.can_undo and cannot_be_lost(self.position)
 
     def _fold(self) -> None:

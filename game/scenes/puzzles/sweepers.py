@@ -15,7 +15,6 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.pages import Page
-from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_phrase
 
 SWEEPERS = Rank.JACK
@@ -40,7 +39,7 @@ _CHOOSE = (
     Phrase("1. Choose your sweepers"),
     Phrase(
         "A long row is won by saving four cards of one rank for last, since between them they "
-        "match every suit. Click a card of the rank that lies last."
+        "match every suit. Hold a card of the rank that lies last."
     ),
 )
 _CAPTIONS = {
@@ -58,6 +57,8 @@ _CAPTIONS = {
 
 class SweepersScene(RowScene):
     """Lets the player make only the moves that follow the plan, all of which lead to the win."""
+
+    has_timeline = False
 
     def click(self, card: Card) -> None:
         if self.playthrough.marked:
@@ -78,7 +79,7 @@ class SweepersScene(RowScene):
 
     def propose(self, step: Step, chosen: bool = True) -> None:
         if not self.playthrough.marked:
-            why_not = tr("First click a card of the rank that lies last")
+            why_not = tr("First hold a card of the rank that lies last")
         elif not isinstance(step, Move) or step not in self.position.pile_moves():
             why_not = ""
         elif step.onto.rank is SWEEPERS and phase_of(step) > self._phase:
@@ -111,11 +112,9 @@ class SweepersScene(RowScene):
         deal = Action(tr("On to {size}", size=size_of(SIZES[0])), self._deal, ("Enter",))
         return Result(tr("Swept into one pile!"), detail, [deal])
 
-    def table_widgets(self) -> list[Widget]:
-        return self.result().widgets(self.host.theme) if self.position.is_over else []
-
     def toolbar(self) -> list[Action]:
-        return [self.controls.undo(), Action(tr("Skip the guide"), self._deal, ("S",))]
+        skip = Action(tr("Skip the guide"), self._deal, ("S",), not self.position.is_over)
+        return [self.controls.undo(), skip]
 
     def menu(self) -> list[Action]:
         return [*self.toolbar(), self.controls.restart()]
@@ -124,7 +123,10 @@ class SweepersScene(RowScene):
         return open_pages(self.host, OPEN)
 
     def prompt(self) -> str:
-        return super().prompt() if self.picker.asking or self.picker.focus else ""
+        if self.picker.asking or self.picker.focus:
+            return super().prompt()
+        rule = tr("A pile moves 1 or 3 places to the left, onto the same suit or rank")
+        return "" if self.position.is_over else rule
 
     @property
     def _phase(self) -> Phase:

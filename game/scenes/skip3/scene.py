@@ -49,7 +49,10 @@ class RowScene(SolitaireScene[Position, Step]):
         return False
 
     def hold(self, card: Card) -> None:
-        if not self.mark(card):
+        if self.mark(card):
+            # Otherwise the card's move would be previewed, and perhaps warned against.
+            self.picker.forget_pointer()
+        else:
             super().hold(card)
 
     def on_event(self, event: Event) -> None:

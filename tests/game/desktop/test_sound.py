@@ -7,7 +7,7 @@ from tests.command import ROOT
 
 CLOSE_WHILE_OPENING = """
 import atexit, sys, threading
-from game.cli import runner
+from game.cli import play, runner
 from game.desktop import sound
 from game.desktop.errors import RefusalError
 
@@ -17,7 +17,7 @@ def launch(*_):
     {ending}
 
 sound._open_device = threading.Event().wait
-runner.launch, runner.console.is_unread = launch, lambda: False
+play.launch, runner.console.is_unread = launch, lambda: False
 sys.exit(runner.main())
 """
 
@@ -32,6 +32,6 @@ sys.exit(runner.main())
 )
 def test_the_process_does_not_wait_for_a_device_that_is_still_opening(ending, status, said):
     command = [sys.executable, "-c", CLOSE_WHILE_OPENING.format(ending=ending)]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout) == (status, "")
     assert said in done.stderr

@@ -150,3 +150,18 @@ def test_going_to_a_bookmark_on_another_branch_is_help(store, moves):
     assert not play.helped
     play.go_to_bookmark()
     assert (play.history.to_text(), play.helped, play.result) == (saved.bookmark, True, None)
+
+
+def test_help_is_remembered_when_a_new_deal_is_taken_back(store):
+    left, dealt = new_game(store, 1, moves=2), new_game(store, 2, moves=0)
+    dealt.note_help()
+    dealt.give_way_to(left)
+    assert OPEN.begin(store, dealt.deal).helped
+
+
+def test_thinking_time_is_kept_when_a_retry_is_taken_back(store):
+    left = advance(PUZZLE.begin(store, PUZZLE.numbered(50)), 1)
+    retry = left.again()
+    retry.pass_time(20)
+    retry.give_way_to(left)
+    assert left.seconds == 20

@@ -141,6 +141,7 @@ def test_a_hold_marks_a_rank_in_open_and_shows_a_covered_card_in_freecell(start,
     player.settle()
     player.hold("2D")
     assert (player.playthrough.marked, player.history.cursor) == (Rank.TWO, 0)
+    assert player.scene.picker.candidate is player.scene.picker.hovered is None
 
 
 def test_a_swipe_scrolls_a_dialog_and_presses_nothing(start):

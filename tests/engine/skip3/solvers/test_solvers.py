@@ -122,7 +122,7 @@ def test_whole_deals_are_won(rules):
 def test_a_review_marks_every_loss(rules, seed):
     start = rules.start(random.Random(seed).sample(ALL_CARDS[:24], 9))
     steps = thoughtless_game(start)
-    for cursor, move, before, after, better, is_exact in review_open_game(start, steps):
+    for cursor, move, before, after, better, is_exact, _ in review_open_game(start, steps):
         position = played(start, steps[:cursor])
         assert (before, after) == (brute_force(position), brute_force(position.after(move)))
         assert is_exact

@@ -6,9 +6,10 @@ import pytest
 
 from engine.deals import Shelf
 from engine.deck import CardOrder
+from engine.skip3.puzzles.sharing import read_shared
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.desktop import clipboard
-from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day
+from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day, shared_puzzle
 from game.scenes.puzzles.progress import Progress
 from game.storage.settings import LANGUAGE
 from tests.cards import cards
@@ -75,7 +76,14 @@ def test_a_copied_result_opens_the_same_puzzle(start, paste, monkeypatch, shown,
 
 
 @pytest.mark.parametrize(
-    "text", ["3C 5D 9C JH 3H", "3♣ 5♦ 9♣ J♥ 3♥", "3c, 5d, 9c, jh, 3h\n", "Try 3♣5♦9♣J♥3♥, Ann"]
+    "text",
+    [
+        "3C 5D 9C JH 3H",
+        "3♣ 5♦ 9♣ J♥ 3♥",
+        "3c, 5d, 9c, jh, 3h\n",
+        "Try 3♣5♦9♣J♥3♥, Ann",
+        "try 3♣ 5♦\u200b 9♣ j♥ 3♥ as it is",
+    ],
 )
 def test_a_plain_row_that_cannot_be_won_says_what_it_allows(start, paste, text):
     paste(player := start("home"), text)
@@ -83,7 +91,7 @@ def test_a_plain_row_that_cannot_be_won_says_what_it_allows(start, paste, text):
     assert player.texts[-1].endswith("The fewest it allows is 3.")
 
 
-@pytest.mark.parametrize("tag", ["", "\n#skip3-1-5", "\n#skip3-0-99"])
+@pytest.mark.parametrize("tag", ["", "\n#skip3-1-5", "\n#skip3-0-99", "\n#skip3-2-0999-01-01"])
 def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
     paste(player := start("home"), puzzle(Shelf.EASY, 1).to_text() + tag)
     solve(player)
@@ -97,6 +105,9 @@ def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
         (CardOrder(CardOrder.shuffled(1).cards[:19]).to_text(), "missing"),
         ("2C 3C 4C 5C\n2D 3D 4D 5D\n2H 3H 4H 5H", "missing"),
         ("3C 5D 3C", "3♣ is in the row twice"),
+        ("7H 4S 5C 2D AS 6S\nJC JD", "missing"),
+        ("JC JD\n7H 4S 5C 2D AS 6S", "missing"),
+        ("3C 5D 9C 1H 3H 4H", "missing"),
     ],
 )
 def test_what_is_no_row_is_refused(start, paste, text, words):
@@ -112,3 +123,26 @@ def test_a_puzzle_is_opened_by_its_grade_and_number(start):
     player.key("Enter")
     player.think()
     assert player.playthrough.deal == puzzle(Shelf.EXPERT, 614)
+
+
+def test_a_copied_result_admits_to_help_and_survives_a_wrapped_row(start, paste, monkeypatch):
+    copied, player = [], start("puzzle", shown := puzzle(Shelf.HARD, 17))
+    monkeypatch.setattr(clipboard, "copy", copied.append)
+    player.playthrough.note_help()
+    solve(player)
+    player.key("C")
+    assert copied[0].splitlines()[1].endswith("with help")
+    player.key("F2")
+    paste(player, copied[0].replace(f" {shown.cards[5].label}", f"\n> {shown.cards[5].label}"))
+    assert player.playthrough.deal == shown
+
+
+def test_a_tag_from_before_the_calendar_names_no_puzzle():
+    assert shared_puzzle(read_shared("#skip3-2-0999-01-01"), date(2026, 1, 1)) is None
+
+
+def test_a_lesson_speaks_of_its_cards_only_while_they_lie_as_dealt(start):
+    player = start("puzzle", puzzle(Shelf.LESSONS, 2))
+    player.settle()
+    player.drag("4D", "AD")
+    assert player.scene.banner().text == "A match is in reach when it is 1 or 3 places away."
