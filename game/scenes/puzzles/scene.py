@@ -198,6 +198,8 @@ class PuzzleScene(RowScene):
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return ""
+        if self.marking_prompt:
+            return self.marking_prompt
         if self._can_fold and not self.picker.asking:
             return tr("No move can lose now")
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:

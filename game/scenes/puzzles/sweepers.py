@@ -123,6 +123,8 @@ class SweepersScene(RowScene):
         return open_pages(self.host, OPEN)
 
     def prompt(self) -> str:
+        if self.marking_prompt and not self.playthrough.marked:
+            return self.marking_prompt
         if self.picker.asking or self.picker.focus:
             return super().prompt()
         rule = tr("A pile moves 1 or 3 places to the left, onto the same suit or rank")

@@ -117,6 +117,8 @@ class OpenScene(WholeDeckScene):
         return open_pages(self.host, self.solitaire)
 
     def prompt(self) -> str:
+        if self.marking_prompt:
+            return self.marking_prompt
         is_early = self.position.score > LAST_PILES and not self.position.is_over
         move, marked = self.picker.candidate if is_early else None, self.playthrough.marked
         if isinstance(move, Move) and move.onto.rank is marked:

@@ -55,6 +55,11 @@ class RowScene(SolitaireScene[Position, Step]):
         else:
             super().hold(card)
 
+    @property
+    def marking_prompt(self) -> str:
+        """What a game with marks says while a card is held, or "" if none is."""
+        return tr("Let go to set or clear the mark") if self.picker.held else ""
+
     def on_event(self, event: Event) -> None:
         is_right = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if (

@@ -164,3 +164,12 @@ def test_only_the_timelines_knob_goes_back_and_it_says_so(start):
     assert (player.history.cursor, player.status) == (3, "The slider went back to move 3 of 6")
     player.press("Return to the end")
     assert player.history.cursor == 6
+
+
+@pytest.mark.parametrize("game", ["open", "puzzle", "sweepers"])
+def test_a_hold_says_what_letting_go_will_do(start, game):
+    player = start(game)
+    player.settle()
+    player.down(player.position.tops[-1])
+    player.wait(0.7)
+    assert player.status == "Let go to set or clear the mark"
