@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from sprites.cache import cached
@@ -24,7 +25,9 @@ runpy.run_module("game", run_name="__main__")
 """
 NEVER = (
     *("multiprocessing", "numpy", "pkg_resources", "pygame.mixer"),
-    *("dataclasses", "statistics", "subprocess", "game.dialogs.browser", "game.dialogs.files"),
+    # pygame-ce imports this one itself.
+    *(() if getattr(pygame, "IS_CE", False) else ("dataclasses",)),
+    *("statistics", "subprocess", "game.dialogs.browser", "game.dialogs.files"),
     *("engine.bridge.boards", "engine.bridge.formats.pbn", "engine.bridge.formats.lin"),
     *("game.dialogs.help", "game.dialogs.preferences", "game.storage.backup"),
     *("game.solitaire.statistics.dialog", "game.scenes.bridge.scene", "game.scenes.freecell.scene"),
