@@ -16,7 +16,7 @@ class Shelf(IntEnum):
     HARD = 3
     EXPERT = 4
     HUNDRED = 5
-    """The fixed puzzles, which are not graded."""
+    """Ungraded puzzles that are no longer offered. A saved one holds its own cards."""
     PASTED = 6
     """Any row that a player pasted, which may not be winnable and earns no star."""
 

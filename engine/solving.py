@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from itertools import count
 from typing import Generic, NamedTuple
 
 from engine.cards import Card
@@ -15,6 +16,25 @@ Checkpoint = Callable[[], None]
 
 def carry_on() -> None:
     """Do nothing. This is the default checkpoint, which never stops a solver."""
+
+
+class TooMuchWorkError(Exception):
+    """Raised by a `limited` checkpoint, to stop a search that has used up its allowance."""
+
+
+def limited(checkpoint: Checkpoint, calls: int) -> Checkpoint:
+    """Return a checkpoint that raises TooMuchWorkError once it has been called `calls` times.
+
+    Work is counted and not timed, so that an answer is the same on every computer.
+    """
+    made = count(1)
+
+    def counted() -> None:
+        checkpoint()
+        if next(made) > calls:
+            raise TooMuchWorkError
+
+    return counted
 
 
 class Verdict(Enum):

@@ -16,7 +16,7 @@ from game.desktop.folders import data_folder
 from game.desktop.sdl import preferred_languages
 from game.desktop.window.input import TextInput
 from game.desktop.window.window import Window, start_video
-from game.dialogs.importing import open_dropped
+from game.dialogs.importing import note_as_read, open_dropped
 from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.worker import Worker
@@ -76,6 +76,8 @@ class App:
                 stage.show(screen or screen_or_home(stage.settings[SCREEN]), order)
                 if message:
                     stage.open_dialog(message)
+                elif file and order:
+                    note_as_read(stage, file)
                 elif file:
                     open_dropped(stage, file)
                 self._loop()

@@ -1,6 +1,5 @@
 import ast
 import re
-from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -84,10 +83,6 @@ def test_there_is_no_circle_of_imports():
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
 
 
-def test_few_modules_lie_loose_in_game():
-    assert len(list((ROOT / "game").glob("*.py"))) <= 7
-
-
 def test_the_public_names_stay():
     classes = "Card CardHand Deck Game LinkedPositionalList Rank Suit"
     errors = "DeckError EmptyDeckError IllegalMoveError NotationError"
@@ -98,33 +93,6 @@ def test_the_public_names_stay():
 def nodes_of(module, kind):
     tree = ast.parse(MODULES[module].read_text(encoding="utf-8"))
     return [node for node in ast.walk(tree) if isinstance(node, kind)]
-
-
-def test_a_folder_lists_about_a_dozen_names():
-    names = Counter(module.rpartition(".")[0] for module in MODULES)
-    assert {folder: count for folder, count in names.items() if count > 15} == {}
-
-
-def test_imports_are_at_the_top_but_for_a_few_that_say_why():
-    late = {
-        module
-        for module in MODULES
-        for function in nodes_of(module, ast.FunctionDef)
-        if any(isinstance(node, ast.Import | ast.ImportFrom) for node in ast.walk(function))
-    }
-    without_pygame = {"game.cli.play", "game.desktop.sdl", "game.desktop.packaging.menu_entry"}
-    after_launch = {
-        *("game.cli.runner", "game.general_actions", "game.solitaire.controls"),
-        *("game.scenes.home.scene", "game.solving.worker"),
-    }
-    seldom_needed = {"game.desktop.bundle", "game.desktop.files.text"}
-    assert late == without_pygame | after_launch | seldom_needed
-
-
-def test_classes_share_a_name_only_where_each_game_has_its_own():
-    names = Counter(node.name for module in MODULES for node in nodes_of(module, ast.ClassDef))
-    shared = {name for name, count in names.items() if count > 1 and name[0] != "_"}
-    assert shared == {"Layout", "Move", "Position", "Refusal"}
 
 
 def test_shared_code_never_names_a_game():

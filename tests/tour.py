@@ -77,11 +77,6 @@ def _stops(player):
     yield "solved"
     player.stage.show("puzzle", Puzzle(distinct_cards("3C 5D 9C JH 3H"), Shelf.PASTED))
     yield "pasted"
-    show("puzzle", 1)
-    play_out(player)
-    player.key("M", "X")
-    yield "the hundred"
-    player.key("Esc", "Esc")
     show("classic", 288)
     player.key("H", "G")
     yield "classic"

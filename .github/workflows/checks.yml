@@ -30,20 +30,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux game needs a glibc as new as its builder's, so this is the oldest system served.
-        # GitHub retires this runner in April 2027. An ubuntu:22.04 container can take its place.
-        system: [windows-latest, macos-latest, ubuntu-22.04]
+        include:
+          - system: windows-latest
+          - system: macos-latest
+          # The Linux game needs a glibc as new as its builder's, so this is the oldest system served.
+          - system: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     env:
       # With CI set, a test fails where a Linux program that it drives is missing. Here it skips.
       CI: ""
     steps:
+      # The container is bare, and lacks even the libraries that Python's own modules link to.
+      - if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install -y ca-certificates git binutils dpkg-dev libasound2 libsqlite3-0 libexpat1 \
+            libffi8 libreadline8 xvfb xdotool openbox imagemagick xclip
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox imagemagick xclip dpkg-dev libasound2
+          # The Windows and macOS installers take their SQLite from this Python.
+          python-version: "3.14"
+          check-latest: true
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python -m pip install -e ".[dev,bundle]"
@@ -52,7 +64,6 @@ jobs:
         with:
           name: licences
           path: ${{ runner.temp }}/share
-      - run: python -m pip uninstall -y pygame && python -m pip install pygame-ce
       - run: python -m game.desktop.packaging.installer
         env:
           SKIP3_LICENCES: ${{ runner.temp }}/share

@@ -1,10 +1,11 @@
 """Reads and writes a FreeCell game in progress, in the text format of Freecell Solver."""
 
 import re
+from itertools import islice, pairwise
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
 from engine.deals import SetPosition
-from engine.deck_text.forms import unlabelled
+from engine.deck_text.forms import groupings, unlabelled
 from engine.deck_text.grammar import is_suit_word
 from engine.deck_text.lines import DeckFault, Line, line_faults, lines_in, missing_from, repeats
 from engine.errors import DeckError
@@ -56,7 +57,7 @@ def is_position(text: str) -> bool:
     headings = [line for line in texts[:100] if re.match(_HOME, line) or re.match(_FREE, line)]
     has_colons = sum(line.lstrip()[:1] == ":" for line in texts) == len(COLUMNS)
     if not (headings or has_colons):
-        return False
+        return bool(_reordered_board(text))
     try:
         if any(_content(line).cards for line in lines_in("\n".join(headings))):
             return True
@@ -76,6 +77,8 @@ def read_position(text: str) -> Position:
     """
     lines = lines_in(text)
     home, free = _heading(lines, _HOME), _heading(lines, _FREE)
+    if not (home.number or free.number) and (columns := _reordered_board(text)):
+        return Position((*columns, *[()] * len(CELLS)), (0,) * len(Suit))
     rest = [
         unlabelled(line) if re.match(_COLUMN, line.text) or ":" not in line.text else line
         for line in lines
@@ -94,6 +97,27 @@ def read_position(text: str) -> Position:
     )
     places = _columns(text, rest, max(home.number, free.number)) + _cells(free)
     return Position(tuple(places), tuple(tops.get(suit, 0) for suit in Suit))
+
+
+def _reordered_board(text: str) -> list[tuple[Card, ...]]:
+    """Return the columns of a whole board whose long columns do not all come first, or else [].
+
+    No deck deals such a board, so it is a position. Cards that go suit by suit are a deck.
+    """
+    try:
+        lines = [line for line in map(unlabelled, lines_in(text)) if line.cards]
+    except DeckError:
+        return []
+    cards = [card for line in lines for card in line.cards]
+    suit_changes = sum(card.suit is not following.suit for card, following in pairwise(cards))
+    is_whole = len(cards) == len(set(cards)) == len(ALL_CARDS)
+    if not is_whole or suit_changes < len(Suit):
+        return []
+    shapes = [sizes for sizes in groupings(lines) if sorted(sizes, reverse=True) == BOARD_SHAPE]
+    if not shapes or BOARD_SHAPE in shapes:
+        return []
+    rest = iter(cards)
+    return [tuple(islice(rest, size)) for size in min(shapes)]
 
 
 def _heading(lines: list[Line], pattern: str) -> Line:

@@ -1,6 +1,5 @@
 """The `skip3 deal` command: prints hands dealt round by round, or a set of bridge boards."""
 
-import os
 from argparse import Namespace
 
 from engine.bridge.boards import Board, deal_boards, for_event
@@ -14,9 +13,10 @@ from engine.bridge.formats.rounds import (
 )
 from engine.bridge.game import Game
 from engine.deck import Deck
-from game.cli.text import emit, note
+from game.cli.output import deliver
+from game.cli.text import note
 from game.desktop.errors import RefusalError
-from game.desktop.files.cards import LARGEST_BYTES, left_out_note, refusing
+from game.desktop.files.cards import LARGEST_BYTES, encoding_note, left_out_note, refusing
 from game.desktop.files.text import read_text
 
 
@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> None:
         text = _text(arguments)
     except ValueError as error:
         raise RefusalError(str(error)) from None
-    emit(text, arguments.output)
+    deliver(text, arguments, arguments.source)
 
 
 def _text(arguments: Namespace) -> str:
@@ -50,14 +50,15 @@ def _dealt(arguments: Namespace) -> list[Board]:
 
 def _read(arguments: Namespace) -> list[Board]:
     """Return the boards of the file named by --from, renamed for --event if that is given."""
-    source, output = arguments.source, arguments.output
     if (arguments.boards, arguments.first_board, arguments.deal) != (None, None, None):
         arguments.misuse(
             "--from keeps the file's boards: leave out --boards, --first-board, --deal"
         )
+    source = read_text(arguments.source, LARGEST_BYTES)
     with refusing(source.name):
-        boards, *left_out = read_boards(read_text(source, LARGEST_BYTES))
-    if output and os.path.isfile(output) and output.samefile(source):
-        raise RefusalError(f"{output} is the file that was read. Choose another name for -o.")
+        boards, *left_out = read_boards(source.text)
+    if arguments.event is not None:
+        boards = for_event(boards, arguments.event)
     note(left_out_note(*left_out))
-    return boards if arguments.event is None else for_event(boards, arguments.event)
+    note(encoding_note(source, (board.event + board.site for board in boards)))
+    return boards

@@ -31,12 +31,12 @@ def run(arguments: Namespace) -> None:
             launch(arguments.screen, None, arguments.deck)
             return
         deal = read_order(arguments.deck, isinstance(entry, Solitaire) and bool(entry.read_layout))
-    launch(arguments.screen, deal)
+    launch(arguments.screen, deal, arguments.deck)
 
 
 def _has_its_own_screen(path: Path) -> bool:
     """Return whether the file is of a kind that one screen opens, as bridge boards are."""
-    text = read_card_file(path) if os.path.isfile(path) else ""
+    text = read_card_file(path).text if os.path.isfile(path) else ""
     screens = (entry for entry in CATALOGUE.values() if isinstance(entry, Screen))
     return any(screen.recognises and screen.recognises(text) for screen in screens)
 
@@ -45,7 +45,8 @@ def launch(screen: str | None, order: Deal | None, file: Path | None = None) -> 
     """Open the window and run the game until the player quits.
 
     The game starts on `screen`, or on the screen that the player last left if that is None. It
-    deals the cards in `order` and opens `file`, where those are given.
+    deals the cards in `order`, which were read from `file` if there is one. With no `order`, it
+    opens `file`.
     """
     import_pygame_lightly()
     # Imported here because it needs pygame, which the text commands must not import.

@@ -3,31 +3,46 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from game.catalogue import CATALOGUE
 from game.cli.text import emit, note
+from game.desktop.errors import RefusalError
 from game.desktop.files.text import refuse_unless_ordinary, write_whole
 from game.desktop.folders import data_folder
-from game.storage.backup import account_of, backup_of, read_backup, replacing, restore
+from game.storage.backup import account_of, backup_of, read_backup, restore
+from game.storage.replacing import loss_from_backing_up
 from game.storage.store import Store
-from game.ui.declaration import works_of
+from game.ui.declaration import creations_of
 
 
-def export(arguments: Namespace) -> None:
-    refuse_unless_ordinary(arguments.file)
+def run(arguments: Namespace) -> None:
+    if arguments.verb == "export":
+        _export(arguments.file, arguments.force)
+    elif arguments.force:
+        arguments.misuse("--force goes with export: an import never replaces anything")
+    else:
+        _merge(arguments.file)
+
+
+def _export(path: Path, is_forced: bool) -> None:
+    refuse_unless_ordinary(path)
     with _store() as store:
-        data = backup_of(store)
-        with replacing(arguments.file, store, works_of(CATALOGUE.values())) as kept:
-            write_whole(arguments.file, data)
-    emit(f"Backed up to {arguments.file}\n")
-    note(kept)
+        data, creations = backup_of(store), creations_of(CATALOGUE.values())
+        if not is_forced and (loss := loss_from_backing_up(path, data, store, creations)):
+            raise RefusalError(
+                f"{loss} Did you mean `skip3 progress import`? "
+                "If not, choose another name, or replace it with --force."
+            )
+        write_whole(path, data)
+    emit(f"Backed up to {path}\n")
 
 
-def merge(arguments: Namespace) -> None:
+def _merge(path: Path) -> None:
     # The backup is read first, so that a refused one leaves the data folder untouched.
-    backup = read_backup(arguments.file)
+    backup = read_backup(path)
     with closing(backup), _store() as store:
-        news = account_of(restore(store, backup), store, backup, works_of(CATALOGUE.values()))
+        news = account_of(restore(store, backup), store, backup, creations_of(CATALOGUE.values()))
     emit(f"{news}\n")
 
 

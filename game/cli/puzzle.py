@@ -8,24 +8,20 @@ from engine.deals import Shelf
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import OPEN
 from game.cli.text import emit
-from game.scenes.puzzles.collection import puzzle
-from game.scenes.puzzles.hundred import daily_row, of_the_hundred
+from game.scenes.puzzles.collection import DAILY_GRADES, puzzle, puzzle_of_the_day
 
 
 def run(arguments: Namespace) -> None:
-    grade, day = arguments.grade, arguments.date
-    shelf = Shelf(grade) if grade else Shelf.HUNDRED
-    if day:
-        row = puzzle(shelf, day.toordinal()).cards if grade else daily_row(day)
-        emit(_line(day.isoformat(), row))
+    if (arguments.numbers is None) == (arguments.date is None):
+        arguments.misuse("give a number, a range or --date, and only one of them")
+    chosen = [Shelf(arguments.grade)] if arguments.grade else []
+    if day := arguments.date:
+        for grade in chosen or DAILY_GRADES:
+            emit(_line(day.isoformat(), puzzle_of_the_day(grade, day).cards))
         return
-    first, last = arguments.numbers
-    if not grade:
-        # This refuses a range that runs past the hundred before anything is printed.
-        for end in (first, last):
-            of_the_hundred(end)
+    [grade], (first, last) = chosen or [Shelf.EASY], arguments.numbers
     for number in range(first, last + 1):
-        emit(_line(str(number), puzzle(shelf, number).cards))
+        emit(_line(str(number), puzzle(grade, number).cards))
 
 
 def _line(name: str, row: Sequence[Card]) -> str:

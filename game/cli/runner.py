@@ -60,10 +60,9 @@ def _run(argv: Sequence[str]) -> None:
         launch(None, None)
         return
 
-    from game.cli.parser import make_parser
+    from game.cli.parser import is_a_command, parse
 
-    parser = make_parser()
-    if argv[0] not in parser.get_default("commands") and all(map(_names_a_file, argv)):
+    if not is_a_command(argv[0]) and all(map(_names_a_file, argv)):
         if len(argv) > 1:
             raise RefusalError(tr("Skip-3 opens one file at a time."))
         # Start on the Home screen, so that the file does not replace the game that was left in
@@ -71,8 +70,8 @@ def _run(argv: Sequence[str]) -> None:
         launch(HOME.id, None, Path(argv[0]))
         return
     with _parser_output():
-        arguments = parser.parse_args(argv)
-    load(f"game.cli.{arguments.run}")(arguments)
+        arguments = parse(argv)
+    load(f"game.cli.{arguments.command}:run")(arguments)
 
 
 def _names_a_file(word: str) -> bool:

@@ -24,6 +24,8 @@ def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
 
 
 def run(arguments: Namespace) -> None:
+    if (arguments.deals is None) == (arguments.deck is None):
+        arguments.misuse("give a number, a range or --deck, and only one of them")
     solitaire, solve = solvers()[arguments.game]
     game = with_ranks(solitaire.id, arguments.ranks)
     solitaire = next(each for each in solitaires() if each.id == game)

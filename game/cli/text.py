@@ -14,7 +14,7 @@ from engine.freecell.text import is_position, read_position, starting_at
 from game.desktop import console
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import doubt_about, load_deck, read_card_file, refusing, skipped_note
-from game.desktop.files.text import reason, write_whole
+from game.desktop.files.text import reason
 
 
 def note(text: str) -> None:
@@ -59,23 +59,20 @@ def read_order(path: Path, takes_a_position: bool) -> Deal:
 
     The file is read only once, because it may be a pipe.
     """
-    text = read_card_file(path)
+    text = read_card_file(path).text
     with refusing(path.name):
         if takes_a_position and is_position(text):
             return starting_at(read_position(text))
         return CardOrder(_noted(read_deck(text)).cards)
 
 
-def emit(text: str, output: Path | None = None) -> None:
-    """Write `text` to the file `output`, or to standard output if no file is given.
+def emit(text: str) -> None:
+    """Write `text` to standard output.
 
     The text is written as bytes, so that a format's own line ends come through on every system.
     Raises BrokenPipeError if the reader, such as `head`, has closed the pipe.
     """
     data = text.encode(errors="surrogateescape")
-    if output:
-        write_whole(output, data)
-        return
     if console.is_absent():
         raise RefusalError(
             "This program has no console to print in. Run the command with skip3 in a terminal, "

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from game.dialogs.browser import FileBrowser
 from game.dialogs.files import Export, Format
-from game.storage.backup import account_of, backup_of, read_backup, replacing, restore
+from game.storage.backup import account_of, backup_of, read_backup, restore
+from game.storage.replacing import loss_from_backing_up
 from game.ui.actions import Action
-from game.ui.declaration import works_of
+from game.ui.declaration import creations_of
 from game.ui.dialog import Message
 from game.ui.host import Host
 from game.words import tr
@@ -22,11 +23,12 @@ class BackUp(Export):
         super().__init__(host, tr("Back up progress"), stem, [only])
         self.verb = tr("Back up")
 
-    def save(self, path: Path, data: bytes) -> str:
-        host = self.host
-        with replacing(path, host.store, works_of(host.catalogue.values())) as kept:
-            super().save(path, data)
-        return kept or tr("Backed up to {path}", path=path)
+    def loss_from(self, path: Path, data: bytes) -> str:
+        creations = creations_of(self.host.catalogue.values())
+        return loss_from_backing_up(path, data, self.host.store, creations)
+
+    def news_of(self, path: Path) -> str:
+        return tr("Backed up to {path}", path=path)
 
     def formats(self) -> list[Action]:
         return []
@@ -47,7 +49,7 @@ class Restore(FileBrowser):
         host = self.host
         with closing(read_backup(path)) as backup:
             added = restore(host.store, backup)
-            news = account_of(added, host.store, backup, works_of(host.catalogue.values()))
+            news = account_of(added, host.store, backup, creations_of(host.catalogue.values()))
         self.finish(path)
         # The screen underneath was made from the progress as it was before.
         host.go_home()

@@ -93,10 +93,10 @@ class FileBrowser(Form):
         self._complaint = ""
         self.folder: Path | None = None
         documents = platformdirs.user_documents_path()
-        enter = partial(self._enter, documents)
+        enter = partial(self.enter, documents)
         self._to_documents = Action(tr("Documents"), enter, enabled=os.path.isdir(documents))
         starts = (host.settings[self.starts_in], str(documents), str(Path.home()))
-        self._enter(Path(next(filter(os.path.isdir, starts), Path.home().anchor)))
+        self.enter(Path(next(filter(os.path.isdir, starts), Path.home().anchor)))
 
     @property
     def typed(self) -> str:
@@ -143,12 +143,12 @@ class FileBrowser(Form):
     def tabs(self) -> list[list[Action]]:
         places = [
             Action(tr("Up"), self._go_up, ("Alt+Up",), enabled=self.folder is not None),
-            Action(tr("Home folder"), partial(self._enter, Path.home())),
+            Action(tr("Home folder"), partial(self.enter, Path.home())),
             self._to_documents,
             Action(tr("Drives"), self._list_drives),
         ]
         if self.offers_decks:
-            places.append(Action(tr("Shipped decks"), lambda: self._enter(shipped_decks())))
+            places.append(Action(tr("Shipped decks"), lambda: self.enter(shipped_decks())))
         return [places]
 
     def body_widgets(self) -> list[Widget]:
@@ -207,7 +207,8 @@ class FileBrowser(Form):
         self.folder, self._entries, self._complaint = folder, entries, complaint
         self._selected, self._scroller, self.focused = -1, Scroller(), None
 
-    def _enter(self, folder: Path) -> None:
+    def enter(self, folder: Path) -> None:
+        """Show what a folder holds."""
         try:
             self._list(folder, _entries_in(folder))
         except (OSError, ValueError) as error:
@@ -218,7 +219,7 @@ class FileBrowser(Form):
 
     def _go_up(self) -> None:
         if self.folder and self.folder.parent != self.folder:
-            self._enter(self.folder.parent)
+            self.enter(self.folder.parent)
         else:
             self._list_drives()
 
@@ -237,7 +238,7 @@ class FileBrowser(Form):
         elif entry.is_file:
             self._select(index)
         else:
-            self._enter(entry.path)
+            self.enter(entry.path)
 
     def _accept(self) -> None:
         try:
@@ -246,7 +247,7 @@ class FileBrowser(Form):
             # A path with no name is a drive's root. Treat it as a folder even if the drive is
             # missing.
             if os.path.isdir(path) or not path.name:
-                self._enter(path)
+                self.enter(path)
                 self.field.set(self.name_to_offer())
             else:
                 self.use(path)
@@ -264,8 +265,7 @@ class FileBrowser(Form):
 
 
 def _entries_in(folder: Path) -> list[_Entry]:
-    # In the folder of decks that ship with the game, list only the .txt deck files. Its subfolders
-    # are for the game's own use.
+    # In the folder of decks that ship with the game, list only the .txt deck files.
     wanted = ".txt" if folder == shipped_decks() else ""
     with os.scandir(folder) as found:
         return sorted(

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,10 +11,16 @@ from engine.deals import Deal, SetPosition
 from engine.deck_text.files import FORMATS, write_deck
 from game.desktop.errors import RefusalError
 from game.desktop.files.manager import show_in_folder
-from game.desktop.files.text import refuse_the_saved_games, refuse_unless_ordinary, write_whole
+from game.desktop.files.text import (
+    refuse_the_source,
+    refuse_unless_ordinary,
+    write_whole,
+)
+from game.desktop.folders import standard_deck_path
 from game.dialogs.browser import FileBrowser
 from game.dialogs.importing import open_file
-from game.storage.settings import EXPORT_FOLDER, Setting
+from game.storage.replacing import loss_from_writing
+from game.storage.settings import EXPORT_FOLDER, FILES_READ, Setting
 from game.ui.actions import Action
 from game.ui.dialog import Confirmation
 from game.ui.host import Host
@@ -63,12 +70,12 @@ class Export(FileBrowser):
         The settings remember one last format for each `kind` of export, such as "deck". The default
         `kind` is the suffixes of `formats`, joined together.
         """
-        super().__init__(host, title, tr("Export"), tr("Cannot export that"))
         self._stem, self._formats = stem, formats
         kind = kind or "".join(each.suffix for each in formats)
         self._last_format = Setting(f"export_format:{kind}", "")
         last = host.settings[self._last_format]
         self._chosen = next((each for each in formats if self._id(each) == last), formats[0])
+        super().__init__(host, title, tr("Export"), tr("Cannot export that"))
         self.field.set(self.name_to_offer())
 
     @property
@@ -78,7 +85,16 @@ class Export(FileBrowser):
         return next((each for each in candidates if each.fits(self.typed)), self._chosen)
 
     def name_to_offer(self) -> str:
-        return self._stem + self._chosen.suffix
+        """Return a name that no file in the folder on show has."""
+        stems = chain([self._stem], (f"{self._stem}-{number}" for number in count(2)))
+        names = (stem + self._chosen.suffix for stem in stems)
+        return next(name for name in names if not os.path.lexists((self.folder or Path()) / name))
+
+    def enter(self, folder: Path) -> None:
+        is_as_offered = self.field.text == self.name_to_offer()
+        super().enter(folder)
+        if is_as_offered:
+            self.field.set(self.name_to_offer())
 
     def formats(self) -> list[Action]:
         return [
@@ -90,9 +106,12 @@ class Export(FileBrowser):
         """Return the bytes to write. Raise RefusalError if there can be none."""
         return self.format.text().encode()
 
-    def save(self, path: Path, data: bytes) -> str:
-        """Write the file, and return what the status line says of it."""
-        write_whole(path, data)
+    def loss_from(self, path: Path, data: bytes) -> str:
+        """Return a sentence on what writing `data` to `path` would lose, or "" if nothing."""
+        return loss_from_writing(path, data)
+
+    def news_of(self, path: Path) -> str:
+        """Return what the status line says once the file is written."""
         return tr("Exported to {path}", path=path)
 
     def use(self, path: Path) -> None:
@@ -100,12 +119,13 @@ class Export(FileBrowser):
         if not self.format.fits(path.name) and (path.suffix or not os.path.lexists(path)):
             path = path.with_name(path.name.rstrip(".") + self.format.suffix)
             refuse_unless_ordinary(path)
-        refuse_the_saved_games(path)
-        write = partial(self._write, path, self.contents())
-        if os.path.lexists(path):
-            text = tr("{name} already exists in {folder}.", name=path.name, folder=path.parent)
+        for source in (standard_deck_path(), *self.host.settings[FILES_READ].values()):
+            refuse_the_source(path, Path(str(source)))
+        data = self.contents()
+        write = partial(self._write, path, data)
+        if loss := self.loss_from(path, data):
             agree = Action(tr("Replace"), write, ("R",))
-            self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), text, agree))
+            self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), loss, agree))
         else:
             write()
 
@@ -119,13 +139,16 @@ class Export(FileBrowser):
         return f"{form.suffix} {alike.index(form)}"
 
     def _choose(self, chosen: Format) -> None:
+        is_as_offered = self.field.text == self.name_to_offer()
         if self.format.fits(self.typed):
             self.field.set(self.typed[: -len(self.format.suffix)] + chosen.suffix)
         self._chosen, self.focused = chosen, None
+        if is_as_offered:
+            self.field.set(self.name_to_offer())
 
     def _write(self, path: Path, data: bytes) -> None:
         try:
-            news = self.save(path, data)
+            write_whole(path, data)
         except RefusalError as refusal:
             self.report(refusal)
         else:
@@ -133,7 +156,7 @@ class Export(FileBrowser):
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
             show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
-            self.host.status.say(news, show)
+            self.host.status.say(self.news_of(path), show)
 
 
 def _show(host: Host, path: Path) -> None:

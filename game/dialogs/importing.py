@@ -16,7 +16,8 @@ from game.desktop.files.cards import (
     refusing,
     skipped_note,
 )
-from game.desktop.files.text import refuse_unless_ordinary
+from game.desktop.files.text import ReadText, refuse_unless_ordinary
+from game.storage.settings import FILES_READ
 from game.ui.dialog import Message
 from game.ui.host import Host
 from game.words import tr
@@ -30,7 +31,14 @@ def open_file(host: Host, path: Path) -> None:
     Raises RefusalError, and changes nothing, if the file cannot be used.
     """
     refuse_unless_ordinary(path)
-    _open_text(host, read_card_file(path), path.name)
+    _open_text(host, read_card_file(path))
+    note_as_read(host, path)
+
+
+def note_as_read(host: Host, path: Path) -> None:
+    """Remember the file that this screen's cards came from, so that no export replaces it."""
+    read = host.settings[FILES_READ]
+    host.settings[FILES_READ] = {**read, host.scene.screen: str(path.absolute())}
 
 
 def open_dropped(host: Host, path: Path) -> None:
@@ -48,7 +56,7 @@ def paste(host: Host) -> None:
         elif number := _DEAL_NUMBER.fullmatch(text):
             _open_number(host, number[1])
         else:
-            _open_text(host, text, tr("the pasted text"), is_pasted=True)
+            _open_text(host, ReadText(text, tr("the pasted text")), is_pasted=True)
 
 
 @contextmanager
@@ -67,14 +75,15 @@ def _open_number(host: Host, text: str) -> None:
     host.show(entry.id, entry.numbered(number))
 
 
-def _open_text(host: Host, text: str, name: str, is_pasted: bool = False) -> None:
+def _open_text(host: Host, source: ReadText, is_pasted: bool = False) -> None:
+    text, name, _ = source
     with refusing(name):
         entries = host.catalogue.values()
         tests = [(entry, entry.recognises) for entry in entries]
         tests += [(entry, entry.recognises_pasted) for entry in entries if is_pasted]
         for entry, recognises in tests:
             if recognises and recognises(text):
-                host.scene_class(entry.id).open_text(host, text, name)
+                host.scene_class(entry.id).open_text(host, source)
                 return
         deck = read_deck(text)
     if isinstance(deck, BoardFile):

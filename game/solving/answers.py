@@ -12,6 +12,7 @@ from game.solving.worker import AnyQuestion, Question, Signal, T, Worker
 
 _MOST_ANSWERS = 400
 # A failed question is tried once more, in case the worker's process was merely killed.
+# One that timed out is asked again only if the player asks.
 _TRIES = 2
 # An idle worker is stopped after this long to free its memory. A new one starts quickly.
 _IDLE_SECONDS = 8
@@ -75,6 +76,8 @@ class Answers:
         self.working_on = None
         if reply.answer is Signal.FAILED:
             self._failures[question] += 1
+        elif reply.answer is Signal.TIMED_OUT:
+            self._failures[question] = _TRIES
         else:
             self.remember(question, reply.answer)
         self._deliver()

@@ -46,7 +46,9 @@ class Signal(Enum):
     AT_WORK = auto()
     DROP_IT = auto()
     FAILED = auto()
-    """Stands in for the answer if the question raised an error, or the process died or hung."""
+    """Stands in for the answer if the question raised an error, or the process died."""
+    TIMED_OUT = auto()
+    """Stands in for the answer if the process hung, or took too long."""
 
 
 class Reply(NamedTuple):
@@ -144,7 +146,8 @@ class Worker:
     def _fail(self, error: Exception) -> None:
         log_error(error)
         self.stop()
-        self._question, self._failure = None, Reply(Signal.FAILED)
+        outcome = Signal.TIMED_OUT if isinstance(error, TimeoutError) else Signal.FAILED
+        self._question, self._failure = None, Reply(outcome)
 
 
 class _DroppedError(Exception):

@@ -1,23 +1,20 @@
 """Backs up the player's progress as one file, and restores such a file by merging it in."""
 
-import json
 import os
 import sqlite3
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from engine.reasons import Phrase
 from game.desktop.errors import RefusalError
 from game.desktop.files.text import (
+    is_database,
     read_start,
-    refuse_the_saved_games,
     refuse_unless_ordinary,
     unreadable,
-    write_whole,
 )
 from game.storage.database import (
     FAULTS,
@@ -30,11 +27,11 @@ from game.storage.database import (
 )
 from game.storage.merging import Added, merge
 from game.storage.schema import NewerFormatError, lacks_columns, version_of
-from game.storage.settings import Work
+from game.storage.settings import PlayerCreation, Settings, decoded_settings
 from game.storage.store import Store
 from game.words import tr, tr_n, tr_phrase
 
-_SIGNATURE = b"SQLite format 3\0"
+_HEADER_BYTES = 100
 _FOREIGN = Phrase("{name} is not a Skip-3 backup.")
 _DAMAGED = Phrase("{name} is damaged, so nothing was restored.")
 _NEWER = Phrase("{name} is from a newer version of Skip-3. Upgrade to restore it.")
@@ -65,46 +62,16 @@ def _bytes_of(copy: sqlite3.Connection) -> bytes:
         return file.read_bytes()
 
 
-@contextmanager
-def replacing(path: Path, store: Store, works: Sequence[Work]) -> Iterator[str]:
-    """Guard a block that writes a backup of `store` over `path`, and yield a note for the player.
-
-    If the file holds anything that the backup does not, it is first copied to another name, which
-    the note gives. Otherwise the note is "".
-    """
-    refuse_the_saved_games(path)
-    if not (os.path.isfile(path) and path.stat().st_size and _holds_more(path, store, works)):
-        yield ""
-        return
-    names = (path.with_name(f"{path.stem}-kept-{number}{path.suffix}") for number in count(1))
-    kept = next(name for name in names if not os.path.lexists(name))
-    write_whole(kept, read_start(path, path.stat().st_size))
-    try:
-        yield tr(
-            "{name} held things that this backup does not, so it is kept as {kept}.",
-            name=path.name,
-            kept=kept.name,
-        )
-    except RefusalError:
-        kept.unlink()
-        raise
-
-
-def _holds_more(path: Path, store: Store, works: Sequence[Work]) -> bool:
-    try:
-        with closing(read_backup(path)) as old, closing(store.snapshot()) as new:
-            return any(merge(old, new)) or bool(_left_out(store, old, works))
-    except (RefusalError, *FAULTS):
-        return True
-
-
-def _left_out(store: Store, backup: sqlite3.Connection, works: Sequence[Work]) -> list[str]:
-    """Return a sentence for each piece of the player's work that only the backup holds."""
-    theirs = dict(backup.execute("SELECT name, value FROM settings"))
+def creations_only_in(
+    backup: sqlite3.Connection, store: Store, creations: Sequence[PlayerCreation]
+) -> list[PlayerCreation]:
+    """Return those of `creations` that the backup holds, and `store` does not."""
+    stored = backup.execute("SELECT name, value FROM settings")
+    theirs = Settings(decoded_settings(stored), save=lambda name, value: None)
     return [
-        tr_phrase(left_out)
-        for setting, left_out in works
-        if theirs.get(setting.name) not in (None, '""', json.dumps(store.settings[setting]))
+        creation
+        for creation in creations
+        if creation.cards_in(theirs) not in ("", creation.cards_in(store.settings))
     ]
 
 
@@ -116,7 +83,7 @@ def read_backup(path: Path) -> sqlite3.Connection:
     refuse_unless_ordinary(path)
     refusal = _FOREIGN
     try:
-        if read_start(path, len(_SIGNATURE)) == _SIGNATURE:
+        if is_database(read_start(path, _HEADER_BYTES)):
             with closing(open_read_only(path)) as source:
                 if _is_ours(source):
                     if source.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]:
@@ -144,7 +111,7 @@ def restore(store: Store, backup: sqlite3.Connection) -> Added:
 
 
 def account_of(
-    added: Added, store: Store, backup: sqlite3.Connection, works: Sequence[Work]
+    added: Added, store: Store, backup: sqlite3.Connection, creations: Sequence[PlayerCreation]
 ) -> str:
     """Return what a restore added and what it left out, a sentence to a line."""
     lines = (
@@ -156,7 +123,7 @@ def account_of(
         tr_n("Added {count} setting.", "Added {count} settings.", added.settings),
     )
     said = [line for line, number in zip(lines, added, strict=True) if number]
-    said += _left_out(store, backup, works)
+    said += [tr_phrase(each.left_out) for each in creations_only_in(backup, store, creations)]
     return "\n".join(said) or tr("Nothing was added: everything in the backup is already here.")
 
 

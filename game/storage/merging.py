@@ -17,6 +17,7 @@ _OF_ONE_COMPUTER = {
     settings.SCREEN.name,
     settings.LAST_FOLDER.name,
     settings.EXPORT_FOLDER.name,
+    settings.FILES_READ.name,
     settings.WINDOW_WIDTH.name,
     settings.WINDOW_HEIGHT.name,
     settings.WINDOW_MAXIMISED.name,

@@ -4,7 +4,9 @@ Settings hold both the player's preferences and state remembered between launche
 belongs to one game is declared in that game's folder.
 """
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.deck import LAST_DEAL, CardOrder
@@ -37,12 +39,15 @@ class Group(NamedTuple):
     settings: tuple[Setting[Any], ...]
 
 
-class Work(NamedTuple):
-    """A setting that holds something that the player made, rather than a preference."""
+class PlayerCreation(NamedTuple):
+    """Cards that a screen keeps among the settings, and that could never be dealt again."""
 
-    setting: Setting[str]
+    cards_in: "Callable[[Settings], str]"
+    """Returns the cards as text, or "" if the settings hold none."""
     left_out: Phrase
-    """What a restore says if it keeps this computer's, and the backup holds another."""
+    """What a restore says if it keeps this computer's, and the backup holds others."""
+    would_be_lost: Phrase
+    """What is said of an old backup that holds others than the new one."""
 
 
 SPEEDS = (("slow", Phrase("Slow")), ("normal", Phrase("Normal")), ("fast", Phrase("Fast")))
@@ -80,6 +85,8 @@ WINDOW_FULL_SCREEN = Setting("window_full_screen", False)
 WINDOW_MONITOR = Setting("window_monitor", 0)
 LAST_FOLDER = Setting("last_folder", "")
 EXPORT_FOLDER = Setting("export_folder", "")
+FILES_READ: Setting[dict[str, str]] = Setting("files_read", {})
+"""For each screen, the path of the last file that was opened on it."""
 
 _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 
@@ -119,6 +126,15 @@ class Settings:
     def time_scale(self) -> float:
         """The factor by which every animation's duration is multiplied. It is 0 if they are off."""
         return _TIME_SCALES[self[ANIMATION]]
+
+
+def decoded_settings(rows: Iterable[tuple[str, str]]) -> dict[str, object]:
+    """Return the values in rows of the `settings` table, leaving out any that are damaged."""
+    values = {}
+    for name, value in rows:
+        with suppress(ValueError, TypeError, RecursionError):
+            values[name] = json.loads(value)
+    return values
 
 
 class StoredState(NamedTuple):

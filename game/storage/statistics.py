@@ -149,12 +149,6 @@ def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     ]
 
 
-def has_tried(store: Store, game: str, shelf: Shelf) -> bool:
-    """Return whether a move has been made in a numbered puzzle of this shelf."""
-    sql = "SELECT 1 FROM valid_games WHERE game = ? AND grade = ? AND number AND moves LIMIT 1"
-    return bool(store.query(sql, game, shelf))
-
-
 def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
     """Return the present run of clean solves, and the longest.
 

@@ -20,7 +20,7 @@ from game.storage.rows import (
     write_game,
 )
 from game.storage.schema import NewerFormatError, transaction
-from game.storage.settings import SCREEN, Settings
+from game.storage.settings import SCREEN, Settings, decoded_settings
 from game.words import tr
 
 T = TypeVar("T")
@@ -196,9 +196,8 @@ class Store:
         return found[0][0] if found else None
 
     def _read_settings(self) -> None:
-        for name, value in self.query("SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError, RecursionError):
-                self._values.setdefault(name, json.loads(value))
+        for name, value in decoded_settings(self.query("SELECT name, value FROM settings")).items():
+            self._values.setdefault(name, value)
 
     def _save_setting(self, name: str, value: object) -> None:
         # Some screens save their state as a setting, so the current screen is saved with it and

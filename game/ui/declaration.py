@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.deck import CardOrder
 from engine.reasons import Phrase
-from game.storage.settings import Group, Work
+from game.storage.settings import Group, PlayerCreation
 
 
 class Prop(NamedTuple):
@@ -54,7 +54,7 @@ class Screen(NamedTuple):
     recognises: Callable[[str], bool] | None = None
     """Given a file's text, returns whether this screen can open the file."""
     recognises_pasted: Callable[[str], bool] | None = None
-    work: Work | None = None
+    creation: PlayerCreation | None = None
 
     @property
     def is_offered(self) -> bool:
@@ -67,5 +67,5 @@ class Screen(NamedTuple):
         return CardOrder.shuffled(number)
 
 
-def works_of(entries: Iterable[object]) -> list[Work]:
-    return [entry.work for entry in entries if isinstance(entry, Screen) and entry.work]
+def creations_of(entries: Iterable[object]) -> list[PlayerCreation]:
+    return [entry.creation for entry in entries if isinstance(entry, Screen) and entry.creation]

@@ -7,6 +7,7 @@ from typing import Protocol
 from engine.deals import Deal
 from engine.deck import CardOrder
 from engine.reasons import Phrase
+from game.desktop.files.text import ReadText
 from game.desktop.sound import Cue
 from game.solving.answers import Answers
 from game.solving.worker import Question, T
@@ -118,8 +119,8 @@ class ListedScene(Scene):
         """Return a new scene for the screen with this id."""
 
     @staticmethod
-    def open_text(host: Host, text: str, name: str) -> None:
-        """Open a text that this screen recognises, and tell the player. `name` is its file's name.
+    def open_text(host: Host, source: ReadText) -> None:
+        """Open a text that this screen recognises, and tell the player.
 
         Raises ExplainedError if the text is invalid. Nothing is changed in that case.
         """

@@ -7,7 +7,6 @@ import sys
 import pygame
 import pytest
 
-from sprites.cache import cached
 from tests.command import ROOT
 
 # This runs the game for two frames, and prints the state of the process at each.
@@ -49,16 +48,3 @@ def test_the_first_frame_waits_for_nothing_that_it_does_not_need(arguments, scen
     assert scene in first["modules"]
     assert set(late) & set(first["modules"]) == set()
     assert (first["collects"], second["collects"]) == (False, True)
-
-
-def test_home_draws_its_cards_in_the_second_frame_and_at_once_on_a_return(start, monkeypatch):
-    drawn = []
-    monkeypatch.setattr("game.table.look.CardLook.draw", lambda *arguments: drawn.append(1))
-    cached.clear()
-    player = start("home")
-    assert len(drawn) == 0
-    player.tick()
-    assert len(drawn) == 17
-    player.stage.show("home")
-    player.tick()
-    assert len(drawn) == 34

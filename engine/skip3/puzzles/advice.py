@@ -1,13 +1,14 @@
 """A puzzle's hint: one argument that leads from a link to a winning move."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from engine.cards import Card, Rank
 from engine.skip3.puzzles.links import Link, Pair, distance, link_of, links_in
-from engine.skip3.puzzles.solver import solve_puzzle
+from engine.skip3.puzzles.solver import ALLOWANCE, Unexplained, solve_exactly
 from engine.skip3.rules import Move, Position
-from engine.solving import Checkpoint, carry_on
+from engine.solving import Checkpoint, TooMuchWorkError, carry_on, limited
 
 
 class Advice(NamedTuple):
@@ -34,13 +35,28 @@ def advise(
     about: Card | None = None,
     spared: Rank | None = None,
     checkpoint: Checkpoint = carry_on,
-) -> Advice | None:
+) -> Advice | Unexplained | None:
     """Return the hint for a row, `about` this card if it can be, or None if no move wins.
 
     The move covers a card of the `spared` rank only if every winning move does.
     """
+    try:
+        return _best_argument(position, about, spared, limited(checkpoint, ALLOWANCE))
+    except TooMuchWorkError:
+        return Unexplained.of(position, checkpoint)
+
+
+def _best_argument(
+    position: Position, about: Card | None, spared: Rank | None, checkpoint: Checkpoint
+) -> Advice | None:
+    @cache
+    def can_be_won(row: Position) -> bool:
+        return solve_exactly(row, checkpoint).score == 1
+
     moves = position.pile_moves()
-    winning = [move for move in moves if _can_be_won(position.after(move), checkpoint)]
+    winning = [move for move in moves if can_be_won(position.after(move))]
+    if not winning:
+        return None
     losing = [move for move in moves if move not in winning]
     winning = [move for move in winning if move.onto.rank is not spared] or winning
     # Where no link leads to a winning move, the argument is about all the matches of one card.
@@ -55,7 +71,7 @@ def advise(
 
     def weakness(advice: Advice) -> tuple[object, ...]:
         # Bringing a pair into reach is a reason only if playing it next wins too.
-        is_idle = not advice.plays_the_pair and not _wins_next(position, advice, checkpoint)
+        is_idle = not advice.plays_the_pair and not can_be_won(_pair_played(position, advice))
         is_wide = len(advice.link.pairs) > 2
         is_off_the_point = about not in advice.pair
         # A player would ask what is wrong with the pair that is in reach already.
@@ -73,10 +89,6 @@ def advise(
     return min(arguments, key=weakness, default=None)
 
 
-def _can_be_won(position: Position, checkpoint: Checkpoint) -> bool:
-    return solve_puzzle(position, checkpoint).score == 1
-
-
 def _is_in_reach(position: Position, pair: Pair) -> bool:
     tops = position.tops
     return set(pair) <= set(tops) and distance(pair, tops) in position.rules.reaches
@@ -86,10 +98,11 @@ def _brings_into_reach(position: Position, move: Move, pair: Pair) -> bool:
     return not _is_in_reach(position, pair) and _is_in_reach(position.after(move), pair)
 
 
-def _wins_next(position: Position, advice: Advice, checkpoint: Checkpoint) -> bool:
+def _pair_played(position: Position, advice: Advice) -> Position:
+    """Return the row after the advised move, and then the pair that it brings into reach."""
     after = position.after(advice.move)
     onto, card = sorted(advice.pair, key=after.place_of)
-    return _can_be_won(after.after(Move(card, onto)), checkpoint)
+    return after.after(Move(card, onto))
 
 
 def _spoilers(position: Position, link: Link, pair: Pair, losing: list[Move]) -> Iterator[Move]:

@@ -13,14 +13,15 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.skip3.puzzles.fairness import GRADES, is_split
 from engine.skip3.puzzles.links import Link, Pair, Split, link_of, links_in, split_of
-from engine.skip3.puzzles.solver import solve_puzzle
+from engine.skip3.puzzles.solver import ALLOWANCE, Unexplained, solve_exactly
 from engine.skip3.rules import Move, Position
 from engine.skip3.solvers.packed import move_between, next_rows, pack
-from engine.solving import Checkpoint, carry_on, last_winnable
+from engine.solving import Checkpoint, TooMuchWorkError, carry_on, last_winnable, limited
 
 LONGEST_PUZZLE = max(grade.piles[-1] for grade in GRADES.values())
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
-_MOST_ROWS, _MOST_MATCHES = 20_000, 3
+_MOST_MATCHES = 3
+_WAYS_BETWEEN_CHECKPOINTS, _ROWS_BETWEEN_CHECKPOINTS = 5, 50
 
 
 class Way(NamedTuple):
@@ -77,10 +78,13 @@ class Proof(NamedTuple):
 
 
 def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on) -> Proof:
-    """Return the proof for a move that throws a win away."""
-    after = position.after(move)
-    ways = list(islice(_ways_on(after, (), set()), _MOST_WAYS + 1))
-    cause = split_of(after.tops) or _spoiled(position, move, checkpoint)
+    """Return the proof for a move that throws a win away. A huge one has no cause and no ways."""
+    after, checkpoint = position.after(move), limited(checkpoint, ALLOWANCE)
+    try:
+        ways = list(islice(_ways_on(after, (), set(), checkpoint), _MOST_WAYS + 1))
+        cause = split_of(after.tops) or _spoiled(position, move, checkpoint)
+    except TooMuchWorkError:
+        return Proof(move, None, ())
     # A player tries to mend the pair, and otherwise avoids the moves that lose at sight.
     ways.sort(key=lambda way: (not mends(after, cause, way), -len(way.moves), bool(way.split)))
     return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else ())
@@ -104,10 +108,13 @@ def mends(after: Position, cause: Cause | None, way: Way) -> bool:
 
 def find_mistake(
     start: Position, moves: Sequence[Move], checkpoint: Checkpoint = carry_on
-) -> tuple[int, Proof] | None:
+) -> tuple[int, Proof] | Unexplained | None:
     """Return the index of the move that lost a puzzle and its proof, or None if none did."""
     positions = list(accumulate(moves, Position.after, initial=start))
-    found = last_winnable(solve_puzzle, positions, checkpoint)
+    try:
+        found = last_winnable(solve_exactly, positions, limited(checkpoint, ALLOWANCE))
+    except TooMuchWorkError:
+        return Unexplained.of(positions[-1], checkpoint)
     if found is None or found[0] == len(moves):
         return None
     index = found[0]
@@ -115,17 +122,19 @@ def find_mistake(
 
 
 def _ways_on(
-    position: Position, moves: tuple[Move, ...], seen: set[tuple[Card, ...]]
+    position: Position, moves: tuple[Move, ...], seen: set[tuple[Card, ...]], checkpoint: Checkpoint
 ) -> Iterator[Way]:
     """Yield one sequence of moves to each plainly lost row that `position` can lead to."""
     if position.tops in seen:
         return
     seen.add(position.tops)
+    if len(seen) % _WAYS_BETWEEN_CHECKPOINTS == 0:
+        checkpoint()
     if (split := split_of(position.tops)) or position.is_over:
         yield Way(moves, split)
         return
     for move in position.pile_moves():
-        yield from _ways_on(position.after(move), (*moves, move), seen)
+        yield from _ways_on(position.after(move), (*moves, move), seen, checkpoint)
 
 
 def _spoiled(
@@ -133,13 +142,12 @@ def _spoiled(
 ) -> SpoiledMove | SpoiledLink | None:
     """Return the plainest thing that `move` spoils, or None if it spoils nothing to be seen."""
     after = position.after(move)
-    if (landings := _landings(after, checkpoint)) is None:
-        return None
+    landings = _landings(after, checkpoint)
     needed = [
         SpoiledMove(each, _why_needed(each, position, checkpoint))
         for each in position.pile_moves()
         if each != move and not _meetings(each, landings)
-        if not solve_puzzle(position, checkpoint, without=each).line
+        if not solve_exactly(position, checkpoint, without=each).line
     ]
     if needed:
         first = min(needed, key=lambda each: each.link.intricacy if each.link else (True, 3, 0))
@@ -162,7 +170,7 @@ def _spoiled(
 def _missed(before: Position, after: Position, link: Link, checkpoint: Checkpoint) -> Move | None:
     gone = [move for move in before.pile_moves() if move not in after.pile_moves()]
     gone.sort(key=lambda move: not any({*move} == {*pair} for pair in link.pairs))
-    wins = (move for move in gone if solve_puzzle(before.after(move), checkpoint).score == 1)
+    wins = (move for move in gone if solve_exactly(before.after(move), checkpoint).score == 1)
     return next(wins, None)
 
 
@@ -180,29 +188,28 @@ def _why_needed(needed: Move, position: Position, checkpoint: Checkpoint) -> Lin
         others = [pair for pair in link.pairs if set(pair) != set(needed)]
         if not others:
             return link
-        if landings and len(link.pairs) > len(others) and not _meetings(others[0], landings):
+        if len(link.pairs) > len(others) and not _meetings(others[0], landings):
             return link
     return None
 
 
-def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool] | None:
-    """Return each move that can be made before the row is plainly lost, or None if there are many.
+def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool]:
+    """Return each move that can be made before the row is plainly lost.
 
     A move maps to whether it can ever be made without splitting the row.
     """
     landings: dict[Move, bool] = {}
     rows = [pack(position.tops)]
     seen = set(rows)
-    for row in rows:
-        checkpoint()
+    for number, row in enumerate(rows):
+        if number % _ROWS_BETWEEN_CHECKPOINTS == 0:
+            checkpoint()
         for following in next_rows(row):
             move, is_whole = move_between(row, following), not is_split(following)
             landings[move] = is_whole or landings.get(move, False)
             if is_whole and following not in seen:
                 seen.add(following)
                 rows.append(following)
-        if len(rows) > _MOST_ROWS:
-            return None
     return landings
 
 

@@ -20,11 +20,14 @@ from engine.solving import Checkpoint, Solution, Verdict, carry_on
 _TRIES = ((8, 4), (32, 6), (160, 6), (800, 3), (6000, 1))
 
 
-def solve_open(position: Position, checkpoint: Checkpoint = carry_on) -> Solution[Move]:
+def solve_open(
+    position: Position, checkpoint: Checkpoint = carry_on, is_thorough: bool = True
+) -> Solution[Move]:
+    """Return the best line found. Unless `is_thorough`, only the beams are tried."""
     rules, start, win = PackedRules(position), pack(position.tops), position.rules.winning_piles
     floor = max(_families(position.tops), win)
     best, is_exact = best_by_beams(position, floor, checkpoint)
-    if not is_exact:
+    if is_thorough and not is_exact:
         rows, is_exact = Survey(rules, checkpoint).improve(start, length(best[-1]), floor)
         best = rows or best
     piles = length(best[-1])

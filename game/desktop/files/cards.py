@@ -4,20 +4,20 @@ This module also words the warnings for a file that was partly skipped or may ha
 """
 
 import mimetypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from engine.deck_text.files import DeckFile, LooseFile, read_deck
 from engine.errors import ExplainedError
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import read_text
+from game.desktop.files.text import ReadText, read_text
 from game.words import tr, tr_error
 
 LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
 
 
-def read_card_file(path: Path) -> str:
+def read_card_file(path: Path) -> ReadText:
     """Return the text of a file of cards. Raises RefusalError if it cannot be read as text.
 
     The size limit is 20 MB for a PBN or LIN file of bridge boards, and 1 MB for any other file.
@@ -42,7 +42,7 @@ def refusing(name: str) -> Iterator[None]:
 
 def load_deck(path: Path) -> DeckFile:
     with refusing(path.name):
-        return read_deck(read_card_file(path))
+        return read_deck(read_card_file(path).text)
 
 
 def skipped_note(deck: DeckFile) -> str:
@@ -63,6 +63,16 @@ def left_out_note(*left_out: Sequence[int]) -> str:
         links and tr("Links with no cards were left out: {links}.", links=links),
     )
     return " ".join(filter(None, notes))
+
+
+def encoding_note(source: ReadText, names: Iterable[str]) -> str:
+    """Return a sentence on how `source` was decoded, if that may have garbled any of `names`."""
+    if not source.guessed_encoding or all(map(str.isascii, names)):
+        return ""
+    return tr(
+        "It was read as {encoding}. If a name looks wrong, save the file as UTF-8.",
+        encoding=source.guessed_encoding,
+    )
 
 
 def _listed(numbers: Sequence[int]) -> str:

@@ -15,6 +15,7 @@ from game.desktop.packaging import icons
 from game.desktop.packaging.menu_entry import desktop_entry
 
 _RECIPES = Path(__file__).parents[3] / ".packaging"
+_CHANGELOG = _RECIPES.parent / "docs/changelog.md"
 _ICON_SIZES = (32, 48, 64, 128, 256, 512)
 _PROGRAM = "usr/lib/skip3/Skip-3"
 _COMMAND = "usr/games/skip3"
@@ -68,6 +69,7 @@ def _shared_files(facts: dict[str, object]) -> dict[str, bytes]:
     return {
         "applications/skip3.desktop": desktop_entry(Path("/", _COMMAND), Path("skip3")).encode(),
         "doc/skip3/changelog.gz": gzip.compress(_recipe("changelog", facts), mtime=0),
+        "doc/skip3/NEWS.gz": gzip.compress(_CHANGELOG.read_bytes(), mtime=0),
         "doc/skip3/copyright": _recipe("copyright", facts),
         "lintian/overrides/skip3": _recipe("lintian-overrides", facts),
         "metainfo/games.skip3.skip3.metainfo.xml": _recipe("metainfo.xml", facts),

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.bridge.formats.kinds import holds_boards
 from engine.reasons import Phrase
-from game.storage.settings import SPEEDS, Group, Setting, Work
+from game.storage.settings import SPEEDS, Group, PlayerCreation, Setting
 from game.ui.declaration import Screen, Tile
 
 FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
@@ -32,7 +32,9 @@ BOARDS = Screen(
     Phrase("Boards"),
     "game.scenes.bridge.boards.scene:BoardsScene",
     recognises=holds_boards,
-    work=Work(
-        BOARD_SET, Phrase("The backup's set of boards was left out, because there is another here.")
+    creation=PlayerCreation(
+        lambda settings: settings[BOARD_SET],
+        Phrase("The backup's set of boards was left out, because there is another here."),
+        Phrase("{name} is a backup with a set of boards that the new one lacks."),
     ),
 )

@@ -13,16 +13,14 @@ from engine.reasons import Phrase
 from game.desktop.window.input import HELD
 from game.dialogs.deal_number import deal_number_action
 from game.scenes.bridge.boards.new_set import new_set_action
-from game.scenes.bridge.boards.stored import BoardSet
 from game.scenes.bridge.buttons import deal_buttons
 from game.scenes.bridge.dealer import Dealer
-from game.scenes.bridge.entries import BOARDS, FINGERS, PROGRESS
+from game.scenes.bridge.entries import FINGERS
 from game.scenes.bridge.export import deal_export
 from game.scenes.bridge.lesson.scene import LessonScene
 from game.scenes.bridge.progress import DealProgress
 from game.scenes.bridge.rounds import Rounds
 from game.scenes.bridge.table_setup import TableSetup
-from game.storage.settings import SCREEN
 from game.ui.actions import Action, Place
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.labels import Label
@@ -54,7 +52,6 @@ class BridgeScene(ListedScene):
         self.screen = screen
         self.dealer = Dealer(host, order)
         self.view = self.dealer.view
-        self._is_relaunched = order is None and host.settings[SCREEN] == screen
         self._pointer: Pixel | None = None
         self._is_clicking = False
 
@@ -76,16 +73,6 @@ class BridgeScene(ListedScene):
         )
         hand = self.view.played.hands[self.view.played.leader]
         return hand.finger(card.suit) if card and card in hand else None
-
-    def enter(self) -> None:
-        super().enter()
-        if self._is_relaunched and self._holds_the_last_board():
-            # Version 1.1 showed boards on this screen, so its players resume on their board.
-            self.host.settings[PROGRESS] = DealProgress(
-                CardOrder.shuffled(), order=self.progress.order
-            ).to_state()
-            self.host.show(BOARDS.id)
-        self._is_relaunched = False
 
     def resized(self) -> None:
         self.view.show(self.host.theme, self.progress)
@@ -243,11 +230,6 @@ class BridgeScene(ListedScene):
         settings = self.host.settings
         toggle = partial(settings.toggle, FINGERS)
         return Action(tr("Fingers"), toggle, ("F",), checked=settings[FINGERS])
-
-    def _holds_the_last_board(self) -> bool:
-        board, now = BoardSet.stored(self.host.settings).board, self.progress
-        is_untouched = now.is_a_board and now.is_dealt and not now.leads
-        return bool(board and is_untouched and board.card_order.cards == now.card_order.cards)
 
     def _open_lesson(self) -> None:
         self.dealer.is_running = False

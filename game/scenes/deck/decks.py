@@ -6,9 +6,7 @@ from engine.cards import Card
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile, Grid, read_deck
 from game.desktop.folders import standard_deck_path
-from game.storage.settings import Setting, StoredState
-
-DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
+from game.storage.settings import StoredState
 
 
 class Decks(NamedTuple):

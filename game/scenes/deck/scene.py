@@ -9,7 +9,8 @@ from game.desktop.sound import Cue
 from game.dialogs.deal_number import deal_number_action
 from game.dialogs.files import export_deck, open_file_action
 from game.scenes.deck import layout
-from game.scenes.deck.decks import DECKS, Decks
+from game.scenes.deck.decks import Decks
+from game.scenes.deck.entries import DECKS
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.skip3.entries import CLASSIC
 from game.storage.settings import StoredState

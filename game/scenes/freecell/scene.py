@@ -9,6 +9,7 @@ from engine.freecell.rules import Move, Position
 from engine.freecell.text import read_position, starting_at, write_position
 from engine.history import History
 from engine.solving import Solve, Verdict
+from game.desktop.files.text import ReadText
 from game.scenes.freecell.board import CellBoard
 from game.scenes.freecell.coach import CellCoach, review
 from game.scenes.freecell.entries import AUTO_HOME, CLICK_TO_PLACE, FREECELL, SHOW_CLOCK
@@ -38,10 +39,10 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return CellCoach(self.host, self.playthrough, solve, self.board.describe)
 
     @staticmethod
-    def open_text(host: Host, text: str, name: str) -> None:
-        host.show(FREECELL.id, starting_at(read_position(text)))
+    def open_text(host: Host, source: ReadText) -> None:
+        host.show(FREECELL.id, starting_at(read_position(source.text)))
         host.status.say(
-            tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=name)
+            tr("Opened {name} as a FreeCell position. It is not a whole deck.", name=source.name)
         )
 
     def make_board(self, history: History[Position, Move]) -> CellBoard:

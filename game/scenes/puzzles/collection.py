@@ -1,4 +1,4 @@
-"""Finds a puzzle by shelf and number: a lesson, a generated puzzle, or one of 100 fixed ones."""
+"""Finds a puzzle by shelf and number: a lesson, or a generated puzzle of some grade."""
 
 from contextlib import suppress
 from datetime import date, timedelta
@@ -9,8 +9,6 @@ from engine.reasons import Phrase
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.sharing import Shared
 from engine.solving import Checkpoint, carry_on
-from game.desktop.errors import RefusalError
-from game.scenes.puzzles.hundred import of_the_hundred
 from game.scenes.puzzles.lessons import lesson_puzzle
 
 PUZZLE_ID = "puzzle"
@@ -29,7 +27,7 @@ def puzzle(shelf: Shelf, number: int, checkpoint: Checkpoint = carry_on) -> Puzz
     """Return a puzzle's cards. Generating a graded puzzle can take longer than a frame."""
     if shelf.is_graded:
         return Puzzle(fair_puzzle(shelf, number, checkpoint), shelf, number)
-    return lesson_puzzle(number) if shelf is Shelf.LESSONS else of_the_hundred(number)
+    return lesson_puzzle(number)
 
 
 def puzzle_of_the_day(grade: Shelf, day: date, checkpoint: Checkpoint = carry_on) -> Puzzle:
@@ -44,8 +42,8 @@ def shared_puzzle(shared: Shared, today: date, checkpoint: Checkpoint = carry_on
     """
     cards, shelf, name = shared
     named = None
-    with suppress(ValueError, IndexError, RefusalError):
-        if name.isdecimal() and 0 < int(name) <= LAST_DEAL:
+    with suppress(ValueError, IndexError):
+        if shelf is not Shelf.HUNDRED and name.isdecimal() and 0 < int(name) <= LAST_DEAL:
             named = puzzle(shelf, int(name), checkpoint)
         # A friend's day may have begun before ours.
         elif shelf in DAILY_GRADES and _FIRST_DAY <= name <= str(today + timedelta(1)):

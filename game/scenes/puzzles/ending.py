@@ -113,9 +113,9 @@ class Ending:
         if self._day and shelf.is_graded:
             # Whoever has done the day's three is past the lessons.
             return self.progress.following(shelf)
-        if number is None or number == LAST_DEAL:
+        if number in (None, LAST_DEAL) or shelf is Shelf.HUNDRED:
             return self.progress.suggested()
-        return self.progress.following(shelf, number)
+        return self.progress.following(shelf, number or 0)
 
     def _onward(self) -> list[Action]:
         """Return the ways on from a solved puzzle, the likeliest first."""

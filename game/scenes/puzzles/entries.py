@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from engine.deals import Shelf
 from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.puzzles.sharing import holds_a_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.scenes.puzzles.collection import PUZZLE_ID, puzzle
-from game.scenes.puzzles.hundred import of_the_hundred
 from game.scenes.puzzles.lessons import lesson_puzzle
 from game.scenes.puzzles.progress import next_of_the_day, progress_of_the_day, report
 from game.scenes.skip3.entries import SETTINGS
@@ -37,7 +37,9 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     "game.scenes.puzzles.scene:PuzzleScene",
     solve=solve_puzzle,
     settings=SETTINGS,
-    source=Source(of_the_hundred, partial(lesson_puzzle, 1), puzzle, takes_a_deck=False),
+    source=Source(
+        partial(puzzle, Shelf.EASY), partial(lesson_puzzle, 1), puzzle, takes_a_deck=False
+    ),
     counting=_TRIES,
     report=report,
     recognises_pasted=holds_a_puzzle,

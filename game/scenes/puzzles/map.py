@@ -1,6 +1,6 @@
-"""The dialogs for choosing a lesson, a graded puzzle or one of the hundred fixed puzzles."""
+"""The dialog for choosing a lesson, a graded puzzle or a size of Open."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -8,9 +8,8 @@ from pygame import Rect
 
 from engine.deals import Shelf
 from engine.reasons import Phrase
-from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID
+from game.scenes.puzzles.collection import GRADE_NAMES
 from game.scenes.puzzles.entries import SWEEPERS_GUIDE
-from game.scenes.puzzles.hundred import LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
 from game.scenes.skip3.entries import SIZES
@@ -27,7 +26,7 @@ from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED
-from game.ui.widgets.buttons import Button, Offer, Widget
+from game.ui.widgets.buttons import Offer, Widget
 from game.ui.widgets.cells import Cell, Legend
 from game.words import tr, tr_phrase
 
@@ -43,36 +42,6 @@ _GRADE_NOTES = {
 }
 
 
-class _Map(Dialog):
-    """A dialog of puzzles to choose from.
-
-    A solved puzzle has a tick, or a star if it was solved cleanly: with no undo or hint.
-    """
-
-    def __init__(self, host: Host, title: str, progress: Progress, open_puzzle: Open) -> None:
-        super().__init__(host, title)
-        self._progress, self._open = progress, open_puzzle
-
-    def draw_body(self, canvas: Canvas) -> None:
-        self._legend().draw(canvas)
-
-    def shortcuts(self) -> list[Action]:
-        return [*super().shortcuts(), Action(tr("Close"), self.close, ("M",))]
-
-    def _cells(self, shelf: Shelf, labels: list[str], rects: list[Rect]) -> list[Widget]:
-        marks, meanings, cells = self._progress.marks(shelf), self._legend().meanings, []
-        for number, (label, rect) in enumerate(zip(labels, rects, strict=True), start=1):
-            icons = [Glyph.STAR if marks[number] else Glyph.TICK] if number in marks else []
-            state = "".join(meanings[icon] for icon in icons)
-            action = Action(label, partial(self._open, shelf, number), about=state)
-            cells.append(Cell(rect, action, icons, key=(shelf, number)))
-        return list(cells)
-
-    def _legend(self) -> Legend:
-        meanings = {Glyph.TICK: tr("Solved"), Glyph.STAR: tr("Clean: no undo or hint")}
-        return Legend(meanings, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
-
-
 class _Section(NamedTuple):
     """A heading, over some `choices` of this `height`, of which `across` lie side by side."""
 
@@ -84,15 +53,15 @@ class _Section(NamedTuple):
 
     @property
     def whole_height(self) -> int:
-        return (_HEADING if self.heading else 0) + -(-self.choices // self.across) * self.height
+        return _HEADING + -(-self.choices // self.across) * self.height
 
 
-class PathMap(_Map):
+class PathMap(Dialog):
     """Lists the lessons, the grades and Open's sizes. The focus starts on the next puzzle."""
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
-        super().__init__(host, tr("Puzzles"), progress, open_puzzle)
-        self._has_met_the_hundred = statistics.has_tried(host.store, PUZZLE_ID, Shelf.HUNDRED)
+        super().__init__(host, tr("Puzzles"))
+        self._progress, self._open = progress, open_puzzle
         self._wins = {game.id: _icons_for(host.store, game) for game in (SWEEPERS_GUIDE, *SIZES)}
         shelf, number = progress.suggested()
         self.focused = (shelf, number) if shelf == Shelf.LESSONS else str(shelf)
@@ -109,6 +78,16 @@ class PathMap(_Map):
     def body_widgets(self) -> list[Widget]:
         return [widget for section, _, rects in self._placed() for widget in section.widgets(rects)]
 
+    def draw_body(self, canvas: Canvas) -> None:
+        self._legend().draw(canvas)
+
+    def shortcuts(self) -> list[Action]:
+        return [*super().shortcuts(), Action(tr("Close"), self.close, ("M",))]
+
+    def _legend(self) -> Legend:
+        meanings = {Glyph.TICK: tr("Solved"), Glyph.STAR: tr("Clean: no undo or hint")}
+        return Legend(meanings, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
+
     def _sections(self) -> list[_Section]:
         across = (3, 4) if self.room >= 740 else (2, 4) if self.room >= 620 else (2, 2)
         lessons = _Section(tr("Lessons"), len(LESSONS), across[0], _ROW_HEIGHT, self._lessons)
@@ -122,25 +101,30 @@ class PathMap(_Map):
             _ROW_HEIGHT,
             self._sizes,
         )
-        # The hundred are for trial and error, so only those who have met them are offered them.
-        extra = [_Section("", 1, 2, _ROW_HEIGHT, self._extra)] if self._has_met_the_hundred else []
         # Where the map scrolls, the grades must not lie below twelve lessons.
-        return (
-            [grades, sizes, lessons] if self.theme.is_short else [lessons, grades, sizes]
-        ) + extra
+        return [grades, sizes, lessons] if self.theme.is_short else [lessons, grades, sizes]
 
     def _placed(self) -> Iterator[tuple[_Section, Rect, list[Rect]]]:
         """Yield each section with the place of its heading, and of each of its choices."""
         px, rest = self.theme.px, self.body
         for section in self._sections():
             area, rest = split_top(rest, px(section.whole_height))
-            heading, area = split_top(area, px(_HEADING if section.heading else 0))
+            heading, area = split_top(area, px(_HEADING))
             height = px(section.height - 6)
             yield section, heading, grid(area, section.choices, section.across, height, px(6))
 
     def _lessons(self, rects: list[Rect]) -> list[Widget]:
-        names = [f"{at}. {tr_phrase(each.title)}" for at, each in enumerate(LESSONS, start=1)]
-        return self._cells(Shelf.LESSONS, names, rects)
+        marks, cells = self._progress.marks(Shelf.LESSONS), list[Widget]()
+        for number, (lesson, rect) in enumerate(zip(LESSONS, rects, strict=True), start=1):
+            icons = [Glyph.STAR if marks[number] else Glyph.TICK] if number in marks else []
+            play = partial(self._open, Shelf.LESSONS, number)
+            action = Action(f"{number}. {tr_phrase(lesson.title)}", play)
+            cells.append(self._cell(rect, action, icons, (Shelf.LESSONS, number)))
+        return cells
+
+    def _cell(self, rect: Rect, action: Action, icons: list[Glyph], key: Hashable) -> Cell:
+        state = "".join(self._legend().meanings[icon] for icon in icons)
+        return Cell(rect, action._replace(about=state), icons, key)
 
     def _grades(self, rects: list[Rect]) -> list[Widget]:
         return list(map(self._grade, GRADE_NAMES, rects))
@@ -150,18 +134,12 @@ class PathMap(_Map):
         for game, rect in zip((SWEEPERS_GUIDE, *SIZES), rects, strict=True):
             label = size_of(game) or tr_phrase(game.title)
             play, icons = partial(self._play, game), self._wins[game.id]
-            state = "".join(self._legend().meanings[icon] for icon in icons)
-            cells.append(Cell(rect, Action(label, play, about=state), icons, key=game.id))
+            cells.append(self._cell(rect, Action(label, play), icons, game.id))
         return cells
 
     def _play(self, game: AnySolitaire) -> None:
         is_under_way = self.host.store.is_under_way(game.id)
         self.host.show(game.id, None if is_under_way else game.source.first())
-
-    def _extra(self, rects: list[Rect]) -> list[Widget]:
-        hundred = HundredMap(self.host, self._progress, self._open)
-        show = partial(self.host.open_dialog, hundred)
-        return [Button(rects[0], Action(tr("100 extra puzzles…"), show, ("X",)))]
 
     def _grade(self, shelf: Shelf, rect: Rect) -> Offer:
         solved = self._progress.on(shelf)
@@ -180,24 +158,3 @@ def _icons_for(store: Store, game: AnySolitaire) -> list[Glyph]:
     """Return a star if the game has been won without help, and a tick if only with it."""
     alone, helped = (statistics.summary(store, game.id, side).wins.total for side in (False, True))
     return [Glyph.STAR] if alone and game.variant else [Glyph.TICK] if alone or helped else []
-
-
-class HundredMap(_Map):
-    def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
-        super().__init__(host, tr("100 extra puzzles, for trial and error"), progress, open_puzzle)
-        self.focused = progress.following(Shelf.HUNDRED)
-
-    def body_size(self) -> tuple[float, float]:
-        return _WIDTH, LAST_PUZZLE // self._across * _ROW_HEIGHT + _LEGEND_HEIGHT
-
-    def body_widgets(self) -> list[Widget]:
-        px = self.theme.px
-        rects = grid(self.body, LAST_PUZZLE, self._across, px(_ROW_HEIGHT - 5), px(5))
-        return self._cells(Shelf.HUNDRED, [str(each + 1) for each in range(LAST_PUZZLE)], rects)
-
-    def body_labels(self) -> list[Label]:
-        return self._legend().labels(self.theme)
-
-    @property
-    def _across(self) -> int:
-        return 10 if self.room >= 620 else 5

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from engine.deals import Deal, Shelf
 from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, PUZZLE_ID, puzzle_of_the_day
-from game.scenes.puzzles.hundred import LAST_PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.solitaire.declaration import PuzzleReport
 from game.solving.worker import Question
@@ -36,13 +35,9 @@ class Progress(NamedTuple):
     def following(self, shelf: Shelf, after: int = 0) -> tuple[Shelf, int]:
         """Return the shelf and number of the next unsolved puzzle.
 
-        After the last lesson comes grade 1. A grade has no last puzzle. The hundred fixed puzzles
-        wrap round from 100 to 1.
+        After the last lesson comes grade 1. A grade has no last puzzle.
         """
         marks = self.marks(shelf)
-        if shelf is Shelf.HUNDRED:
-            numbers = ((after + step) % LAST_PUZZLE + 1 for step in range(LAST_PUZZLE))
-            return shelf, min(numbers, key=lambda each: (each in marks, marks.get(each, False)))
         number = next(each for each in count(after + 1) if each not in marks)
         return (
             self.following(Shelf.EASY)
@@ -67,8 +62,7 @@ def unsolved_on(store: Store, day: date) -> list[Shelf]:
 def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:
     """Return the day's puzzle that was left unsolved, or else the easiest that is still to do."""
     unsolved, last = unsolved_on(store, day), next(iter(store.daily_games(PUZZLE_ID, day)), None)
-    # A day of an earlier release had one ungraded row, which it keeps.
-    if last and (last.grade in unsolved or last.grade not in DAILY_GRADES or not unsolved):
+    if last and (last.grade in unsolved or not unsolved):
         with suppress(ValueError):
             return last.deal
     return Question(puzzle_of_the_day, (next(iter(unsolved), DAILY_GRADES[0]), day))

@@ -12,6 +12,7 @@ from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Solution, Solve, Verdict
+from game.desktop.files.text import ReadText
 from game.scenes.puzzles.board import MOST_PINS, PuzzleBoard
 from game.scenes.puzzles.collection import PUZZLE_ID, shared_puzzle
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
@@ -55,14 +56,14 @@ class PuzzleScene(RowScene):
         )
 
     @staticmethod
-    def open_text(host: Host, text: str, name: str) -> None:
+    def open_text(host: Host, source: ReadText) -> None:
         def show(found: Puzzle | None) -> None:
             if found:
                 host.show(PUZZLE_ID, found)
             else:
                 host.status.refuse(tr("There is no such puzzle"))
 
-        host.ask(Question(shared_puzzle, (read_shared(text), date.today())), show)
+        host.ask(Question(shared_puzzle, (read_shared(source.text), date.today())), show)
 
     def make_coach(self, solve: Solve[Position, Step]) -> PuzzleCoach:
         return PuzzleCoach(self, solve)

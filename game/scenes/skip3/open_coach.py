@@ -4,6 +4,7 @@ from engine.cards import Rank
 from engine.skip3.coaching.sweeper_plan import Plan, plan_for
 from engine.skip3.puzzles.advice import Advice
 from engine.skip3.puzzles.proofs import is_like_a_puzzle
+from engine.skip3.puzzles.solver import Unexplained
 from engine.skip3.rules import Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES, suggested_rank
 from engine.solving import Verdict
@@ -49,8 +50,8 @@ class OpenCoach(PuzzleCoach):
         else:
             self.host.ask(self._plan(self.playthrough.position), self._follow)
 
-    def take_a_step(self, advice: Advice | None) -> None:
-        if advice and advice.move.onto.rank is self.spared:
+    def take_a_step(self, advice: Advice | Unexplained | None) -> None:
+        if isinstance(advice, Advice) and advice.move.onto.rank is self.spared:
             self.playthrough.mark(None)
         super().take_a_step(advice)
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import DeckError
-from engine.cards import ALL_CARDS
+from engine.cards import ALL_CARDS, Suit
 from engine.deck import CardOrder
 from engine.freecell.rules import Position, height
 from engine.freecell.solver import solve_freecell
@@ -147,3 +147,18 @@ def test_under_a_heading_without_cards_the_shape_tells_a_position_from_a_deck(sh
 
 def test_a_flood_of_text_under_a_heading_is_no_position():
     assert not is_position("Freecells:\n" + " " * 5_000_000)
+
+
+@pytest.mark.parametrize(("within", "between"), [(" ", "\n"), ("\n", "\n\n"), (" ", " / ")])
+def test_a_board_with_its_short_columns_first_is_the_board_as_written(within, between):
+    columns = [CardOrder.shuffled(617).cards[column::8] for column in reversed(range(8))]
+    text = between.join(within.join(card.letters for card in column) for column in columns)
+    assert is_position(text)
+    assert [read_position(text).at(column) for column in "12345678"] == columns
+
+
+def test_a_deck_with_each_suit_on_two_lines_is_no_position():
+    suits = [[card.letters for card in ALL_CARDS if card.suit is suit] for suit in Suit]
+    assert not is_position(
+        "".join(f"{' '.join(each[:6])}\n{' '.join(each[6:])}\n" for each in suits)
+    )

@@ -21,7 +21,17 @@ def test_no_display():
     assert "skip3: cannot open a window" in done.stderr
 
 
-@pytest.mark.parametrize("arguments", ["play", "play chess", "play classic --deal 0"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "play",
+        "play chess",
+        "play classic --deal 0",
+        "solve open",
+        "deck show --deal 1",
+        "deal --f pbn",
+    ],
+)
 def test_usage_errors(arguments):
     done = skip3(*arguments.split())
     assert done.returncode == 2
@@ -42,7 +52,7 @@ def test_the_deck_that_was_read_is_never_overwritten(tmp_path, is_linked):
     path = tmp_path / "deck.txt"
     path.write_text(text := skip3("deck", "show").stdout)
     output = link(tmp_path / "link.txt", path) if is_linked else path
-    done = skip3("deck", "shuffle", path, "-o", output)
+    done = skip3("deck", "shuffle", path, "-o", output, "--force")
     assert (done.returncode, path.read_text()) == (1, text)
 
 
@@ -114,3 +124,22 @@ def test_the_deal_screen_takes_a_file_of_boards_as_its_deck(tmp_path, monkeypatc
     monkeypatch.setattr("game.cli.play.launch", lambda *arguments: launched.append(arguments))
     assert main(["play", "deal", "--deck", str(path)]) == 0
     assert launched == [("deal", None, path)]
+
+
+@pytest.mark.parametrize(
+    "orders",
+    [
+        ("solve open 3 --ranks 5", "solve open --ranks 5 3", "solve --ranks 5 open 3"),
+        (
+            "deck shuffle decks/standard.txt --deal 1",
+            "deck shuffle --deal 1 decks/standard.txt",
+            "deck --deal 1 shuffle decks/standard.txt",
+        ),
+        ("puzzle 3 --grade 2", "puzzle --grade 2 3"),
+    ],
+)
+def test_options_may_stand_anywhere(capsys, monkeypatch, orders):
+    monkeypatch.chdir(ROOT)
+    outputs = {(main(order.split()), capsys.readouterr()) for order in orders}
+    [(status, (printed, _))] = outputs
+    assert status == 0 and printed

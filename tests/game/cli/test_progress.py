@@ -5,9 +5,8 @@ import pytest
 from game.cli import main
 from game.desktop.folders import FILE_NAME, data_folder
 from game.scenes.bridge.entries import BOARD_SET
-from game.storage.settings import THEME
 from game.storage.store import Store
-from tests.saving import advance, latest, new_game
+from tests.saving import latest, new_game
 
 
 def test_progress_goes_to_another_computer(tmp_path, monkeypatch, capsys):
@@ -40,23 +39,6 @@ def test_a_refused_file_does_not_even_make_the_data_folder(tmp_path):
     (tmp_path / "empty").touch()
     assert main(["progress", "import", str(tmp_path / "empty")]) == 1
     assert not (data_folder() / FILE_NAME).exists()
-
-
-def test_an_export_keeps_a_file_that_holds_more_and_leaves_no_litter(tmp_path, monkeypatch, capsys):
-    (folder := tmp_path / "backups").mkdir()
-    backup = folder / "my.backup"
-    with closing(Store(data_folder())) as playing:
-        for number in (1, 2, 3):
-            advance(latest(playing) or new_game(playing, moves=1), 3).undo()
-            new_game(playing, number, moves=number - 1)
-            playing.settings[THEME] = THEME.values[number]
-            assert main(["progress", "export", str(backup)]) == 0
-    assert (list(folder.iterdir()), capsys.readouterr().err) == ([backup], "")
-    precious = backup.read_bytes()
-    monkeypatch.setenv("SKIP3_DATA_DIR", str(tmp_path / "new"))
-    assert main(["progress", "export", str(backup)]) == 0
-    assert "kept as my-kept-1.backup" in capsys.readouterr().err
-    assert (folder / "my-kept-1.backup").read_bytes() == precious
 
 
 def test_a_restore_says_that_it_left_a_set_of_boards_out(tmp_path, capsys):

@@ -2,6 +2,7 @@ import json
 import sys
 from pathlib import PureWindowsPath
 
+import pygame
 import pytest
 
 from engine import write_deck
@@ -173,3 +174,26 @@ def test_an_export_starts_where_the_last_one_went_not_where_a_file_was_read(
         player.type(name)
         player.key("Enter")
     assert starts == [documents, documents / "club"]
+
+
+def test_a_second_export_proposes_a_new_name_in_any_folder(start, documents):
+    player = start("deck", 1)
+    for _ in range(2):
+        player.key("Ctrl+E", "Enter")
+    assert sorted(path.name for path in documents.iterdir()) == ["deal-1-2.txt", "deal-1.txt"]
+    player.key("Ctrl+E")
+    assert player.dialog.typed == "deal-1-3.txt"
+    player.press("Home folder")
+    assert player.dialog.typed == "deal-1.txt"
+
+
+def test_the_deck_that_was_read_is_never_replaced_even_after_a_new_launch(start, documents):
+    (path := documents / "mine.txt").write_text(text := write_deck(ALL_CARDS))
+    start("deck").send(pygame.DROPFILE, file=str(path))
+    player = start("deck", 1)
+    player.key("Ctrl+E")
+    player.type("mine")
+    player.key("Enter")
+    assert "is the file that was read" in player.dialog.text
+    player.key("R")
+    assert path.read_text() == text

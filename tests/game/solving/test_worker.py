@@ -115,6 +115,17 @@ def test_a_solver_that_hangs_is_given_up_on_and_never_blocks_the_window(solver):
     assert answer(solver, PAR).score == 3
 
 
+def test_a_question_that_timed_out_is_asked_again_only_by_the_player(solver):
+    answer(solver, TRIVIAL)
+    solver.pursue([HANG], 0)
+    eventually(lambda: solver.collect(worker._SILENT_SECONDS / 2))
+    solver.pursue([HANG], 0)
+    assert solver.working_on is None
+    solver.request(HANG, print, print)
+    solver.pursue([], 0)
+    assert solver.working_on == HANG
+
+
 def test_a_process_that_dies_while_starting_fails_the_question(solver, monkeypatch):
     monkeypatch.setenv("PYTHONHOME", "absent")
     assert answer(solver, PAR) is None

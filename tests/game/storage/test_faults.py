@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from game.desktop.folders import data_folder
+from game.desktop.folders import FILE_NAME, data_folder
 from game.storage import settings, statistics
-from game.storage.database import FILE_NAME, DatabaseFile
+from game.storage.database import DatabaseFile
 from game.storage.store import Store
 from tests.command import ROOT
 from tests.saving import advance, latest, new_game, posix_only, script

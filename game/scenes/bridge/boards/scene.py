@@ -7,6 +7,7 @@ from engine.bridge.formats.pbn import write_pbn
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.reasons import Phrase
+from game.desktop.files.text import ReadText
 from game.scenes.bridge.boards.chooser import BoardChooser
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.plate import VULNERABLE_RED, draw_plate
@@ -51,8 +52,8 @@ class BoardsScene(ListedScene):
         self.table = Table(host.settings)
 
     @staticmethod
-    def open_text(host: Host, text: str, name: str) -> None:
-        open_boards(host, text, name)
+    def open_text(host: Host, source: ReadText) -> None:
+        open_boards(host, source)
 
     @property
     def board(self) -> Board | None:

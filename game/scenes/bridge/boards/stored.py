@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from engine.bridge.boards import Board
 from engine.bridge.formats.pbn import BOARD_TAGS, read_boards, write_pbn
-from game.desktop.files.cards import left_out_note
+from game.desktop.files.cards import encoding_note, left_out_note
+from game.desktop.files.text import ReadText
 from game.scenes.bridge.entries import BOARD_SET, BOARD_SHOWN, BOARDS, BOARDS_ARE_UNSAVED
 from game.storage.settings import Settings
 from game.ui.actions import Action
@@ -47,19 +48,20 @@ def show_set(host: Host, boards: Sequence[Board], are_unsaved: bool) -> None:
     host.show(BOARDS.id)
 
 
-def open_boards(host: Host, text: str, name: str) -> None:
-    """Read the boards in PBN or LIN `text`, save them in place of the last set, and show the first.
+def open_boards(host: Host, source: ReadText) -> None:
+    """Read the boards in PBN or LIN text, save them in place of the last set, and show the first.
 
     The player is asked to confirm if this would lose boards that are in no file.
     """
-    boards, *left_out = read_boards(text)
+    boards, *left_out = read_boards(source.text)
     opened = tr_n(
         "Opened {name} as {count} bridge board.",
         "Opened {name} as {count} bridge boards.",
         len(boards),
-        name=name,
+        name=source.name,
     )
-    news = f"{opened} {left_out_note(*left_out)}".strip()
+    encoding = encoding_note(source, (board.event + board.site for board in boards))
+    news = " ".join(filter(None, (opened, left_out_note(*left_out), encoding)))
 
     def replace() -> None:
         show_set(host, boards, are_unsaved=False)

@@ -7,9 +7,9 @@ from engine.deck import CardOrder
 from engine.skip3.puzzles.advice import Advice, advise
 from engine.skip3.puzzles.links import distance
 from engine.skip3.puzzles.proofs import LONGEST_PUZZLE, Proof, find_mistake
+from engine.skip3.puzzles.solver import Unexplained
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.open_game import solve_open
-from engine.solving import Solution, Solve
+from engine.solving import Solution, Solve, Verdict
 from game.scenes.puzzles.lessons import lesson_of
 from game.scenes.puzzles.reasoning.brackets import Brackets
 from game.scenes.puzzles.reasoning.reasons import hint_steps, listed
@@ -88,9 +88,12 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             brackets.link(link, [], move)
             brackets.count(pair, becomes=None if advice.plays_the_pair else distance(pair, after))
 
-    def take_a_step(self, advice: Advice | None) -> None:
+    def take_a_step(self, advice: Advice | Unexplained | None) -> None:
         if advice is None:
             self.show_why()
+            return
+        if isinstance(advice, Unexplained):
+            self._leave_unexplained(advice)
             return
         self.playthrough.note_help()
         if not advice.is_a_choice:
@@ -102,12 +105,23 @@ class PuzzleCoach(LiveCoach[Position, Step]):
         self._scene.arrange()
         self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
 
-    def _show_mistake(self, skipped: int, mistake: tuple[int, Proof] | None) -> None:
-        self.playthrough.note_help()
-        if mistake:
+    def _show_mistake(self, skipped: int, mistake: tuple[int, Proof] | Unexplained | None) -> None:
+        if isinstance(mistake, Unexplained):
+            self._leave_unexplained(mistake)
+        elif mistake:
+            self.playthrough.note_help()
             self.host.switch_to(WhyScene(self._scene, skipped + mistake[0], mistake[1]))
         else:
-            self.host.ask(Question(solve_open, (self.playthrough.position,)), self.make_the_best_of)
+            best = Question(Unexplained.of, (self.playthrough.position,))
+            self.host.ask(best, lambda found: self.make_the_best_of(found.best))
+
+    def _leave_unexplained(self, found: Unexplained) -> None:
+        if found.best.verdict is Verdict.WINNABLE:
+            self.point_out(
+                found.best.line[0], tr("It wins, but there are too many ways to explain.")
+            )
+        else:
+            self.host.status.say(tr("This row has too many ways to explain"))
 
     def make_the_best_of(self, solution: Solution[Move]) -> None:
         """Point out the first move of a line that does not win, or say so if there is no move."""
@@ -117,13 +131,13 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             self.tell(Solution(*solution))
 
     @property
-    def _advice(self) -> Question[Advice | None]:
+    def _advice(self) -> Question[Advice | Unexplained | None]:
         position = self.playthrough.position
         lesson = lesson_of(position.tops)
         return Question(advise, (position, lesson and lesson.card, self.spared))
 
     @property
-    def _mistake(self) -> Question[tuple[int, Proof] | None]:
+    def _mistake(self) -> Question[tuple[int, Proof] | Unexplained | None]:
         history, first = self.playthrough.history, self._first_short_row
         return Question(find_mistake, (history.positions[first], tuple(history.steps[first:])))
 

@@ -1,11 +1,13 @@
 import errno
 import os
+import re
 
 import pygame
 import pytest
 
 from engine.bridge.boards import deal_boards
 from engine.bridge.formats.pbn import read_boards, write_pbn
+from game.cli import main
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import load_deck
 from game.desktop.files.text import read_text, write_whole
@@ -82,17 +84,63 @@ def test_a_link_is_written_through(tmp_path):
     assert (tmp_path / "real").read_text() == "new"
 
 
+WESTERN = [
+    *("Torneo de otoño, La Coruña", "España", "Été à Genève", "Coppa Città di Forlì", "Università"),
+    *("Campeonato de São João", "Seleção", "Großer Preis von Köln", "Tromsø påske", "Þórshöfn"),
+    *("Coupe de Noël, Besançon", "Île-de-France", "Malmö Höstträff", "Cefalù", "Château d'Oléron"),
+    *("ÉQUIPES MIXTES À ORLÉANS", "1º Torneio", "¡Olé!", "é", "Jyväskylä", "Ærø"),
+]
+
+
+def saved(tmp_path, event, encoding, declared="", boards=2):
+    header = f"%Content-type: text/x-pbn; charset={declared}\r\n" if declared else ""
+    text = re.sub("%Content-type.*\n", header, write_pbn(deal_boards(boards, 1, event, 1)))
+    (path := tmp_path / "set.pbn").write_bytes(text.encode(encoding))
+    return path
+
+
+def event_in(path):
+    return read_boards(read_text(path, 100_000).text).boards[-1].event
+
+
+@pytest.mark.parametrize("boards", [1, 2, 24])
+@pytest.mark.parametrize("declared", ["", "ISO-8859-1", "UTF-8"])
+def test_latin_1_is_read_rightly(tmp_path, declared, boards):
+    read = [event_in(saved(tmp_path, event, "latin-1", declared, boards)) for event in WESTERN]
+    assert read == WESTERN
+
+
 @pytest.mark.parametrize(
-    ("encoding", "event"),
+    ("event", "encoding", "declared"),
     [
-        ("cp1250", "Mistrzostwa Śląska"),
-        ("cp1251", "Парный турнир по вторникам"),
-        ("cp1252", "Été à Genève"),
-        ("gbk", "全国桥牌锦标赛"),
-        ("cp950", "謝謝同伴打得好"),
+        ("Mistrzostwa Łodzi, środa", "cp1250", "windows-1250"),
+        ("Mistrzostwa Śląska", "iso-8859-2", "ISO-8859-2"),
+        ("Πρωτάθλημα", "cp1253", "windows-1253"),
+        ("Città di Forlì", "utf-8", "ISO-8859-1"),
+        ("Città di Forlì", "utf-16", "ISO-8859-1"),
+        ("Club’s night", "cp1252", "ISO-8859-1"),
+        ("Парный турнир по вторникам", "cp1251", ""),
+        ("全国桥牌锦标赛", "gbk", ""),
+        ("謝謝同伴打得好", "cp950", ""),
     ],
 )
-def test_boards_in_a_windows_code_page_keep_their_event(tmp_path, encoding, event):
-    text = write_pbn(deal_boards(2, 1, event, 1))
-    (path := tmp_path / "set.pbn").write_bytes(text.replace("UTF-8", "").encode(encoding))
-    assert read_boards(read_text(path, 10_000)).boards[1].event == event
+def test_boards_in_other_encodings_keep_their_event(tmp_path, event, encoding, declared):
+    assert event_in(saved(tmp_path, event, encoding, declared)) == event
+
+
+@pytest.mark.parametrize(
+    ("event", "encoding", "declared", "is_noted"),
+    [
+        ("La Coruña", "latin-1", "", True),
+        ("Mistrzostwa Śląska", "cp1250", "", True),
+        ("La Coruña", "latin-1", "ISO-8859-1", False),
+        ("La Coruña", "utf-8", "", False),
+        ("Tuesday", "latin-1", "", False),
+    ],
+)
+def test_a_guessed_encoding_is_noted(start, tmp_path, capsys, event, encoding, declared, is_noted):
+    path, player = saved(tmp_path, event, encoding, declared), start("home")
+    player.send(pygame.DROPFILE, file=str(path))
+    assert main(["deal", "--from", str(path)]) == 0
+    for said in (player.status, capsys.readouterr().err):
+        assert ("It was read as" in said) == is_noted

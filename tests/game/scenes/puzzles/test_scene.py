@@ -5,11 +5,11 @@ from functools import reduce
 import pytest
 
 from engine.deals import Puzzle, Shelf
+from engine.deck import distinct_cards
 from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Position
 from game.scenes.puzzles.collection import puzzle
-from game.scenes.puzzles.hundred import daily_row
 from game.scenes.puzzles.progress import Progress
 from game.storage import statistics
 from game.storage.statistics import SolvedPuzzle
@@ -48,13 +48,6 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
         "Solved",
         "",
     ]
-    assert "100 extra puzzles…" not in [each.action.label for each in later.dialog.widgets()]
-    later.stage.show("puzzle", puzzle(Shelf.HUNDRED, 1))
-    later.scene.propose(later.position.legal_moves()[0])
-    later.key("M")
-    later.press("100 extra puzzles…")
-    later.press("97")
-    assert later.position.tops == puzzle(Shelf.HUNDRED, 97).cards
 
 
 def test_the_last_lesson_leads_to_a_puzzle_that_was_made_during_it(start):
@@ -215,7 +208,7 @@ def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
 
 
 def test_a_puzzle_does_not_give_a_fatal_move_away(start):
-    player = start("puzzle", puzzle(Shelf.HUNDRED, 45))
+    player = start("puzzle", puzzle(Shelf.EXPERT, 1))
     losing = [
         m for m in player.position.legal_moves() if not solve_puzzle(player.position.after(m)).line
     ]
@@ -228,9 +221,8 @@ def test_a_puzzle_does_not_give_a_fatal_move_away(start):
 @pytest.mark.parametrize(
     ("grade", "solved", "after", "following"),
     [
-        (5, [], 0, (5, 1)),
-        (5, [1, 3], 2, (5, 4)),
-        (5, [100], 99, (5, 1)),
+        (1, [], 0, (1, 1)),
+        (1, [1, 3], 2, (1, 4)),
         (0, [12], 11, (1, 1)),
         (3, [101, 102], 100, (3, 103)),
     ],
@@ -241,18 +233,17 @@ def test_the_next_puzzle_is_the_next_unsolved(grade, solved, after, following):
     assert progress.following(grade, after) == following
 
 
-def test_a_past_day_that_was_played_keeps_its_row_and_its_mark(start):
+def test_a_past_day_that_was_played_keeps_its_mark(start):
     yesterday = date.today() - timedelta(1)
     player = start(
-        "puzzle", Puzzle(daily_row(yesterday), Shelf.HUNDRED, daily=yesterday.isoformat())
+        "puzzle",
+        Puzzle(distinct_cards("QD TS TC TH QS QC"), Shelf.HUNDRED, daily=yesterday.isoformat()),
     )
     solve(player)
     player.key("F2", "C", "Left")
     assert [cell.key for cell in player.dialog.widgets() if getattr(cell, "icons", 0)] == [
         yesterday
     ]
-    player.key("1")
-    assert player.position.tops == daily_row(yesterday)
 
 
 def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start):
@@ -269,10 +260,34 @@ def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start)
     assert player.history.moves_chosen == 2
 
 
+def test_the_command_refuses_a_deck_for_a_puzzle():
+    done = skip3("play", "puzzle", "--deck", "decks/standard.txt")
+    assert (done.returncode, "not by a deck" in done.stderr) == (1, True)
+
+
+def test_a_saved_one_of_the_hundred_is_resumed_and_leads_on_to_the_lessons(start):
+    shown = Puzzle(distinct_cards("QD TS TC TH QS QC"), Shelf.HUNDRED, 45)
+    first = start("puzzle", shown)
+    first.scene.propose(solve_puzzle(first.position).line[0])
+    player = start()
+    assert (player.playthrough.deal, player.history.cursor) == (shown, 1)
+    solve(player)
+    player.key("Enter")
+    assert player.scene.heading() == "Lesson 1 of 12"
+
+
+HEARTS = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH"
+
+
 @pytest.mark.parametrize(
-    ("arguments", "words"),
-    [(("--deal", 101), "no puzzle 101"), (("--deck", "decks/standard.txt"), "not by a deck")],
+    ("row", "words"),
+    [
+        (f"{HEARTS} KH AS 2S 3S 4S 5S", "It wins, but there are too many ways to explain"),
+        (f"{HEARTS} AS 2S 3S 4S 5S KC", "finds no win"),
+    ],
 )
-def test_the_command_refuses_what_is_no_puzzle(arguments, words):
-    done = skip3("play", "puzzle", *arguments)
-    assert (done.returncode, words in done.stderr) == (1, True)
+def test_a_row_with_countless_ways_on_still_gets_a_hint(start, row, words):
+    player = start("puzzle", Puzzle(distinct_cards(row), Shelf.PASTED))
+    player.key("H")
+    player.think()
+    assert words in player.status and player.arrow in player.position.legal_moves()

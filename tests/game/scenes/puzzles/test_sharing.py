@@ -6,7 +6,7 @@ import pytest
 
 from engine.deals import Shelf
 from engine.deck import CardOrder
-from engine.skip3.puzzles.sharing import read_shared
+from engine.skip3.puzzles.sharing import read_shared, row_and_tag
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.desktop import clipboard
 from game.scenes.puzzles.collection import puzzle, puzzle_of_the_day, shared_puzzle
@@ -57,7 +57,6 @@ def test_the_days_three_lead_to_one_another_and_then_to_the_deal(start):
     [
         puzzle(Shelf.HARD, 17),
         puzzle(Shelf.LESSONS, 3),
-        puzzle(Shelf.HUNDRED, 45),
         puzzle_of_the_day(Shelf.MEDIUM, date(2026, 3, 4)),
     ],
 )
@@ -83,6 +82,15 @@ def test_a_copied_result_opens_the_same_puzzle(start, paste, monkeypatch, shown,
         "3c, 5d, 9c, jh, 3h\n",
         "Try 3♣5♦9♣J♥3♥, Ann",
         "try 3♣ 5♦\u200b 9♣ j♥ 3♥ as it is",
+        "♣3 ♦5 ♣9 ♥J ♥3",
+        "Try ♣3♦5♣9♥J♥3, Ann",
+        "C3 D5 C9 HJ H3",
+        "3C 5D 9C\nJH 3H",
+        "3C 5D\r\n9C JH 3H\r\n",
+        "A hard one\n\nRow: 3♧ 5♢ 9♧ J♡ 3♡\nbeat this, as 2♣ is a trap!",
+        "1. Three of Clubs\n2. Five of Diamonds\n3. Nine of Clubs\n4. Jack of Hearts\n5. 3 hearts",
+        "🃓🃅🃙🂻🂳",
+        "3C 5D 9C JH 3H\n#skip3-5-45",
     ],
 )
 def test_a_plain_row_that_cannot_be_won_says_what_it_allows(start, paste, text):
@@ -102,12 +110,16 @@ def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        (CardOrder(CardOrder.shuffled(1).cards[:19]).to_text(), "missing"),
-        ("2C 3C 4C 5C\n2D 3D 4D 5D\n2H 3H 4H 5H", "missing"),
+        (CardOrder(CardOrder.shuffled(1).cards[:19]).to_text(), "this one has 19"),
+        (CardOrder(CardOrder.shuffled(1).cards[:51]).to_text(), "missing"),
+        ("3C 5D", "this one has 2"),
+        ("it's a nice day", "holds no cards"),
         ("3C 5D 3C", "3♣ is in the row twice"),
-        ("7H 4S 5C 2D AS 6S\nJC JD", "missing"),
-        ("JC JD\n7H 4S 5C 2D AS 6S", "missing"),
-        ("3C 5D 9C 1H 3H 4H", "missing"),
+        ("3C 5D 9C\nor else\n7H 4S 5C", "more than one row"),
+        ("3C 5D 9C 9X 3H 4H", "“x” is not a rank or a suit"),
+        ("3C 5D 9C QX", "“qx” is not part of a row"),
+        ("ace hearts, two dimonds, six clubs", "did you mean “diamond”"),
+        ("♥9 ♣4 ♦6 ♥", "“♥” is not part of a row"),
     ],
 )
 def test_what_is_no_row_is_refused(start, paste, text, words):
@@ -146,3 +158,9 @@ def test_a_lesson_speaks_of_its_cards_only_while_they_lie_as_dealt(start):
     player.settle()
     player.drag("4D", "AD")
     assert player.scene.banner().text == "A match is in reach when it is 1 or 3 places away."
+
+
+def test_a_tag_works_without_the_sign_that_markdown_eats(start, paste):
+    shown = puzzle(Shelf.MEDIUM, 5)
+    paste(player := start("home"), row_and_tag(shown).replace("#", ""))
+    assert player.playthrough.deal == shown
