@@ -21,8 +21,8 @@ _STRIP_FOOT = COLUMN_STRIP * CARD_UNITS[1]
 
 # `_PIP_ROWS` gives the layout of the suit symbols (pips) for each rank. The first tuple is for the
 # two side columns and the second is for the middle column. Each value is a pip's vertical position,
-# from -1 at the top to 1 at the bottom.
-_THREE_ROWS, _FOUR_ROWS = (-1, 0, 1), (-1, -1 / 3, 1 / 3, 1)
+# from -1 at the top to 1 at the bottom. The rows of a 9 or 10 part a little around a middle pip.
+_THREE_ROWS = (-1, 0, 1)
 _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     2: ((), (-1, 1)),
     3: ((), _THREE_ROWS),
@@ -31,8 +31,8 @@ _PIP_ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     6: (_THREE_ROWS, ()),
     7: (_THREE_ROWS, (-0.5,)),
     8: (_THREE_ROWS, (-0.5, 0.5)),
-    9: (_FOUR_ROWS, (0,)),
-    10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
+    9: ((-1, -0.39, 0.39, 1), (0,)),
+    10: ((-1, -0.29, 0.29, 1), (-0.645, 0.645)),
 }
 
 
@@ -82,21 +82,34 @@ def _large_print_face(card: Card, width: int, colour: Colour) -> Surface:
 @cached
 def _face(card: Card, width: int, colour: Colour, column: bool) -> Surface:
     face = blank_card(width).copy()
-    middle = 85 if column else 70
     if card.rank is Rank.ACE:
-        stamp(face, _ace(card.suit, width, colour), (50, middle))
+        stamp(face, _ace(card.suit, width, colour), (50, _middle(column)))
     elif card.rank > Rank.TEN:
         face.blit(court_figure(card, width, colour), (0, 0))
     else:
-        size, across, down = _pip_spread(card.rank, width, column)
-        for x, y in pip_places(card.rank):
-            art = pip(card.suit, round(width * size / 100), colour, y > 0)
-            stamp(face, art, (50 + across * x, middle + down * y))
+        for art, centre in number_pips(card, width, colour, column):
+            stamp(face, art, centre)
     index = _index(card, width, colour, column)
     face.blit(index, (0, 0))
     if not column:
         face.blit(pygame.transform.rotate(index, 180), (0, face.get_height() - index.get_height()))
     return face
+
+
+def _middle(column: bool) -> float:
+    return 85 if column else 70
+
+
+def number_pips(
+    card: Card, width: int, colour: Colour, column: bool
+) -> list[tuple[Surface, Point]]:
+    """Return each pip of a number card, with the place of its centre."""
+    size, across, down = _pip_spread(card.rank, width, column)
+    pixels, middle = round(width * size / 100), _middle(column)
+    return [
+        (pip(card.suit, pixels, colour, y > 0), (50 + across * x, middle + down * y))
+        for x, y in pip_places(card.rank)
+    ]
 
 
 def _pip_spread(rank: Rank, width: int, column: bool) -> tuple[float, float, float]:
@@ -107,13 +120,14 @@ def _pip_spread(rank: Rank, width: int, column: bool) -> tuple[float, float, flo
     """
     size: float
     if column:
-        size = 25 if rank <= Rank.SIX else 22 if rank <= Rank.EIGHT else 20
+        size = 25 if rank <= Rank.SIX else 22 if rank <= Rank.EIGHT else 18
         return size, 22, 46 - size / 2
     if rank <= Rank.THREE:
         return 28, 0, 43
     small = _smallness(width)
-    size = 23 - 3.5 * small if rank <= Rank.EIGHT else 20 - 2.5 * small
-    return size, 16.5 - 3 * small, 45
+    if rank <= Rank.EIGHT:
+        return 23 - 3.5 * small, 16.5 - 3 * small, 47
+    return 19 - 2.5 * small, 17 - 3 * small, 50
 
 
 def _smallness(width: int) -> float:
@@ -127,7 +141,7 @@ def _smallness(width: int) -> float:
 def _index(card: Card, width: int, colour: Colour, column: bool) -> Surface:
     """Return the top of a card, with the rank in the left corner and the suit under or beside it.
 
-    A court card has no pips to show its suit, so it also gets a large one beside the head.
+    A court card has no pips to show its suit, so it also gets a large one in the other corner.
     """
     small = _smallness(width)
     strip = blank((width, round(width * 0.55)), colour)
@@ -145,7 +159,7 @@ def _index(card: Card, width: int, colour: Colour, column: bool) -> Surface:
     stamp_rank(strip, card.rank, colour, 25 + 6 * small, (middle, 6), room)
     suit(size, (middle - small, rank_foot + 2.5 + size / 2))
     if Rank.TEN < card.rank < Rank.ACE:
-        suit(26, (82, 33))
+        suit(23, (83, 17))
     return strip
 
 

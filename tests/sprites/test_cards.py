@@ -1,16 +1,23 @@
 import math
+from itertools import combinations
 
 import pygame
 import pytest
 
 from engine import Rank, Suit
 from engine.cards import ALL_CARDS
-from sprites import card_back, card_face
+from sprites import card_back, card_face, faces
 from sprites.cache import SurfaceCache
-from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT, INDEX_WIDTH, pip_places
+from sprites.courts import court_figure, headgear
+from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT, INDEX_WIDTH, number_pips, pip_places, stamp
 from sprites.lettering import font, lettering, text_width
-from sprites.style import suit_colour
+from sprites.pen import blank
+from sprites.style import INK, card_size, suit_colour
 from sprites.suits import pip
+
+WIDTHS = [45, 50, 54, 60, 70, 90, 116, 160, 240]
+NUMBER_CARDS = [card for card in ALL_CARDS if Rank.TWO <= card.rank <= Rank.TEN]
+COURT_CARDS = [card for card in ALL_CARDS if Rank.JACK <= card.rank <= Rank.KING]
 
 
 def pixels(surface):
@@ -34,8 +41,8 @@ def test_any_size_is_five_by_seven(width):
 )
 def test_a_covered_card_is_still_told_from_every_other(shown, column, large_print):
     strip = (0, 0, round(45 * shown[0]), round(63 * shown[1]))
-    faces = [card_face(card, 45, large_print=large_print, column=column) for card in ALL_CARDS]
-    assert len({pixels(face.subsurface(strip)) for face in faces}) == 52
+    arts = [card_face(card, 45, large_print=large_print, column=column) for card in ALL_CARDS]
+    assert len({pixels(art.subsurface(strip)) for art in arts}) == 52
 
 
 def inked(card, width, **style):
@@ -84,6 +91,59 @@ def test_the_classic_face_has_two_small_suits_and_pips_that_stand_clear(width):
         assert min(p.left for p in pips) - max(p.right for p in left) >= 0.03 * width, card
         if card.suit is not Suit.CLUB:  # A small club's stalks are too faint to join its leaves.
             assert len(pips) == card.rank, card
+
+
+def covered(art):
+    """The pixels that the art covers, even faintly."""
+    return pygame.mask.from_surface(art, 40)
+
+
+def within(gap, one, other):
+    """Whether fewer than `gap` clear pixels lie between two masks."""
+    reach = range(-gap, gap + 1)
+    return any(one.overlap(other, (x, y)) for x in reach for y in reach)
+
+
+@pytest.mark.parametrize("column", [False, True])
+@pytest.mark.parametrize("width", WIDTHS)
+def test_no_two_pips_touch(width, column):
+    for card in NUMBER_CARDS:
+        masks = []
+        for art, centre in number_pips(card, width, INK, column):
+            sheet = blank(card_size(width))
+            stamp(sheet, art, centre)
+            masks.append(covered(sheet))
+        assert len(masks) == card.rank
+        gap = max(1, width // 40)
+        assert not any(within(gap, *pair) for pair in combinations(masks, 2)), card
+
+
+@pytest.mark.parametrize("column", [False, True])
+@pytest.mark.parametrize("width", WIDTHS)
+def test_a_court_figure_stands_clear_of_the_rank_and_suits(width, column):
+    for card in COURT_CARDS:
+        figure = covered(court_figure(card, width, INK))
+        index = covered(faces._index(card, width, INK, column))
+        assert not within(max(1, width // 80), figure, index), card
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_a_fanned_court_shows_nothing_beside_its_index(width):
+    for card in COURT_CARDS:
+        corner = 0, 0, int(width * INDEX_WIDTH), int(width * 0.44)
+        assert not covered(court_figure(card, width, INK).subsurface(corner)).count(), card
+
+
+def test_a_court_figure_is_the_same_either_way_up():
+    for card in COURT_CARDS:
+        figure = court_figure(card, 100, INK)
+        assert pixels(figure) == pixels(pygame.transform.rotate(figure, 180)), card
+
+
+def test_headgear_is_not_cut_off():
+    for card in COURT_CARDS:
+        art = headgear(card, 120, INK)
+        assert art.get_rect().inflate(-2, -2).contains(art.get_bounding_rect(40)), card
 
 
 @pytest.mark.parametrize("size", [11, 12, 20])
