@@ -136,8 +136,9 @@ class App:
         for event in events:
             self._last_active = self._now
             self.window.notice(event)
-            if self.stage.input.admits(event, self._now):
-                self.stage.handle(self.window.in_pixels(event))
+            scaled = self.window.in_pixels(event)
+            if self.stage.input.admits(scaled, self._now, self.window.scale):
+                self.stage.handle(scaled)
         self._text_input.switch(self.stage.top.typing_in is not None)
 
     def _mind_the_store(self) -> bool:

@@ -9,8 +9,17 @@ from game.scenes.bridge.entries import BOARDS, BRIDGE
 from game.scenes.deck.entries import DECK
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.home.entries import HOME
-from game.scenes.puzzles.entries import GUIDE, PUZZLE, SWEEPERS_GUIDE
-from game.scenes.skip3.entries import CLASSIC, OPEN, RELAXED, REVENGE, SHORT_DECKS, SKIDOO
+from game.scenes.puzzles.entries import PUZZLE
+from game.scenes.skip3.entries import (
+    CLASSIC,
+    GUIDE,
+    OPEN,
+    RELAXED,
+    REVENGE,
+    SHORT_DECKS,
+    SKIDOO,
+    SWEEPERS_GUIDE,
+)
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.ui.declaration import Screen
 

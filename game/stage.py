@@ -97,8 +97,7 @@ class Stage:
         self.theme = self._wanted_theme()
         self.settings.on_choice = scene.follow_settings
         scene.enter()
-        # A scene may have handed over to another as it entered.
-        self.settings[SCREEN] = self.scene.screen
+        self.settings[SCREEN] = scene.screen
 
     def drop_scene(self) -> None:
         """Forget a scene that has raised an error, without running any more of its code."""

@@ -7,6 +7,7 @@ from game.app import FRAME_SECONDS, App
 from game.catalogue import CATALOGUE, screen_or_home
 from game.desktop.folders import data_folder
 from game.desktop.window.window import Window
+from game.scenes.row.board import RowBoard
 from game.solving.answers import Answers
 from game.stage import Stage
 from game.storage.settings import SCREEN
@@ -108,6 +109,8 @@ class Player:
             where = Card.parse(where)
         if isinstance(where, Card):
             rect = self.scene.board.table.rect_of(where)
+            if isinstance(self.scene.board, RowBoard):
+                rect = self.scene.board.face_of(where)
             return rect.centerx, rect.top + rect.height // 10
         return where
 

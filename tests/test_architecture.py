@@ -1,6 +1,8 @@
 import ast
 import re
+from collections import defaultdict
 from graphlib import TopologicalSorter
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -81,6 +83,24 @@ def test_nothing_in_game_reaches_up():
 def test_there_is_no_circle_of_imports():
     graph = {module: set(imported_by(module)) & MODULES.keys() for module in MODULES}
     assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_no_two_packages_import_each_other():
+    graph = defaultdict(set)
+    for module in MODULES:
+        for used in MODULES.keys() & imported_by(module):
+            # Each import is an edge between the two neighbours in the tree that hold its ends.
+            ours, theirs = module.split("."), used.split(".")
+            shared = len(list(takewhile(bool, map(str.__eq__, ours, theirs))))
+            ends = [".".join(parts[: shared + 1]) for parts in (ours, theirs)]
+            if (
+                all(MODULES[end].name == "__init__.py" for end in ends)
+                and ours[shared:]
+                and theirs[shared:]
+            ):
+                graph[ends[0]].add(ends[1])
+    assert "game.scenes.row" in graph["game.scenes.skip3"] & graph["game.scenes.puzzles"]
+    TopologicalSorter(graph).prepare()
 
 
 def test_the_public_names_stay():

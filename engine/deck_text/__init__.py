@@ -1,1 +1,1 @@
-"""This package reads and writes a deck of cards as text, in the forms that people use."""
+"""This package reads and writes decks and FreeCell positions, in the forms that people use."""

@@ -9,8 +9,8 @@ from engine.cards import ACE_TO_KING, ALL_CARDS, Card
 from engine.deck_text.forms import groupings, sheet_columns, under_suit_headings, unlabelled
 from engine.deck_text.grammar import is_card_word, read_words
 from engine.deck_text.lines import DeckFault, Line, count_faults, line_faults, lines_in
+from engine.deck_text.positions import BOARD_SHAPE, ROWS_SHAPE, is_position
 from engine.errors import DeckError
-from engine.freecell.text import BOARD_SHAPE, ROWS_SHAPE, is_position
 
 FORMATS = ("words", "board")
 Grid = tuple[tuple[str, ...], ...]

@@ -10,7 +10,7 @@ from pathlib import Path
 from engine.deals import Deal
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile, read_deck
-from engine.freecell.text import is_position, read_position, starting_at
+from engine.deck_text.positions import is_position, read_position, starting_at
 from game.desktop import console
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import doubt_about, load_deck, read_card_file, refusing, skipped_note

@@ -229,12 +229,12 @@ class FileBrowser(Form):
         self.field.set(self._entries[index].name)
 
     def _clicked(self, index: int) -> None:
-        entry = self._entries[index]
-        if self.host.is_double_click:
-            # The first click may have opened a folder, leaving an unrelated row under the pointer.
-            # So a double click counts only on the selected row.
-            if index == self._selected:
-                self._accept()
+        entry, is_double = self._entries[index], self.host.is_double_click
+        if is_double and index == self._selected:
+            self._accept()
+        elif is_double and self._selected < 0:
+            # The first click opened a folder, and left an unrelated row under the pointer.
+            return
         elif entry.is_file:
             self._select(index)
         else:

@@ -30,8 +30,10 @@ class Form(Dialog):
         super().on_event(event)
         if event.type == pygame.TEXTINPUT and self.typing_in:
             self.scroller.bring_in(self.typing_in.rect)
+        # The wheel sends button events too.
+        is_a_press = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         for index, (_, rect, editor) in enumerate(self.fields()):
-            if event.type == pygame.MOUSEBUTTONDOWN and rect.collidepoint(event.pos):
+            if is_a_press and rect.collidepoint(event.pos):
                 self.type_in(index)
             if index == self._active:
                 editor.on_event(event, self.theme, rect, self.host.is_double_click)

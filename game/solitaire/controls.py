@@ -14,12 +14,11 @@ from game.solitaire.new_game import NewGame
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.review.replay import show_line
 from game.solitaire.screen import GameScreen
+from game.storage.settings import SHOW_TIMELINE, Setting
 from game.ui.actions import Action, Place
 from game.ui.widgets.buttons import Widget
 from game.ui.widgets.timeline import Timeline
-from game.words import tr
-
-_LEAST_MOVES_FOR_TIMELINE = 3
+from game.words import tr, tr_phrase
 
 
 class Controls(Generic[P, S]):
@@ -37,16 +36,16 @@ class Controls(Generic[P, S]):
 
         If `position` holds the present position as text, the Export action offers to export it too.
         """
-        any_deal = Action(tr("Any new deal"), lambda: self._start(random_order()), ("Ctrl+N",))
         by_number = deal_number_action(self._host, self._game.number, self._start)
         return [
             self.new_game(),
             # These two keep their keys but are not listed, as the New game dialog offers both.
-            *(each._replace(is_tucked=True) for each in (any_deal, by_number)),
+            *(each._replace(is_tucked=True) for each in (self.next_game(), by_number)),
             self.restart(),
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
+            self.switch(SHOW_TIMELINE),
             Action(
                 tr("Export…"),
                 partial(self._export, position),
@@ -68,6 +67,15 @@ class Controls(Generic[P, S]):
             return []
         play = partial(self._start, CardOrder.shuffled(number + 1))
         return [Action(tr("Next deal"), play, ("Ctrl+Right",))]
+
+    def next_game(self) -> Action:
+        return Action(tr("Next game"), lambda: self._start(random_order()), ("Ctrl+N",))
+
+    def switch(self, setting: Setting[bool], *keys: str) -> Action:
+        """Return the menu's line that turns a setting on or off."""
+        settings = self._host.settings
+        toggle = partial(settings.toggle, setting)
+        return Action(tr_phrase(setting.label), toggle, keys, checked=settings[setting])
 
     def restart(self) -> Action:
         is_help = self._screen.solitaire.counting.undo_is_help
@@ -128,11 +136,11 @@ class Controls(Generic[P, S]):
     def timeline(self) -> list[Widget]:
         """Return the slider for jumping to any move, in a list.
 
-        The list is empty until a few moves have been made, and once the game is won.
+        The list is empty unless the slider is switched on, and the game is begun and not won.
         """
         game, history, bookmark = self._game, self._game.history, self._game.bookmark
         stops = history.stops
-        if len(stops) <= _LEAST_MOVES_FOR_TIMELINE or game.position.is_won:
+        if not self._host.settings[SHOW_TIMELINE] or len(stops) < 2 or game.position.is_won:
             return []
         is_on_the_way = bookmark and history.leads_through(bookmark)
         flag = bisect_left(stops, bookmark.cursor) if bookmark and is_on_the_way else None

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from engine.deals import Deal
 from game.solitaire.declaration import Daily
 from game.solving.worker import Question
 from game.storage import statistics
@@ -12,7 +13,11 @@ from game.words import tr, tr_n
 
 
 def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
-    deal = daily.deal_for(host.store, day)
+    show_when_dealt(host, game, daily.deal_for(host.store, day))
+
+
+def show_when_dealt(host: Host, game: str, deal: Deal | Question[Deal] | None) -> None:
+    """Open a game on `deal`, first waiting for the cards if they have still to be made."""
     if isinstance(deal, Question):
         host.ask(deal, partial(host.show, game))
     else:

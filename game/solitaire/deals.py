@@ -22,8 +22,9 @@ def random_order() -> CardOrder:
     return CardOrder.shuffled(random_number())
 
 
-def order_of_the_day(day: date) -> CardOrder:
-    order = CardOrder.shuffled(day.toordinal() * _DAILY_STRIDE % _HIGHEST + 1)
+def order_of_the_day(day: date, shift: int = 0) -> CardOrder:
+    """Return a day's deal. Games with different values of `shift` get different cards."""
+    order = CardOrder.shuffled((day.toordinal() * _DAILY_STRIDE + shift) % _HIGHEST + 1)
     return order._replace(daily=day.isoformat())
 
 

@@ -6,6 +6,7 @@ A `Solitaire` also begins new games and resumes saved ones.
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import Any, Generic, NamedTuple
+from zlib import crc32
 
 from engine.cards import ALL_CARDS, Card
 from engine.deals import Deal, SetPosition, Shelf
@@ -14,7 +15,7 @@ from engine.history import P, S
 from engine.reasons import Phrase
 from engine.solving import Solve
 from game.solitaire.counting import Counting
-from game.solitaire.deals import random_order
+from game.solitaire.deals import order_of_the_day, random_order
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.solving.worker import Question
@@ -147,6 +148,13 @@ class Solitaire(NamedTuple, Generic[P, S]):
 
     def numbered(self, number: int) -> Deal:
         return self.source.numbered(number)
+
+    def deal_of_the_day(self, day: date) -> CardOrder:
+        """Return this game's own deal for a day, so that no game shows another's hidden deck.
+
+        The game that Home offers daily has the unshifted deals, which past days were played with.
+        """
+        return order_of_the_day(day, 0 if self.daily else crc32(self.id.encode()))
 
     def start_of(self, deal: Deal) -> P:
         """Return the position that `deal` starts from, or raise ValueError if it does not suit."""

@@ -7,7 +7,7 @@ from functools import partial
 from engine.deck import CardOrder
 from engine.solving import first_winnable_order
 from game.dialogs.deal_number import deal_number_action
-from game.solitaire.deals import order_of_the_day, random_number, random_order
+from game.solitaire.deals import random_number, random_order
 from game.solitaire.declaration import AnySolitaire
 from game.solitaire.variant_tabs import variant_tabs
 from game.solving.worker import Question
@@ -44,7 +44,6 @@ class NewGame(Dialog):
         self._is_under_way = False
         self._start_game = start
         self._number = number
-        self._daily = order_of_the_day(date.today())
 
     def body_size(self) -> tuple[float, float]:
         return _WIDTH, self._rule_height + len(self._offers()) * _ROW_HEIGHT - 8
@@ -92,7 +91,8 @@ class NewGame(Dialog):
         any_deal = Action(
             tr("Any deal"), lambda: self._start(random_order()), ("Enter", "N", "Ctrl+N")
         )
-        daily = Action(tr("Deal of the day"), partial(self._start, self._daily), ("D",))
+        todays = self._solitaire.deal_of_the_day(date.today())
+        daily = Action(tr("Deal of the day"), partial(self._start, todays), ("D",))
         return [
             (any_deal, tr("One of a million, at random")),
             *([self._winnable_offer()] if self._solitaire.solve else []),

@@ -38,8 +38,6 @@ class Playthrough(Generic[P, S]):
     def __init__(self, store: Store, saved: SavedGame, start: P, counting: Counting) -> None:
         """Replay the saved steps from `start`. Raise ValueError if they cannot be replayed."""
         self._counting = counting
-        self.has_just_ended = False
-        """Whether the game ended since it was opened, rather than being resumed at its end."""
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
@@ -135,7 +133,7 @@ class Playthrough(Generic[P, S]):
             self._saved = self._another(is_retry=True)
         self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if self.position.is_over:
-            self._saved.result, self.has_just_ended = self.position.score, True
+            self._saved.result = self.position.score
         self._changed(Stepped(before, step, self.position, chosen))
 
     @property

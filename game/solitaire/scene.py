@@ -42,7 +42,6 @@ from game.words import tr, tr_error, tr_n, tr_phrase
 class SolitaireScene(ListedScene, Generic[P, S]):
     pace = 0.3
     """Seconds between automatic steps."""
-    has_timeline = True
 
     @classmethod
     def opened(cls, host: Host, screen: str, start: Start) -> Scene:
@@ -97,8 +96,9 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         return None
 
     @property
-    def fanfare(self) -> Fanfare:
-        return Fanfare.FULL
+    def fanfare(self) -> Fanfare | None:
+        """How to celebrate the game that has just ended, or None if it calls for nothing."""
+        return Fanfare.FULL if self.position.is_won else None
 
     def automatic_step(self) -> S | None:
         """Return the step that the game would now take by itself, such as dealing, or None."""
@@ -125,9 +125,9 @@ class SolitaireScene(ListedScene, Generic[P, S]):
             moved = self.board.moving_card(event.before, event.step)
         if moved or isinstance(event, Jumped) or self.position.is_over:
             self.host.status.hush()
-        is_a_win = isinstance(event, Stepped) and event.after.is_won
-        celebrates = is_a_win and self.host.settings.time_scale
-        self.celebration = Celebration(self.fanfare) if celebrates else None
+        has_ended = isinstance(event, Stepped) and event.after.is_over
+        fanfare = self.fanfare if has_ended and self.host.settings.time_scale else None
+        self.celebration = Celebration(fanfare) if fanfare else None
         self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)
@@ -202,7 +202,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self._count_a_shown_verdict()
 
     def _count_a_shown_verdict(self) -> None:
-        if self.badge():
+        if self.coach and self.coach.badge():
             self.playthrough.note_verdict_shown()
 
     def advance(self, elapsed: Elapsed) -> Activity:
@@ -248,16 +248,14 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def draw_table(self, canvas: Canvas) -> None:
         if not self.position.is_over and (banner := self.banner()):
             banner.draw_panel(canvas)
-        move = self.shown_move()
-        self.board.has_arrow = move is not None
-        self.draw_board(self.board.canvas_for_marks(canvas), move)
+        self.draw_board(self.board.canvas_for_marks(canvas), self.shown_move())
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
             canvas.panel(self.result().rect(canvas.theme))
 
     def draw_board(self, canvas: Canvas, shown_move: S | None) -> None:
-        self.picker.draw(canvas)
+        self.picker.draw(canvas, has_hint=shown_move is not None)
         if shown_move is not None:
             self.board.draw_move(canvas, shown_move)
 
@@ -274,7 +272,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def table_widgets(self) -> list[Widget]:
         buttons = self.result().widgets(self.host.theme) if self.position.is_over else []
-        return buttons + (self.controls.timeline() if self.has_timeline else [])
+        return buttons + (self.controls.timeline() if self.solitaire.source.takes_a_deck else [])
 
     # Actions for the toolbar, the status line and the menu.
 

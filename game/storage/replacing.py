@@ -10,8 +10,8 @@ from engine.bridge.boards import on_one_line
 from engine.bridge.formats.kinds import holds_boards
 from engine.bridge.formats.pbn import read_boards
 from engine.deck_text.files import read_deck
+from engine.deck_text.positions import is_position
 from engine.errors import ExplainedError
-from engine.freecell.text import is_position
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import read_card_file
 from game.desktop.files.text import (

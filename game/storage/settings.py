@@ -77,6 +77,7 @@ SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (coun
 LOOK = Group(Phrase("Look"), (THEME, TEXT_SIZE, BACK, LARGE_PRINT, FOUR_COLOUR))
 GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, SHOW_VERDICT))
 
+SHOW_TIMELINE = Setting("show_timeline", False, Phrase("Show a slider of the moves"))
 SCREEN = Setting("screen", "")
 WINDOW_WIDTH = Setting("window_width", 0)
 WINDOW_HEIGHT = Setting("window_height", 0)

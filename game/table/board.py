@@ -30,6 +30,17 @@ class Drop(NamedTuple):
     key: str
 
 
+class Emphasis(NamedTuple):
+    """What the player is busy with, which decides the marks that a board draws."""
+
+    attention: Card | None = None
+    """The card that is hovered, focused or lifted."""
+    is_at_rest: bool = False
+    """Whether the player could move now, and is not dragging a card or choosing its target."""
+    has_hint: bool = False
+    """Whether a hint is on the table. If so, marks that would clash with it are left out."""
+
+
 class BoardView(ABC, Generic[P, S]):
     """Lays out and draws the current position of a solitaire. It never changes the game."""
 
@@ -42,8 +53,6 @@ class BoardView(ABC, Generic[P, S]):
         self.settings = settings
         self.history = history
         self.table = Table(settings)
-        self.has_arrow = False
-        """Whether a hint's arrow is on the table. If so, marks that would clash are hidden."""
 
     @property
     def position(self) -> P:
@@ -102,12 +111,8 @@ class BoardView(ABC, Generic[P, S]):
     def draw_under(self, canvas: Canvas) -> None:
         """Draw whatever lies beneath the cards, such as the outlines of empty places."""
 
-    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
-        """Draw marks on top of the cards that lie on the table.
-
-        `attention` is the card that is hovered, focused or lifted. `at_rest` is false while the
-        player is dragging a card or choosing its target.
-        """
+    def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
+        """Draw marks on top of the cards that lie on the table."""
 
     def legal_drops(self, card: Card) -> dict[S, Drop]:
         legal = set(self.position.legal_moves())
@@ -130,7 +135,7 @@ class BoardView(ABC, Generic[P, S]):
         rects = [self.table.rect_of(each) for each in self.lifted_with(card)]
         return rects[0].unionall(rects[1:])
 
-    def draw_focus(self, canvas: Canvas, card: Card) -> None:
+    def draw_focus(self, canvas: Canvas, card: Card, has_hint: bool) -> None:
         """Mark the card that has the keyboard's focus, or whose target is being chosen."""
         marks.focus_ring(canvas, self.face_of(card))
 

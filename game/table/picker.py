@@ -14,7 +14,7 @@ from engine.errors import IllegalMoveError
 from engine.history import P, S
 from game.desktop.window.input import DIRECTIONS, HELD
 from game.table import marks
-from game.table.board import BoardView, Drop
+from game.table.board import BoardView, Drop, Emphasis
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import overlap
 from game.ui.speech.spoken import Spot
@@ -36,8 +36,10 @@ class Gestures(NamedTuple):
 class _Press:
     """A press of the left button or a finger, until it is let go."""
 
-    def __init__(self, card: Card | None, point: Pixel) -> None:
+    def __init__(self, card: Card | None, point: Pixel, is_repeated: bool) -> None:
         self.card, self.point = card, point
+        self.is_repeated = is_repeated
+        """Whether this is the second press of a double click on one card."""
         self.is_lifted = self.is_a_hold = False
 
 
@@ -60,6 +62,8 @@ class Picker(Generic[P, S]):
         self._propose, self._gestures, self._refuse = propose, gestures, refuse
         self._press: _Press | None = None
         self.pointer: Pixel | None = None
+        self._last_pressed: Card | None = None
+        self._has_just_moved = False
         self._choice = 0
         self._shows_keys = True
         self.dragged: Card | None = None
@@ -144,13 +148,11 @@ class Picker(Generic[P, S]):
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self.cancel()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._board.table.release()
-            self.pointer, self.focus, self.dragged = event.pos, None, None
-            self._press = _Press(self._board.table.card_at(event.pos), event.pos)
+            self._pressed(event.pos, double_click)
         elif event.type == HELD and self._press:
             self._press.is_a_hold = True
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._released(event, double_click)
+            self._released(event)
 
     def on_key(self, key: str) -> bool:
         if key == "Esc" and self.is_engaged:
@@ -178,7 +180,7 @@ class Picker(Generic[P, S]):
         cards = (board.moving_card(board.position, move) for move in board.position.legal_moves())
         self.focus = next(chain(filter(None, cards), board.handles()), None)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, has_hint: bool = False) -> None:
         """Draw the whole table, marking what the player is pointing at or holding."""
         board, table = self._board, self._board.table
         active = self.dragged or self.asking
@@ -190,14 +192,14 @@ class Picker(Generic[P, S]):
         favourite = self._favourite(targets)
         for move, drop in targets.items():
             marks.light_up(canvas, drop.spot, strong=move == favourite)
-        attention = self.held or (None if board.has_arrow else active or focus or self.hovered)
-        board.draw_over(canvas, attention, at_rest=not active)
+        attention = self.held or (None if has_hint else active or focus or self.hovered)
+        board.draw_over(canvas, Emphasis(attention, not active, has_hint))
         if self.asking:
-            board.draw_focus(canvas, self.asking)
+            board.draw_focus(canvas, self.asking, has_hint)
             for drop in targets.values() if self._shows_keys else ():
                 board.draw_key(canvas, drop)
         elif focus and not active:
-            board.draw_focus(canvas, focus)
+            board.draw_focus(canvas, focus, has_hint)
         table.draw_layer(canvas, flying=True)
 
     def _favourite(self, targets: dict[S, Drop]) -> S | None:
@@ -233,6 +235,16 @@ class Picker(Generic[P, S]):
             return False
         return True
 
+    def _pressed(self, point: Pixel, is_double: bool) -> None:
+        self._board.table.release()
+        self.pointer, self.focus, self.dragged, self._press = point, None, None, None
+        # The second press of a gesture that has made a move would play whatever came to lie there.
+        if is_double and self._has_just_moved:
+            return
+        card, self._has_just_moved = self._board.table.card_at(point), False
+        self._press = _Press(card, point, is_repeated=is_double and card == self._last_pressed)
+        self._last_pressed = card
+
     def _moved(self, point: Pixel, held: bool) -> None:
         self.pointer = point
         if self.asking:
@@ -262,11 +274,12 @@ class Picker(Generic[P, S]):
             self.dragged, self.asking = card, None
         table.pull((point[0] - press.point[0], point[1] - press.point[1]))
 
-    def _released(self, event: Event, double_click: bool) -> None:
+    def _released(self, event: Event) -> None:
         self._moved(event.pos, held=True)
         if (press := self._press) is None:
             return
         move, was_dragged = self._dropped(press, event.pos), self.dragged
+        before = self._board.position
         self._press = self.dragged = None
         self._board.table.release()
         if move is not None:
@@ -276,8 +289,9 @@ class Picker(Generic[P, S]):
                 self._gestures.hold(press.card)
             # What the hold showed stays on show, since a finger was in the way of it.
             return
-        elif not (was_dragged or double_click):
+        elif not (was_dragged or press.is_repeated):
             self._clicked(press)
+        self._has_just_moved = self._board.position is not before
         if getattr(event, "touch", False):
             self.forget_pointer()
 

@@ -9,6 +9,7 @@ import time
 
 import pygame
 
+from engine.deck import CardOrder
 from game.solitaire.deals import random_order
 from game.storage import settings
 from tests.benchmarks.report import Report, resident_mib
@@ -30,6 +31,18 @@ def drag_edge(player, size):
     return milliseconds(player.tick)
 
 
+def dragged(player, card):
+    """Return the 99th percentile of 1,000 frames in which `card` is dragged all over the table."""
+    player.down(card)
+    path = [
+        (960 + 800 * math.sin(step / 40), 500 + 380 * math.sin(step / 27)) for step in range(1000)
+    ]
+    frames = [milliseconds(player.move, (round(x), round(y))) for x, y in path]
+    player.key("Esc")
+    player.settle()
+    return statistics.quantiles(frames, n=100)[98]
+
+
 def measure_frames(report, player):
     surface = player.app.window.surface
     picture = surface.copy()
@@ -44,14 +57,14 @@ def measure_frames(report, player):
 
     baseline = statistics.median(milliseconds(bare) for _ in range(300))
     normal = statistics.median(milliseconds(whole) for _ in range(100))
-    player.down("QC")
-    path = [
-        (960 + 800 * math.sin(step / 40), 500 + 380 * math.sin(step / 27)) for step in range(1000)
-    ]
-    frames = [milliseconds(player.move, (round(x), round(y))) for x, y in path]
-    slow = statistics.quantiles(frames, n=100)[98]
-    report.ratio("dragging, 99th percentile", slow, "blit and flip", baseline, "ms", 3)
-    player.key("Esc")
+    report.ratio("dragging in Open", dragged(player, "QC"), "blit and flip", baseline, "ms", 3)
+    player.stage.show("classic", CardOrder.shuffled(59))
+    while player.position.score < 30 or not player.position.pile_moves():
+        player.playthrough.take(player.position.legal_moves()[0])
+    player.think()
+    slow = dragged(player, player.position.pile_moves()[0].card)
+    report.ratio("dragging among 30 piles in Classic", slow, "blit and flip", baseline, "ms", 3)
+    player.stage.show("open")
     player.settle()
     edge = [drag_edge(player, (SIZE[0] - 8 * step, SIZE[1] - 4 * step)) for step in range(1, 61)]
     report.ratio("dragging the edge, slowest", max(edge), "a whole frame", normal, "ms", 3)

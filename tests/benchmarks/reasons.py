@@ -12,7 +12,7 @@ from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.proofs import SpoiledLink, SpoiledMove, prove_lost
 from engine.skip3.rules import OPEN
 from game.scenes.puzzles.collection import GRADE_NAMES
-from game.scenes.puzzles.reasoning.reasons import hint_steps, why_it_loses
+from game.scenes.row.reasoning.reasons import hint_steps, why_it_loses
 from tests.benchmarks.report import Report
 from tests.reasoning import losing_moves, winnable_rows
 

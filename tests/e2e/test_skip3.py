@@ -4,15 +4,15 @@ from engine.deck import CardOrder
 from engine.history import History
 from engine.skip3.rules import CLASSIC, DEAL
 from game.desktop.window.window import DEFAULT_SIZE
-from game.scenes.skip3 import layout
+from game.scenes.skip3.boards import ClassicBoard
+from game.storage.settings import Settings
 from game.ui.theme.measures import Theme
 
 
 def centre_of(history, card):
-    theme, position = Theme.for_window(DEFAULT_SIZE), history.position
-    area, _ = layout.split_table(theme, theme.table, with_deck=True)
-    step = layout.capacity_for(each.score for each in history.positions)
-    return layout.pile_rects(theme, area, step, position.score)[position.place_of(card)].center
+    theme, board = Theme.for_window(DEFAULT_SIZE), ClassicBoard(Settings({}, print), history)
+    board.table.arrange(board.lay_out(theme, theme.table))
+    return board.face_of(card).center
 
 
 def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch):

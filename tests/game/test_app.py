@@ -7,7 +7,7 @@ import pytest
 from engine import Suit
 from game.desktop.folders import data_folder
 from game.desktop.sound import Cue, samples
-from game.scenes.skip3.entries import KNOWS_SWEEPERS
+from game.scenes.row.entries import KNOWS_SWEEPERS
 from tests.command import ROOT
 
 

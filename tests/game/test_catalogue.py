@@ -44,4 +44,6 @@ def test_helps_keys_are_the_actions_own(start):
     player = start("classic", 1)
     player.key("F1", "Left")
     listed = {topic.title for topic in player.dialog.page.topics}
-    assert listed >= {action.shortcut for action in player.scene.menu() + player.scene.toolbar()}
+    assert listed | {""} >= {
+        action.shortcut for action in player.scene.menu() + player.scene.toolbar()
+    }

@@ -31,7 +31,7 @@ NEVER = (
     *("game.dialogs.help", "game.dialogs.preferences", "game.storage.backup"),
     *("game.solitaire.statistics.dialog", "game.scenes.bridge.scene", "game.scenes.freecell.scene"),
 )
-NOT_FOR_HOME = ("game.cli.parser", "game.scenes.skip3.board", "game.table.picker")
+NOT_FOR_HOME = ("game.cli.parser", "game.scenes.row.board", "game.table.picker")
 
 
 @pytest.mark.parametrize(

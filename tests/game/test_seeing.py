@@ -7,7 +7,6 @@ import pytest
 from pygame import Rect
 
 from game.dialogs.files import OpenFile
-from game.scenes.skip3.entries import AUTO_DEAL
 from game.stage import Stage
 from game.storage.settings import ANIMATION, LANGUAGE, LAST_FOLDER, TEXT_SIZE, THEME
 from game.table import marks
@@ -306,16 +305,6 @@ def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):
     for _ in range(12):
         player.key("Right")
         assert player.status == "The arrow keys go from pile to pile, and Enter plays one"
-
-
-def test_the_deck_says_move_first_only_while_there_is_a_move(start):
-    player = start("classic", 288)
-    player.stage.settings[AUTO_DEAL] = False
-    for _ in range(12):
-        player.settle()
-        texts = [args[1] for _, args, _ in Picture(player).tags]
-        assert ("move first" in texts) == bool(player.position.pile_moves())
-        player.playthrough.take(player.position.legal_moves()[0])
 
 
 def test_a_long_list_of_files_has_its_bar_in_the_first_frame(start, tmp_path):

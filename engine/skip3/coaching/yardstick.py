@@ -1,4 +1,4 @@
-"""A yardstick for a Classic result: what random play of the deal leaves."""
+"""A yardstick for a Classic result: how random play of the deal ends."""
 
 import random
 from functools import lru_cache
@@ -10,14 +10,14 @@ _GAMES = 200
 
 
 @lru_cache(maxsize=1)
-def piles_by_chance(start: Position) -> int:
-    """Return the mean number of piles that random moves leave, rounded. The seed is fixed."""
-    chance, piles = random.Random(0), 0
+def percent_beaten(start: Position, piles: int) -> int:
+    """Return how many games of random moves in 100 leave more than `piles`. The seed is fixed."""
+    chance, beaten = random.Random(0), 0
     for _ in range(_GAMES):
         row = 0
         for card in start.stock:
             row = row << NEAR | CODES[card]
             while rows := next_rows(row):
                 row = rows[int(chance.random() * len(rows))]
-        piles += length(row)
-    return round(piles / _GAMES)
+        beaten += length(row) > piles
+    return 100 * beaten // _GAMES

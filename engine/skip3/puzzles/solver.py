@@ -59,7 +59,8 @@ def solve_exactly(
                 return [*rows, row]
         return [row] if is_one_pile(row) else []
 
-    if not split_of(position.tops) and (rows := win_from(pack_position(position))):
+    start = pack_position(position)
+    if start and not split_of(position.tops) and (rows := win_from(start)):
         return Solution(Verdict.WINNABLE, 1, moves_along(rows[::-1]))
     return Solution(Verdict.NOT_WINNABLE, position.score, ())
 

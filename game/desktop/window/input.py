@@ -53,7 +53,8 @@ def _latin_key(event: Event) -> int:
     return key
 
 
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.35, 6
+# These are SDL's own measures, which allow for a finger.
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.5, 32
 _HOLD_SECONDS = 0.5
 HELD = pygame.event.custom_type()
 """The type of the event that says the left button, or a finger, has been down for a while."""
@@ -66,7 +67,8 @@ class InputFilter:
     def __init__(self) -> None:
         self.double_click = False
         self.has_focus = True
-        self._last_press = (-math.inf, (0, 0))
+        self._first_press, self._first_ended = (0, 0), -math.inf
+        """Where the first press of the latest click or double click was, and when it ended."""
         self._keys_down: set[int] = set()
         self._hold_begins = math.inf
         self.is_repeat = False
@@ -79,22 +81,24 @@ class InputFilter:
         self._hold_begins = math.inf
         return [Event(HELD)]
 
-    def admits(self, event: Event, now: float) -> bool:
+    def admits(self, event: Event, now: float, scale: float) -> bool:
         """Record an event, and return whether the game should handle it.
 
         The answer is False only for the auto-repeat of a held key that is not in `_REPEATING`.
+        `scale` is the size of one of the desktop's pixels, in those of the event.
         """
         self.is_repeat = event.type == pygame.KEYDOWN and event.key in self._keys_down
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            then, where = self._last_press
-            self.double_click = (
-                not self.double_click
-                and now - then < _DOUBLE_CLICK_SECONDS
-                and math.dist(where, event.pos) <= _DOUBLE_CLICK_PIXELS
-            )
-            self._last_press, self._hold_begins = (now, event.pos), now + _HOLD_SECONDS
+            is_soon = now - self._first_ended < _DOUBLE_CLICK_SECONDS
+            self.double_click = is_soon and self._is_near(event.pos, scale)
+            if not self.double_click:
+                self._first_press = event.pos
+            self._hold_begins = now + _HOLD_SECONDS
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._hold_begins = math.inf
+            if not self.double_click:
+                # A drag is no first click, however soon the pointer is back where it began.
+                self._first_ended = now if self._is_near(event.pos, scale) else -math.inf
         elif event.type == pygame.KEYDOWN:
             if self.is_repeat:
                 return chord(event) in _REPEATING
@@ -107,6 +111,9 @@ class InputFilter:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.has_focus = True
         return True
+
+    def _is_near(self, point: tuple[int, int], scale: float) -> bool:
+        return math.dist(self._first_press, point) <= _DOUBLE_CLICK_PIXELS * scale
 
 
 class TextInput:

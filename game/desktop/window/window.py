@@ -263,6 +263,7 @@ def start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     # By default SDL swallows the click that gives the window the focus.
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     if not pygame.display.get_init():
         sdl.video().SDL_InitSubSystem(_VIDEO)
     try:

@@ -8,7 +8,7 @@ from engine.history import History
 from game.scenes.freecell import layout
 from game.storage.settings import Settings
 from game.table import marks
-from game.table.board import BoardView, Drop
+from game.table.board import BoardView, Drop, Emphasis
 from game.table.table import CardPlace
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.labels import Align, Label
@@ -136,8 +136,9 @@ class CellBoard(BoardView[Position, Move]):
             ink = canvas.theme.colour(DISABLED)
             canvas.put(pip(suit, round(rect.width * 0.42), ink), center=rect.center)
 
-    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
-        if at_rest and attention and attention in self.handles() and not self.table.is_moving:
+    def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
+        attention, is_at_rest, _ = emphasis
+        if is_at_rest and attention and attention in self.handles() and not self.table.is_moving:
             marks.ring(canvas, self.face_of(attention), line=2)
 
     def route(self, theme: Theme, card: Card, target: Rect, is_second: bool) -> list[Pixel]:

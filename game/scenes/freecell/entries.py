@@ -1,8 +1,8 @@
 """FreeCell's settings, and its entry in the catalogue of screens."""
 
+from engine.deck_text.positions import is_position, read_position
 from engine.freecell.rules import Move, Position
 from engine.freecell.solver import solve_freecell
-from engine.freecell.text import is_position, read_position
 from engine.reasons import Phrase
 from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire

@@ -87,7 +87,8 @@ class CellInput:
             self.peeked = card if is_covered else None
             if self.peeked is None and not self._board.position.is_over:
                 self.send_all_home()
-        if self._is_a_second_click(event) and (asking := self._picker.asking):
+        asking = self._picker.asking
+        if self._is_a_second_click(event) and asking and asking == self._picker.hovered:
             self._picker.cancel()
             self._send_to_best_place(asking)
             return True

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 from pygame.event import Event
 
 from engine.cards import Card
+from engine.deck_text.positions import read_position, starting_at, write_position
 from engine.freecell.rules import Move, Position
-from engine.freecell.text import read_position, starting_at, write_position
 from engine.history import History
 from engine.solving import Solve, Verdict
 from game.desktop.files.text import ReadText

@@ -104,7 +104,7 @@ class HomeScene(ListedScene):
 
     def help_pages(self) -> list[Page]:
         # Skip-3's pages need its board, which with the rest of the table adds 10 ms to the launch.
-        from game.scenes.skip3.help import pages
+        from game.scenes.row.help import pages
 
         return pages(self.host)
 
@@ -125,7 +125,7 @@ class HomeScene(ListedScene):
         return {
             screen: Action(
                 self._label(screen),
-                partial(self.host.show, self._opens[screen]),
+                partial(self._today.open, self._opens[screen]),
                 (str(key),),
                 about=tr_phrase(tile.blurb),
             )

@@ -5,11 +5,12 @@ from functools import partial
 
 from engine.deals import Shelf
 from game.scenes.home.calendar import Calendar
-from game.scenes.puzzles.entries import GUIDE, PUZZLE, SWEEPERS_GUIDE
+from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
-from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
-from game.solitaire.daily import play_daily, streak_in_words
+from game.scenes.puzzles.progress import Progress, next_to_play
+from game.scenes.row.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
+from game.scenes.skip3.entries import GUIDE, SWEEPERS_GUIDE
+from game.solitaire.daily import play_daily, show_when_dealt, streak_in_words
 from game.solitaire.declaration import Daily, Solitaire
 from game.solving.worker import AnyQuestion, Question
 from game.ui.actions import Action
@@ -64,7 +65,12 @@ class Today:
         else:
             game, label = PUZZLE, tr("Next puzzle")
             about = tr("Solved so far: {solved}", solved=len(self._progress.solved))
-        return Action(label, partial(host.show, game.id), ("Enter",), about=about)
+        return Action(label, partial(self.open, game.id), ("Enter",), about=about)
+
+    def open(self, screen: str) -> None:
+        """Open a screen where it was left, or the puzzle after one that was solved."""
+        deal = next_to_play(self._host.store) if screen == PUZZLE.id else None
+        show_when_dealt(self._host, screen, deal)
 
     def dailies(self) -> list[Action]:
         """Return actions for the daily games that `lead` does not offer, and for the calendar."""

@@ -11,7 +11,6 @@ from engine.skip3.puzzles.sharing import Shared
 from engine.solving import Checkpoint, carry_on
 from game.scenes.puzzles.lessons import lesson_puzzle
 
-PUZZLE_ID = "puzzle"
 GRADE_NAMES = {
     Shelf.EASY: Phrase("Easy"),
     Shelf.MEDIUM: Phrase("Medium"),

@@ -4,14 +4,13 @@ from datetime import date
 from functools import partial
 
 from engine.deals import Puzzle, Shelf
-from engine.deck import LAST_DEAL
 from engine.skip3.puzzles.sharing import row_and_tag
 from engine.skip3.rules import Position, Step
-from game.scenes.puzzles.collection import GRADE_NAMES, PUZZLE_ID, puzzle, puzzle_of_the_day
-from game.scenes.puzzles.entries import SWEEPERS_GUIDE
+from game.scenes.puzzles.collection import GRADE_NAMES, puzzle, puzzle_of_the_day
 from game.scenes.puzzles.lessons import LESSONS, lesson_of
 from game.scenes.puzzles.progress import Progress, unsolved_on
-from game.scenes.skip3.entries import CLASSIC, KNOWS_SWEEPERS
+from game.scenes.row.entries import KNOWS_SWEEPERS, PUZZLE_ID
+from game.scenes.skip3.entries import CLASSIC, SWEEPERS_GUIDE
 from game.solitaire.daily import streak_in_words
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.playthrough import Playthrough
@@ -65,14 +64,14 @@ class Ending:
         """The question that makes the next puzzle: the day's next, or the next of this shelf."""
         if self._day and self._rest_of_the_day:
             return Question(puzzle_of_the_day, (self._rest_of_the_day[0], self._day))
-        return Question(puzzle, self._next_numbered)
+        return Question(puzzle, self.progress.after(self._puzzle))
 
     def next_puzzle(self) -> Action:
         if self._rest_of_the_day:
             label = tr("Next: {grade}", grade=tr_phrase(GRADE_NAMES[self._rest_of_the_day[0]]))
             show = partial(self._host.show, PUZZLE_ID)
             return Action(label, partial(self._host.ask, self.following, show), ("Enter",))
-        shelf, number = self._next_numbered
+        shelf, number = self.progress.after(self._puzzle)
         label = tr("Next lesson") if shelf is Shelf.LESSONS else tr("Next puzzle")
         return Action(label, partial(open_puzzle, self._host, shelf, number), ("Enter",))
 
@@ -106,16 +105,6 @@ class Ending:
     @property
     def _verdict(self) -> str:
         return tr("A clean solve!") if self._is_clean else tr("Solved!")
-
-    @property
-    def _next_numbered(self) -> tuple[Shelf, int]:
-        _, shelf, number, _ = self._puzzle
-        if self._day and shelf.is_graded:
-            # Whoever has done the day's three is past the lessons.
-            return self.progress.following(shelf)
-        if number in (None, LAST_DEAL) or shelf is Shelf.HUNDRED:
-            return self.progress.suggested()
-        return self.progress.following(shelf, number or 0)
 
     def _onward(self) -> list[Action]:
         """Return the ways on from a solved puzzle, the likeliest first."""

@@ -1,17 +1,16 @@
-"""The puzzles and the guided game, as the catalogue lists them."""
+"""The puzzles, as the catalogue lists them."""
 
 from functools import partial
 
 from engine.deals import Shelf
-from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.puzzles.sharing import holds_a_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
-from game.scenes.puzzles.collection import PUZZLE_ID, puzzle
+from game.scenes.puzzles.collection import puzzle
 from game.scenes.puzzles.lessons import lesson_puzzle
 from game.scenes.puzzles.progress import next_of_the_day, progress_of_the_day, report
-from game.scenes.skip3.entries import SETTINGS
+from game.scenes.row.entries import PUZZLE_ID, SETTINGS
 from game.solitaire.counting import Counting
 from game.solitaire.declaration import Daily, Solitaire, Source
 from game.solitaire.statistics.scoring import PILES
@@ -55,29 +54,4 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
         Phrase("Short rows that can be reasoned out, without end."),
         in_lines("3H 5D 5H", 1.12),
     ),
-)
-
-# These cards lead to a move of one place, a move of three places, a move that opens another, and
-# finally a choice between two moves, only one of which wins.
-_GUIDED_CARDS = CardOrder(distinct_cards("3C 5D 9C JH 3H 9D KH 9H"))
-
-GUIDE = Solitaire[rules.Position, rules.Step](
-    "guide",
-    Phrase("Guided game"),
-    rules.CLASSIC.start,
-    PILES,
-    "game.scenes.puzzles.guide:GuideScene",
-    source=Source(lambda number: _GUIDED_CARDS, lambda: _GUIDED_CARDS, takes_a_deck=False),
-    counting=_TRIES._replace(resumes_once_won=False),
-)
-
-# Every way of playing this row by the plan wins, and its first moves include covering a sweeper.
-_SWEPT_CARDS = CardOrder(distinct_cards("7H 4S 5C 2D AS 6S JC JD 7D AC JH JS"))
-
-SWEEPERS_GUIDE = GUIDE._replace(
-    id="sweepers",
-    title=Phrase("Sweepers"),
-    start=rules.OPEN.start,
-    scene="game.scenes.puzzles.sweepers:SweepersScene",
-    source=Source(lambda number: _SWEPT_CARDS, lambda: _SWEPT_CARDS, takes_a_deck=False),
 )

@@ -9,10 +9,9 @@ from pygame import Rect
 from engine.deals import Shelf
 from engine.reasons import Phrase
 from game.scenes.puzzles.collection import GRADE_NAMES
-from game.scenes.puzzles.entries import SWEEPERS_GUIDE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import SIZES
+from game.scenes.skip3.entries import SIZES, SWEEPERS_GUIDE
 from game.solitaire.declaration import AnySolitaire
 from game.solitaire.variant_tabs import size_of
 from game.storage import statistics

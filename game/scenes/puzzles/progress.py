@@ -5,9 +5,11 @@ from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from engine.deals import Deal, Shelf
-from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, PUZZLE_ID, puzzle_of_the_day
+from engine.deals import Deal, Puzzle, Shelf
+from engine.deck import LAST_DEAL
+from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, puzzle, puzzle_of_the_day
 from game.scenes.puzzles.lessons import LESSONS
+from game.scenes.row.entries import PUZZLE_ID
 from game.solitaire.declaration import PuzzleReport
 from game.solving.worker import Question
 from game.storage import statistics
@@ -52,11 +54,32 @@ class Progress(NamedTuple):
         """
         return self.following(max(filter(self.marks, GRADE_NAMES), default=Shelf.LESSONS))
 
+    def after(self, shown: Puzzle) -> tuple[Shelf, int]:
+        """Return the shelf and number of the puzzle that comes after this one."""
+        _, shelf, number, daily = shown
+        if daily and shelf.is_graded:
+            # Whoever has done the day's three is past the lessons.
+            return self.following(shelf)
+        if number is None or number == LAST_DEAL or shelf is Shelf.HUNDRED:
+            return self.suggested()
+        return self.following(shelf, number)
+
 
 def unsolved_on(store: Store, day: date) -> list[Shelf]:
     """Return the grades of a day's puzzles that are still to be solved, the easiest first."""
     solved = {saved.grade for saved in store.daily_games(PUZZLE_ID, day) if saved.result == 1}
     return [grade for grade in DAILY_GRADES if grade not in solved]
+
+
+def next_to_play(store: Store) -> Deal | Question[Deal] | None:
+    """Return the next puzzle or the question that makes it, or None if the last is unsolved."""
+    last = store.latest(PUZZLE_ID)
+    if last is None or last.result != 1 or not isinstance(last.deal, Puzzle):
+        return None
+    if last.daily and unsolved_on(store, day := date.fromisoformat(last.daily)):
+        return next_of_the_day(store, day)
+    shelf, number = Progress.of(store).after(last.deal)
+    return Question(puzzle, (shelf, number)) if shelf.is_graded else puzzle(shelf, number)
 
 
 def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:

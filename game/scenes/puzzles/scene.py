@@ -13,16 +13,18 @@ from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Solution, Solve, Verdict
 from game.desktop.files.text import ReadText
-from game.scenes.puzzles.board import MOST_PINS, PuzzleBoard
-from game.scenes.puzzles.collection import PUZZLE_ID, shared_puzzle
+from game.scenes.puzzles.coach import PuzzleCoach
+from game.scenes.puzzles.collection import shared_puzzle
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
 from game.scenes.puzzles.entries import PINS
 from game.scenes.puzzles.lessons import Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.number import PuzzleNumber
-from game.scenes.puzzles.reasoning.brackets import Brackets
-from game.scenes.puzzles.reasoning.coach import PuzzleCoach
-from game.scenes.skip3.scene import RowScene
+from game.scenes.row.entries import PUZZLE_ID
+from game.scenes.row.reasoning.board import MOST_PINS, PuzzleBoard
+from game.scenes.row.reasoning.brackets import Brackets
+from game.scenes.row.reasoning.reasoning import Reasoning
+from game.scenes.row.scene import RowScene
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
@@ -44,7 +46,6 @@ class PuzzleScene(RowScene):
     coach: PuzzleCoach
     _ending: Ending
     _is_folding = False
-    has_timeline = False
 
     @property
     def puzzle(self) -> Puzzle:
@@ -65,14 +66,20 @@ class PuzzleScene(RowScene):
 
         host.ask(Question(shared_puzzle, (read_shared(source.text), date.today())), show)
 
+    @property
+    def reasoning(self) -> Reasoning:
+        return self.coach.reasoning
+
+    @property
+    def has_marks(self) -> bool:
+        return True
+
     def make_coach(self, solve: Solve[Position, Step]) -> PuzzleCoach:
         return PuzzleCoach(self, solve)
 
     def enter(self) -> None:
         self._ending = Ending(self.host, self.playthrough, self.puzzle)
         super().enter()
-        if self.position.is_won and not self.playthrough.has_just_ended:
-            self._ending.next_puzzle().run()
 
     def let_go(self) -> None:
         super().let_go()
@@ -84,21 +91,20 @@ class PuzzleScene(RowScene):
         super().arrange()
 
     def make_board(self, history: History[Position, Step]) -> PuzzleBoard:
-        board = PuzzleBoard(self.host.settings, history, self.counters)
+        board = PuzzleBoard(self.host.settings, history)
         row, _, pins = self.host.settings[PINS].partition("|")
         if row == self.puzzle.to_text():
             board.pins = tuple(card for card in self.puzzle.cards if card.letters in pins.split())
         return board
 
-    def mark(self, card: Card) -> bool:
+    def mark(self, card: Card) -> None:
         """Pin a card, in place of the oldest pin if there are many, or take its pin out."""
         others = [pin for pin in self.board.pins if pin != card and pin in self.position.tops]
         pins = others if card in self.board.pins else [*others, card][-MOST_PINS:]
         self.board.pins = tuple(pins)
         self.host.settings[PINS] = f"{self.puzzle.to_text()}|{CardOrder(self.board.pins).to_text()}"
-        self.coach.put_away()
+        self.reasoning.put_away()
         self.arrange()
-        return True
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         self._is_folding = self._is_folding and isinstance(event, Stepped)
@@ -120,12 +126,12 @@ class PuzzleScene(RowScene):
             self.arrange()
 
     @property
-    def fanfare(self) -> Fanfare:
+    def fanfare(self) -> Fanfare | None:
         is_long = len(self.puzzle.cards) >= _LEAST_PILES_FOR_A_FOUNTAIN
-        return Fanfare.FULL if is_long else Fanfare.BRIEF
+        return (Fanfare.FULL if is_long else Fanfare.BRIEF) if self.position.is_won else None
 
     def banner(self) -> Banner:
-        if hint := self.coach.banner():
+        if hint := self.reasoning.banner():
             return hint
         if lesson := self._lesson:
             # The text names cards and their places, so it is true only of the row as dealt.
@@ -141,17 +147,10 @@ class PuzzleScene(RowScene):
         return Banner(tr("Fold the row into one pile"), advice, lines=1)
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
-        picker, board, lesson = self.picker, self.board, lesson_of(self.position.tops)
-        is_still = not (picker.is_engaged or board.table.is_moving)
-        shows_hint = is_still and self.coach.advice is not None
-        board.shows_matches, board.has_arrow = not shows_hint, board.has_arrow or shows_hint
-        picker.draw(canvas)
-        if shows_hint:
-            self.coach.draw(canvas, board)
-        elif lesson and is_still and not (picker.pointed_at or board.pins):
-            Brackets(canvas, board).matches(lesson.card, MUTED)
-        if shown_move is not None:
-            board.draw_move(canvas, shown_move)
+        super().draw_board(canvas, shown_move)
+        is_bare = not (self.reasoning.advice or self.picker.pointed_at or self.board.pins)
+        if self.is_still and is_bare and (lesson := lesson_of(self.position.tops)):
+            Brackets(canvas, self.board).matches(lesson.card, MUTED)
 
     def result(self) -> Result:
         if self.position.is_won:
@@ -162,7 +161,7 @@ class PuzzleScene(RowScene):
             headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
             actions = [self._ending.next_puzzle(), self._retry_action(), self._map_action()]
             return Result(headline, self._no_win, actions)
-        why = Action(tr("Show why"), self.coach.show_why, ("Enter", "H"))
+        why = Action(tr("Show why"), self.reasoning.show_why, ("Enter", "H"))
         detail = tr("No pile can move. See which of your moves lost, and why.")
         return Result(tr("A dead end"), detail, [why, self.controls.undo(), self._retry_action()])
 
@@ -194,17 +193,15 @@ class PuzzleScene(RowScene):
             self.mark_action(tr("Pin the card, as a hold does"), "P"),
         ]
 
-    def prompt(self) -> str:
+    def next_step_in_words(self) -> str:
         if self.position.is_won and self.puzzle.shelf is not Shelf.PASTED:
             return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return ""
-        if self.marking_prompt:
-            return self.marking_prompt
         if self._can_fold and not self.picker.asking:
             return tr("No move can lose now")
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
-            return super().prompt()
+            return super().next_step_in_words()
         return tr("A pile moves 1 or 3 places to the left. Hold a card to pin its matches")
 
     def heading(self) -> str:

@@ -1,1 +1,1 @@
-"""The screens for Skip-3 Classic, Open and Open's variants, and the parts that they share."""
+"""The screens for Skip-3 Classic and Open, with their guided games."""

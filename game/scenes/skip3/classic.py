@@ -4,53 +4,55 @@ from functools import partial
 
 from pygame import Rect
 
-from engine.skip3.coaching.yardstick import piles_by_chance
+from engine.history import History
+from engine.skip3.coaching.yardstick import percent_beaten
 from engine.skip3.rules import Position, Step
 from engine.solving import Solution, Solve
+from game.scenes.row.entries import AUTO_FORCED, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.boards import ClassicBoard
 from game.scenes.skip3.coach import ClassicCoach
-from game.scenes.skip3.entries import AUTO_FORCED, OPEN, SHOW_PAR, SHOW_UNSEEN
+from game.scenes.skip3.dealing import deck_button
+from game.scenes.skip3.entries import OPEN
 from game.scenes.skip3.review import classic_notes, comparison
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
 from game.solitaire.review.scene import ask_for_review
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Label
-from game.ui.theme.measures import Theme
-from game.ui.widgets.buttons import MenuItem, Widget
-from game.words import tr, tr_n
+from game.ui.status import Badge
+from game.ui.widgets.buttons import Widget
+from game.words import tr
 
-_SWITCH_HEIGHT, _COUNTER_WIDTH = 40, 104
+_PERCENT_TO_BE_GLAD_OF = 60
 
 
 class ClassicScene(WholeDeckScene):
     sibling = OPEN.id
+    board: ClassicBoard
     coach: ClassicCoach
+
+    def make_board(self, history: History[Position, Step]) -> ClassicBoard:
+        return ClassicBoard(self.host.settings, history)
 
     def make_coach(self, solve: Solve[Position, Step]) -> ClassicCoach:
         return ClassicCoach(self.host, self.playthrough, solve, self.board.describe)
-
-    def counters(self, position: Position) -> list[tuple[str, str]]:
-        counters = super().counters(position)
-        if self.host.settings[SHOW_PAR] and not position.is_over:
-            counters.append((tr("Best possible"), str(self.playthrough.par or "…")))
-        return counters
 
     @property
     def short_title(self) -> str:
         return tr("Classic")
 
-    def closing_words(self) -> str:
-        return self.yardstick()
+    @property
+    def has_a_mistake(self) -> bool:
+        choices = self.host.answers.answer(self.coach.judgement) or []
+        return any(choice.is_mistake for choice in choices)
 
-    def yardstick(self) -> str:
-        piles = piles_by_chance(self.playthrough.history.start)
-        return tr_n(
-            "Random play of this deal leaves about {count} pile.",
-            "Random play of this deal leaves about {count} piles.",
-            piles,
-        )
+    def closing_words(self) -> str:
+        percent = percent_beaten(self.playthrough.history.start, self.position.score)
+        if percent < _PERCENT_TO_BE_GLAD_OF:
+            return ""
+        return tr("You beat {percent}% of random play on this deal.", percent=percent)
 
     def open_review(self) -> None:
         def review(hinted: Solution[Step]) -> None:
@@ -60,8 +62,7 @@ class ClassicScene(WholeDeckScene):
         self.host.ask(self.coach.hinted_game, review)
 
     def board_area(self) -> Rect:
-        area, theme = super().board_area().copy(), self.host.theme
-        area.height -= self._switch_strip(theme)
+        area, theme = super().board_area(), self.host.theme
         return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
 
     def unseen(self) -> Unseen | None:
@@ -83,54 +84,20 @@ class ClassicScene(WholeDeckScene):
         return super().table_labels() + (unseen.labels(self.host.theme) if unseen else [])
 
     def table_widgets(self) -> list[Widget]:
-        theme = self.host.theme
-        # The switch is in Settings too.
-        gives_way = self.position.is_over or (theme.is_narrow and theme.is_short)
-        return super().table_widgets() + ([] if gives_way else [self._switch()])
+        return super().table_widgets() + deck_button(self, self.board)
 
-    def toolbar(self) -> list[Action]:
-        unseen = Action(
-            tr("Unseen"),
-            self._toggle_unseen,
-            ("G",),
-            bool(self.position.stock),
-            checked=bool(self.unseen()),
-            about=tr("The grid of unseen cards"),
-        )
-        return [unseen, *super().toolbar()]
+    def menu(self) -> list[Action]:
+        switch = self.controls.switch
+        return [*super().menu(), switch(AUTO_FORCED), switch(SHOW_UNSEEN, "G")]
 
-    def prompt(self) -> str:
-        pointer, band = self.picker.pointer, self.board.band
-        is_on_par = pointer and band.collidepoint(pointer) and pointer[0] > self.board.deck.right
-        if is_on_par and self.host.settings[SHOW_PAR]:
-            return tr("The best possible score takes knowing the order of the deck")
-        return super().prompt()
-
-    def _toggle_unseen(self) -> None:
-        self.host.settings.toggle(SHOW_UNSEEN)
+    def follow_settings(self) -> None:
+        super().follow_settings()
         self.picker.cancel()
         self.arrange()
 
-    def _switch(self) -> Widget:
-        """Return the switch for forced moves: left of the deck, or below it on a narrow table."""
-        theme, band, settings = self.host.theme, self.board.band, self.host.settings
-        action = Action(
-            tr("Play forced moves for me"),
-            partial(settings.toggle, AUTO_FORCED),
-            checked=settings[AUTO_FORCED],
+    def badge(self) -> Badge | None:
+        if not self.host.settings[SHOW_PAR] or self.position.is_over:
+            return None
+        return Badge(
+            tr("{name}: {value}", name=tr("Best possible"), value=self.playthrough.par or "…")
         )
-        width = MenuItem.width(theme, action)
-        height = theme.px(_SWITCH_HEIGHT)
-        if self._switch_strip(theme):
-            rect = placed_rect((min(width, band.width), height), midtop=band.midbottom)
-        else:
-            room = self.board.deck.left - theme.px(_COUNTER_WIDTH) - band.left
-            rect = placed_rect(
-                (min(width, room), height), midleft=band.move(0, -theme.space).midleft
-            )
-        return MenuItem(rect, action)
-
-    def _switch_strip(self, theme: Theme) -> int:
-        """Return the height kept for the switch below the deck, which only a narrow table needs."""
-        is_needed = theme.is_narrow and not (theme.is_short or self.position.is_over)
-        return theme.px(_SWITCH_HEIGHT) if is_needed else 0

@@ -9,6 +9,8 @@ from game.solitaire.coach import Coach, UseLine
 from game.solving.worker import AnyQuestion, Question
 from game.words import tr_statement
 
+_LAST_CARDS = 6
+
 
 class ClassicCoach(Coach[Position, Step]):
     """Gives hints in Classic without revealing the deck's order, which the solver knows.
@@ -23,15 +25,21 @@ class ClassicCoach(Coach[Position, Step]):
 
     @property
     def judgement(self) -> Question[list[Choice]]:
-        """Return the solver question that works out the cost of each move made so far."""
+        """The solver question that works out the cost of each choice made so far.
+
+        It leaves out the forced steps since the last choice, so it is answered before a game ends.
+        """
         history = self.playthrough.history
-        return Question(judge_game, (history.start, tuple(history.steps)))
+        positions, steps = history.positions, history.steps
+        while steps and len(positions[len(steps) - 1].pile_moves()) < 2:
+            steps.pop()
+        return Question(judge_game, (history.start, tuple(steps)))
 
     def questions(self) -> list[AnyQuestion]:
         par = [self._par_line] if self.playthrough.par is None else []
         hint = [self._hint] if len(self.playthrough.position.pile_moves()) > 1 else []
-        judgement = [self.judgement] if self.playthrough.position.is_over else []
-        return [*judgement, *par, *hint, self.hinted_game]
+        is_ending = len(self.playthrough.position.stock) <= _LAST_CARDS
+        return [*hint, *([self.judgement] if is_ending else []), *par, self.hinted_game]
 
     def take_answers(self) -> None:
         if self.playthrough.par is None and (solution := self.host.answers.answer(self._par_line)):

@@ -1,34 +1,18 @@
-"""Skip-3's settings, and the catalogue entries for Classic, Open and Open's variants."""
-
-from functools import partial
+"""The catalogue's entries for Classic, Open, Open's variants and the two guided games."""
 
 from engine.cards import Rank, Suit
-from engine.deck import CardOrder
+from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.coaching.hints import follow_hints
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
+from game.scenes.row.entries import GUIDE_ID, SETTINGS
 from game.solitaire.counting import Counting
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.declaration import Daily, Solitaire, Source, Variant
 from game.solitaire.statistics.scoring import PILES
-from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile, in_lines
-
-MARK_MOVES = Setting("mark_moves", True, Phrase("Mark the piles that can move"))
-AUTO_DEAL = Setting("auto_deal", True, Phrase("Deal until a move exists"))
-AUTO_FORCED = Setting("auto_forced", False, Phrase("Play forced moves for me"))
-SHOW_PAR = Setting("show_par", False, Phrase("Show the best possible score in Classic"))
-
-GROWING = Setting("growing_cards", False, Phrase("Let Open's cards grow as piles go"))
-
-SETTINGS = Group(Phrase("Skip-3"), (MARK_MOVES, AUTO_DEAL, AUTO_FORCED, SHOW_PAR, GROWING))
-
-SHOW_UNSEEN = Setting("show_unseen", False)
-KNOWS_THE_RULE = Setting("knows_the_rule", False)
-KNOWS_SWEEPERS = Setting("knows_sweepers", False)
-
 
 CLASSIC = Solitaire[rules.Position, rules.Step](
     "classic",
@@ -38,8 +22,6 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
-    # This deal offers choices early, and ends well for most ways of playing it.
-    source=Source(first=partial(CardOrder.shuffled, 288)),
     daily=Daily(
         Phrase("Today's deal"),
         Phrase("Play the deal"),
@@ -131,3 +113,35 @@ _LADDER = (5, 7, 10)
 SHORT_DECKS = {ranks: _short_deck(ranks) for ranks in range(4, len(Rank))}
 SIZES = (*(SHORT_DECKS[ranks] for ranks in _LADDER), OPEN)
 """The sizes of Open that lead up to the whole deck."""
+
+
+# These cards lead to a move of one place, a move of three places, a move that opens another, and
+# finally a choice between two moves, only one of which wins.
+_GUIDED_CARDS = CardOrder(distinct_cards("3C 5D 9C JH 3H 9D KH 9H"))
+
+GUIDE = Solitaire[rules.Position, rules.Step](
+    GUIDE_ID,
+    Phrase("Guided game"),
+    rules.CLASSIC.start,
+    PILES,
+    "game.scenes.skip3.guide:GuideScene",
+    source=Source(lambda number: _GUIDED_CARDS, lambda: _GUIDED_CARDS, takes_a_deck=False),
+    counting=Counting(
+        only_a_win_counts=True,
+        undo_is_help=False,
+        replay_is_help=False,
+        resumes_same_cards=True,
+        resumes_once_won=False,
+    ),
+)
+
+# Every way of playing this row by the plan wins, and its first moves include covering a sweeper.
+_SWEPT_CARDS = CardOrder(distinct_cards("7H 4S 5C 2D AS 6S JC JD 7D AC JH JS"))
+
+SWEEPERS_GUIDE = GUIDE._replace(
+    id="sweepers",
+    title=Phrase("Sweepers"),
+    start=rules.OPEN.start,
+    scene="game.scenes.skip3.sweepers:SweepersScene",
+    source=Source(lambda number: _SWEPT_CARDS, lambda: _SWEPT_CARDS, takes_a_deck=False),
+)

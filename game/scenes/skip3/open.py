@@ -9,7 +9,8 @@ from engine.skip3.puzzles.proofs import is_like_a_puzzle
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES
 from engine.solving import Solve
-from game.scenes.skip3.board import RowBoard
+from game.scenes.row.reasoning.reasoning import Reasoning
+from game.scenes.skip3.boards import OpenBoard
 from game.scenes.skip3.entries import CLASSIC, OPEN, SIZES
 from game.scenes.skip3.help import open_pages
 from game.scenes.skip3.open_coach import OpenCoach
@@ -25,15 +26,17 @@ from game.storage import statistics
 from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
-from game.ui.drawing.canvas import Canvas
 from game.ui.pages import Page
 from game.words import tr, tr_phrase
+
+_LEAST_PLACES = 10
 
 
 class OpenScene(WholeDeckScene):
     sibling = CLASSIC.id
+    board: OpenBoard
     coach: OpenCoach
-    _is_the_summit = False
+    _is_first_whole_win = False
     """Whether this is the player's first win with the whole deck."""
 
     @property
@@ -45,41 +48,38 @@ class OpenScene(WholeDeckScene):
     def make_coach(self, solve: Solve[Position, Step]) -> OpenCoach:
         return OpenCoach(self, solve)
 
-    def make_board(self, history: History[Position, Step]) -> RowBoard:
-        board = super().make_board(history)
-        board.marked = self.playthrough.marked
-        return board
+    def make_board(self, history: History[Position, Step]) -> OpenBoard:
+        return OpenBoard(self.playthrough, self.host.settings, history)
+
+    @property
+    def reasoning(self) -> Reasoning:
+        return self.coach.reasoning
+
+    @property
+    def has_marks(self) -> bool:
+        return True
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        self._is_the_summit = self._is_a_first_whole_win()
+        self._is_first_whole_win = self._is_a_first_whole_win()
         super().hear(event)
 
     def arrange(self) -> None:
         # From a puzzle's hint on, a short row stays in one line, where places can be counted.
-        is_wanted = self.board.is_close_up or self.coach.advice is not None
-        self.board.is_close_up = is_wanted and is_like_a_puzzle(self.position)
+        is_wanted = self.board.close_up or self.reasoning.advice is not None
+        places = max(self.board.close_up, self.position.score, _LEAST_PLACES)
+        self.board.close_up = places if is_wanted and is_like_a_puzzle(self.position) else 0
         super().arrange()
 
     def banner(self) -> Banner | None:
-        return self.coach.banner()
-
-    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
-        board, is_still = self.board, not (self.picker.is_engaged or self.board.table.is_moving)
-        shows_hint = is_still and self.coach.advice is not None
-        board.marked, board.has_arrow = self.playthrough.marked, board.has_arrow or shows_hint
-        self.picker.draw(canvas)
-        if shows_hint:
-            self.coach.draw(canvas, board)
-        if shown_move is not None:
-            board.draw_move(canvas, shown_move)
+        return self.reasoning.banner()
 
     @property
-    def fanfare(self) -> Fanfare:
-        return Fanfare.GRAND if self._is_the_summit else Fanfare.FULL
+    def fanfare(self) -> Fanfare | None:
+        return Fanfare.GRAND if self._is_first_whole_win else super().fanfare
 
     def result(self) -> Result:
         result = super().result()
-        if self._is_the_summit:
+        if self._is_first_whole_win:
             detail = tr("All 52 cards in one pile, for the first time. This is the game's summit.")
             return result._replace(headline=tr("You folded the whole deck!"), detail=detail)
         cards = len(self.playthrough.history.start.row)
@@ -90,10 +90,12 @@ class OpenScene(WholeDeckScene):
         onward = Action(label, lambda: self.host.show(larger[0].id, random_order()), ("Enter",))
         return result._replace(actions=[onward, *result.actions])
 
+    @property
+    def has_a_mistake(self) -> bool:
+        return not self.position.is_won
+
     def closing_words(self) -> str:
-        if self.position.is_won:
-            return tr("The cards are folded as far as they can be.")
-        return tr("No move is left. The review finds where the win slipped away.")
+        return "" if self.position.is_won else tr("The review finds where the win slipped away.")
 
     def open_review(self) -> None:
         history = self.playthrough.history
@@ -108,17 +110,14 @@ class OpenScene(WholeDeckScene):
     def menu(self) -> list[Action]:
         return [*super().menu(), self.mark_action(tr("Mark the rank, as a hold does"), "M")]
 
-    def mark(self, card: Card) -> bool:
+    def mark(self, card: Card) -> None:
         self.playthrough.mark(None if card.rank is self.playthrough.marked else card.rank)
         self.host.status.hush()
-        return True
 
     def help_pages(self) -> list[Page]:
         return open_pages(self.host, self.solitaire)
 
-    def prompt(self) -> str:
-        if self.marking_prompt:
-            return self.marking_prompt
+    def next_step_in_words(self) -> str:
         is_early = self.position.score > LAST_PILES and not self.position.is_over
         move, marked = self.picker.candidate if is_early else None, self.playthrough.marked
         if isinstance(move, Move) and move.onto.rank is marked:
@@ -126,7 +125,7 @@ class OpenScene(WholeDeckScene):
         is_idle = not (self.picker.asking or self.picker.focus or self.coach.is_in_doubt)
         if is_idle and marked is None and not self.playthrough.history.can_undo:
             return tr("First choose your sweepers: hold a card of the rank that lies last")
-        return super().prompt()
+        return super().next_step_in_words()
 
     def _is_a_first_whole_win(self) -> bool:
         if self.solitaire is not OPEN or not self.position.is_won:

@@ -2,38 +2,41 @@
 
 from engine.cards import Rank
 from engine.skip3.coaching.sweeper_plan import Plan, plan_for
-from engine.skip3.puzzles.advice import Advice
 from engine.skip3.puzzles.proofs import is_like_a_puzzle
-from engine.skip3.puzzles.solver import Unexplained
 from engine.skip3.rules import Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES, suggested_rank
-from engine.solving import Verdict
-from game.scenes.puzzles.reasoning.coach import PuzzleCoach
-from game.scenes.puzzles.reasoning.reasons import in_a_list
+from engine.solving import Solve, Verdict
+from game.scenes.row.reasoning.reasoning import Reasoning
+from game.scenes.row.reasoning.reasons import in_a_list
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
+from game.solitaire.screen import GameScreen
 from game.solving.worker import AnyQuestion, Question
-from game.storage.settings import SHOW_VERDICT
 from game.words import tr
 
 
-class OpenCoach(PuzzleCoach):
-    @property
-    def shows_verdict(self) -> bool:
-        return self.host.settings[SHOW_VERDICT]
+class OpenCoach(LiveCoach[Position, Step]):
+    def __init__(self, scene: GameScreen[Position, Step], solve: Solve[Position, Step]) -> None:
+        super().__init__(scene.host, scene.playthrough, solve, scene.board.describe)
+        self.reasoning = Reasoning(scene, self)
 
     @property
-    def spared(self) -> Rank | None:
+    def _spared(self) -> Rank | None:
+        """The rank that a hint covers only if it must."""
         return self.playthrough.marked if self.playthrough.position.score > LAST_PILES else None
 
     def questions(self) -> list[AnyQuestion]:
         position = self.playthrough.position
-        hints = super().questions() if is_like_a_puzzle(position) else [self._plan(position)]
-        return [*LiveCoach.questions(self), *([] if position.is_over else hints)]
+        is_short = is_like_a_puzzle(position)
+        hints = (
+            self.reasoning.questions(spared=self._spared) if is_short else [self._plan(position)]
+        )
+        return [*super().questions(), *([] if position.is_over else hints)]
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         """If the player made the plan's first move, keep the rest, which a new search may miss."""
         super().hear(event)
+        self.reasoning.put_away()
         if isinstance(event, Stepped):
             plan = self.host.answers.answer(self._plan(event.before))
             if (
@@ -46,14 +49,9 @@ class OpenCoach(PuzzleCoach):
 
     def find_hint(self) -> None:
         if is_like_a_puzzle(self.playthrough.position):
-            super().find_hint()
+            self.reasoning.hint(spared=self._spared)
         else:
             self.host.ask(self._plan(self.playthrough.position), self._follow)
-
-    def take_a_step(self, advice: Advice | Unexplained | None) -> None:
-        if isinstance(advice, Advice) and advice.move.onto.rank is self.spared:
-            self.playthrough.mark(None)
-        super().take_a_step(advice)
 
     def suggest(self) -> None:
         """Mark the rank that lies latest in the row, as the guided game teaches, and say why."""
@@ -78,7 +76,7 @@ class OpenCoach(PuzzleCoach):
     def _follow(self, plan: Plan) -> None:
         (rank, solution), marked = plan, self.playthrough.marked
         if solution.verdict is not Verdict.WINNABLE:
-            self.make_the_best_of(solution)
+            self.reasoning.make_the_best_of(solution)
             return
         if rank is None:
             why = (

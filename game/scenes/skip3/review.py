@@ -9,8 +9,8 @@ from engine.skip3.coaching.open_review import Remark
 from engine.skip3.coaching.sweeper_plan import Slip, piles_behind, slip_in
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.sweepers import suggested_rank
-from game.scenes.puzzles.reasoning.reasons import why_it_loses
-from game.scenes.puzzles.reasoning.why import WhyScene
+from game.scenes.row.reasoning.reasons import why_it_loses
+from game.scenes.row.reasoning.why import WhyScene
 from game.solitaire.review.chart import Note, Notes, Rating
 from game.solitaire.screen import GameScreen
 from game.ui.actions import Action

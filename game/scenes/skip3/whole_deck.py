@@ -4,14 +4,16 @@ It provides the result, the window caption, the Review action and the switch bet
 """
 
 from abc import abstractmethod
-from functools import partial
+from collections import Counter
+from functools import cached_property, partial
 
 from engine.skip3.rules import Position, Step
-from game.scenes.skip3.scene import RowScene
+from game.scenes.row.scene import RowScene
 from game.solitaire.deals import name_of
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.storage import statistics
+from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.words import tr, tr_n, tr_phrase
 
@@ -19,46 +21,58 @@ from game.words import tr, tr_n, tr_phrase
 class WholeDeckScene(RowScene):
     sibling: str
     """The id of the game that Ctrl+T switches to."""
-    _is_record: bool | None = None
 
     @property
     @abstractmethod
     def short_title(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def has_a_mistake(self) -> bool:
+        """Whether the review of this finished game is known to have a mistake to show."""
 
     @abstractmethod
     def open_review(self) -> None: ...
 
     @abstractmethod
     def closing_words(self) -> str:
-        """Return the sentence below a finished game's score."""
+        """Return what this game adds to the result, or "" if it has nothing to say."""
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        self._is_record = None
+        vars(self).pop("_best_of_the_others", None)
         super().hear(event)
 
-    def counters(self, position: Position) -> list[tuple[str, str]]:
-        # A finished game hides the counters, because its result already gives the piles left.
-        # A replay shows no result, so it keeps the counters.
-        is_on_result = position.is_over and position is self.position
-        return [] if is_on_result else super().counters(position)
+    @property
+    def fanfare(self) -> Fanfare | None:
+        return super().fanfare or (Fanfare.BRIEF if self._is_a_new_best else None)
 
     def result(self) -> Result:
-        # This runs on every frame, so `_is_record` is cached to avoid rereading the saved games.
-        if self._is_record is None:
-            self._is_record = self._beats_every_other_game()
-        record = [tr("A new personal best!")] if self._is_record else []
-        detail = " ".join([*record, self.closing_words()])
-        new_game, piles = self.controls.new_game(), self.position.score
-        # A daily game offers Copy result instead of Restart, because players compare scores.
-        copy = self.controls.copy_result(self._summary())
-        last = [copy if self.playthrough.daily else self.controls.restart()]
+        piles, controls = self.position.score, self.controls
         if self.position.is_won:
-            won = tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
-            return Result(won, detail, [new_game, *last])
-        headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
-        return Result(
-            headline, detail, [self._review_action(), new_game, *self.controls.show_me(), *last]
-        )
+            headline = tr_n(
+                "{count} pile: a perfect game!", "{count} piles: a perfect game!", piles
+            )
+        elif self._is_a_new_best:
+            headline = tr_n("{count} pile: a new best!", "{count} piles: a new best!", piles)
+        else:
+            headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
+        detail = " ".join(filter(None, (self._beside_the_best(), self.closing_words())))
+        actions = [controls.next_game(), *([self._review_action()] if self.has_a_mistake else [])]
+        if self.playthrough.daily or self.position.is_won:
+            actions.append(controls.copy_result(self._summary()))
+        return Result(headline, detail, actions)
+
+    def _beside_the_best(self) -> str:
+        best, is_clean = self._best_of_the_others, not self.playthrough.helped
+        if best is None:
+            return tr("Your first result, and the one to beat.") if is_clean else ""
+        if self._is_a_new_best:
+            return tr("Your best was {best}.", best=best)
+        if not is_clean:
+            return tr("Your best without help is {best}.", best=best)
+        if best == self.position.score:
+            return tr("That equals your best.")
+        return tr("Your best is {best}.", best=best)
 
     def _summary(self) -> str:
         """Return a line about the finished game, to compare with other players."""
@@ -69,11 +83,7 @@ class WholeDeckScene(RowScene):
             line = tr("{game}: {outcome} (with help)", **facts)
         else:
             line = tr("{game}: {outcome}", **facts)
-        return ". ".join(filter(None, (line, self.yardstick())))
-
-    def yardstick(self) -> str:
-        """Return a sentence that tells how good the result is, if the game has one."""
-        return ""
+        return line
 
     def heading(self) -> str:
         deal = name_of(self.playthrough)
@@ -102,13 +112,19 @@ class WholeDeckScene(RowScene):
             **facts,
         )
 
-    def _beats_every_other_game(self) -> bool:
-        """Return whether this game had no help and left fewer piles than any other unaided game."""
-        if self.playthrough.helped or self.playthrough.layout:
-            return False
-        games = statistics.summary(self.host.store, self.solitaire.id, helped=False)
-        piles = self.position.score
-        return games.finished > 1 and games.best == piles and games.results[piles] == 1
+    @cached_property
+    def _best_of_the_others(self) -> int | None:
+        """The fewest piles left in any other clean game. It is worked out anew after each step."""
+        game = self.playthrough
+        results = Counter(statistics.summary(self.host.store, game.game, helped=False).results)
+        if game.result is not None and not game.helped:
+            results[game.result] -= 1
+        return min(+results, default=None)
+
+    @property
+    def _is_a_new_best(self) -> bool:
+        best = self._best_of_the_others
+        return not self.playthrough.helped and best is not None and self.position.score < best
 
     def _review_action(self) -> Action:
         return Action(
@@ -118,4 +134,5 @@ class WholeDeckScene(RowScene):
             self.position.is_over,
             why_not=tr("The review comes once the game is over"),
             about=tr("Review a finished game"),
+            is_tucked=not self.position.is_over,
         )

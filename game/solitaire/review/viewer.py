@@ -8,6 +8,7 @@ from pygame import Rect
 from engine.deck_text.files import DeckFile
 from engine.history import History, P, S
 from game.solitaire.screen import GameScreen
+from game.table.board import Emphasis
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
@@ -63,7 +64,7 @@ class ViewerScene(Scene, Generic[P, S]):
         canvas = board.canvas_for_marks(canvas)
         board.draw_under(canvas)
         board.table.draw_layer(canvas, flying=False)
-        board.draw_over(canvas, None, at_rest=False)
+        board.draw_over(canvas, Emphasis())
         board.table.draw_layer(canvas, flying=True)
         if not board.table.is_moving:
             self.draw_moves(canvas)

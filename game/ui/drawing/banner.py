@@ -25,13 +25,17 @@ class Banner(NamedTuple):
     width: int = 820
 
     def rect(self, theme: Theme) -> Rect:
-        width = (
-            theme.table.width if theme.is_short else min(theme.px(self.width), theme.table.width)
-        )
-        words = theme.text_height(self.text, Type.BODY, width - 4 * theme.space)
-        words = max(words, self.lines * theme.line_height(Type.BODY))
+        words = self.lines_in(theme) * theme.line_height(Type.BODY)
         height = self._title_height(theme) + words + self._padding(theme)
-        return placed_rect((width, height), midtop=theme.table.midtop)
+        return placed_rect((self._width(theme), height), midtop=theme.table.midtop)
+
+    def lines_in(self, theme: Theme) -> int:
+        """Return how many lines of text the panel has room for."""
+        wrapped = theme.wrap(self.text, Type.BODY, self._width(theme) - 4 * theme.space)
+        return max(self.lines, len(wrapped) if self.text else 0)
+
+    def _width(self, theme: Theme) -> int:
+        return theme.table.width if theme.is_short else min(theme.px(self.width), theme.table.width)
 
     def labels(self, theme: Theme) -> list[Label]:
         inner = self.rect(theme).inflate(-4 * theme.space, -self._padding(theme))

@@ -131,6 +131,7 @@ def _tag(
     theme = canvas.theme
     ink = ON_ACCENT if fill else TEXT
     rect = placed_rect((tag_width(theme, text, icon), theme.px(TAG_HEIGHT)), **anchor)
+    rect.left = max(0, min(rect.left, theme.size[0] - rect.width))
     canvas.box(rect, fill or BAR, radius=TAG_HEIGHT / 2)
     icon_at, text_at = in_a_line(_widths(theme, text, icon), 0, 0, center=rect.center)
     if icon:

@@ -1,7 +1,5 @@
 """A list's scroll position, moved by the wheel, the page keys, a swipe and a draggable bar."""
 
-import math
-
 import pygame
 from pygame import Rect
 from pygame.event import Event
@@ -23,7 +21,6 @@ class Scroller:
 
     def __init__(self) -> None:
         self._first = 0
-        self._part_row = 0.0
         self._is_on_the_bar = self._is_swiping = False
         self._swipe_from: tuple[int, int] | None = None
         """The pointer's height, and the first row on show, when the list was pressed."""
@@ -74,10 +71,9 @@ class Scroller:
 
     def on_event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            # A touchpad sends fractions of a notch, which add up to whole rows.
-            notches = getattr(event, "precise_y", event.y)
-            self._part_row, whole = math.modf(self._part_row + notches * _WHEEL_ROWS)
-            self._scroll_to(self._first - int(whole))
+            # pygame drops the events whose whole `y` is 0, so `precise_y` would lose most of a
+            # touchpad's travel. SDL adds the fractions up in `y`.
+            self._scroll_to(self._first - event.y * _WHEEL_ROWS)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             is_inside = self.is_needed and self._area.collidepoint(event.pos)
             self._is_on_the_bar = is_inside and self._track.collidepoint(event.pos)

@@ -18,7 +18,8 @@ from game.desktop.folders import FILE_NAME
 from game.scenes.bridge.boards.stored import BoardSet
 from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.progress import Progress
-from game.scenes.skip3.entries import CLASSIC, KNOWS_THE_RULE, OPEN
+from game.scenes.row.entries import KNOWS_THE_RULE
+from game.scenes.skip3.entries import CLASSIC, OPEN
 from game.solitaire.deals import order_of_the_day
 from game.storage import settings, statistics
 from game.storage.store import Store

@@ -50,8 +50,10 @@ class Hand:
 
     def on(self, card):
         """Any point of the strip of a card that shows in every game."""
-        rect = self.player.scene.board.table.home_of(card)
-        return self.inside(pygame.Rect(rect.topleft, (rect.width, rect.height // 7)))
+        board = self.player.scene.board
+        rect = board.table.home_of(card)
+        width = board.face_of(card).width
+        return self.inside(pygame.Rect(rect.topleft, (width, rect.height // 7)))
 
     def inside(self, rect):
         rect = rect.inflate(-2, -2)
@@ -84,6 +86,26 @@ class Hand:
         move = chance.choice(player.position.legal_moves())
         return move, player.scene.board.moving_card(player.position, move)
 
+    def check_a_second_press(self, card):
+        """After a click that moves, a press nearby and at once plays nothing. A later one does."""
+        player, chance, (x, y) = self.player, self.chance, self.player.point(card)
+        before = player.history.cursor
+        player.click((x, y))
+        if player.history.cursor == before:
+            return
+        chosen = sum(is_chosen for _, is_chosen in player.history.taken)
+        player.tick(chance.choice([0.05, 0.4]))
+        near = (x + chance.choice([-20, 0, 10]), y + chance.choice([0, 10]))
+        under = player.scene.board.table.card_at(near)
+        drops = (
+            player.scene.board.legal_drops(under) if under in player.scene.board.handles() else {}
+        )
+        if not player.position.is_over:
+            player.drag(near, chance.choice([near, *(drop.spot.center for drop in drops.values())]))
+        assert sum(is_chosen for _, is_chosen in player.history.taken) == chosen
+        player.settle()
+        player.playthrough.undo()
+
     def stroke(self, *points):
         """Press, move and let go, and return the steps that this took."""
         player, before = self.player, self.player.history.cursor
@@ -95,6 +117,7 @@ class Hand:
         if taken:
             player.playthrough.undo()
         player.settle()
+        player.tick(0.5)
         return taken
 
 
@@ -132,6 +155,10 @@ def test_every_deliberate_gesture_does_what_it_looks_like(start, game):
         player.hold(card)
         assert player.position == before
 
+        move, card = hand.fiddle()
+        picker.cancel()
+        hand.check_a_second_press(card)
+
 
 def test_a_hold_marks_a_rank_in_open_and_shows_a_covered_card_in_freecell(start, player):
     player.down("KD")
@@ -155,6 +182,7 @@ def test_a_swipe_scrolls_a_dialog_and_presses_nothing(start):
 
 def test_only_the_timelines_knob_goes_back_and_it_says_so(start):
     player = start("open", 1)
+    player.choose("Show a slider of the moves")
     for _ in range(6):
         player.playthrough.take(player.position.legal_moves()[0])
     knob = player.widget("Move 6 of 6").rect.center
@@ -173,3 +201,38 @@ def test_a_hold_says_what_letting_go_will_do(start, game):
     player.down(player.position.tops[-1])
     player.wait(0.7)
     assert player.status == "Let go to set or clear the mark"
+
+
+@pytest.mark.parametrize(("pause", "moves"), [(0.1, 1), (0.4, 1), (1, 2)])
+def test_a_second_tap_is_meant_only_after_a_pause(player, pause, moves):
+    x, y = player.point("6S")
+    player.click((x, y + 5))
+    player.tick(pause)
+    player.drag((x + 10, y), (x + 10, y))
+    assert player.history.moves_chosen == moves
+
+
+def test_a_click_and_at_once_a_drag_from_there_is_one_move(start):
+    player = start("open-5", 585008)
+    player.settle()
+    spot = player.point("4D")
+    player.click(spot)
+    assert player.history.cursor == 1
+    player.drag(spot, "5D")
+    assert player.history.cursor == 1
+
+
+def test_the_wheel_leaves_the_typing_focus_alone(start):
+    player = start("boards")
+    player.key("B")
+    active, other = player.dialog.fields()[:2]
+    player.send(pygame.MOUSEBUTTONDOWN, pos=other.rect.center, button=pygame.BUTTON_WHEELDOWN)
+    assert player.dialog.typing_in.name == active.name
+
+
+def test_a_drag_may_start_at_once_where_the_last_one_did(player):
+    spot, cells = player.point("6S"), player.scene.board.layout.places
+    for cell in "ab":
+        player.drag(spot, cells[cell].center)
+        player.wait(0.3)
+    assert player.history.moves_chosen == 2

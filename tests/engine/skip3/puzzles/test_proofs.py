@@ -10,7 +10,7 @@ from engine.skip3.puzzles.links import Split
 from engine.skip3.puzzles.proofs import SpoiledLink, SpoiledMove, find_mistake, mends, prove_lost
 from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import OPEN, Move, matches
-from game.scenes.puzzles.reasoning.reasons import why_it_loses
+from game.scenes.row.reasoning.reasons import why_it_loses
 from tests.cards import cards
 from tests.reasoning import (
     chance,

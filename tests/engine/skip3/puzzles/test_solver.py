@@ -38,6 +38,6 @@ def test_a_long_search_can_be_stopped_part_way():
         if len(calls) == 3:
             raise InterruptedError
 
-    hopeless = OPEN.start(cards("KS 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH 2D 3D 4D 5D 6D 7D"))
+    hopeless = OPEN.start(cards("KS 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH 2D 3D 4D 5D 6D KD"))
     with pytest.raises(InterruptedError):
         solve_puzzle(hopeless, checkpoint)

@@ -3,11 +3,9 @@ from datetime import date
 import pytest
 
 from engine.bridge.boards import deal_boards
-from engine.bridge.formats.pbn import read_boards, write_pbn
+from engine.bridge.formats.pbn import write_pbn
 from game.dialogs.importing import open_file
 from game.scenes.bridge.boards.plate import VULNERABLE_RED
-from game.scenes.bridge.entries import BOARD_SET, BOARD_SHOWN, PROGRESS
-from game.scenes.bridge.progress import DealProgress
 
 
 def deal_a_set(player, *fields):
@@ -110,13 +108,6 @@ def test_a_set_exported_as_pbn_is_replaced_without_a_warning(start, tmp_path):
     (tmp_path / "one.lin").write_text("md|3S49TH29JKAD489C78,S57QH356TQD7QC3TJ,S236JH48D56JKAC46,|")
     open_file(player.stage, tmp_path / "one.lin")
     assert (player.dialog, len(player.scene.board_set.boards)) == (None, 1)
-
-
-def test_a_board_that_version_1_1_left_on_the_deal_screen_resumes(start):
-    settings, text = start("deal", 1).stage.settings, write_pbn(deal_boards(3, 7, "Pairs", 1))
-    settings[BOARD_SET], settings[BOARD_SHOWN] = text, 1
-    settings[PROGRESS] = DealProgress(read_boards(text).boards[1].card_order, dealt=52).to_state()
-    assert [start().scene.board.number for _ in range(2)] == [8, 8]
 
 
 def test_an_event_in_any_script_names_the_file(start):

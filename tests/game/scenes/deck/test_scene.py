@@ -50,7 +50,11 @@ def test_export_asks_before_it_replaces(start, documents):
     path = documents / "deal-1.txt"
     path.write_text("precious")
     player = start("classic", 1)
-    player.key("Ctrl+E", "Enter", "Enter", "Esc")
+    player.key("Ctrl+E")
+    player.type("deal-1")
+    player.key("Enter")
+    assert player.dialog.text == "deal-1.txt holds text that begins “precious”."
+    player.key("Enter", "Esc")
     assert path.read_text() == "precious"
     player.key("Enter")
     player.press("Replace")

@@ -6,10 +6,10 @@ import pytest
 from engine.cards import Card
 from engine.deck import CardOrder
 from engine.deck_text.files import write_deck
+from engine.deck_text.positions import read_position, write_position
 from engine.freecell.coaching import purpose_of
 from engine.freecell.rules import Position
 from engine.freecell.solver import solve_freecell
-from engine.freecell.text import read_position, write_position
 from engine.solving import Verdict
 from game.desktop import clipboard
 from game.scenes.freecell.entries import AUTO_HOME, CLICK_TO_PLACE, SHOW_CLOCK

@@ -33,7 +33,7 @@ def place(player, code):
 
 def test_a_card_and_then_a_run_are_dragged(player):
     player.click("6C")
-    player.settle()
+    player.wait(1)
     player.drag("8H", "9C")
     player.settle()
     assert place(player, "8H") == "2"

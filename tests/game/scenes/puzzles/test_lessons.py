@@ -6,7 +6,7 @@ from engine.skip3.puzzles.links import matches_of
 from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.rules import OPEN, Move
 from game.scenes.puzzles.lessons import LESSONS
-from game.scenes.puzzles.reasoning.reasons import hint_steps, why_it_loses
+from game.scenes.row.reasoning.reasons import hint_steps, why_it_loses
 from tests.cards import cards
 from tests.reasoning import is_split, losing_moves, winnable_rows, wins
 

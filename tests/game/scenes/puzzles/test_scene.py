@@ -39,7 +39,8 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
     player.key("Enter", "H")
     player.think()
     solve(player)
-    later = start("puzzle")
+    later = start("home")
+    later.press("Puzzles")
     later.key("M")
     assert later.scene.heading() == "Lesson 3 of 12"
     names = ("1. Order matters", "2. Jump three places", "3. Keep the only match")

@@ -2,59 +2,47 @@
 
 import random
 import re
+from datetime import date
 
 import pytest
 
 from engine.deck import CardOrder
 from engine.skip3.coaching.explanations import explained_hint
+from engine.skip3.coaching.hints import follow_hints
 from engine.skip3.rules import CLASSIC, DEAL, Move
-from game.scenes.skip3.entries import AUTO_FORCED
+from game.catalogue import solitaires
+from game.scenes.row.entries import AUTO_FORCED
+from game.scenes.skip3.entries import CLASSIC as CLASSIC_GAME
+from game.solitaire.review.chart import Rating
 from game.storage.rows import SavedGame
-from game.storage.settings import TEXT_SIZE
 from tests.cards import cards
+from tests.tour import play_out
 
 SWITCH = "Play forced moves for me"
-BY_CHANCE = "Random play of this deal leaves about 9 piles."
 
 
-def play_out(player):
-    while not player.position.is_over:
-        player.playthrough.take(player.position.legal_moves()[0])
-
-
-def test_the_switch_plays_up_to_the_first_choice_and_leaves_the_keys_to_the_cards(start):
+def test_the_switch_plays_up_to_the_first_choice(start):
     player = start("classic", 7)
     player.settle()
     assert len(player.position.pile_moves()) == 1
-    player.press(SWITCH)
+    player.choose(SWITCH)
     player.settle()
     assert len(player.position.pile_moves()) > 1
-    player.key("Right", "Enter")
-    assert player.widget(SWITCH).action.checked
-    player.press(SWITCH)
+    player.choose(SWITCH)
     assert not player.stage.settings[AUTO_FORCED]
 
 
-@pytest.mark.parametrize("text_size", [100, 125, 150, 200])
-def test_the_switch_is_on_the_table_and_clear_of_the_deck(start, text_size):
-    player = start("classic", 7, size=(1280, 720))
-    player.stage.settings[TEXT_SIZE] = text_size
-    player.resize((1280, 721))
-    switch = player.widget(SWITCH).rect
-    assert player.stage.theme.table.contains(switch)
-    assert not switch.colliderect(player.scene.board.deck)
-
-
 def test_the_yardstick_is_what_random_play_by_the_rules_leaves(start):
-    player, chance, piles = start("classic", 288), random.Random(1), []
+    player, chance, piles = start("classic", 59), random.Random(1), []
     for _ in range(150):
         position = player.history.start
         while moves := position.legal_moves():
             position = position.after(chance.choice(moves))
         piles.append(position.score)
-    play_out(player)
-    [said] = re.findall(r"Random play of this deal leaves about (\d+) piles", player.texts[-1])
-    assert abs(int(said) - sum(piles) / len(piles)) < 1.2
+    for step in follow_hints(player.position).line:
+        player.playthrough.take(step)
+    [said] = re.findall(r"You beat (\d+)% of random play", player.texts[-1])
+    assert abs(int(said) - 100 * sum(each > player.position.score for each in piles) / 150) < 10
 
 
 def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
@@ -81,22 +69,13 @@ def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
     assert chains > 2
 
 
-def test_the_end_gives_two_figures_and_waits_for_no_solver(start):
-    player = start("classic", 7)
-    play_out(player)
-    assert player.scene.result()[:2] == ("Down to 12 piles", BY_CHANCE)
-    assert player.scene.counters(player.position) == []
-    player.think()
-    assert player.scene.result()[:2] == ("Down to 12 piles", BY_CHANCE)
-
-
 @pytest.mark.parametrize(
     ("earlier", "is_helped", "words"),
     [
-        (13, False, f"A new personal best! {BY_CHANCE}"),
-        (12, False, BY_CHANCE),
-        (11, False, BY_CHANCE),
-        (13, True, BY_CHANCE),
+        (13, False, ("12 piles: a new best!", "Your best was 13.")),
+        (12, False, ("Down to 12 piles", "That equals your best.")),
+        (11, False, ("Down to 12 piles", "Your best is 11.")),
+        (13, True, ("Down to 12 piles", "Your best without help is 13.")),
     ],
 )
 def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helped, words):
@@ -107,5 +86,32 @@ def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helpe
         player.stage.store.save(saved)
     if is_helped:
         player.playthrough.note_help()
-    play_out(player)
-    assert player.scene.result().detail == words
+    while moves := player.position.legal_moves():
+        player.playthrough.take(moves[0])
+    assert player.scene.result()[:2] == words
+    assert bool(player.scene.celebration) == ("new best" in words[0])
+
+
+def test_the_main_button_deals_the_next_game_and_the_review_needs_a_mistake(start):
+    player = start("classic", 59)
+    for step in follow_hints(player.position).line:
+        player.playthrough.take(step)
+    player.think()
+    assert [action.label for action in player.scene.result().actions] == ["Next game"]
+    assert "Undo" not in player.status
+    player.press("Next game")
+    assert player.dialog is None and not player.position.is_over
+    play_out(player := start("classic", 59))
+    player.press("Review")
+    player.think()
+    assert player.scene.note.grade is Rating.MISTAKE
+
+
+def test_a_first_game_is_shuffled_like_any_other():
+    assert len({CLASSIC_GAME.source.first() for _ in range(5)}) > 1
+
+
+def test_each_game_has_its_own_deal_of_the_day_and_classic_keeps_its_own():
+    day, games = date(2026, 12, 29), [each for each in solitaires() if each.source.takes_a_deck]
+    assert len({game.deal_of_the_day(day).cards for game in games}) == len(games)
+    assert CLASSIC_GAME.deal_of_the_day(day).number == day.toordinal() * 618_033 % 10**6 + 1

@@ -10,7 +10,7 @@ from engine.skip3.coaching.hints import hint_for
 from engine.skip3.rules import DEAL
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
-from game.scenes.skip3.entries import SHOW_PAR
+from game.scenes.row.entries import SHOW_PAR
 from game.solitaire.deals import order_of_the_day
 from game.storage import settings, statistics
 from game.ui.theme.palette import ACCENT
@@ -50,11 +50,11 @@ def test_a_finished_games_cost_and_par_are_saved(finished):
     assert finished.dialog.costs == [pytest.approx(sum(each.cost for each in choices))]
 
 
-def test_the_best_possible_score_is_on_the_table_only_if_asked_for(at_a_choice):
-    assert "Best possible" not in dict(at_a_choice.scene.counters(at_a_choice.position))
-    at_a_choice.stage.settings[SHOW_PAR] = True
-    assert dict(at_a_choice.scene.counters(at_a_choice.position))["Best possible"] == "3"
+def test_the_best_possible_score_is_shown_only_if_asked_for_and_is_no_help(at_a_choice):
     assert at_a_choice.scene.badge() is None
+    at_a_choice.stage.settings[SHOW_PAR] = True
+    assert at_a_choice.scene.badge().text == "Best possible: 3"
+    assert not at_a_choice.playthrough.helped
 
 
 def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
@@ -254,9 +254,3 @@ def test_good_news_is_not_a_refusal(start):
     player = quick(start("open", 1))
     player.key("H", "H", "U")
     assert player.stage.frame.notice[:2] == ("Good news: this game can still be won", ACCENT)
-
-
-def test_a_newcomers_first_classic_game_has_a_choice_at_once(start):
-    player = start("classic")
-    player.settle()
-    assert (player.playthrough.deal.number, len(player.position.legal_moves())) == (288, 2)

@@ -6,7 +6,7 @@ from engine.cards import Card, Rank
 from engine.skip3.rules import Move
 from engine.skip3.solvers.sweepers import suggested_rank
 from game.storage import statistics
-from game.storage.settings import ANIMATION, SHOW_VERDICT
+from game.storage.settings import ANIMATION, SHOW_TIMELINE, SHOW_VERDICT
 from tests.cards import order_starting
 
 
@@ -96,6 +96,7 @@ def test_the_bookmark_outlasts_a_launch_and_another_line(begin, game):
 
 def test_the_slider_goes_anywhere_and_loses_no_move(begin):
     player = begin("open", 1)
+    player.stage.settings[SHOW_TIMELINE] = True
     play(player, 10)
     end, slider = player.position, player.widget("Move 10 of 10").rect
     middle = (player.stage.theme.window.centerx, slider.centery)

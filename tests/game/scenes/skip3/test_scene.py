@@ -3,7 +3,7 @@ import pytest
 
 from engine.cards import Card
 from engine.skip3.rules import Move
-from game.scenes.skip3.entries import AUTO_DEAL, AUTO_FORCED, GROWING
+from game.scenes.row.entries import AUTO_DEAL, AUTO_FORCED, GROWING
 from game.storage import settings
 from tests.cards import cards, order_starting
 

@@ -9,7 +9,7 @@ from engine.cards import ACE_TO_KING, Rank
 from engine.skip3.coaching.sweeper_plan import Slip, plan_for, slip_in
 from engine.skip3.rules import OPEN, Move
 from engine.skip3.solvers.open_game import solve_open
-from game.scenes.puzzles.sweepers import Phase, phase_of
+from game.scenes.skip3.sweepers import Phase, phase_of
 from game.storage import statistics
 from game.storage.settings import ANIMATION
 from game.table.celebration import Fanfare

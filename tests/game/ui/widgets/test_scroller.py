@@ -15,13 +15,14 @@ def first_row(scroller, shown=5, count=20):
     return scroller.fit(Rect(0, 0, 200, shown * ROW), ROW, count)[0][0]
 
 
-def test_a_touchpads_fractions_of_a_notch_add_up_to_rows():
+def test_a_touchpad_scrolls_by_all_its_travel():
+    """pygame passes on only the event that completes a notch, with its own small fraction."""
     scroller, firsts = Scroller(), []
     first_row(scroller)
-    for amount in [-0.125] * 6 + [0.125] * 6:
-        scroller.on_event(Event(pygame.MOUSEWHEEL, y=0, precise_y=amount))
+    for notches in (-1, -1, 1):
+        scroller.on_event(Event(pygame.MOUSEWHEEL, y=notches, precise_y=notches / 8))
         firsts.append(first_row(scroller))
-    assert firsts == [0, 0, 1, 1, 1, 2, 2, 2, 2, 1, 1, 0]
+    assert firsts == [3, 6, 3]
 
 
 def contrast(*colours):

@@ -8,7 +8,7 @@ from pygame import Rect
 from engine.cards import Card
 from engine.skip3.puzzles.links import Link, Pair, Split, distance, matches_of
 from engine.skip3.rules import Move
-from game.scenes.skip3.board import RowBoard
+from game.scenes.row.board import RowBoard
 from game.table import marks
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.glyphs import Glyph

@@ -1,10 +1,9 @@
-"""Skip-3's layout, worked out from the window's size and the lengths that the row has had.
+"""The grid of a row that starts face up, and the routes of the arrows over any row.
 
-A long row of piles wraps onto several lines, as text does. Sizes passed to `Theme.px` are in layout
-units.
+A long row wraps onto several lines, as text does. Sizes passed to `Theme.px` are in layout units.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.drawing.canvas import Pixel
-from game.ui.drawing.geometry import placed_rect, split_bottom
+from game.ui.drawing.geometry import split_bottom
 from game.ui.drawing.labels import TAG_HEIGHT
 from game.ui.theme.measures import Theme
 from sprites.style import card_size
@@ -32,9 +31,8 @@ LANE = TAG_HEIGHT + 2
 _EDGES = 0.04
 # Tags and arrows shrink until a card is _TAGGED_WIDTH units wide, but not below _LEAST_SCALE.
 _TAGGED_WIDTH, _LEAST_SCALE = 52, 0.8
-# The height of the band below the row, in units, without the deck and with it. With the deck, the
-# band also takes at least _DECK_SHARE of the table's height.
-_BAND, _DECK_BAND, _SHORT_DECK_BAND, _DECK_SHARE = 52, 96, 70, 0.21
+# The height of the band below the row, which holds the count of piles.
+_BAND = 52
 
 
 class RowGrid(NamedTuple):
@@ -43,19 +41,8 @@ class RowGrid(NamedTuple):
     lines: int
 
 
-def capacity_for(lengths: Iterable[int]) -> int:
-    """Return how many piles to make room for, given each length that the row has had.
-
-    The result is one of CAPACITIES. It grows as soon as the row needs more room, but shrinks only
-    when the row would fill at most 60% of the smaller capacity, so the cards seldom change size.
-    """
-    step = 0
-    for length in lengths:
-        while length > CAPACITIES[step]:
-            step += 1
-        while step and length <= CAPACITIES[step - 1] * 0.6:
-            step -= 1
-    return CAPACITIES[step]
+def capacity_for(piles: int) -> int:
+    return next(capacity for capacity in CAPACITIES if piles <= capacity)
 
 
 def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
@@ -73,18 +60,18 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
 
 
 def pile_rects(
-    theme: Theme, area: Rect, capacity: int, count: int, is_fixed: bool = False
+    theme: Theme, area: Rect, capacity: int, count: int, is_centred: bool = False
 ) -> list[Rect]:
     """Return the rectangles of `count` piles, in a grid with room for `capacity` piles.
 
-    The piles wrap like text and are centred in `area`. If `is_fixed` is true, the full grid is
-    centred instead, so the places do not shift as the row gets shorter.
+    The full grid is centred in `area`, so the places do not shift as the row gets shorter. With
+    `is_centred`, the piles themselves are.
     """
     grid = grid_for(theme, area, capacity)
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
     down = min(_line_height(theme, size[0]) + size[1] // 8, area.height // grid.lines)
-    centred = capacity if is_fixed else count
+    centred = count if is_centred else capacity
     used, lines = min(centred, grid.columns), -(-centred // grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
     top = area.centery - ((lines - 1) * down + size[1] + int(size[0] * _EDGES)) // 2
@@ -101,6 +88,11 @@ def for_marks(theme: Theme, area: Rect, capacity: int) -> Theme:
             break
         theme = theme._replace(scale=theme.scale * 0.95)
     return theme
+
+
+def marks_scale_for(theme: Theme, card_width: int) -> float:
+    """Return the scale of the tags and arrows among cards whose width is settled."""
+    return min(theme.scale, max(_LEAST_SCALE, card_width / _TAGGED_WIDTH))
 
 
 def _line_height(theme: Theme, card_width: int) -> int:
@@ -150,20 +142,11 @@ def _berth(theme: Theme) -> int:
     return min(theme.px(11), theme.size[0] // 80)
 
 
-def tag_top(theme: Theme, pile: Rect) -> tuple[int, int]:
-    """Return the top centre of the tag that shows how many cards a pile holds."""
-    return pile.centerx, pile.bottom + int(pile.width * _EDGES)
+def tag_top(pile: Rect) -> tuple[int, int]:
+    """Return the top centre of the figure that shows how many cards a pile holds."""
+    return pile.centerx, pile.bottom + int(pile.height * _EDGES)
 
 
-def split_table(theme: Theme, area: Rect, with_deck: bool) -> tuple[Rect, Rect]:
-    """Return the area for the row, and the band below it for the deck and the counters."""
-    if with_deck:
-        least = theme.px(_SHORT_DECK_BAND if theme.is_short else _DECK_BAND)
-        height = max(least, round(area.height * _DECK_SHARE))
-    else:
-        height = 0 if theme.is_short else theme.px(_BAND)
-    return split_bottom(area, height, theme.space // 2)
-
-
-def deck_rect(band: Rect) -> Rect:
-    return placed_rect(card_size(max(8, int(band.height / 1.52))), midtop=band.midtop)
+def split_table(theme: Theme, area: Rect) -> tuple[Rect, Rect]:
+    """Return the area for the row, and the band below it for the count of piles."""
+    return split_bottom(area, 0 if theme.is_short else theme.px(_BAND), theme.space // 2)

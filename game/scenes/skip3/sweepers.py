@@ -3,17 +3,19 @@
 from enum import IntEnum
 
 from engine.cards import Card, Rank
+from engine.history import History
 from engine.reasons import Phrase
-from engine.skip3.rules import Move, Step
-from game.scenes.skip3.entries import KNOWS_SWEEPERS, OPEN, SIZES
+from engine.skip3.rules import Move, Position, Step
+from game.scenes.row.entries import KNOWS_SWEEPERS
+from game.scenes.row.scene import RowScene
+from game.scenes.skip3.boards import OpenBoard
+from game.scenes.skip3.entries import OPEN, SIZES
 from game.scenes.skip3.help import open_pages
-from game.scenes.skip3.scene import RowScene
 from game.solitaire.deals import random_order
 from game.solitaire.result import Result
 from game.solitaire.variant_tabs import size_of
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
-from game.ui.drawing.canvas import Canvas
 from game.ui.pages import Page
 from game.words import tr, tr_phrase
 
@@ -55,10 +57,26 @@ _CAPTIONS = {
 }
 
 
+def phase_in(position: Position) -> Phase:
+    return min(map(phase_of, position.pile_moves()), default=Phase.JOIN)
+
+
+class _PlanBoard(OpenBoard):
+    def movable(self) -> set[Card]:
+        """Return only the piles that the plan moves now."""
+        moves = self.position.pile_moves() if self.marked else []
+        return {move.card for move in moves if phase_of(move) is phase_in(self.position)}
+
+
 class SweepersScene(RowScene):
     """Lets the player make only the moves that follow the plan, all of which lead to the win."""
 
-    has_timeline = False
+    @property
+    def has_marks(self) -> bool:
+        return not self.playthrough.marked
+
+    def make_board(self, history: History[Position, Step]) -> OpenBoard:
+        return _PlanBoard(self.playthrough, self.host.settings, history)
 
     def click(self, card: Card) -> None:
         if self.playthrough.marked:
@@ -66,16 +84,13 @@ class SweepersScene(RowScene):
         else:
             self.mark(card)
 
-    def mark(self, card: Card) -> bool:
-        if self.playthrough.marked:
-            return False
+    def mark(self, card: Card) -> None:
         if card.rank is SWEEPERS:
             self.playthrough.mark(SWEEPERS)
             self.host.status.hush()
             self.arrange()
         else:
             self.host.status.refuse(tr("Look for a rank with all four cards near the right end"))
-        return True
 
     def propose(self, step: Step, chosen: bool = True) -> None:
         if not self.playthrough.marked:
@@ -101,12 +116,6 @@ class SweepersScene(RowScene):
         title, text = _CAPTIONS[self._phase] if self.playthrough.marked else _CHOOSE
         return Banner(tr_phrase(title), tr_phrase(text))
 
-    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
-        moves = self.position.pile_moves() if self.playthrough.marked else []
-        self.board.ringed = {move.card for move in moves if phase_of(move) is self._phase}
-        self.board.marked = self.playthrough.marked
-        super().draw_board(canvas, shown_move)
-
     def result(self) -> Result:
         detail = tr("Choose the rank that lies last, keep it at the back, and sweep with it.")
         deal = Action(tr("On to {size}", size=size_of(SIZES[0])), self._deal, ("Enter",))
@@ -122,17 +131,15 @@ class SweepersScene(RowScene):
     def help_pages(self) -> list[Page]:
         return open_pages(self.host, OPEN)
 
-    def prompt(self) -> str:
-        if self.marking_prompt and not self.playthrough.marked:
-            return self.marking_prompt
+    def next_step_in_words(self) -> str:
         if self.picker.asking or self.picker.focus:
-            return super().prompt()
+            return super().next_step_in_words()
         rule = tr("A pile moves 1 or 3 places to the left, onto the same suit or rank")
         return "" if self.position.is_over else rule
 
     @property
     def _phase(self) -> Phase:
-        return min(map(phase_of, self.position.pile_moves()), default=Phase.JOIN)
+        return phase_in(self.position)
 
     def _deal(self) -> None:
         self.host.settings[KNOWS_SWEEPERS] = True

@@ -1,6 +1,6 @@
 import pytest
 
-from game.scenes.skip3.entries import AUTO_DEAL, AUTO_FORCED
+from game.scenes.row.entries import AUTO_DEAL, AUTO_FORCED
 
 
 @pytest.fixture

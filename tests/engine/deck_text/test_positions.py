@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from engine import DeckError
 from engine.cards import ALL_CARDS, Suit
 from engine.deck import CardOrder
+from engine.deck_text.positions import is_position, read_position, write_position
 from engine.freecell.rules import Position, height
 from engine.freecell.solver import solve_freecell
-from engine.freecell.text import is_position, read_position, write_position
 from tests.command import require
 
 START = Position.dealt(CardOrder.shuffled(617).cards)

@@ -4,17 +4,17 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
-from engine.history import History
 from engine.skip3.rules import DEAL, Position, Refusal, Step, matches
 from engine.solving import Verdict
-from game.scenes.skip3.board import RowBoard
-from game.scenes.skip3.entries import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
-from game.scenes.skip3.help import pages
+from game.scenes.row.board import RowBoard
+from game.scenes.row.entries import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
+from game.scenes.row.help import pages
+from game.scenes.row.reasoning.reasoning import Reasoning
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.scene import SolitaireScene
 from game.ui.actions import Action
+from game.ui.drawing.canvas import Canvas
 from game.ui.pages import Page, Topic
-from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_n, tr_statement
 
 
@@ -23,14 +23,29 @@ class RowScene(SolitaireScene[Position, Step]):
     shows_mastery = True
     """Whether a move on this screen shows that the player knows the rule (KNOWS_THE_RULE)."""
 
-    def make_board(self, history: History[Position, Step]) -> RowBoard:
-        return RowBoard(self.host.settings, history, self.counters)
+    @property
+    def reasoning(self) -> Reasoning | None:
+        """The part of this game's coach that argues about a short row, if it has one."""
+        return None
 
-    def counters(self, position: Position) -> list[tuple[str, str]]:
-        in_deck = (
-            [(tr("In deck"), str(len(position.stock)))] if self.board.shows_deck(position) else []
+    @property
+    def has_marks(self) -> bool:
+        """Whether a hold or a right click marks a card."""
+        return False
+
+    @property
+    def is_still(self) -> bool:
+        return not (self.picker.is_engaged or self.board.table.is_moving)
+
+    def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
+        argued = (
+            self.reasoning if self.is_still and self.reasoning and self.reasoning.advice else None
         )
-        return [(tr_n("Pile", "Piles", position.score), str(position.score)), *in_deck]
+        self.picker.draw(canvas, has_hint=bool(argued or shown_move))
+        if argued:
+            argued.draw(canvas, self.board)
+        if shown_move is not None:
+            self.board.draw_move(canvas, shown_move)
 
     def click(self, card: Card) -> None:
         if card not in self.position.tops:
@@ -44,26 +59,22 @@ class RowScene(SolitaireScene[Position, Step]):
         else:
             self.host.status.refuse(self._why_it_stays(card))
 
-    def mark(self, card: Card) -> bool:
-        """Mark the card that was right-clicked or held, and return whether this game has marks."""
-        return False
+    def mark(self, card: Card) -> None:
+        """Mark the card that was right-clicked or held, in a game that `has_marks`."""
 
     def hold(self, card: Card) -> None:
-        if self.mark(card):
+        if self.has_marks:
+            self.mark(card)
             # Otherwise the card's move would be previewed, and perhaps warned against.
             self.picker.forget_pointer()
         else:
             super().hold(card)
 
-    @property
-    def marking_prompt(self) -> str:
-        """What a game with marks says while a card is held, or "" if none is."""
-        return tr("Let go to set or clear the mark") if self.picker.held else ""
-
     def on_event(self, event: Event) -> None:
         is_right = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if (
             is_right
+            and self.has_marks
             and not self.picker.is_engaged
             and (card := self.board.table.card_at(event.pos))
         ):
@@ -100,12 +111,6 @@ class RowScene(SolitaireScene[Position, Step]):
         moves = self.position.pile_moves()
         return moves[0] if len(moves) == 1 and self.host.settings[AUTO_FORCED] else None
 
-    def table_widgets(self) -> list[Widget]:
-        deal = Action(tr("Deal a card"), self._deal_a_card, ("Space",))
-        return super().table_widgets() + (
-            [Widget(self.board.deck, deal)] if self.position.stock else []
-        )
-
     def help_pages(self) -> list[Page]:
 
         return pages(self.host)
@@ -132,11 +137,16 @@ class RowScene(SolitaireScene[Position, Step]):
         ]
 
     def prompt(self) -> str:
+        if self.has_marks and self.picker.held:
+            return tr("Let go to set or clear the mark")
+        return self.next_step_in_words()
+
+    def next_step_in_words(self) -> str:
         moves = self.position.pile_moves()
         if card := self.picker.asking:
             return tr("{card.label} has more than one match: choose one", card=card)
         if self.position.is_over:
-            return tr("The game is over. Undo still works, if you want to try another way")
+            return ""
         if self.position.can_deal:
             is_dealing = self.autoplay.due
             return tr("Dealing…") if is_dealing else tr("Click the deck to deal")
@@ -160,12 +170,6 @@ class RowScene(SolitaireScene[Position, Step]):
             near=reaches[0],
             far=max(reaches),
         )
-
-    def _deal_a_card(self) -> None:
-        self.host.status.hush()
-        if self.coach and (moves := self.position.pile_moves()):
-            self.coach.remind_of(moves[0])
-        self.propose(DEAL, chosen=False)
 
     def _why_it_stays(self, card: Card) -> str:
         """Return the message that explains why the pile under `card` cannot move."""

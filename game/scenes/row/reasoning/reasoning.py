@@ -1,22 +1,20 @@
-"""Help in a puzzle: a hint that is one argument in three steps, and the reason for a dead end."""
+"""Help with a short row: a hint in three steps, and the reason for a dead end."""
 
 from functools import partial
 
-from engine.cards import Rank
+from engine.cards import Card, Rank
 from engine.deck import CardOrder
 from engine.skip3.puzzles.advice import Advice, advise
 from engine.skip3.puzzles.links import distance
 from engine.skip3.puzzles.proofs import LONGEST_PUZZLE, Proof, find_mistake
 from engine.skip3.puzzles.solver import Unexplained
 from engine.skip3.rules import Move, Position, Step
-from engine.solving import Solution, Solve, Verdict
-from game.scenes.puzzles.lessons import lesson_of
-from game.scenes.puzzles.reasoning.brackets import Brackets
-from game.scenes.puzzles.reasoning.reasons import hint_steps, listed
-from game.scenes.puzzles.reasoning.why import WhyScene
-from game.scenes.skip3.board import RowBoard
+from engine.solving import Solution, Verdict
+from game.scenes.row.board import RowBoard
+from game.scenes.row.reasoning.brackets import Brackets
+from game.scenes.row.reasoning.reasons import hint_steps, listed
+from game.scenes.row.reasoning.why import WhyScene
 from game.solitaire.coach import LiveCoach
-from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.screen import GameScreen
 from game.solving.worker import AnyQuestion, Question
 from game.ui.drawing.banner import Banner
@@ -24,39 +22,33 @@ from game.ui.drawing.canvas import Canvas
 from game.words import tr
 
 
-class PuzzleCoach(LiveCoach[Position, Step]):
-    def __init__(self, scene: GameScreen[Position, Step], solve: Solve[Position, Step]) -> None:
-        super().__init__(scene.host, scene.playthrough, solve, scene.board.describe)
-        self._scene = scene
+class Reasoning:
+    """The part of a coach that argues about a short row: its hint, and why a move lost."""
+
+    def __init__(self, scene: GameScreen[Position, Step], coach: LiveCoach[Position, Step]) -> None:
+        self.host, self.playthrough = scene.host, scene.playthrough
+        self._scene, self._coach = scene, coach
         self.advice: Advice | None = None
         """The hint on show, of which `steps` have been given."""
         self.steps = 0
 
-    @property
-    def shows_verdict(self) -> bool:
-        return False
-
-    @property
-    def spared(self) -> Rank | None:
-        """The rank that a hint covers only if it must."""
-        return None
-
-    def questions(self) -> list[AnyQuestion]:
+    def questions(self, about: Card | None = None, spared: Rank | None = None) -> list[AnyQuestion]:
+        """Return the question to work on before the player asks. See `hint` for the arguments."""
         position = self.playthrough.position
-        return [] if position.is_won else [self._mistake if position.is_over else self._advice]
-
-    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        super().hear(event)
-        self.put_away()
+        advice = Question(advise, (position, about, spared))
+        return [] if position.is_won else [self._mistake if position.is_over else advice]
 
     def put_away(self) -> None:
         """Take the hint off the table."""
         if self.advice:
             self.host.status.hush()
-        self.advice, self.steps, self.arrow = None, 0, None
+        self.advice, self.steps, self._coach.arrow = None, 0, None
 
-    def find_hint(self) -> None:
-        self.host.ask(self._advice, self.take_a_step)
+    def hint(self, about: Card | None = None, spared: Rank | None = None) -> None:
+        """Give a hint's next step, `about` this card if it can be, and sparing this rank."""
+        self.host.ask(
+            Question(advise, (self.playthrough.position, about, spared)), self._take_a_step
+        )
 
     def show_why(self) -> None:
         """Go back to the move that lost the puzzle, and show why it did."""
@@ -68,7 +60,9 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             return None
         link, needs, why = hint_steps(self.playthrough.position, advice)
         if self.steps > 2:
-            return Banner(tr("Play {move}", move=self.describe(advice.move)), f"{link} {why}")
+            return Banner(
+                tr("Play {move}", move=self._coach.describe(advice.move)), f"{link} {why}"
+            )
         lone = advice.link.lone_card
         title = tr("Look at {cards}", cards=listed([lone] if lone else advice.pair))
         return Banner(title, link if self.steps == 1 else f"{link} {needs}")
@@ -88,7 +82,7 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             brackets.link(link, [], move)
             brackets.count(pair, becomes=None if advice.plays_the_pair else distance(pair, after))
 
-    def take_a_step(self, advice: Advice | Unexplained | None) -> None:
+    def _take_a_step(self, advice: Advice | Unexplained | None) -> None:
         if advice is None:
             self.show_why()
             return
@@ -97,11 +91,11 @@ class PuzzleCoach(LiveCoach[Position, Step]):
             return
         self.playthrough.note_help()
         if not advice.is_a_choice:
-            self.point_out(advice.move, tr("No move here loses."))
+            self._coach.point_out(advice.move, tr("No move here loses."))
             return
         self.advice, self.steps = advice, min(3, self.steps + 1)
         if self.steps == 3:
-            self.point_out(advice.move)
+            self._coach.point_out(advice.move)
         self._scene.arrange()
         self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
 
@@ -117,7 +111,7 @@ class PuzzleCoach(LiveCoach[Position, Step]):
 
     def _leave_unexplained(self, found: Unexplained) -> None:
         if found.best.verdict is Verdict.WINNABLE:
-            self.point_out(
+            self._coach.point_out(
                 found.best.line[0], tr("It wins, but there are too many ways to explain.")
             )
         else:
@@ -126,15 +120,11 @@ class PuzzleCoach(LiveCoach[Position, Step]):
     def make_the_best_of(self, solution: Solution[Move]) -> None:
         """Point out the first move of a line that does not win, or say so if there is no move."""
         if solution.line:
-            self.point_out(solution.line[0], tr("The solver finds no win, but this does best."))
+            self._coach.point_out(
+                solution.line[0], tr("The solver finds no win, but this does best.")
+            )
         else:
-            self.tell(Solution(*solution))
-
-    @property
-    def _advice(self) -> Question[Advice | Unexplained | None]:
-        position = self.playthrough.position
-        lesson = lesson_of(position.tops)
-        return Question(advise, (position, lesson and lesson.card, self.spared))
+            self._coach.tell(Solution(*solution))
 
     @property
     def _mistake(self) -> Question[tuple[int, Proof] | Unexplained | None]:

@@ -5,15 +5,16 @@ from pygame import Rect
 from engine.cards import Card
 from engine.skip3.puzzles.links import matches_of
 from engine.skip3.rules import Move
-from game.scenes.puzzles.reasoning.brackets import LANE, Brackets
-from game.scenes.puzzles.reasoning.reasons import listed
-from game.scenes.skip3 import layout
-from game.scenes.skip3.board import RowBoard
+from game.scenes.row import layout
+from game.scenes.row.board import RowBoard
+from game.scenes.row.reasoning.brackets import LANE, Brackets
+from game.scenes.row.reasoning.reasons import listed
+from game.table.board import Emphasis
 from game.table.table import CardPlace
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.glyphs import Glyph
-from game.ui.drawing.labels import Label, tag
+from game.ui.drawing.labels import tag
 from game.ui.theme.measures import Theme
 from game.ui.theme.palette import ACCENT, MUTED, TEXT
 from game.words import tr
@@ -28,20 +29,18 @@ _MARGIN = 8
 class PuzzleBoard(RowBoard):
     pins: tuple[Card, ...] = ()
     """The cards whose matches stay drawn."""
-    shows_matches = True
-    """Whether to draw the pins, and the matches of the card in focus. A hint takes their place."""
     places: int | None = None
     """A number of places to lay the row out in from the left, so that it lines up with another."""
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         self.area, piles = area, self.position.score
-        # The cards keep their starting size until the puzzle is solved.
+        # The cards keep their starting size and places until the puzzle is solved.
         sized_for = self.places or (piles if self.position.is_won else self.history.start.score)
         capacity = max(sized_for, _PLACES_AMONG_ROWS if self.places else layout.SHORTEST)
         theme = layout.for_marks(theme, area.inflate(0, -2 * theme.px(_MARGIN)), capacity)
         self.marks_scale, room = theme.scale, area.inflate(0, -2 * theme.px(_MARGIN))
-        rects = layout.pile_rects(theme, room, capacity, self.places or piles)[:piles]
-        row = rects[0].unionall(rects)
+        places = layout.pile_rects(theme, room, capacity, sized_for, is_centred=True)
+        row, rects = places[0].unionall(places), places[:piles]
         middle = placed_rect(row.size, center=(area if self.places else theme.table).center)
         # In a low window the row rises to make room for the brackets.
         lanes = theme.px(LANE * (len(self.pins) + 1) + 2 * _MARGIN)
@@ -58,13 +57,10 @@ class PuzzleBoard(RowBoard):
     def draw_under(self, canvas: Canvas) -> None:
         """Draw nothing, since a short row needs no track."""
 
-    def labels(self, theme: Theme) -> list[Label]:
-        return []
-
-    def draw_over(self, canvas: Canvas, attention: Card | None, at_rest: bool) -> None:
+    def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
         """Draw the matches of each pinned card and of `attention`, and the piles in its reach."""
-        position = self.position
-        if position.is_won or not self.shows_matches:
+        position, (attention, _, has_hint) = self.position, emphasis
+        if position.is_won or has_hint:
             return
         pins = [card for card in self.pins if card in position.tops]
         brackets = Brackets(canvas, self)

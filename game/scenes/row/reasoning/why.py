@@ -10,9 +10,9 @@ from engine.skip3.puzzles.links import Split
 from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way
 from engine.skip3.rules import Move, Position, Step
 from game.desktop.sound import Cue
-from game.scenes.puzzles.board import PuzzleBoard
-from game.scenes.puzzles.reasoning.brackets import Brackets
-from game.scenes.puzzles.reasoning.reasons import (
+from game.scenes.row.reasoning.board import PuzzleBoard
+from game.scenes.row.reasoning.brackets import Brackets
+from game.scenes.row.reasoning.reasons import (
     how_it_ends,
     merely_spoiled,
     why_it_loses,
@@ -169,7 +169,7 @@ class WhyScene(ViewerScene[Position, Step]):
         return tr("This is only a picture: your game stays as you left it") if is_roomy else ""
 
     def _board_for(self, history: History[Position, Step]) -> PuzzleBoard:
-        board = PuzzleBoard(self.host.settings, history, lambda position: [])
+        board = PuzzleBoard(self.host.settings, history)
         board.places = self._places
         return board
 

@@ -3,16 +3,20 @@
 from functools import partial
 from typing import NamedTuple
 
+from engine.history import History
 from engine.reasons import Phrase
 from engine.skip3.rules import DEAL, Position, Step
-from game.scenes.puzzles.entries import PUZZLE
-from game.scenes.skip3.entries import CLASSIC, KNOWS_THE_RULE
-from game.scenes.skip3.scene import RowScene
+from game.scenes.row.entries import KNOWS_THE_RULE, PUZZLE_ID
+from game.scenes.row.scene import RowScene
+from game.scenes.skip3.boards import GuideBoard
+from game.scenes.skip3.dealing import deck_button
+from game.scenes.skip3.entries import CLASSIC
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
+from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_phrase
 
 
@@ -68,7 +72,13 @@ _CAPTIONS = {
 class GuideScene(RowScene):
     pace = 0.5
     shows_mastery = False
-    has_timeline = False
+    board: GuideBoard
+
+    def make_board(self, history: History[Position, Step]) -> GuideBoard:
+        return GuideBoard(self.host.settings, history)
+
+    def table_widgets(self) -> list[Widget]:
+        return super().table_widgets() + deck_button(self, self.board)
 
     def automatic_step(self) -> Step | None:
         return DEAL if self.position.can_deal else None
@@ -79,13 +89,16 @@ class GuideScene(RowScene):
             self.host.settings[KNOWS_THE_RULE] = True
 
     def banner(self) -> Banner:
-        return Banner(tr_phrase(self._caption.title), tr_phrase(self._caption.text))
+        banners = (
+            Banner(tr_phrase(title), tr_phrase(text)) for title, text, _ in _CAPTIONS.values()
+        )
+        # Room is kept for the longest caption, so that the cards below hold still.
+        lines = max(banner.lines_in(self.host.theme) for banner in banners)
+        return Banner(tr_phrase(self._caption.title), tr_phrase(self._caption.text), lines=lines)
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
         super().draw_board(canvas, shown_move)
-        if self._caption.has_arrow and not (
-            self.picker.is_engaged or self.picker.pointed_at or self.board.table.is_moving
-        ):
+        if self._caption.has_arrow and self.is_still and not self.picker.pointed_at:
             self.board.draw_move(canvas, self.position.pile_moves()[0])
 
     def result(self) -> Result:
@@ -94,7 +107,7 @@ class GuideScene(RowScene):
             why = tr("9♦ and K♥ do not match. It was 9♥ that could have joined them.")
             return Result(tr("Two piles: nearly"), why, [again])
         next_steps = [
-            Action(tr("On to the lessons"), partial(self.host.show, PUZZLE.id), ("Enter",)),
+            Action(tr("On to the lessons"), partial(self.host.show, PUZZLE_ID), ("Enter",)),
             Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)),
             Action(tr("Home"), self.host.go_home, ("F2",)),
         ]
@@ -107,13 +120,13 @@ class GuideScene(RowScene):
     def menu(self) -> list[Action]:
         return [*self.toolbar(), self.controls.restart(), self.only_move_action()]
 
-    def prompt(self) -> str:
+    def next_step_in_words(self) -> str:
         if self.position.is_over:
             return ""
         if not (self.picker.asking or self.position.can_deal):
             by_keyboard = tr("By keyboard: the arrows pick a pile, and Enter plays it")
             return by_keyboard if self.host.theme.shows_keys else ""
-        return super().prompt()
+        return super().next_step_in_words()
 
     @property
     def _caption(self) -> _Caption:

@@ -2,24 +2,23 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.scenes.skip3 import layout
+from game.scenes.row import layout
 from game.ui.drawing.labels import TAG_HEIGHT
 from game.ui.theme.measures import Theme
 
 SIZES = [(800, 600), (1280, 800), (2560, 1440), (3840, 2160), (600, 1000), (400, 300)]
 
 
-def rects_for(size, count, with_deck=False):
+def rects_for(size, count):
     theme = Theme.for_window(size)
-    area, _ = layout.split_table(theme, theme.table, with_deck)
-    return area, layout.pile_rects(theme, area, layout.capacity_for([count]), count)
+    area, _ = layout.split_table(theme, theme.table)
+    return area, layout.pile_rects(theme, area, layout.capacity_for(count), count)
 
 
-@pytest.mark.parametrize("with_deck", [False, True])
 @pytest.mark.parametrize("size", SIZES)
-def test_any_row_fits_without_overlap_and_reads_like_text(size, with_deck):
+def test_any_row_fits_without_overlap_and_reads_like_text(size):
     for count in range(1, 53):
-        area, rects = rects_for(size, count, with_deck)
+        area, rects = rects_for(size, count)
         assert all(area.contains(rect) for rect in rects)
         assert not any(a.colliderect(b) for a, b in combinations(rects, 2))
         assert rects == sorted(rects, key=lambda rect: (rect.top, rect.left))
@@ -30,26 +29,20 @@ def test_all_52_are_readable_in_the_smallest_window_and_a_few_are_large():
     assert rects_for((1280, 800), 3)[1][0].width >= 150
 
 
-def test_a_row_that_hovers_round_a_limit_changes_size_once():
-    lengths = [6, 7, 8, 7, 6, 7, 8, 7, 8, 6]
-    steps = [layout.capacity_for(lengths[: end + 1]) for end in range(len(lengths))]
-    assert steps == [7, 7] + [10] * 8
-
-
 @pytest.mark.parametrize("share", [1, 0.7, 0.55])
 @pytest.mark.parametrize("size", SIZES)
 def test_a_depth_tag_clears_the_line_below(size, share):
     theme = Theme.for_window(size)
     area = theme.table.scale_by(1, share)
     for count in (20, 30, 52):
-        rects = layout.pile_rects(theme, area, layout.capacity_for([count]), count)
-        lowest = layout.tag_top(theme, rects[0])[1] + theme.px(TAG_HEIGHT)
+        rects = layout.pile_rects(theme, area, layout.capacity_for(count), count)
+        lowest = layout.tag_top(rects[0])[1] + theme.px(TAG_HEIGHT)
         assert all(rect.top > lowest for rect in rects if rect.top > rects[0].top)
 
 
 def test_a_single_line_lies_in_the_middle_however_many_there_is_room_for():
     theme = Theme.for_window((1280, 800))
-    first = layout.pile_rects(theme, theme.table, 20, 7)[0]
+    first = layout.pile_rects(theme, theme.table, 20, 7, is_centred=True)[0]
     assert abs(first.centery - theme.table.centery) < first.height / 8
 
 

@@ -1,0 +1,121 @@
+"""Classic's layout: one row whose older piles overlap, like the bellows of an accordion.
+
+Each pile has a pitch: how far to its right the next one lies. A pitch changes only when it must,
+so the layout follows from the whole game so far, and a move leaves the piles to its left alone.
+"""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import ceil
+from typing import NamedTuple
+
+from pygame import Rect
+
+from engine.skip3.rules import Position
+from game.ui.drawing.geometry import placed_rect
+from sprites.style import card_size
+
+WHOLE_PILES = 4
+"""How many of the last piles always show whole. Nine moves in ten are made among them."""
+
+# These are shares of a card's width: the gap between whole piles, and what shows of a pile that
+# can move or be moved onto.
+_GAP, _GRIP = 0.11, 0.6
+# The row is this many cards wide, which holds 29 piles, as 99 games in 100 need at most.
+_WIDTHS_ACROSS = 10.8
+# A narrow window gets cards of _SMALL_CARD pixels, as long as _LEAST_ACROSS of them fit.
+_SMALL_CARD, _LEAST_ACROSS = 64, 7
+# Cards shrink by this factor, and grow back once the row needs at most this share of its room.
+_SHRINK, _ROOMY = 0.88, 0.8
+
+
+class Bellows(NamedTuple):
+    """The width of the cards in a row, and the pitch of each pile."""
+
+    card_width: int
+    pitches: tuple[int, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return sum(self.pitches[:-1]) + self.card_width
+
+    def rects(self, left: int, middle: int) -> list[Rect]:
+        """Return each pile's rectangle, in a row that starts at `left` and runs along `middle`."""
+        lefts = accumulate(self.pitches, initial=left)
+        size = card_size(self.card_width)
+        return [placed_rect(size, midleft=(x, middle)) for x in lefts][:-1]
+
+
+def usual_width(room: int) -> int:
+    """Return the width of the cards in a row of `room` pixels, unless it grows very long."""
+    return int(max(room / _WIDTHS_ACROSS, min(_SMALL_CARD, room / _LEAST_ACROSS)))
+
+
+class Squeezer(NamedTuple):
+    """Fits Classic's row into `room` pixels.
+
+    `widest` is the cards' usual width, and `strip` the share of it that shows a rank and a suit.
+    """
+
+    room: int
+    widest: int
+    strip: float
+
+    def after(self, positions: Sequence[Position]) -> Bellows:
+        """Return the row's layout once a game has been through `positions`, from its start."""
+        row = Bellows(self.widest)
+        for before, position in pairwise(positions):
+            if position.score > before.score:
+                row = self._dealt(row, position)
+            else:
+                row = self._folded(row, before, position)
+        return row
+
+    def _dealt(self, row: Bellows, position: Position) -> Bellows:
+        """Add a pile. No move is in hand, so this is when cards grow back, or spread out."""
+        width = self._width_for(position, self.widest, _ROOMY)
+        opened = self._opened(position, max(width, row.card_width))
+        if opened.card_width != row.card_width or len(set(opened.pitches)) == 1:
+            return opened
+        return self._kept(row.card_width, [*row.pitches, whole_pitch(row.card_width)], position)
+
+    def _folded(self, row: Bellows, before: Position, position: Position) -> Bellows:
+        """Take out the pile that moved. The one that it covers keeps its place."""
+        covered = next(at for at, top in enumerate(before.tops) if top not in position.tops)
+        moved = before.place_of(position.tops[covered])
+        return self._kept(
+            row.card_width, [*row.pitches[:moved], *row.pitches[moved + 1 :]], position
+        )
+
+    def _kept(self, width: int, pitches: list[int], position: Position) -> Bellows:
+        """Return the row with these pitches if they will do, and otherwise laid out anew."""
+        row, least = Bellows(width, tuple(pitches)), self._tightest(position, width)
+        is_clear = all(pitch >= need for pitch, need in zip(pitches, least.pitches, strict=True))
+        return row if is_clear and row.length <= self.room else self._opened(position, width)
+
+    def _opened(self, position: Position, width: int) -> Bellows:
+        """Return the row with as many whole piles as fit, counted from its right end."""
+        width = self._width_for(position, width, 1)
+        tightest = self._tightest(position, width)
+        pitches, spare = list(tightest.pitches), self.room - tightest.length
+        for place in reversed(range(len(pitches))):
+            if (more := whole_pitch(width) - pitches[place]) > spare:
+                break
+            pitches[place], spare = whole_pitch(width), spare - more
+        return Bellows(width, tuple(pitches))
+
+    def _width_for(self, position: Position, width: int, share: float) -> int:
+        """Return `width`, made smaller until the tightest row fits in `share` of the room."""
+        while width > 8 and self._tightest(position, width).length > share * self.room:
+            width = int(width * _SHRINK)
+        return width
+
+    def _tightest(self, position: Position, width: int) -> Bellows:
+        in_play = {card for move in position.pile_moves() for card in move}
+        older = position.tops[:-WHOLE_PILES]
+        strips = [ceil(width * (_GRIP if top in in_play else self.strip)) for top in older]
+        return Bellows(width, (*strips, *[whole_pitch(width)] * (position.score - len(older))))
+
+
+def whole_pitch(width: int) -> int:
+    return width + round(width * _GAP)
