@@ -13,10 +13,7 @@ class Playable(Protocol[S]):
         """Return the position after the step. Raises IllegalMoveError if it is not allowed."""
 
     def legal_moves(self) -> Sequence[S]:
-        """Return every step that `after` allows, including the dealing of a card.
-
-        There are none if the game is over.
-        """
+        """Return every step that `after` allows, including the dealing of a card."""
 
     def notation(self, step: S) -> str:
         """Return a legal step as `skip3 solve` prints it, or "" for a step that is not printed."""

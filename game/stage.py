@@ -73,10 +73,6 @@ class Stage:
     def is_double_click(self) -> bool:
         return self.input.double_click
 
-    @property
-    def is_key_repeat(self) -> bool:
-        return self.input.is_repeat
-
     def scene_class(self, screen: str) -> type[ListedScene]:
         found: type[ListedScene] = catalogue.load(catalogue.CATALOGUE[screen].scene)
         return found

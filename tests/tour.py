@@ -11,8 +11,8 @@ from game.storage.settings import ANIMATION
 
 
 def play_out(player):
-    while moves := player.position.legal_moves():
-        player.playthrough.take(moves[0])
+    while not player.position.is_over:
+        player.playthrough.take(player.position.legal_moves()[0])
     player.think()
 
 

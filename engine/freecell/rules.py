@@ -6,6 +6,7 @@ is home, which means the foundations.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -89,7 +90,8 @@ class Position(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.is_won or not (self.vacant(CELLS) or self.legal_moves())
+        """Whether the game is won, or has no move but those that go to and fro."""
+        return self.is_won or (not self.vacant(CELLS) and _leads_nowhere(self))
 
     @property
     def is_as_good_as_won(self) -> bool:
@@ -254,6 +256,20 @@ class Position(NamedTuple):
             if not fits(over, under):
                 return Refusal.COVERED.about(card=card, over=over, under=under)
         return None
+
+
+@lru_cache(maxsize=64)
+def _leads_nowhere(start: Position) -> bool:
+    """Return whether every move, now and later, only shifts cards between two that they fit on."""
+    reached = [start]
+    for position in reached:
+        for move in position.legal_moves():
+            is_on_a_run = move.size < position.run_length(move.source)
+            if not (is_on_a_run and move.target in COLUMNS and position.at(move.target)):
+                return False
+            if (following := position.after(move)) not in reached:
+                reached.append(following)
+    return True
 
 
 def _index(place: str) -> int:

@@ -156,6 +156,13 @@ class Position(NamedTuple):
     def is_won(self) -> bool:
         return self.is_over and 0 < len(self.row) <= self.rules.winning_piles
 
+    def final_score(self) -> int | None:
+        """Return the number of piles at the end if no move is left to come, and None otherwise."""
+        position = self
+        while position.can_deal:
+            position = position.after(DEAL)
+        return position.score if position.is_over else None
+
     def pile_moves(self) -> list[Move]:
         """Return the legal pile moves, leftmost pile first and then in the order of `reaches`."""
         return list(_moves_in(self.row, self.rules.reaches, self.goal))

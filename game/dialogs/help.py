@@ -118,6 +118,8 @@ _LAYOUTS: dict[Arrangement, Callable[[Theme, Rect, Sequence[Topic]], Iterator[_P
 
 
 class Help(Dialog):
+    has_pages = True
+
     def __init__(self, host: Host, pages: Sequence[Page]) -> None:
         super().__init__(host, tr("Help"))
         self.pages = pages

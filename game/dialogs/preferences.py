@@ -27,6 +27,8 @@ _SAMPLE = (None, *map(Card.parse, ("AS", "7H", "JC", "QD")))
 
 
 class Preferences(Dialog):
+    has_pages = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, "")
         listed = (entry.settings for entry in host.catalogue.values() if entry.settings)

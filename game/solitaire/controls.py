@@ -45,7 +45,7 @@ class Controls(Generic[P, S]):
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
-            self.switch(SHOW_TIMELINE),
+            self._going_back(self.switch(SHOW_TIMELINE)),
             Action(
                 tr("Export…"),
                 partial(self._export, position),
@@ -78,14 +78,27 @@ class Controls(Generic[P, S]):
         return Action(tr_phrase(setting.label), toggle, keys, checked=settings[setting])
 
     def restart(self) -> Action:
-        is_help = self._screen.solitaire.counting.undo_is_help
-        about = tr("Restart; after a real choice it counts as help") if is_help else ""
-        return Action(tr("Restart"), self._restart, ("Ctrl+R",), about=about)
+        return self._going_back(Action(tr("Restart"), self._restart, ("Ctrl+R",)))
 
     def undo(self) -> Action:
         game, why_not = self._game, tr("There is no move to undo")
-        can_undo = game.can_undo or game.replaces is not None
-        return Action(tr("Undo"), self._undo, ("Ctrl+Z",), can_undo, why_not=why_not)
+        can_undo = game.left is not None or (game.can_undo and not self._is_won)
+        action = Action(tr("Undo"), self._undo, ("Ctrl+Z",), can_undo, why_not=why_not)
+        return self._going_back(action) if game.history.can_undo and not game.left else action
+
+    def helping(self, action: Action) -> Action:
+        """Return an action that ends a clean game, made to say so while the game is clean."""
+        game = self._game
+        is_at_stake = self._screen.can_be_clean and game.is_clean and game.result is None
+        return action._replace(caution=tr("Ends the clean game")) if is_at_stake else action
+
+    def _going_back(self, action: Action) -> Action:
+        return self.helping(action) if self._game.going_back_counts else action
+
+    @property
+    def _is_won(self) -> bool:
+        counting = self._screen.solitaire.counting
+        return self._game.result == counting.win == counting.result_of(self._game.position)
 
     def redo(self) -> Action:
         game = self._game
@@ -93,20 +106,26 @@ class Controls(Generic[P, S]):
 
     def hint(self) -> list[Action]:
         about, enabled = tr("Hint; again, play it"), not self._game.position.is_over
-        return [Action(tr("Hint"), self._hint, ("H",), enabled, about=about)] if self._coach else []
+        action = Action(tr("Hint"), self._hint, ("H",), enabled, about=about)
+        return [self.helping(action)] if self._coach else []
 
     def show_me(self) -> list[Action]:
         if not self._coach:
             return []
         show = partial(self._coach.find_line, partial(show_line, self._screen))
-        return [Action(tr("Watch the best play"), show, ("S",), not self._game.position.is_won)]
+        action = Action(tr("Watch the best play"), show, ("S",), not self._game.position.is_won)
+        return [self.helping(action)]
 
     def rescue(self) -> list[Action]:
         """Return the actions that ask if the game can be won, or undo to a winnable position."""
-        return self._coach.rescue_actions() if self._coach else []
+        return list(map(self.helping, self._coach.rescue_actions() if self._coach else []))
 
     def bookmarks(self) -> list[Action]:
         game = self._game
+
+        def go_back() -> None:
+            if game.bookmark:
+                game.follow(game.bookmark)
 
         def set_it() -> None:
             game.set_bookmark()
@@ -114,13 +133,15 @@ class Controls(Generic[P, S]):
 
         return [
             Action(tr("Remember this position"), set_it, ("Ctrl+B",), not game.position.is_over),
-            Action(
-                tr("Return to that position"),
-                game.go_to_bookmark,
-                ("Ctrl+G",),
-                bool(game.bookmark),
-                why_not=tr("No position is remembered yet"),
-                is_tucked=not game.bookmark,
+            self._going_back(
+                Action(
+                    tr("Return to that position"),
+                    go_back,
+                    ("Ctrl+G",),
+                    bool(game.bookmark),
+                    why_not=tr("No position is remembered yet"),
+                    is_tucked=not game.bookmark,
+                )
             ),
         ]
 
@@ -155,21 +176,39 @@ class Controls(Generic[P, S]):
         return [Timeline(self._host.theme, place, last, go, flag)]
 
     def _start(self, order: CardOrder | None, game: str = "") -> None:
-        entry = self._host.catalogue[game or self._game.game]
+        """Start a new game of this solitaire or another. With no cards, go on with its last."""
+        entry, store = self._host.catalogue[game or self._game.game], self._host.store
         assert isinstance(entry, Solitaire)
-        self._replace_with(entry.playthrough(self._host.store, order))
-        if order and self._game.has_chosen and self._game.result is None:
-            self._host.status.say(tr("Undo returns to the game that you left"))
+        self._screen.autoplay.catch_up()
+        is_unfinished = self._game.result is None
+        if order is None:
+            self._host.show(entry.id)
+        elif is_unfinished and (entry.id, order.to_text()) == (
+            self._game.game,
+            self._game.deal.to_text(),
+        ):
+            self._restart()
+        else:
+            self._leave_for(entry.new_game(store, order))
+            if is_unfinished and self._game.has_chosen:
+                self._host.status.say(tr("Undo returns to the game that you left"))
+
+    def _leave_for(self, game: Playthrough[P, S]) -> None:
+        # Only the last game left is remembered, or a long sitting would keep them all.
+        game.left, self._game.left = self._game, None
+        self._host.show(game.game, game)
 
     def _undo(self) -> None:
-        game, left = self._game, self._game.replaces
-        if game.can_undo:
+        game, left = self._game, self._game.left
+        if left is None:
             game.undo()
-        # A key that is held down stops at the start, and does not go on to undo the other game.
-        elif left and not self._host.is_key_repeat:
-            game.give_way_to(left)
-            self._host.show(left.game, left)
-            self._host.status.say(tr("Back in the game that you left"))
+            return
+        if game.can_undo:
+            # An unfinished game that was dealt again is left where it had got to.
+            game.undo()
+        self._host.show(left.game, left)
+        game.give_way()
+        self._host.status.say(tr("Back in the game that you left"))
 
     def _export(self, position: str) -> None:
         # The file dialogs would add 5 ms to a launch that resumes a game.
@@ -177,20 +216,17 @@ class Controls(Generic[P, S]):
 
         export_deck(self._host, self._game.deal, position)
 
-    def _replace_with(self, game: Playthrough[P, S]) -> None:
-        if game.is_new:
-            # Only the last game left is remembered, or a long sitting would keep them all.
-            game.replaces, self._game.replaces = self._game, None
-        self._host.show(game.game, game)
-
     def _restart(self) -> None:
-        solitaire, game = self._screen.solitaire, self._game
-        if game.can_go_back_freely:
-            game.rewind()
+        game = self._game
+        if game.result is not None:
+            self._leave_for(game.again())
             return
-        self._replace_with(again := game.again())
-        if again.helped and solitaire.counting.replay_is_help and not again.layout:
-            self._host.status.say(tr("A restart counts as help. Undo takes it back"))
+        was_clean = game.is_clean and self._screen.can_be_clean
+        game.rewind()
+        if was_clean and not game.is_clean:
+            self._host.status.say(
+                tr("A move from here begins another try. Undo takes the restart back")
+            )
 
     def _hint(self) -> None:
         self._screen.picker.cancel()

@@ -1,28 +1,23 @@
-"""What counts as help, as a new try and as a win in a solitaire, and which games are resumed."""
+"""The few ways in which one solitaire's records differ from another's."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from engine.history import Playable
+
+
+def score_at_the_end(position: Playable[Any]) -> int | None:
+    return position.score if position.is_over else None
 
 
 class Counting(NamedTuple):
-    """One solitaire's rules for its records. The playthrough and the statistics only apply them.
-
-    A hint, a verdict or a shown line is help in every game.
-    """
-
     win: int = 1
     """The score of a won game."""
+    result_of: Callable[[Any], int | None] = score_at_the_end
+    """Returns a position's final score once only automatic steps are left, and None until then."""
     only_a_win_counts: bool = False
     """Whether a game that is not won is simply lost, however near it came."""
-    undo_is_help: bool = True
-    replay_is_help: bool = True
-    """Whether starting again on cards in which a real choice was made is help.
-
-    If not, it is one more try, and tries and help count against the cards only for that day.
-    """
-    dead_end_is_final: bool = True
-    """If not, an undo or a restart goes on in the same game, which is lost only when it is left."""
-    clock_spans_tries: bool = False
-    """Whether the clock runs from first sight through every try, and not from each first move."""
-    resumes_same_cards: bool = False
-    """Whether dealing the cards of an unfinished game resumes it. A daily game always does."""
-    resumes_once_won: bool = True
+    going_back_is_free: bool = False
+    """Whether an undo or a restart is ordinary play, and not another try."""
+    is_timed_from_first_sight: bool = False
+    """Whether the clock starts before the first move, and runs on through the day's tries."""

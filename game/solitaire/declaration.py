@@ -106,20 +106,28 @@ class Solitaire(NamedTuple, Generic[P, S]):
     read_layout: Callable[[str], P] | None = None
     """Parses text into a starting position, in a game that need not start from a deal."""
 
-    def playthrough(self, store: Store, deal: Deal | None) -> Playthrough[P, S]:
-        """Return a new game of `deal`, or the last game played if `deal` is None.
+    is_a_guide: bool = False
+    """Whether it only teaches, so that it starts afresh once won and is never called clean."""
 
-        `counting` says which games are resumed. If none is and there is no `deal`, the cards are
-        chosen here.
+    def playthrough(self, store: Store, deal: Deal | None) -> Playthrough[P, S]:
+        """Return the unfinished game of these cards or a new one, or with None the last played.
+
+        If there is no last game, the cards are chosen here.
         """
-        saved = None
-        if deal is None:
-            saved = store.latest(self.id)
-            if saved and saved.result == self.counting.win and not self.counting.resumes_once_won:
-                saved = None
-        elif self.counting.resumes_same_cards or (isinstance(deal, CardOrder) and deal.daily):
-            saved = store.unfinished(self.id, deal)
+        saved = store.unfinished(self.id, deal) if deal else store.latest(self.id)
+        if saved and deal and saved.deal != deal:
+            saved.go_by_the_name_of(deal)
+            store.save(saved)
+        if saved and self.is_a_guide and saved.result == self.counting.win:
+            saved = None
         return self.resume(store, saved) or self.begin(store, deal or self.source.first())
+
+    def new_game(self, store: Store, deal: Deal) -> Playthrough[P, S]:
+        """Return a game of these cards at its start. An unfinished one is never counted twice."""
+        game = self.playthrough(store, deal)
+        if game.history.can_undo:
+            game.rewind()
+        return game
 
     @property
     def is_offered(self) -> bool:
@@ -133,18 +141,19 @@ class Solitaire(NamedTuple, Generic[P, S]):
 
     def sizes(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         """Return this game in each size of deck, the smallest first, or [] if it has only one."""
-        family = self._family(entries)
+        family = self.family(entries)
         sizes = [each for each in family if each.is_short] + family[:1]
-        return sizes if self in sizes else []
+        return sizes if self.variant and self in sizes else []
 
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         """Return all of this game's rule variants in `entries`, the main one first, or []."""
-        return [each for each in self._family(entries) if not each.is_short]
+        return [each for each in self.family(entries) if each.variant and not each.is_short]
 
-    def _family(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
+    def family(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
+        """Return this game in all its sizes and variants, the main one first."""
         head = self.variant and self.variant.head
         solitaires = (entry for entry in entries if isinstance(entry, Solitaire))
-        return [each for each in solitaires if each.variant and each.variant.head == head]
+        return [each for each in solitaires if each.variant and each.variant.head == head] or [self]
 
     def numbered(self, number: int) -> Deal:
         return self.source.numbered(number)
@@ -176,15 +185,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
         }
 
     def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
-        """Start a new game, which counts as helped if earlier play of these cards gives an edge."""
-        saved, earlier = SavedGame.new(self.id, deal), store.games_of(self.id, deal)
-        if self.counting.replay_is_help:
-            saved.helped = any(each.has_chosen or each.helped for each in earlier)
-        else:
-            todays = [each for each in earlier if each.day == date.today().isoformat()]
-            saved.helped = any(each.helped for each in todays)
-            saved.tries += max((each.tries for each in todays if each.moves), default=0)
-        return self._replayed(store, saved)
+        return self._replayed(store, SavedGame.new(self.id, deal))
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
         """Return the saved game ready to play, or None if it is missing or damaged."""

@@ -1,16 +1,20 @@
-"""A solitaire game in play (`Playthrough`), its events, and its automatic steps (`AutoPlay`)."""
+"""A solitaire game in play, which keeps its own record by one rule.
+
+A game is clean if it is the day's first try at those cards, with no hint and no undo. A try begins
+with a real choice, or with help. Once a game has its result, its record stands.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from engine.cards import Rank
 from engine.deals import Deal
 from engine.history import History, P, S
 from game.solitaire.counting import Counting
-from game.storage.rows import SavedGame
+from game.storage.rows import SavedGame, local_date
 from game.storage.store import Store
-from game.ui.timer import StepTimer
 
 
 class Stepped(NamedTuple, Generic[P, S]):
@@ -41,10 +45,11 @@ class Playthrough(Generic[P, S]):
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
-        self._was_shown = False
+        self._earlier_tries = store.tries_today(saved)
+        self._was_shown = self._has_gone_back = False
         self._rewound_from: int | None = None
-        self.replaces: Playthrough[P, S] | None = None
-        """The game that was left to start this one, which Undo returns to from this one's start."""
+        self.left: Playthrough[P, S] | None = None
+        """The game that was left for this one, until a move is made here."""
         self.bookmark = self._read_bookmark()
         self.listeners: list[Listener[P, S]] = []
 
@@ -84,10 +89,7 @@ class Playthrough(Generic[P, S]):
 
     @property
     def result(self) -> int | None:
-        """The score with which the game ended, or None.
-
-        Undoing does not change it, except where going back is ordinary play.
-        """
+        """The score with which the game ended, or None. Undoing does not change it."""
         return self._saved.result
 
     @property
@@ -113,82 +115,85 @@ class Playthrough(Generic[P, S]):
         return self._saved.has_chosen
 
     @property
-    def can_go_back_freely(self) -> bool:
-        """Whether going back is ordinary play that continues this same game."""
-        return not (self._counting.dead_end_is_final or self.history.end.is_won)
+    def is_clean(self) -> bool:
+        """Whether the game ended clean, or would if it were played on from here with no help."""
+        if self.result is not None and self._counting.result_of(self.position) is not None:
+            return self._saved.is_clean
+        is_a_retry = self.history.can_redo and (self.result is not None or self.going_back_counts)
+        return self._saved.is_clean and not (self._earlier_tries or is_a_retry)
+
+    @property
+    def going_back_counts(self) -> bool:
+        """Whether an undo or a restart would begin another try."""
+        return self.has_chosen and not self._counting.going_back_is_free
 
     @property
     def is_new(self) -> bool:
         return self._saved.row is None and self.history.cursor == 0
 
+    @property
+    def can_undo(self) -> bool:
+        return self.history.can_undo or self._rewound_from is not None
+
     def make_latest(self) -> None:
         """Make this the game that is resumed when its solitaire is next opened."""
         self._store.make_latest(self._saved)
 
+    def give_way(self) -> None:
+        """Forget this game if it was only dealt, so that it hides no earlier one."""
+        if self._saved.is_blank:
+            self._store.discard(self._saved)
+
     def take(self, step: S, chosen: bool = True) -> None:
         """Take a step and save the game. An illegal step raises IllegalMoveError instead."""
         before = self.position
-        self.history.take(step, chosen=chosen)
-        if self.result is not None:
-            self._saved = self._another(is_retry=True)
-        self._saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
-        if self.position.is_over:
-            self._saved.result = self.position.score
+        self._take(step, chosen)
         self._changed(Stepped(before, step, self.position, chosen))
-
-    @property
-    def can_undo(self) -> bool:
-        return self.history.can_undo or self._rewound_from is not None
 
     def undo(self) -> None:
         """Take back the last move, or a `rewind` that no move has followed."""
         if self._rewound_from is not None:
             self.go_to(self._rewound_from)
             return
-        self._note_retry()
+        self._note_going_back()
         self.history.undo()
         self._changed(Jumped())
 
     def rewind(self) -> None:
-        """Go back to the start of this same game."""
+        """Go back to the start. That counts as going back only once a move is made from there."""
         cursor = self.history.cursor if self.history.can_undo else self._rewound_from
-        self.go_to(self.history.stops[0])
+        self.history.seek(min(self.history.cursor, self.history.stops[0]))
+        self._changed(Jumped())
         self._rewound_from = cursor
 
     def redo(self) -> None:
         self.history.redo()
         self._changed(Jumped())
 
-    def give_way_to(self, left: "Playthrough[P, S]") -> None:
-        """Take back the start of this game, and go on with the one that was `left` for it.
-
-        That game counts as if it had never been left, unless its cards were tried out here.
-        """
-        if self.deal == left.deal and self._saved.moves:
-            left._note_retry()
-        if self.deal == left.deal and self._was_shown:
-            left.note_help()
-        if self.deal == left.deal and self._counting.clock_spans_tries and left._is_open:
-            left._saved.seconds = self.seconds
-        # Help that was given for other cards has to be remembered, in case they are dealt again.
-        if self.deal == left.deal or not self._was_shown:
-            self._store.discard(self._saved)
-        self._store.save(left._saved)
-
     def go_to(self, cursor: int) -> None:
         """Go to the position after `cursor` steps, keeping the later steps for redo."""
         if cursor < self.history.cursor:
-            self._note_retry()
+            self._note_going_back()
         self.history.seek(cursor)
         self._changed(Jumped())
 
-    def pass_time(self, seconds: float) -> None:
-        """Add `seconds` to the game's clock, which runs from the first move to the game's end.
+    def follow(self, other: History[P, S]) -> None:
+        """Go to the position that another line of play has reached, taking its steps if need be."""
+        if self.history.leads_through(other):
+            self.go_to(other.cursor)
+            return
+        pairs = zip(self.history.steps, other.steps, strict=False)
+        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        self.history.seek(shared)
+        for step, chosen in other.taken[shared:]:
+            self._take(step, chosen)
+        self._changed(Jumped())
 
-        The new time is not stored until the next save.
-        """
-        has_begun = self._counting.clock_spans_tries or self._saved.moves
-        if self._saved.seconds is not None and has_begun and self.result is None:
+    def pass_time(self, seconds: float) -> None:
+        """Add `seconds` to the game's clock, which stops at its end. The next save stores that."""
+        has_begun = self._counting.is_timed_from_first_sight or self._saved.moves
+        is_running = has_begun and self.result is None and not self.position.is_over
+        if self._saved.seconds is not None and is_running:
             self._saved.seconds += seconds
 
     def save_time(self) -> None:
@@ -205,30 +210,12 @@ class Playthrough(Generic[P, S]):
         self._saved.bookmark = self.bookmark.to_text()
         self._store.save(self._saved)
 
-    def go_to_bookmark(self) -> None:
-        """Go to the bookmarked position, replaying its steps if play has since branched away."""
-        if self.bookmark and self.history.leads_through(self.bookmark):
-            self.go_to(self.bookmark.cursor)
-        elif self.bookmark:
-            if self._is_open:
-                self._note_retry()
-            else:
-                self._saved = self._another(is_retry=True)
-            self.history.seek(0)
-            for step, chosen in self.bookmark.taken:
-                self.history.take(step, chosen=chosen)
-            self._changed(Jumped())
-
     def note_help(self) -> None:
-        """Record that the player was given help. A game that is over for good is not affected."""
-        self._was_shown = True
-        self._count_as_help()
-        self._store.save(self._saved)
-
-    def note_verdict_shown(self) -> None:
-        """Count the game as helped, because the status line says whether it can be won."""
-        if not self.helped and self._is_open:
-            self.note_help()
+        """Record that the player was given help. After the end it spoils today's next try."""
+        self._was_shown, self._saved.tried_on = True, str(local_date())
+        if self.result is None:
+            self._saved.helped = True
+        self._store.save(self._saved, is_played=self.result is None)
 
     def note_par(self, par: int) -> None:
         self._saved.par = par
@@ -239,32 +226,56 @@ class Playthrough(Generic[P, S]):
         self._store.save(self._saved, is_played=False)
 
     def again(self) -> "Playthrough[P, S]":
-        """Return a new game of the same deal, from its start.
+        """Return a new game of this finished one's cards, from their start."""
+        saved = self._another()
+        is_a_retry = self.result != self._counting.win and self._saved.tried_on == str(local_date())
+        if is_a_retry and self._counting.is_timed_from_first_sight:
+            saved.seconds = self.seconds
+        return Playthrough(self._store, saved, self.history.start, self._counting)
 
-        If the player had made a choice between moves, restarting counts as help, as an undo does.
-        """
-        saved = self._another(is_retry=self.has_chosen)
-        if not self._counting.clock_spans_tries:
-            saved.seconds = 0.0
-        return self._from_the_start(saved)
+    def _another(self) -> SavedGame:
+        """Return a new record of this deal, with the same par, marked rank and bookmark."""
+        saved = SavedGame.new(self.game, self.deal)
+        saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
+        return saved
 
-    def continued(self, history: History[P, S]) -> "Playthrough[P, S]":
-        """Return a game that has been played up to the present position of `history`.
+    def _take(self, step: S, chosen: bool) -> None:
+        before, is_a_retry = self.position, self.history.can_redo
+        self.history.take(step, chosen=chosen)
+        if self.result is not None and self._counting.result_of(before) is None:
+            self._carry_on_as_another()
+        elif is_a_retry:
+            self._note_going_back()
+        saved, self._has_gone_back = self._saved, False
+        self.left = None if chosen else self.left
+        saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
+        if saved.result is None and saved.has_chosen:
+            self._earlier_tries = self._store.tries_today(saved)
+            saved.tries, saved.tried_on = (
+                max(saved.tries, self._earlier_tries + 1),
+                str(local_date()),
+            )
+        if saved.result is None:
+            saved.result = self._counting.result_of(self.position)
 
-        It is this game if this one is unfinished and `history` only adds steps to it. Otherwise it
-        is a new game, so that this one's record is kept.
-        """
-        steps = self.history.steps
-        if self.result is not None or history.steps[: len(steps)] != steps:
-            return self._from_the_start(self._another(is_retry=True)).continued(history)
-        for step, chosen in history.taken[len(steps) :]:
-            self.take(step, chosen)
-        return self
+    def _carry_on_as_another(self) -> None:
+        """Leave a finished game's record as it is, and give the play from here on its own."""
+        ended, self._saved = self._saved, self._another()
+        self._saved.helped, self._saved.tries = ended.helped or self._was_shown, ended.tries + 1
+        self._saved.seconds, self._saved.has_chosen = ended.seconds, True
 
-    @property
-    def _is_open(self) -> bool:
-        """Whether the game's record can still change: it is unfinished, or can be reopened."""
-        return self.result is None or self.can_go_back_freely
+    def _note_going_back(self) -> None:
+        """Begin another try, unless the player has gone back since the last move already."""
+        if self.result is None and self.going_back_counts and not self._has_gone_back:
+            self._saved.tries, self._has_gone_back = self.tries + 1, True
+
+    def _changed(self, event: Stepped[P, S] | Jumped) -> None:
+        saved, history, self._rewound_from = self._saved, self.history, None
+        saved.steps, saved.cursor = history.to_text(), history.cursor
+        saved.moves = history.moves_chosen
+        self._store.save(saved)
+        for listener in self.listeners:
+            listener(event)
 
     def _read_bookmark(self) -> History[P, S] | None:
         """Return the saved bookmark, or None if it is missing or damaged."""
@@ -272,78 +283,3 @@ class Playthrough(Generic[P, S]):
         with suppress(ValueError):
             return None if text is None else History[P, S].from_text(self.history.start, text)
         return None
-
-    def _from_the_start(self, saved: SavedGame) -> "Playthrough[P, S]":
-        return Playthrough(self._store, saved, self.history.start, self._counting)
-
-    def _another(self, is_retry: bool) -> SavedGame:
-        """Return a new record for this deal, with the same par, marked rank, bookmark and time."""
-        # Replaying a won game counts as help even where going back is free, or it would win twice.
-        helped = self.helped or self._was_shown or (is_retry and self._counting.replay_is_help)
-        saved = SavedGame.new(self.game, self.deal, helped)
-        saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
-        saved.seconds = self.seconds
-        saved.tries = self.tries + (is_retry and not self._is_going_back)
-        return saved
-
-    @property
-    def _is_going_back(self) -> bool:
-        """Whether an undo has begun a new try. Several undos in a row are one try."""
-        return self.result is None and self.history.can_redo
-
-    def _note_retry(self) -> None:
-        if self.result is None and not self._is_going_back:
-            self._saved.tries += 1
-        if self._counting.undo_is_help:
-            self._count_as_help()
-
-    def _count_as_help(self) -> None:
-        if self._is_open:
-            self._saved.count_as_helped()
-
-    def _changed(self, event: Stepped[P, S] | Jumped) -> None:
-        saved, history, self._rewound_from = self._saved, self.history, None
-        saved.steps, saved.cursor = history.to_text(), history.cursor
-        saved.moves = history.moves_chosen
-        if self.can_go_back_freely:
-            saved.result = self.position.score if self.position.is_over else None
-        self._store.save(saved)
-        for listener in self.listeners:
-            listener(event)
-
-
-class AutoPlay(Generic[P, S]):
-    """Takes the steps that a game makes by itself, such as dealing, one every `pace` seconds."""
-
-    def __init__(
-        self, game: Playthrough[P, S], next_step: Callable[[], S | None], pace: float
-    ) -> None:
-        self._game, self._next_step, self._pace = game, next_step, pace
-        self._timer = StepTimer()
-
-    @property
-    def due(self) -> S | None:
-        """The next automatic step, or None if there is none.
-
-        It is also None after an undo, because taking a step would discard the moves to redo.
-        """
-        return None if self._game.history.can_redo else self._next_step()
-
-    def hear(self, event: Stepped[P, S] | Jumped) -> None:
-        self._timer.reset()
-
-    def advance(self, seconds: float) -> bool:
-        """Let time pass, and take the next automatic step once `pace` seconds have gone by.
-
-        Return whether there was an automatic step to wait for.
-        """
-        if (step := self.due) is None:
-            return False
-        if self._timer.has_waited(self._pace, seconds):
-            self._game.take(step, chosen=False)
-        return True
-
-    def catch_up(self) -> None:
-        """Take all the pending automatic steps without waiting."""
-        while (step := self.due) is not None:
-            self._game.take(step, chosen=False)

@@ -8,7 +8,7 @@ from pygame import Rect
 from pygame.event import Event
 
 from engine.cards import Card
-from engine.deals import Deal
+from engine.deals import Deal, SetPosition
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
 from engine.errors import IllegalMoveError
@@ -16,10 +16,11 @@ from engine.history import History, P, S
 from engine.solving import Solve
 from game.desktop.sound import Cue
 from game.dialogs.importing import show_on_deck_screen
+from game.solitaire.autoplay import AutoPlay
 from game.solitaire.coach import Arrow, Coach
 from game.solitaire.controls import Controls
 from game.solitaire.declaration import Solitaire
-from game.solitaire.playthrough import AutoPlay, Jumped, Playthrough, Stepped
+from game.solitaire.playthrough import Jumped, Playthrough, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion
 from game.table.board import BoardView
@@ -30,11 +31,13 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_bottom
+from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.ui.status import Badge
+from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_error, tr_n, tr_phrase
 
@@ -49,6 +52,9 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         assert isinstance(solitaire, Solitaire)
         if isinstance(start, Playthrough):
             return cls(host, solitaire, start)
+        # A deck's number or order asks for a new game. A day's game or a puzzle is taken up.
+        if isinstance(start, SetPosition) or (isinstance(start, CardOrder) and not start.daily):
+            return cls(host, solitaire, solitaire.new_game(host.store, start))
         deal = start if isinstance(start, Deal) else None
         return cls(host, solitaire, solitaire.playthrough(host.store, deal))
 
@@ -180,6 +186,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def leave(self) -> None:
         super().leave()
         self.playthrough.listeners = []
+        self.autoplay.catch_up()
         if self.coach:
             self.coach.forget_arrow()
 
@@ -202,8 +209,9 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self._count_a_shown_verdict()
 
     def _count_a_shown_verdict(self) -> None:
-        if self.coach and self.coach.badge():
-            self.playthrough.note_verdict_shown()
+        game = self.playthrough
+        if self.coach and self.coach.badge() and not (game.helped and game.result is None):
+            game.note_help()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         self.playthrough.pass_time(elapsed.clock)
@@ -242,8 +250,18 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def heading(self) -> str:
         return tr_phrase(self.solitaire.title)
 
-    def badge(self) -> Badge | None:
-        return self.coach.badge() if self.coach else None
+    def badges(self) -> list[Badge]:
+        game, verdict = self.playthrough, self.coach.badge() if self.coach else None
+        if game.is_clean:
+            standing = Badge(tr("Clean"), Glyph.STAR, ACCENT)
+        else:
+            standing = Badge(tr("With help") if game.helped else tr("Another try"))
+        return [*([standing] if self.can_be_clean else []), *([verdict] if verdict else [])]
+
+    @property
+    def can_be_clean(self) -> bool:
+        """Whether a game of these cards counts at all."""
+        return not (self.solitaire.is_a_guide or self.playthrough.layout)
 
     def draw_table(self, canvas: Canvas) -> None:
         if not self.position.is_over and (banner := self.banner()):
@@ -283,7 +301,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def status_actions(self) -> list[Action]:
         on_panel = self.result().actions if self.position.is_over else []
         shown = [action.keys for action in on_panel]
-        rescues = self.coach.rescue_actions() if self.coach and self.coach.is_in_doubt else []
+        rescues = self.controls.rescue() if self.coach and self.coach.is_in_doubt else []
         return [each for each in rescues if each.enabled and each.keys not in shown]
 
     def menu(self) -> list[Action]:

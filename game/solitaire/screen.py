@@ -4,9 +4,10 @@ from typing import Protocol
 
 from engine.deck_text.files import DeckFile
 from engine.history import History, P, S
+from game.solitaire.autoplay import AutoPlay
 from game.solitaire.coach import Coach
 from game.solitaire.declaration import Solitaire
-from game.solitaire.playthrough import AutoPlay, Playthrough
+from game.solitaire.playthrough import Playthrough
 from game.table.board import BoardView
 from game.table.picker import Picker
 from game.ui.host import Host
@@ -27,6 +28,9 @@ class GameScreen(Protocol[P, S]):
 
     @property
     def coach(self) -> Coach[P, S] | None: ...
+
+    @property
+    def can_be_clean(self) -> bool: ...
 
     def make_board(self, history: History[P, S]) -> BoardView[P, S]: ...
 

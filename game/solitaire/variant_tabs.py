@@ -32,3 +32,10 @@ def size_of(solitaire: AnySolitaire) -> str:
     return (
         tr_n("{count} card", "{count} cards", solitaire.variant.cards) if solitaire.variant else ""
     )
+
+
+def kind_of(solitaire: AnySolitaire) -> str:
+    """Return what tells a game from the rest of its family: its rule's name, or else its size."""
+    variant = solitaire.variant
+    has_own_rule = variant and variant.head != solitaire.id and not solitaire.is_short
+    return tr_phrase(variant.short_title) if variant and has_own_rule else size_of(solitaire)

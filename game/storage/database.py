@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from engine.reasons import Phrase
 from game.desktop.folders import FILE_NAME, SAVED_GAMES_SUFFIXES
-from game.storage.migrations import RENAMED, identify_old_games
+from game.storage.migrations import RENAMED, date_old_tries, identify_old_games
 from game.storage.schema import NewerFormatError, bring_up_to_date, lacks_columns, version_of
 
 # SQLite's error message quotes a damaged schema, so decoding the message can itself fail.
@@ -214,6 +214,7 @@ def salvage(damaged: Path) -> sqlite3.Connection:
                     slots = ", ".join("?" * len(values))
                     memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
     identify_old_games(memory)
+    date_old_tries(memory)
     return memory
 
 

@@ -92,12 +92,14 @@ def _combined(own: SavedGame, other: SavedGame) -> SavedGame:
     both = (own, other)
     merged = copy(max(both, key=lambda each: (len(each.trail), each.played_at, each.cursor)))
     merged.row, merged.began_at = own.row, min(own.began_at, other.began_at)
-    merged.par = own.par or other.par
+    merged.par, merged.number = own.par or other.par, own.number or other.number
+    merged.daily = merged.daily or own.daily or other.daily
+    for each in both:
+        merged.learn_from(each, is_open=merged.result is None)
     if own.trail != other.trail:
         return merged
     merged.cost = other.cost if own.cost is None else own.cost
     if merged.result is None:
-        merged.helped, merged.tries = own.helped or other.helped, max(own.tries, other.tries)
         merged.seconds = max(both, key=lambda each: each.seconds or 0).seconds
     else:
         # The same moves may have earned a star on one side only.

@@ -1,4 +1,4 @@
-"""Fills in what the games of formats 1 to 3 lack. Unlike other storage code, it may name a game."""
+"""Fills in what the games of earlier formats lack. Unlike other storage, it may name a game."""
 
 import json
 import sqlite3
@@ -52,3 +52,14 @@ def identify_old_games(connection: sqlite3.Connection) -> None:
             last.played_at = max(saved.played_at for saved in newest.values()) + 1
             put_game(connection, last, last.row)
     connection.execute("DELETE FROM settings WHERE name = 'last_game'")
+
+
+def date_old_tries(connection: sqlite3.Connection) -> None:
+    """Give each game that was tried before format 5 its date, and keep the verdict that it had.
+
+    Tries used to count only in puzzles. Elsewhere they were either help, or ordinary play.
+    """
+    connection.execute(
+        """UPDATE games SET tried_on = day, tries = iif(game = 'puzzle', tries, 1)
+            WHERE tried_on IS NULL AND (has_chosen OR helped OR tries > 1)"""
+    )

@@ -50,6 +50,7 @@ class SavedGame:
     """The score, once the game is finished."""
     par: Annotated[int | None, Column("INTEGER", _IS_A_SCORE)] = None
     helped: Annotated[bool, Column("INTEGER NOT NULL", "{0} IN (0, 1)")] = False
+    """Whether a hint, a verdict or a line was shown before the game's end."""
     day: Annotated[str, Column("TEXT NOT NULL", _IS_A_DATE)] = ""
     """The local date on which the game was last played."""
     played_at: Annotated[int, Column("INTEGER NOT NULL", f"{{0}} BETWEEN 0 AND {2**53}")] = 0
@@ -73,7 +74,7 @@ class SavedGame:
     tries: Annotated[
         int, Column("INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
     ] = 1
-    """One more than the number of times that the player has gone back or begun again."""
+    """Which try of the day this is. Going back after a real choice begins another."""
     uid: Annotated[str, Column("TEXT NOT NULL DEFAULT ''", since=4)] = ""
     """The game's id, which is the same in every file that it has been restored to."""
     trail: Annotated[str, Column("TEXT NOT NULL DEFAULT ''", since=4)] = ""
@@ -83,6 +84,8 @@ class SavedGame:
     different moves were made in each.
     """
     began_at: Annotated[int, Column("INTEGER NOT NULL DEFAULT 0", since=4)] = 0
+    tried_on: Annotated[str | None, Column("TEXT", _IS_A_DATE, since=5)] = None
+    """The last date with play after a real choice, or with help, even help after the end."""
     row: int | None = None
     """The id of the game's row in this file."""
 
@@ -92,8 +95,8 @@ class SavedGame:
         vars(self).update(zip(COLUMNS, values, strict=False), **named)
 
     @staticmethod
-    def new(game: str, deal: Deal, helped: bool = False) -> "SavedGame":
-        saved = SavedGame(game, helped=helped, uid=os.urandom(12).hex())
+    def new(game: str, deal: Deal) -> "SavedGame":
+        saved = SavedGame(game, uid=os.urandom(12).hex())
         if isinstance(deal, SetPosition):
             saved.layout = deal.text
         else:
@@ -111,6 +114,19 @@ class SavedGame:
             return CardOrder(cards, self.number, daily)
         return Puzzle(cards, Shelf(self.grade), self.number, daily)
 
+    def go_by_the_name_of(self, deal: Deal) -> None:
+        """Take the number, the date and the grade of a deal of these cards, where it has none."""
+        named = SavedGame.new(self.game, deal)
+        self.number, self.daily = self.number or named.number, self.daily or named.daily
+        if self.grade == Shelf.PASTED:
+            self.grade = named.grade
+        vars(self).pop("deal", None)
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether this is the day's first try at its cards, with no hint and no undo."""
+        return self.tries == 1 and not self.helped
+
     @property
     def is_idle(self) -> bool:
         """Whether the game was only dealt."""
@@ -119,7 +135,7 @@ class SavedGame:
     @property
     def is_blank(self) -> bool:
         """Whether the game is idle and tells nothing, so that only a solitaire's latest is kept."""
-        return self.is_idle and not self.helped and self.tries == 1
+        return self.is_idle and self.tried_on is None
 
     def follows(self, other: "SavedGame") -> bool:
         """Return whether this copy of a game is `other`, or was played on from it."""
@@ -129,11 +145,14 @@ class SavedGame:
         if not self.trail.endswith(latest := footprint(self.steps, self.result)):
             self.trail += latest
 
-    def count_as_helped(self) -> None:
-        if self.result is not None and not self.helped:
-            # Of two equal copies of a finished game a merge keeps the cleaner, so this must differ.
-            self.trail += "!"
-        self.helped = True
+    def learn_from(self, other: "SavedGame", is_open: bool) -> None:
+        """Take on what another copy of this game knows of help and tries.
+
+        A game that is no longer open keeps the verdict that it ended with.
+        """
+        self.tried_on = max(self.tried_on or "", other.tried_on or "") or None
+        if is_open:
+            self.helped, self.tries = self.helped or other.helped, max(self.tries, other.tries)
 
 
 def footprint(steps: str, result: int | None) -> str:
@@ -143,6 +162,8 @@ def footprint(steps: str, result: int | None) -> str:
 COLUMNS: dict[str, Column] = {
     name: kind.__metadata__[0] for name, kind in SavedGame.__annotations__.items() if name != "row"
 }
+IS_CLEAN = "(tries = 1 AND NOT helped)"
+"""`SavedGame.is_clean`, in SQL."""
 SELECT_GAMES = f"SELECT id, {', '.join(COLUMNS)} FROM valid_games"
 # The id and the trail settle a tie, so that every computer puts the games in the same order.
 OLDEST_FIRST = "ORDER BY played_at, uid, trail"
@@ -180,10 +201,10 @@ def write_game(
     others = f"{SELECT_GAMES} WHERE game = ? AND id IS NOT ? {NEWEST_FIRST} LIMIT 1"
     row = row if stored and saved.follows(stored) else None
     before = next(map(read_game, connection.execute(others, (saved.game, row))), None)
-    if row is None and before and before.is_blank:
+    if before and before.is_blank:
         connection.execute("DELETE FROM games WHERE id = ?", [before.row])
-    # The deal that greets a new player must not displace a game in play that is restored later.
-    is_a_greeting = saved.is_blank and not (saved.played_at or before)
+    # What is dealt before the first move on a new computer must not displace a restored game.
+    is_a_greeting = saved.is_blank and not (saved.played_at or (before and before.played_at))
     saved.played_at = 0 if is_a_greeting else now
     saved.began_at = saved.began_at or now
     return put_game(connection, saved, row)
@@ -191,10 +212,10 @@ def write_game(
 
 def _share_notes(saved: SavedGame, stored: SavedGame) -> None:
     """Pool what two windows may each know of one game: its help, par, day, cost and time."""
-    saved.helped, saved.par = saved.helped or stored.helped, saved.par or stored.par
-    stored.par, saved.day = saved.par, stored.day
-    if stored.result is None:
-        stored.helped = saved.helped
+    saved.par = stored.par = saved.par or stored.par
+    saved.day = stored.day
+    for one, other in ((saved, stored), (stored, saved)):
+        one.learn_from(other, is_open=stored.result is None or one is saved)
     if stored.trail == saved.trail:
         stored.cost = stored.cost if saved.cost is None else saved.cost
         if stored.result is None and stored.seconds is not None:
@@ -208,8 +229,12 @@ def _next_time(connection: sqlite3.Connection) -> int:
     return max(int(time.time() * 1000), int(last) + 1)
 
 
+def local_date() -> date:
+    return date.fromtimestamp(time.time())
+
+
 def _note_the_day(connection: sqlite3.Connection, saved: SavedGame) -> None:
-    today = date.fromtimestamp(time.time())
+    today = local_date()
     yesterday = str(today - timedelta(1))
     # A daily game that was opened before midnight and played after it counts for both days.
     days = [str(today), yesterday] if saved.daily == saved.day == yesterday else [str(today)]

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.storage.migrations import FROM_FORMAT_1, RENAMED, identify_old_games
+from game.storage.migrations import FROM_FORMAT_1, RENAMED, date_old_tries, identify_old_games
 from game.storage.rows import COLUMNS
 
 _TABLES = (
@@ -20,6 +20,7 @@ _INDEXES = (
     "DROP INDEX IF EXISTS games_by_turn",
     "CREATE INDEX IF NOT EXISTS games_in_order ON games (game, played_at, uid)",
     "CREATE INDEX IF NOT EXISTS games_by_time ON games (played_at)",
+    "CREATE INDEX IF NOT EXISTS games_by_try ON games (game, tried_on)",
     # The home screen looks up the daily games at launch, which must stay fast in a large file.
     "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL",
 )
@@ -28,7 +29,7 @@ _VALID_GAMES = (
     "CREATE TEMP VIEW IF NOT EXISTS valid_games AS SELECT * FROM games WHERE "
     + " AND ".join(f"({column.condition(name)})" for name, column in COLUMNS.items())
 )
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 
 
 class NewerFormatError(Exception):
@@ -85,6 +86,7 @@ def _migrate(connection: sqlite3.Connection) -> None:
     for statement in (*_INDEXES, _VALID_GAMES, *(FROM_FORMAT_1 if version == 1 else ())):
         connection.execute(statement)
     identify_old_games(connection)
+    date_old_tries(connection)
     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 

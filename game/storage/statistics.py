@@ -1,25 +1,30 @@
 """Queries that compute statistics from the saved games: totals, streaks and recent results."""
 
+from collections import Counter
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from engine.deals import Shelf
-from game.storage.rows import COLUMNS, NEWEST_FIRST, OLDEST_FIRST
+from game.storage.rows import COLUMNS, IS_CLEAN, NEWEST_FIRST, OLDEST_FIRST
 from game.storage.store import Store
 
 _RECENT = 100
-_NEWEST = f"SELECT id FROM valid_games WHERE game = ?1 {NEWEST_FIRST} LIMIT 1"
-_ABANDONED = f"(result IS NULL AND has_chosen AND id != ({_NEWEST}))"
+_IS_PLAYED = "game = ?1 AND (moves OR result NOT NULL)"
+_LAST_PLAYED = f"SELECT id FROM valid_games WHERE {_IS_PLAYED} {NEWEST_FIRST} LIMIT 1"
+_IS_LEFT = f"(result IS NULL AND has_chosen AND id != ({_LAST_PLAYED}))"
 # The sums read every game, so they check only the columns that they use. Checking them all, as the
 # `valid_games` view does, takes twice as long.
 _IS_SOUND = " AND ".join(
-    f"({COLUMNS[name].condition(name)})" for name in ("result", "helped", "seconds", "played_at")
+    f"({COLUMNS[name].condition(name)})"
+    for name in ("result", "helped", "tries", "seconds", "played_at")
 )
-_COUNTED = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_ABANDONED}) AND {_IS_SOUND}"
-_IS_CLEAN = "result IS ?2 AND tries = 1 AND NOT helped"
+_COUNTED = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_IS_LEFT}) AND {_IS_SOUND}"
+_IS_A_CLEAN_WIN = f"(result IS ?2 AND {IS_CLEAN})"
 
 
 class Wins(NamedTuple):
+    """How many games were won. The streaks, the time and the moves are those of clean wins."""
+
     total: int
     streak: int
     best_streak: int
@@ -30,8 +35,10 @@ class Wins(NamedTuple):
 class Summary(NamedTuple):
     """The totals for one solitaire. `results` maps each final score to its number of games."""
 
-    results: dict[int, int]
-    abandoned: int
+    results: Counter[int]
+    clean: Counter[int]
+    """The same, for the clean games alone."""
+    unfinished: int
     wins: Wins
 
     @property
@@ -40,11 +47,12 @@ class Summary(NamedTuple):
 
     @property
     def played(self) -> int:
-        return self.finished + self.abandoned
+        return self.finished + self.unfinished
 
     @property
     def best(self) -> int | None:
-        return min(self.results, default=None)
+        """The best result of a clean game."""
+        return min(self.clean, default=None)
 
     @property
     def average(self) -> float | None:
@@ -53,7 +61,7 @@ class Summary(NamedTuple):
 
     @property
     def win_rate(self) -> float | None:
-        """The share of finished and abandoned games that were won, or None if there are none."""
+        """The share of games that were won, or None if there are none."""
         return self.wins.total / self.played if self.played else None
 
 
@@ -65,14 +73,14 @@ class Record(NamedTuple):
     number: int | None
     result: int | None
     par: int | None
-    helped: bool
+    is_clean: bool
     daily: str | None
     layout: str | None
     moves: int
 
 
 class SolvedPuzzle(NamedTuple):
-    """A solved puzzle at its best. A clean solve had no undo, retry or hint."""
+    """A solved puzzle at its best."""
 
     shelf: Shelf
     number: int | None
@@ -81,37 +89,37 @@ class SolvedPuzzle(NamedTuple):
     """The time of its quickest clean solve."""
 
 
-def summary(store: Store, game: str, helped: bool, win: int = 1) -> Summary:
-    """Return the totals for a solitaire's games played with help, or for those played without.
+def summary(store: Store, game: str, win: int = 1) -> Summary:
+    """Return the totals for a solitaire's games, except those that began from a custom position.
 
-    An unfinished game counts as abandoned only if the player made a choice between moves in it and
-    has since played another. Games that began from a custom position are left out.
+    An unfinished game counts only if it has had a real choice, and another has been played since.
     """
     steps = "length(steps) - length(replace(steps, ' ', '')) + 1"
     sql = (
-        f"SELECT result, count(*), min(nullif(seconds, 0)), min(iif(result = ?3, {steps}, NULL)) "
-        f"FROM games WHERE {_COUNTED} AND helped = ?2 GROUP BY result"
+        f"SELECT result, {IS_CLEAN}, count(*), min(nullif(seconds, 0)), "
+        f"min(iif(result = ?2, {steps}, NULL)) FROM games WHERE {_COUNTED} GROUP BY 1, 2"
     )
-    totals = {result: rest for result, *rest in store.query(sql, game, helped, win)}
-    results = {result: count for result, (count, _, _) in totals.items()}
-    wins, best_time, fewest_moves = totals.get(win, (0, None, None))
-    streaks = _streaks(store, game, helped, win)
-    unfinished = results.pop(None, 0)
-    return Summary(results, unfinished, Wins(wins, *streaks, best_time, fewest_moves))
+    results, clean, unfinished = Counter[int](), Counter[int](), 0
+    best_time = fewest_moves = None
+    for result, is_clean, count, seconds, moves in store.query(sql, game, win):
+        if result is None:
+            unfinished += count
+            continue
+        results[result] += count
+        if is_clean:
+            clean[result] = count
+        if is_clean and result == win:
+            best_time, fewest_moves = seconds, moves
+    wins = Wins(results[win], *_streaks(store, game, win), best_time, fewest_moves)
+    return Summary(results, clean, unfinished, wins)
 
 
-def _streaks(store: Store, game: str, helped: bool, win: int) -> tuple[int, int]:
-    """Return the present streak of wins, and the longest.
-
-    If `helped` is False, only unhelped wins extend a streak and any other game ends it. If it is
-    True, every win extends the streak, helped or not.
-    """
+def _streaks(store: Store, game: str, win: int) -> tuple[int, int]:
+    """Return the present streak of clean wins, and the longest. Any other game ends a streak."""
     # SQLite spells the games out in order, as W for one that extends a streak and - for any other.
-    letter = "iif(result = ?3 AND helped <= ?2, 'W', '-') AS letter"
+    letter = f"iif({_IS_A_CLEAN_WIN}, 'W', '-') AS letter"
     games = f"SELECT {letter} FROM games WHERE {_COUNTED} {OLDEST_FIRST}"
-    found = store.query(
-        f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, helped, win
-    )
+    found = store.query(f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, win)
     runs = found[0][0].split("-") if found else [""]
     return len(runs[-1]), max(map(len, runs))
 
@@ -122,24 +130,23 @@ def recent(store: Store, game: str) -> list[Record]:
     A game that began from a custom position is listed only while it is unfinished.
     """
     sql = (
-        "SELECT id, day, number, result, par, helped, daily, layout, moves FROM valid_games "
-        "WHERE game = ? AND (moves OR result NOT NULL) AND (layout IS NULL OR result IS NULL) "
-        f"{NEWEST_FIRST} LIMIT ?"
+        f"SELECT id, day, number, result, par, {IS_CLEAN}, daily, layout, moves FROM valid_games "
+        f"WHERE {_IS_PLAYED} AND (layout IS NULL OR result IS NULL) {NEWEST_FIRST} LIMIT ?2"
     )
     return [Record(*row) for row in store.query(sql, game, _RECENT)]
 
 
-def costs(store: Store, game: str, helped: bool) -> list[float]:
-    """Return the piles that the player's choices lost in each recent rated game, oldest first."""
-    these = "game = ? AND helped = ? AND has_chosen AND cost NOT NULL"
+def costs(store: Store, game: str) -> list[float]:
+    """Return the piles that the player's choices lost in each recent clean game, oldest first."""
+    these = f"game = ? AND {IS_CLEAN} AND has_chosen AND cost NOT NULL"
     sql = f"SELECT cost FROM valid_games WHERE {these} {NEWEST_FIRST} LIMIT ?"
-    return [cost for [cost] in reversed(store.query(sql, game, helped, _RECENT))]
+    return [cost for [cost] in reversed(store.query(sql, game, _RECENT))]
 
 
 def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
-        f"SELECT grade, number, max({_IS_CLEAN}), min(iif({_IS_CLEAN}, seconds, NULL)) "
+        f"SELECT grade, number, max({_IS_A_CLEAN_WIN}), min(iif({_IS_A_CLEAN_WIN}, seconds, NULL)) "
         f"FROM valid_games WHERE game = ?1 AND result = ?2 AND grade != {Shelf.PASTED} "
         "GROUP BY grade, number, daily"
     )
@@ -155,9 +162,9 @@ def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
     Each lesson and fair puzzle counts once, by its first attempt. So a dead end breaks the run
     even if the puzzle is then left, and solving a puzzle again adds nothing.
     """
-    is_decided = "result NOT NULL OR helped OR tries > 1"
+    is_decided = f"result NOT NULL OR NOT {IS_CLEAN}"
     sql = (
-        f"SELECT grade, number, daily, {_IS_CLEAN} FROM valid_games WHERE game = ?1 "
+        f"SELECT grade, number, daily, {_IS_A_CLEAN_WIN} FROM valid_games WHERE game = ?1 "
         f"AND grade <= {Shelf.EXPERT} AND ({is_decided}) ORDER BY began_at, uid, played_at, trail"
     )
     first_attempts: dict[tuple[object, ...], bool] = {}

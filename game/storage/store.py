@@ -16,6 +16,7 @@ from game.storage.rows import (
     NEWEST_FIRST,
     SELECT_GAMES,
     SavedGame,
+    local_date,
     read_game,
     write_game,
 )
@@ -79,10 +80,16 @@ class Store:
         found = self.query("SELECT played_at FROM valid_games WHERE id = ?", self._newest_id(game))
         return int(found[0][0]) if found else 0
 
-    def games_of(self, game: str, deal: Deal) -> list[SavedGame]:
-        """Return every game of these cards, the latest first."""
-        sql = f"{SELECT_GAMES} WHERE game = ? AND ifnull(layout, deck) = ? {NEWEST_FIRST}"
-        return list(map(read_game, self.query(sql, game, deal.to_text())))
+    def tries_today(self, saved: SavedGame) -> int:
+        """Return how many tries other games of the same cards have had, if any was tried today."""
+        sql = (
+            "SELECT max(tries) FROM valid_games "
+            "WHERE game = ? AND tried_on = ? AND ifnull(layout, deck) = ? AND id IS NOT ?"
+        )
+        found = self.query(
+            sql, saved.game, str(local_date()), saved.layout or saved.deck, saved.row
+        )
+        return int(found[0][0] or 0) if found else 0
 
     def daily_games(self, game: str, day: date) -> list[SavedGame]:
         """Return the games that were played as a day's daily ones, the latest first."""
@@ -90,10 +97,13 @@ class Store:
         return list(map(read_game, self.query(sql, game, day.isoformat())))
 
     def unfinished(self, game: str, deal: Deal) -> SavedGame | None:
-        """Return the latest game of this deal, or None if there is none or it has ended."""
-        last = self.games_of(game, deal)
-        saved = self.load(last[0].row) if last else None
-        return saved if saved and saved.result is None and saved.deal == deal else None
+        """Return the latest game of these cards, or None if there is none or it has ended."""
+        sql = (
+            f"SELECT id FROM valid_games WHERE game = ? AND ifnull(layout, deck) = ? {NEWEST_FIRST}"
+        )
+        found = self.query(f"{sql} LIMIT 1", game, deal.to_text())
+        saved = self.load(found[0][0]) if found else None
+        return saved if saved and saved.result is None else None
 
     def load(self, row: int | None) -> SavedGame | None:
         for unsaved in self._unsaved_games:
@@ -115,10 +125,12 @@ class Store:
             self.save(saved)
         self._latest[saved.game] = saved
 
-    def discard(self, saved: SavedGame) -> None:
-        """Delete a game in which no move was made, as if it had never been dealt."""
-        self._unsaved_games.pop(saved, None)
-        self.query("DELETE FROM games WHERE (id, uid, moves) = (?, ?, 0)", saved.row, saved.uid)
+    def discard(self, blank: SavedGame) -> None:
+        """Delete a game that was only dealt, so that its solitaire resumes the one before."""
+        self._unsaved_games.pop(blank, None)
+        self._latest.pop(blank.game, None)
+        these = "(id, uid, moves) = (?, ?, 0) AND tried_on IS NULL"
+        self.query(f"DELETE FROM games WHERE {these}", blank.row, blank.uid)
 
     def save(self, saved: SavedGame, is_played: bool = True) -> None:
         """Save a game and make it the one to resume.

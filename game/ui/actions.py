@@ -50,6 +50,8 @@ class Action(NamedTuple):
     about: str = ""
     is_tucked: bool = False
     place: Place = Place.ANYWHERE
+    caution: str = ""
+    """What the action would cost the player. Its button bears a mark, and its tip says this."""
 
     @property
     def shortcut(self) -> str:

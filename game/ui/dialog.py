@@ -39,6 +39,9 @@ class Dialog(Layer):
     if it is too tall.
     """
 
+    has_pages = False
+    """Whether the first row of tabs turns pages, rather than choosing an option."""
+
     def __init__(self, host: Host, title: str) -> None:
         super().__init__()
         self.host = host
@@ -121,11 +124,10 @@ class Dialog(Layer):
 
     def inner_widgets(self) -> list[Widget]:
         bands = self._bands()
-        tabs = [
-            button
-            for row, corner in zip(self.tabs(), bands.tabs, strict=True)
-            for button in button_row(self.theme, row, width=bands.body.width, topleft=corner)
-        ]
+        tabs, look = list[Widget](), ButtonLook.TAB if self.has_pages else ButtonLook.RAISED
+        for row, corner in zip(self.tabs(), bands.tabs, strict=True):
+            tabs += button_row(self.theme, row, look, width=bands.body.width, topleft=corner)
+            look = ButtonLook.RAISED
         return tabs + self.body_widgets()
 
     def outer_widgets(self) -> list[Widget]:

@@ -7,20 +7,18 @@ from pygame.event import Event
 
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import placed_rect
+from game.ui.drawing.geometry import in_a_line, placed_rect, split_left
 from game.ui.drawing.glyphs import Glyph
-from game.ui.drawing.labels import Label, tag, tag_width
+from game.ui.drawing.labels import TAG_HEIGHT, Label, tag, tag_width
 from game.ui.host import Host
 from game.ui.layer import Layer
 from game.ui.scene import Scene
 from game.ui.speech.spoken import Spot
-from game.ui.status import Notice, status_labels
+from game.ui.status import Badge, Notice, status_labels
 from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, BAR
 from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget, button_row
 from game.words import tr, tr_phrase
-
-_LEAST_BADGE_WIDTH = 116
 
 
 class Frame(Layer):
@@ -60,7 +58,9 @@ class Frame(Layer):
         return self.scene.table_labels()
 
     def outer_labels(self) -> list[Label]:
-        return [*self._heading(), *self._status(self.notice)]
+        # A badge is drawn as a tag, so its label is only for a screen reader.
+        badges = [Label("", rect, speech=badge.text) for badge, rect in self._badges()]
+        return [*self._heading(), *badges, *self._status(self.notice)]
 
     def draw_inner(self, canvas: Canvas) -> None:
         self.scene.draw_table(canvas)
@@ -98,9 +98,8 @@ class Frame(Layer):
         theme = canvas.theme
         canvas.fill(theme.bar, BAR)
         canvas.fill(theme.status, BAR)
-        if badge := self.scene.badge():
-            left = theme.status.move(theme.space, 0).midleft
-            tag(canvas, badge.text, badge.fill, badge.icon, midleft=left)
+        for badge, rect in self._badges():
+            tag(canvas, badge.text, badge.fill, badge.icon, topleft=rect.topleft)
         super().draw(canvas)
 
     def _heading(self) -> list[Label]:
@@ -115,15 +114,20 @@ class Frame(Layer):
     def _status(self, notice: Notice) -> list[Label]:
         theme, fault = self._host.theme, self._host.store.fault
         room = theme.status.inflate(-2 * theme.space, 0)
-        if badge := self.scene.badge():
-            width = max(theme.px(_LEAST_BADGE_WIDTH), tag_width(theme, badge.text, badge.icon))
-            room.left += width + theme.space
-            room.width -= width + theme.space
+        for _, rect in self._badges():
+            room = split_left(room, rect.width, theme.space)[1]
         room.width -= sum(
             button.rect.width + theme.space for button in self._status_buttons(notice)
         )
         warning = tr("Not saving: {cause}", cause=tr_phrase(fault)) if fault else ""
         return status_labels(theme, room, notice, warning)
+
+    def _badges(self) -> list[tuple[Badge, Rect]]:
+        theme, badges = self._host.theme, self.scene.badges()
+        widths = [tag_width(theme, badge.text, badge.icon) for badge in badges]
+        left = theme.status.move(theme.space, 0).midleft
+        rects = in_a_line(widths, theme.px(TAG_HEIGHT), theme.space, midleft=left)
+        return list(zip(badges, rects, strict=True))
 
     def _tools(self) -> list[Widget]:
         theme = self._host.theme

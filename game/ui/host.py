@@ -78,10 +78,6 @@ class Host(Protocol):
     def is_double_click(self) -> bool:
         """Whether the last mouse press was the second of a double click."""
 
-    @property
-    def is_key_repeat(self) -> bool:
-        """Whether the last key press came from holding the key down."""
-
     def show(self, screen: str, start: Start = None) -> None:
         """Open the screen with this id."""
 

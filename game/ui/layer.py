@@ -10,8 +10,9 @@ from game.desktop.window.input import DIRECTIONS, chord
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import neighbour
-from game.ui.drawing.labels import Label
+from game.ui.drawing.labels import TAG_HEIGHT, Label, tag
 from game.ui.speech.spoken import Spot
+from game.ui.theme.palette import MUTED, WARNING
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import Field
@@ -121,7 +122,11 @@ class Layer:
             self.draw_inner(canvas)
             self._draw_all(canvas, labels, widgets)
         self.scroller.draw(canvas)
-        self._draw_all(canvas, self.outer_labels(), self.outer_widgets())
+        outer = self.outer_widgets()
+        self._draw_all(canvas, self.outer_labels(), outer)
+        for widget in widgets + outer:
+            if widget.key == (self._hovered or self.focused) and widget.action.enabled:
+                _draw_tip(canvas, widget)
 
     def press(self, action: Action) -> None:
         if action.enabled:
@@ -208,3 +213,12 @@ class Layer:
         is_hidden = self.scroller.is_needed and not self.view.collidepoint(point)
         widgets = self.outer_widgets() if is_hidden else self.widgets()
         return next((w for w in reversed(widgets) if w.rect.collidepoint(point)), None)
+
+
+def _draw_tip(canvas: Canvas, widget: Widget) -> None:
+    """Draw a widget's tip below it, or above it at the foot of the window."""
+    theme, rect = canvas.theme, widget.rect
+    if text := widget.tip:
+        is_low = rect.bottom + theme.px(2 * TAG_HEIGHT) > theme.size[1]
+        y = rect.top - theme.px(TAG_HEIGHT + 3) if is_low else rect.bottom + theme.px(3)
+        tag(canvas, text, WARNING if widget.action.caution else MUTED, midtop=(rect.centerx, y))

@@ -116,8 +116,8 @@ class Scene(ABC):
         """Describe all the cards on the screen, for a screen reader."""
         return ". ".join(spot.name for spot in self.spots())
 
-    def badge(self) -> Badge | None:
-        return None
+    def badges(self) -> list[Badge]:
+        return []
 
     # These methods say what the player can do, and handle input.
 

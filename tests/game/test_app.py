@@ -71,7 +71,6 @@ def test_a_game_is_continued_from_the_statistics(start):
     player.settle()
     player.drag("2D", "JD")
     player.key("Ctrl+N", "F3")
-    assert player.dialog.summary.abandoned == 1
     player.press("Continue")
     assert (player.playthrough.deal.number, player.position.score) == (1, 51)
 

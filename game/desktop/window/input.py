@@ -71,8 +71,6 @@ class InputFilter:
         """Where the first press of the latest click or double click was, and when it ended."""
         self._keys_down: set[int] = set()
         self._hold_begins = math.inf
-        self.is_repeat = False
-        """Whether the last event was the auto-repeat of a key that is held down."""
 
     def hold(self, now: float) -> list[Event]:
         """Return a HELD event, once, when a press has lasted long enough to be a hold."""
@@ -87,7 +85,6 @@ class InputFilter:
         The answer is False only for the auto-repeat of a held key that is not in `_REPEATING`.
         `scale` is the size of one of the desktop's pixels, in those of the event.
         """
-        self.is_repeat = event.type == pygame.KEYDOWN and event.key in self._keys_down
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             is_soon = now - self._first_ended < _DOUBLE_CLICK_SECONDS
             self.double_click = is_soon and self._is_near(event.pos, scale)
@@ -100,7 +97,7 @@ class InputFilter:
                 # A drag is no first click, however soon the pointer is back where it began.
                 self._first_ended = now if self._is_near(event.pos, scale) else -math.inf
         elif event.type == pygame.KEYDOWN:
-            if self.is_repeat:
+            if event.key in self._keys_down:
                 return chord(event) in _REPEATING
             self._keys_down.add(event.key)
         elif event.type == pygame.KEYUP:

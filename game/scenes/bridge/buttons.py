@@ -36,7 +36,7 @@ def deal_buttons(
     if left and shares_a_line:
         room = area.right - left[-1].rect.right - theme.space
     key, switch = switch.keys[0], switch if theme.shows_keys else switch._replace(keys=())
-    switch_width = MenuItem.width(theme, switch)
+    switch_width = Button.width(theme, switch)
     for count in range(len(others), 0, -1):
         right = squeezed_row(theme, others[:count], area.width, bottomright=area.bottomright)
         first = right[0].rect

@@ -76,12 +76,18 @@ class CellBoard(BoardView[Position, Move]):
         position, places = self.position, self.layout
         source, size = position.place_of(card), len(position.run_from(card))
         foundations = places.foundations[0].unionall(places.foundations)
-        drops = {Move(source, HOME, size): Drop(foundations, self._foundation(card.suit), "H")}
         built = [column for column in COLUMNS if position.at(column)]
         empty = position.vacant(COLUMNS)
         resting = [*empty, *CELLS] if card.rank is Rank.KING else [*CELLS, *empty]
-        for target in built + resting:
-            if target != source:
+        # A card that another may yet need is better kept in play, if a column's last card takes it.
+        best_first = [HOME, *built] if position.is_spare(card) else [*built, HOME]
+        drops = {}
+        for target in best_first + resting:
+            if target == HOME:
+                drops[Move(source, HOME, size)] = Drop(
+                    foundations, self._foundation(card.suit), "H"
+                )
+            elif target != source:
                 spot = places.cards(target, max(1, len(position.at(target))))[-1]
                 drops[Move(source, target, size)] = Drop(places.zone(target), spot, target.upper())
         return drops

@@ -25,7 +25,13 @@ FREECELL = Solitaire[Position, Move](
     "game.scenes.freecell.scene:FreeCellScene",
     solve=solve_freecell,
     settings=SETTINGS,
-    counting=Counting(win=0, only_a_win_counts=True, undo_is_help=False, dead_end_is_final=False),
+    counting=Counting(
+        win=0,
+        # A dead end is no result, since the player may go back from it.
+        result_of=lambda position: 0 if position.is_as_good_as_won else None,
+        only_a_win_counts=True,
+        going_back_is_free=True,
+    ),
     recognises=is_position,
     read_layout=read_position,
     tile=Tile(Phrase("Four free cells, eight columns, and a solver at your side.")),

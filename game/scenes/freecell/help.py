@@ -85,8 +85,11 @@ def pages() -> list[Page]:
             ),
         ),
         Topic(
-            tr("Statistics"),
-            tr("A game with a hint or a shown line is counted apart. Undo is ordinary play."),
+            tr("Clean"),
+            tr(
+                "A game is clean if it is the day's first try at those cards, with no hint. "
+                "Undo is ordinary play."
+            ),
         ),
     ]
     return [Page(tr("The rules"), places, aim, Arrangement.COLUMNS), Page(tr("Playing"), playing)]

@@ -117,8 +117,10 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         detail = tr_n(
             "{count} card is not home.", "{count} cards are not home.", self.position.score
         )
-        actions = [self._review_action(), *self.controls.rescue(), restart, new_game]
-        return Result(tr("No move is left"), detail, actions)
+        actions = [self.controls.undo(), self._review_action(), restart, new_game]
+        is_stuck = not self.position.legal_moves()
+        headline = tr("No move is left") if is_stuck else tr("Cards can only go to and fro")
+        return Result(headline, detail, actions)
 
     def help_pages(self) -> list[Page]:
         return pages()
@@ -172,10 +174,11 @@ class FreeCellScene(SolitaireScene[Position, Move]):
     def _review_action(self) -> Action:
 
         can_review = self.playthrough.history.can_undo and not self.position.is_won
-        return Action(
+        review_action = Action(
             tr("Review"),
             partial(review, self),
             ("R",),
             can_review,
             about=tr("Find the losing move"),
         )
+        return self.controls.helping(review_action)

@@ -44,7 +44,7 @@ class Today:
         self.under_way = [
             solitaire.id
             for solitaire in solitaires
-            if solitaire.is_offered and store.is_under_way(solitaire.id)
+            if not solitaire.is_a_guide and store.is_under_way(solitaire.id)
         ]
         self.under_way.sort(key=store.last_played, reverse=True)
 

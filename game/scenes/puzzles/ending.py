@@ -92,6 +92,8 @@ class Ending:
     def to_pass_on(self) -> str:
         """Return a few lines for a chat, which give no move away and can be pasted back in."""
         facts = [clock_time(self._game.seconds)] if self._game.seconds else []
+        if (tries := self._game.tries) > 1:
+            facts.append(tr_n("{count} try", "{count} tries", tries))
         facts += [tr("with help")] if self._game.helped else []
         outcome = " ".join([self._verdict, " · ".join(facts)]).strip()
         name = tr("Skip-3 – {screen}", screen=name_of_puzzle(self._puzzle))
@@ -99,8 +101,7 @@ class Ending:
 
     @property
     def _is_clean(self) -> bool:
-        game = self._game
-        return game.tries == 1 and not game.helped and self._puzzle.shelf is not Shelf.PASTED
+        return self._game.is_clean and self._puzzle.shelf is not Shelf.PASTED
 
     @property
     def _verdict(self) -> str:

@@ -20,13 +20,6 @@ from game.ui.declaration import Tile, in_lines
 PINS = Setting("pins", "")
 """The row of the last puzzle that had pins, then a bar, and then the pinned cards."""
 
-_TRIES = Counting(
-    only_a_win_counts=True,
-    undo_is_help=False,
-    replay_is_help=False,
-    clock_spans_tries=True,
-    resumes_same_cards=True,
-)
 
 PUZZLE = Solitaire[rules.Position, rules.Step](
     PUZZLE_ID,
@@ -39,7 +32,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     source=Source(
         partial(puzzle, Shelf.EASY), partial(lesson_puzzle, 1), puzzle, takes_a_deck=False
     ),
-    counting=_TRIES,
+    counting=Counting(only_a_win_counts=True, is_timed_from_first_sight=True),
     report=report,
     recognises_pasted=holds_a_puzzle,
     daily=Daily(

@@ -154,6 +154,7 @@ class PathMap(Dialog):
 
 
 def _icons_for(store: Store, game: AnySolitaire) -> list[Glyph]:
-    """Return a star if the game has been won without help, and a tick if only with it."""
-    alone, helped = (statistics.summary(store, game.id, side).wins.total for side in (False, True))
-    return [Glyph.STAR] if alone and game.variant else [Glyph.TICK] if alone or helped else []
+    """Return a star if the game has had a clean win, and a tick if only another."""
+    games = statistics.summary(store, game.id)
+    is_starred = games.clean[game.counting.win] and not game.is_a_guide
+    return [Glyph.STAR] if is_starred else [Glyph.TICK] if games.wins.total else []

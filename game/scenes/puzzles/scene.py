@@ -71,6 +71,10 @@ class PuzzleScene(RowScene):
         return self.coach.reasoning
 
     @property
+    def can_be_clean(self) -> bool:
+        return self.puzzle.shelf is not Shelf.PASTED
+
+    @property
     def has_marks(self) -> bool:
         return True
 
@@ -144,7 +148,9 @@ class PuzzleScene(RowScene):
                 tr("Fold the row into one pile"), tr("A pasted row earns no star."), lines=1
             )
         advice = tr("Think first: a clean solve has no undo and no hint.")
-        return Banner(tr("Fold the row into one pile"), advice, lines=1)
+        return Banner(
+            tr("Fold the row into one pile"), advice if self.playthrough.is_clean else "", lines=1
+        )
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:
         super().draw_board(canvas, shown_move)
@@ -194,8 +200,6 @@ class PuzzleScene(RowScene):
         ]
 
     def next_step_in_words(self) -> str:
-        if self.position.is_won and self.puzzle.shelf is not Shelf.PASTED:
-            return tr("A clean solve has no undo, retry or hint")
         if self.position.is_over:
             return ""
         if self._can_fold and not self.picker.asking:
@@ -241,7 +245,9 @@ class PuzzleScene(RowScene):
 
     def _retry_action(self) -> Action:
         has_begun = self.playthrough.history.can_undo
-        return Action(tr("Retry"), self.controls.restart().run, ("R", "Ctrl+R"), has_begun)
+        return self.controls.restart()._replace(
+            label=tr("Retry"), keys=("R", "Ctrl+R"), enabled=has_begun
+        )
 
     def _map_action(self) -> Action:
         def show() -> None:

@@ -173,8 +173,11 @@ def pages(host: Host) -> list[Page]:
             ),
         ),
         Topic(
-            tr("Statistics"),
-            tr("A game with a hint, an undo, a restart or a shown line is counted apart."),
+            tr("Clean"),
+            tr(
+                "A game is clean if it is the day's first try at those cards, with no hint and "
+                "no undo."
+            ),
         ),
     ]
     guided = Action(tr("Guided game"), partial(host.show, GUIDE_ID))

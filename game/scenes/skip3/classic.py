@@ -95,9 +95,7 @@ class ClassicScene(WholeDeckScene):
         self.picker.cancel()
         self.arrange()
 
-    def badge(self) -> Badge | None:
-        if not self.host.settings[SHOW_PAR] or self.position.is_over:
-            return None
-        return Badge(
-            tr("{name}: {value}", name=tr("Best possible"), value=self.playthrough.par or "…")
-        )
+    def badges(self) -> list[Badge]:
+        par = tr("{name}: {value}", name=tr("Best possible"), value=self.playthrough.par or "…")
+        is_shown = self.host.settings[SHOW_PAR] and not self.position.is_over
+        return super().badges() + [Badge(par)] * is_shown

@@ -22,6 +22,7 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
     "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
+    counting=Counting(result_of=rules.Position.final_score),
     daily=Daily(
         Phrase("Today's deal"),
         Phrase("Play the deal"),
@@ -126,13 +127,7 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     PILES,
     "game.scenes.skip3.guide:GuideScene",
     source=Source(lambda number: _GUIDED_CARDS, lambda: _GUIDED_CARDS, takes_a_deck=False),
-    counting=Counting(
-        only_a_win_counts=True,
-        undo_is_help=False,
-        replay_is_help=False,
-        resumes_same_cards=True,
-        resumes_once_won=False,
-    ),
+    is_a_guide=True,
 )
 
 # Every way of playing this row by the plan wins, and its first moves include covering a sweeper.

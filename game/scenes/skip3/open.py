@@ -128,7 +128,5 @@ class OpenScene(WholeDeckScene):
         return super().next_step_in_words()
 
     def _is_a_first_whole_win(self) -> bool:
-        if self.solitaire is not OPEN or not self.position.is_won:
-            return False
-        sides = (statistics.summary(self.host.store, OPEN.id, helped) for helped in (False, True))
-        return sum(side.wins.total for side in sides) == 1
+        is_a_whole_win = self.solitaire is OPEN and self.position.is_won
+        return is_a_whole_win and statistics.summary(self.host.store, OPEN.id).wins.total == 1

@@ -59,7 +59,6 @@ class OpenCoach(LiveCoach[Position, Step]):
         if (rank := suggested_rank(position)) is None:
             self.host.status.say(tr("No rank is worth keeping any more"))
             return
-        self.playthrough.note_help()
         self.playthrough.mark(rank)
         places = [str(at) for at, top in enumerate(position.tops, start=1) if top.rank is rank]
         self.host.status.say(

@@ -4,7 +4,6 @@ It provides the result, the window caption, the Review action and the switch bet
 """
 
 from abc import abstractmethod
-from collections import Counter
 from functools import cached_property, partial
 
 from engine.skip3.rules import Position, Step
@@ -63,13 +62,13 @@ class WholeDeckScene(RowScene):
         return Result(headline, detail, actions)
 
     def _beside_the_best(self) -> str:
-        best, is_clean = self._best_of_the_others, not self.playthrough.helped
+        best, is_clean = self._best_of_the_others, self.playthrough.is_clean
         if best is None:
             return tr("Your first result, and the one to beat.") if is_clean else ""
         if self._is_a_new_best:
             return tr("Your best was {best}.", best=best)
         if not is_clean:
-            return tr("Your best without help is {best}.", best=best)
+            return tr("Your best clean game is {best}.", best=best)
         if best == self.position.score:
             return tr("That equals your best.")
         return tr("Your best is {best}.", best=best)
@@ -79,11 +78,11 @@ class WholeDeckScene(RowScene):
         game, solitaire = self.playthrough, self.solitaire
         name = tr("{game}, {deal}", game=tr_phrase(solitaire.title), deal=name_of(game))
         facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
+        if game.is_clean:
+            return tr("{game}: {outcome}", **facts)
         if game.helped:
-            line = tr("{game}: {outcome} (with help)", **facts)
-        else:
-            line = tr("{game}: {outcome}", **facts)
-        return line
+            return tr("{game}: {outcome} (with help)", **facts)
+        return tr("{game}: {outcome} (not the first try)", **facts)
 
     def heading(self) -> str:
         deal = name_of(self.playthrough)
@@ -116,15 +115,15 @@ class WholeDeckScene(RowScene):
     def _best_of_the_others(self) -> int | None:
         """The fewest piles left in any other clean game. It is worked out anew after each step."""
         game = self.playthrough
-        results = Counter(statistics.summary(self.host.store, game.game, helped=False).results)
-        if game.result is not None and not game.helped:
+        results = statistics.summary(self.host.store, game.game).clean
+        if game.result is not None and game.is_clean:
             results[game.result] -= 1
         return min(+results, default=None)
 
     @property
     def _is_a_new_best(self) -> bool:
         best = self._best_of_the_others
-        return not self.playthrough.helped and best is not None and self.position.score < best
+        return self.playthrough.is_clean and best is not None and self.position.score < best
 
     def _review_action(self) -> Action:
         return Action(

@@ -95,5 +95,5 @@ class ViewerScene(Scene, Generic[P, S]):
         return self.game.use_deck(deck, name)
 
     def _play_on(self) -> None:
-        playthrough = self.game.playthrough.continued(self.history.branch())
-        self.host.show(self.screen, playthrough)
+        self.game.playthrough.follow(self.history)
+        self.host.show(self.screen, self.game.playthrough)

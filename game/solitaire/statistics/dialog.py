@@ -1,9 +1,10 @@
 """The Statistics dialog (totals, charts of results, recent games), for every game."""
 
 from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from pygame import Rect
@@ -12,17 +13,18 @@ from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.solitaire.statistics.puzzles import PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
-from game.solitaire.variant_tabs import variant_tabs
+from game.solitaire.variant_tabs import kind_of
 from game.storage import statistics
 from game.storage.statistics import Record
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import columns, grid, placed_rect, split_left, split_top
+from game.ui.drawing.geometry import columns, grid, placed_rect, split_bottom, split_left, split_top
+from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label, counter
 from game.ui.host import Host
 from game.ui.theme.measures import Type
-from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
+from game.ui.theme.palette import ACCENT, BAR, DISABLED, EDGE, MUTED
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
 from game.words import numeral, tr, tr_n, tr_phrase
@@ -44,14 +46,19 @@ class _RecordRow(Widget):
 
     @property
     def spoken(self) -> str:
-        return ", ".join((self._outcome, self._about, self.action.label))
+        clean = [tr("Clean")] if self._is_starred else []
+        return ", ".join((self._outcome, *clean, self._about, self.action.label))
+
+    @property
+    def _is_starred(self) -> bool:
+        return self._record.is_clean and self._record.result is not None
 
     @property
     def _about(self) -> str:
         record = self._record
         name = name_of(record)
         about = [name] if record.daily else [record.day, name]
-        return ", ".join([*about, tr("helped")] if record.helped else about)
+        return ", ".join(about)
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         self.wash(canvas, state)
@@ -59,17 +66,25 @@ class _RecordRow(Widget):
         above, below = split_top(inner, inner.height // 2)
         offer = canvas.text(self.action.label, Type.TAG, ACCENT, midright=above.midright)
         above.width -= offer.width
+        if self._is_starred:
+            star = canvas.icon(Glyph.STAR, canvas.theme.px(15), ACCENT, midleft=above.midleft)
+            above = split_left(above, star.width, canvas.theme.px(4))[1]
         Label(self._outcome, above, Type.STRONG).draw(canvas)
         Label(self._about, below, Type.SMALL, MUTED).draw(canvas)
 
 
 class Statistics(Dialog):
+    has_pages = True
+
     def __init__(self, host: Host, solitaire: AnySolitaire) -> None:
         super().__init__(host, tr("Statistics"))
         self._streak = statistics.streak(host.store, date.today())
-        # Open on "With help" if the latest game was helped, so that its result is in view.
-        latest = statistics.recent(host.store, solitaire.id)[:1]
-        self._show(solitaire, any(record.helped for record in latest))
+        self._played = [
+            each
+            for each in solitaire.family(host.catalogue.values())
+            if each is solitaire or statistics.recent(host.store, each.id)
+        ]
+        self._show(solitaire)
 
     def figures(self) -> dict[str, str]:
         figures = {}
@@ -80,38 +95,27 @@ class Statistics(Dialog):
             tr_n("Day in a row", "Days in a row", self._streak): numeral(self._streak)
         }
 
-    def histogram(self) -> dict[str, int]:
+    def histogram(self, results: Counter[int]) -> dict[str, int]:
         bins = self._solitaire.scoring.bins
-        names = [_bin_name(low, above) for low, above in pairwise(bins)] + [f"{bins[-1]}+"]
+        names = [*map(str, bins[:-1]), f"{bins[-1]}+"]
         counts = dict.fromkeys(names, 0)
-        for result, count in self.summary.results.items():
+        for result, count in results.items():
             counts[names[max(0, bisect_right(bins, result) - 1)]] += count
         return counts
 
     def body_size(self) -> tuple[float, float]:
         figures = -(-len(self.figures()) // self._figures_across) * _FIGURE_HEIGHT
         if self._is_stacked:
-            return _WIDTH, figures + (2 + self._solitaire.scoring.is_judged) * (
-                _PANEL_HEIGHT + _TITLE
-            )
+            return _WIDTH, figures + self._panels * (_PANEL_HEIGHT + _TITLE)
         return _WIDTH, max(450, figures + 280)
 
     def tabs(self) -> list[list[Action]]:
-        games = _game_tabs(self._solitaire, self)
-        choose = partial(self._show, helped=self._helped)
-        variants, sizes = variant_tabs(self.host, self._solitaire, choose)
-        sides = [
-            Action(
-                label, partial(self._show, self._solitaire, helped), checked=helped == self._helped
-            )
-            for label, helped in ((tr("On your own"), False), (tr("With help"), True))
+        """Return a tab for each game, and a button for each kind of this one that was played."""
+        kinds = [
+            Action(kind_of(each), partial(self._show, each), checked=each is self._solitaire)
+            for each in self._played
         ]
-        rows = (
-            (games, variants, sizes, sides)
-            if self._is_stacked
-            else (games, variants + sides, sizes)
-        )
-        return list(filter(None, rows))
+        return [_game_tabs(self._solitaire, self), *([kinds] if len(kinds) > 1 else [])]
 
     def body_widgets(self) -> list[Widget]:
         listing, widgets = self._parts().listing, list[Widget]()
@@ -132,10 +136,11 @@ class Statistics(Dialog):
         )
         for rect, (name, value) in zip(cells, figures.items(), strict=True):
             labels += counter(self.theme, name, value, rect)
-        chart_title = tr_phrase(self._solitaire.scoring.chart_title)
+        if self._solitaire.scoring.bins:
+            title = tr("Games by piles left. The bright ones were clean")
+            labels += self._titled(parts.histogram, title, bool(self.summary.results))
         return [
             *labels,
-            *self._titled(parts.histogram, chart_title, bool(self.summary.results)),
             *self._bar_labels(),
             *(skill.labels(self.theme) if skill else []),
             *self._titled(parts.listing, tr("Recent games"), bool(self._records)),
@@ -146,8 +151,12 @@ class Statistics(Dialog):
             canvas.box(rect, BAR, EDGE)
         if skill := self._skill():
             skill.draw(canvas)
-        for _, count, bar in self._bars():
-            canvas.box(bar, ACCENT if count else EDGE, radius=3)
+        for _, count, clean, bar in self._bars():
+            canvas.box(bar, DISABLED if count else EDGE, radius=3)
+            if clean:
+                canvas.box(
+                    split_bottom(bar, max(2, bar.height * clean // count))[1], ACCENT, radius=3
+                )
         self._scroller.draw(canvas)
 
     def on_key(self, key: str) -> bool:
@@ -173,26 +182,34 @@ class Statistics(Dialog):
         return [Label(title, above, Type.STRONG), *([] if has_any else [empty])]
 
     def _bar_labels(self) -> list[Label]:
-        px, scoring, labels = self.theme.px, self._solitaire.scoring, []
-        for low, (name, count, bar) in zip(scoring.bins, self._bars(), strict=False):
+        px, labels = self.theme.px, []
+        for name, count, _, bar in self._bars():
             below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
             labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE, speech=""))
             if count:
                 above = placed_rect((2 * bar.width, px(18)), midbottom=bar.midtop)
-                said = tr_phrase(scoring.spoken_bar, count, bin=name if low else 0)
+                said = tr_n(
+                    "Piles left, {bin}: {count} game",
+                    "Piles left, {bin}: {count} games",
+                    count,
+                    bin=name,
+                )
                 labels.append(
                     Label(numeral(count), above, Type.TAG, align=Align.CENTRE, speech=said)
                 )
         return labels
 
-    def _bars(self) -> list[tuple[str, int, Rect]]:
+    def _bars(self) -> list[tuple[str, int, int, Rect]]:
+        """Return each bar's name, its games, how many of those were clean, and its place."""
+        if not (self._solitaire.scoring.bins and self.summary.results):
+            return []
         area = self._parts().histogram.inflate(-self.theme.px(24), -self.theme.px(60))
-        counts, bars = self.histogram(), []
-        tallest = max(counts.values())
+        counts, clean = map(self.histogram, (self.summary.results, self.summary.clean))
+        tallest, bars = max(counts.values()), []
         for slot, (name, count) in zip(columns(area, len(counts), 4), counts.items(), strict=True):
-            size = (slot.width, max(2, area.height * count // max(1, tallest)))
-            bars.append((name, count, placed_rect(size, midbottom=slot.midbottom)))
-        return bars if tallest else []
+            size = (slot.width, max(2, area.height * count // tallest))
+            bars.append((name, count, clean[name], placed_rect(size, midbottom=slot.midbottom)))
+        return bars
 
     def _outcome(self, record: Record) -> str:
         if record.result is None:
@@ -209,6 +226,11 @@ class Statistics(Dialog):
         return self.room < 680
 
     @property
+    def _panels(self) -> int:
+        scoring = self._solitaire.scoring
+        return 1 + bool(scoring.bins) + scoring.is_judged
+
+    @property
     def _figures_across(self) -> int:
         count = len(self._solitaire.scoring.figures) + 1
         return count if min(self.room, _WIDTH) >= 110 * count else 5 if self.room >= 600 else 3
@@ -218,8 +240,10 @@ class Statistics(Dialog):
         lines = -(-(len(self._solitaire.scoring.figures) + 1) // self._figures_across)
         figures, rest = split_top(self.body, px(lines * _FIGURE_HEIGHT), px(_TITLE))
         if self._is_stacked:
-            panels = grid(rest, 2 + is_judged, 1, px(_PANEL_HEIGHT), px(_TITLE))
-            return _Parts(figures, panels[0], panels[-2], panels[-1])
+            panels = grid(rest, self._panels, 1, px(_PANEL_HEIGHT), px(_TITLE))
+            return _Parts(figures, panels[0], panels[len(panels) // 2], panels[-1])
+        if self._panels == 1:
+            return _Parts(figures, rest, rest, rest)
         charts, listing = split_left(rest, rest.width * 56 // 100, px(16))
         halves = split_top(charts, (charts.height - px(_TITLE)) // 2, px(_TITLE))
         return _Parts(figures, halves[0] if is_judged else charts, halves[1], listing)
@@ -231,35 +255,34 @@ class Statistics(Dialog):
             else None
         )
 
-    def _show(self, solitaire: AnySolitaire, helped: bool) -> None:
-        self._solitaire, self._helped, self._scroller = solitaire, helped, Scroller()
-        self.summary = statistics.summary(
-            self.host.store, solitaire.id, helped, solitaire.counting.win
-        )
-        self.costs = statistics.costs(self.host.store, solitaire.id, helped)
-        self._records = statistics.recent(self.host.store, solitaire.id)
+    def _show(self, solitaire: AnySolitaire) -> None:
+        store, self._solitaire, self._scroller = self.host.store, solitaire, Scroller()
+        self.summary = statistics.summary(store, solitaire.id, solitaire.counting.win)
+        self.costs = statistics.costs(store, solitaire.id)
+        self._records = statistics.recent(store, solitaire.id)
 
     def _open(self, record: Record) -> None:
         host, solitaire = self.host, self._solitaire
         if game := solitaire.resume(host.store, host.store.load(record.id)):
-            host.show(solitaire.id, game if record.result is None else game.again())
-
-
-def _bin_name(low: int, above: int) -> str:
-    if above - low > 1:
-        return f"{low}–{above - 1}"
-    return str(low) if low else tr("Won")
+            host.show(
+                solitaire.id,
+                game if record.result is None else solitaire.new_game(host.store, game.deal),
+            )
 
 
 def open_statistics(host: Host) -> None:
     """Open the statistics of the game on show, or else of the one played last."""
     games = {game.id: game for game in _counted(host)}
-    _open_page(host, games.get(host.scene.screen) or games[max(games, key=host.store.last_played)])
+    _open_page(host, games.get(host.scene.screen) or _last_played(host, games.values()))
+
+
+def _last_played(host: Host, games: Iterable[AnySolitaire]) -> AnySolitaire:
+    return max(games, key=lambda game: host.store.last_played(game.id))
 
 
 def _counted(host: Host) -> list[AnySolitaire]:
     entries = host.catalogue.values()
-    return [entry for entry in entries if isinstance(entry, Solitaire) and entry.is_offered]
+    return [entry for entry in entries if isinstance(entry, Solitaire) and not entry.is_a_guide]
 
 
 def _open_page(host: Host, solitaire: AnySolitaire) -> Dialog:
@@ -278,7 +301,8 @@ def _game_tabs(shown: AnySolitaire, page: Dialog) -> list[Action]:
 
     def turn_to(solitaire: AnySolitaire) -> None:
         page.close()
-        _open_page(page.host, solitaire).focused = page.focused
+        family = solitaire.family(page.host.catalogue.values())
+        _open_page(page.host, _last_played(page.host, family)).focused = page.focused
 
     head = shown.variant.head if shown.variant else shown.id
     return [

@@ -19,6 +19,8 @@ _WIDTH, _FIGURE_HEIGHT, _ROW_HEIGHT = 810, 96, 44
 
 
 class PuzzleStatistics(Dialog):
+    has_pages = True
+
     def __init__(
         self, host: Host, report: PuzzleReport, game_tabs: Callable[[Dialog], list[Action]]
     ) -> None:

@@ -20,40 +20,34 @@ class Figure(NamedTuple):
 class Scoring(NamedTuple):
     """How a game's score is worded and shown in the statistics. A lower score is better.
 
-    `left` words a score, as in "3 piles left". `bins` holds the lowest score of each histogram
-    bar, and `spoken_bar` words one bar for a screen reader.
+    `left` words a score, as in "3 piles left". `bins` holds the lowest score of each bar in the
+    chart of piles left, and is empty for a game that has no such chart.
     """
 
     left: Phrase
-    chart_title: Phrase
-    spoken_bar: Phrase
-    bins: tuple[int, ...]
     figures: tuple[Figure, ...]
+    bins: tuple[int, ...] = ()
     is_judged: bool = False
     """Whether the solver works out how many piles the player's choices lost in a finished game."""
 
 
 PILES = Scoring(
     Phrase("{count} pile left", "{count} piles left"),
-    Phrase("Finished games, by piles left"),
-    Phrase("Piles left, {bin}: {count} game", "Piles left, {bin}: {count} games"),
     bins=tuple(range(1, 16)),
     figures=(
         Figure(Phrase("Finished"), lambda summary: summary.finished),
-        Figure(Phrase("Abandoned"), lambda summary: summary.abandoned),
-        Figure(Phrase("Best"), lambda summary: summary.best),
+        Figure(Phrase("Unfinished"), lambda summary: summary.unfinished),
+        Figure(Phrase("Clean"), lambda summary: summary.clean.total()),
+        Figure(Phrase("Best clean"), lambda summary: summary.best),
         Figure(Phrase("Average"), lambda summary: summary.average, partial(numeral, spec=".1f")),
     ),
 )
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
-    Phrase("Finished games, by cards left"),
-    Phrase("Cards left, {bin}: {count} game", "Cards left, {bin}: {count} games"),
-    bins=(0, 1, 14, 27, 40),
     figures=(
         Figure(Phrase("Played"), lambda summary: summary.played),
         Figure(Phrase("Wins"), lambda summary: summary.wins.total),
-        Figure(Phrase("Lost"), lambda summary: summary.played - summary.wins.total),
+        Figure(Phrase("Clean wins"), lambda summary: summary.clean[0]),
         Figure(Phrase("Win rate"), lambda summary: summary.win_rate, partial(numeral, spec=".0%")),
         Figure(Phrase("Win streak"), lambda summary: summary.wins.streak),
         Figure(Phrase("Best streak"), lambda summary: summary.wins.best_streak),

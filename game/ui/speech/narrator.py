@@ -150,7 +150,7 @@ class Narrator:
                 Role.BUTTON,
                 spoken(widget.spoken),
                 widget.rect,
-                about=spoken(action.about),
+                about=spoken(f"{action.about} {action.caution}"),
                 shortcut=action.shortcut,
                 is_enabled=action.enabled,
                 is_checked=action.checked,

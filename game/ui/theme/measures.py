@@ -125,7 +125,7 @@ class Theme(NamedTuple):
         """
         if self.measure(text, style) <= width:
             return text
-        keep = min(len(text), width // 2) // 2
+        keep = max(0, min(len(text), width // 2) // 2)
         while keep and self.measure(f"{text[:keep]}…{text[-keep:]}", style) > width:
             keep -= 1 + keep // 20
         return f"{text[:keep]}…{text[len(text) - keep :]}"

@@ -11,15 +11,13 @@ from pygame import Rect
 
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas, Pixel
-from game.ui.drawing.geometry import in_a_line, in_lines, placed_rect, split_top
+from game.ui.drawing.geometry import in_a_line, in_lines, placed_rect, split_bottom, split_top
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme import palette as colours
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, Paint
 
-# The room that a switch and its margins take beside its label.
-_SWITCH_TRIMMINGS = 80
 _ROOMY = 860
 
 
@@ -48,6 +46,11 @@ class Widget:
     def spoken(self) -> str:
         return self.action.label
 
+    @property
+    def tip(self) -> str:
+        """What pointing at this widget adds to its label: its key, and any cost."""
+        return " · ".join(filter(None, (self.action.shortcut, self.action.caution)))
+
     def drag(self, x: int) -> None:
         """Handle this widget's middle being dragged across to `x`."""
 
@@ -57,6 +60,9 @@ class Widget:
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.paint(canvas, state)
+        if self.action.caution and self.action.enabled:
+            corner = self.rect.move(-canvas.theme.px(1), canvas.theme.px(2)).topright
+            canvas.icon(Glyph.LOST_STAR, canvas.theme.px(13), colours.WARNING, topright=corner)
         if state.focused:
             reach = canvas.theme.px(6)
             canvas.outline(self.rect.inflate(reach, reach), colours.FOCUS, radius=10)
@@ -82,6 +88,7 @@ class ButtonLook(Enum):
     FLAT = auto()
     RAISED = auto()
     PRIMARY = auto()
+    TAB = auto()
 
 
 class Button(Widget):
@@ -128,6 +135,10 @@ class Button(Widget):
         if self.look is ButtonLook.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
             ink = faint = colours.ON_ACCENT
+        elif self.look is ButtonLook.TAB:
+            ink = colours.ACCENT if action.checked else colours.MUTED
+            line = split_bottom(self.rect, theme.px(3 if action.checked else 1))[1]
+            canvas.fill(line, colours.ACCENT if action.checked else colours.EDGE)
         elif action.checked:
             ink = colours.ACCENT
             canvas.box(self.rect, colours.BAR, ink, line=2.5)
@@ -169,7 +180,7 @@ def button_row(
     **anchor: Pixel,
 ) -> list[Widget]:
     """Return a row of buttons for `actions`, wrapped at `width` (by default the table's width)."""
-    gap = 0 if look is ButtonLook.FLAT else theme.space
+    gap = 0 if look in (ButtonLook.FLAT, ButtonLook.TAB) else theme.space
     widths = [Button.width(theme, action) for action in actions]
     rects = in_lines(widths, theme.px(BUTTON_HEIGHT), gap, width or theme.table.width, **anchor)
     return [
@@ -193,11 +204,9 @@ class MenuItem(Widget):
         super().__init__(rect, action, key)
         self._leads_on = leads_on
 
-    @staticmethod
-    def width(theme: Theme, action: Action) -> int:
-        """Return the width that a switch for `action` needs when it stands alone on the table."""
-        key = theme.measure(action.shortcut, Type.SMALL) + theme.space * bool(action.keys)
-        return theme.measure(action.label, Type.BODY) + key + theme.px(_SWITCH_TRIMMINGS)
+    @property
+    def tip(self) -> str:
+        return self.action.caution
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme = canvas.theme

@@ -18,9 +18,9 @@ class FailingWorker(SteppedWorker):
 def test_a_solver_that_fails_proves_nothing(start):
     player = start("open", 1, worker=FailingWorker())
     player.stage.settings[SHOW_VERDICT] = True
-    assert player.scene.badge()[0] == "Thinking…"
+    assert player.scene.coach.badge()[0] == "Thinking…"
     player.think()
-    assert player.scene.badge()[0] == "Unknown"
+    assert player.scene.coach.badge()[0] == "Unknown"
 
 
 def test_a_player_who_keeps_to_the_line_needs_no_new_search(start):
@@ -28,7 +28,7 @@ def test_a_player_who_keeps_to_the_line_needs_no_new_search(start):
     player.stage.settings[SHOW_VERDICT] = True
     player.think()
     player.key("H", "H")
-    assert (player.history.cursor, player.scene.badge()[0]) == (1, "Winnable")
+    assert (player.history.cursor, player.scene.coach.badge()[0]) == (1, "Winnable")
 
 
 def test_par_is_known_at_the_next_launch_without_the_solver(start):

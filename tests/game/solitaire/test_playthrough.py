@@ -6,10 +6,9 @@ from datetime import date
 import pytest
 
 from engine.deck import CardOrder
+from engine.skip3.solvers.open_game import solve_open
 from game.desktop.folders import data_folder
-from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.skip3.entries import CLASSIC, OPEN
-from game.solitaire.playthrough import Playthrough
 from game.storage import statistics
 from game.storage.rows import SavedGame
 from game.storage.store import Store
@@ -29,41 +28,26 @@ def on_disk():
 
 
 @pytest.mark.parametrize("go_back", [lambda play: play.undo(), lambda play: play.go_to(1)])
-def test_going_back_is_help_even_if_it_is_redone(store, go_back):
+def test_going_back_is_another_try_even_if_it_is_redone(store, go_back):
     play = new_game(store, moves=2)
-    assert not play.helped
+    assert play.is_clean
     go_back(play)
-    assert (on_disk().history.cursor, on_disk().helped) == (1, True)
+    assert (on_disk().history.cursor, on_disk().is_clean) == (1, False)
     play.redo()
-    assert (on_disk().history.cursor, on_disk().helped) == (2, True)
+    assert (on_disk().history.cursor, on_disk().is_clean) == (2, False)
 
 
-def test_going_back_after_the_end_is_not_help(store):
+def test_going_back_after_the_end_changes_nothing(store):
     play = new_game(store)
     play.undo()
-    assert (play.helped, on_disk().helped) == (False, False)
-
-
-@pytest.mark.parametrize(("moves", "helped"), [(0, False), (1, True), (52, True)])
-def test_a_restart_is_help_once_a_move_has_been_made(store, moves, helped):
-    play = new_game(store, moves=moves)
-    again = play.again()
-    assert (again.deal, again.history.cursor, again.helped) == (play.deal, 0, helped)
-    assert not play.helped
-
-
-def test_a_restart_keeps_the_help_and_the_par(store):
-    play = new_game(store, moves=0)
-    play.note_help()
-    play.note_par(4)
-    assert (play.again().helped, play.again().par) == (True, 4)
+    assert statistics.summary(store, "open").clean.total() == 1
 
 
 def test_a_deal_is_seen_only_in_the_game_that_it_was_played_in(store):
     order = new_game(store, 1, moves=1).deal
-    assert OPEN.begin(store, order).helped
-    assert not CLASSIC.begin(store, order).helped
-    assert not OPEN.begin(store, CardOrder.shuffled(2)).helped
+    assert not OPEN.begin(store, order).is_clean
+    assert CLASSIC.begin(store, order).is_clean
+    assert OPEN.begin(store, CardOrder.shuffled(2)).is_clean
 
 
 def test_par_is_saved_at_once(store):
@@ -100,68 +84,39 @@ def test_a_game_is_under_way_from_its_first_move_to_its_last(store, moves, is_un
 
 
 @pytest.mark.parametrize("cursor", [2, 3])
-def test_staying_put_or_going_forward_is_not_help(store, cursor):
+def test_staying_put_or_going_forward_changes_nothing(store, cursor):
     saved = SavedGame.new("open", CardOrder.shuffled(1))
     saved.steps, saved.cursor = new_game(store, moves=3).history.to_text(), 2
     play = OPEN.resume(store, saved)
     play.go_to(cursor)
-    assert (play.history.cursor, play.helped) == (cursor, False)
-
-
-def test_a_verdict_on_show_is_help_only_before_the_end(store):
-    unfinished, finished = new_game(store, 1, moves=1), new_game(store, 2)
-    for play in (unfinished, finished):
-        play.note_verdict_shown()
-    assert (unfinished.helped, finished.helped) == (True, False)
+    assert (play.history.cursor, play.tries) == (cursor, 1)
 
 
 def test_help_without_a_move_still_counts_when_the_deal_comes_again(store):
     play = new_game(store, moves=0)
-    assert not OPEN.begin(store, play.deal).helped
+    assert OPEN.playthrough(store, play.deal).is_clean
     play.note_help()
-    assert OPEN.begin(store, play.deal).helped
-
-
-def test_in_a_puzzle_only_being_shown_is_help(store):
-    order = CardOrder.shuffled(1)
-    saved = SavedGame.new("open", order)
-    play = advance(Playthrough(store, saved, OPEN.start_of(order), PUZZLE.counting), 2)
-    play.undo()
-    assert (play.helped, play.again().helped) == (False, False)
-    advance(play).note_help()
-    assert (play.helped, play.again().helped) == (False, True)
-
-
-def test_a_restart_after_a_relaunch_keeps_the_help(store):
-    new_game(store, moves=0).note_help()
-    assert latest(store).again().helped
+    assert OPEN.playthrough(store, play.deal).helped
 
 
 def test_a_move_that_was_the_only_one_is_no_choice(store):
     play = advance(CLASSIC.begin(store, order_starting("2H 5H")), 3)
-    assert (play.position.score, play.has_chosen, play.again().helped) == (1, False, False)
+    assert (play.position.score, play.has_chosen, play.is_clean) == (1, False, True)
 
 
 @pytest.mark.parametrize("moves", [1, 52], ids=["under way", "finished"])
-def test_going_to_a_bookmark_on_another_branch_is_help(store, moves):
+def test_going_to_a_bookmark_on_another_branch_is_another_try(store, moves):
     saved = SavedGame.new("open", CardOrder.shuffled(1))
-    saved.bookmark = new_game(store, moves=2).history.to_text()
+    saved.bookmark = " ".join(map(str, solve_open(OPEN.start_of(saved.deal)).line[:2]))
     play = advance(OPEN.resume(store, saved), moves, pick=-1)
-    assert not play.helped
-    play.go_to_bookmark()
-    assert (play.history.to_text(), play.helped, play.result) == (saved.bookmark, True, None)
+    assert play.is_clean
+    play.follow(play.bookmark)
+    assert (play.history.to_text(), play.tries > 1, play.result) == (saved.bookmark, True, None)
 
 
 def test_help_is_remembered_when_a_new_deal_is_taken_back(store):
     left, dealt = new_game(store, 1, moves=2), new_game(store, 2, moves=0)
     dealt.note_help()
-    dealt.give_way_to(left)
-    assert OPEN.begin(store, dealt.deal).helped
-
-
-def test_thinking_time_is_kept_when_a_retry_is_taken_back(store):
-    left = advance(PUZZLE.begin(store, PUZZLE.numbered(50)), 1)
-    retry = left.again()
-    retry.pass_time(20)
-    retry.give_way_to(left)
-    assert left.seconds == 20
+    left.make_latest()
+    dealt.give_way()
+    assert OPEN.playthrough(store, dealt.deal).helped

@@ -30,9 +30,9 @@ def test_the_game_returned_to_counts_as_if_it_had_never_been_left(start, game, k
     assert player.position != position
     player.key("Ctrl+Z")
     for each in (player, start()):
-        assert (each.position, each.playthrough.helped) == (position, False)
+        assert (each.position, each.playthrough.is_clean) == (position, True)
         assert game == "freecell" or each.playthrough.tries == 1
-    assert statistics.summary(player.stage.store, game, helped=False).played == 0
+    assert statistics.summary(player.stage.store, game).played == 0
     assert player.stage.store.query("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -44,7 +44,7 @@ def test_a_hint_taken_after_a_retry_comes_back_with_the_player(start):
     assert (player.history.cursor, player.playthrough.helped) == (1, True)
 
 
-def test_a_held_undo_key_stops_at_the_start_of_the_new_game(start):
+def test_undo_stops_at_the_start_of_the_new_game(start):
     player = begun(start, "open")
     player.key("Ctrl+N")
     player.playthrough.take(player.position.legal_moves()[0])

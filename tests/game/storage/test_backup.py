@@ -57,9 +57,7 @@ def test_each_released_format_imports_once_and_is_not_written(here, tmp_path, ve
     with closing(Store(path.parent)) as migrated:
         assert not any(carry(here, migrated))
         for game in ("classic", "open", "freecell", "puzzle"):
-            assert statistics.summary(here, game, False) == statistics.summary(
-                migrated, game, False
-            )
+            assert statistics.summary(here, game) == statistics.summary(migrated, game)
             assert statistics.clean_runs(here, game) == statistics.clean_runs(migrated, game)
             assert here.is_under_way(game) == migrated.is_under_way(game)
 
@@ -147,7 +145,7 @@ _LOOKALIKE = "CREATE TABLE games(a); CREATE TABLE days(a); CREATE TABLE settings
         (lambda path: path.write_text("ace spade\n" * 99), "not a Skip-3 backup"),
         (_run("CREATE TABLE notes(a); PRAGMA user_version = 9", True), "not a Skip-3 backup"),
         (_run(f"{_LOOKALIKE} PRAGMA user_version = 1", True), "not a Skip-3 backup"),
-        (_run("PRAGMA user_version = 5"), "newer version"),
+        (_run("PRAGMA user_version = 6"), "newer version"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + bytes(4096)), "damaged"),
         (Path.unlink, "There is no file"),
@@ -163,7 +161,7 @@ def test_a_bad_file_is_refused_with_the_reason(here, tmp_path, spoil, reason):
 
 
 def test_saved_games_of_a_newer_version_are_neither_backed_up_nor_added_to(folder, opened):
-    opened().query("PRAGMA user_version = 5")
+    opened().query("PRAGMA user_version = 6")
     with pytest.raises(RefusalError, match="newer version"):
         backup_of(opened())
     with pytest.raises(RefusalError, match="newer version"):

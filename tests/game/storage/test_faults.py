@@ -173,7 +173,8 @@ def test_a_move_in_one_window_keeps_the_help_taken_in_the_other(opened):
     play = new_game(first, moves=1)
     latest(second).note_help()
     advance(play)
-    assert statistics.summary(opened(), "open", helped=True).finished == 1
+    assert statistics.summary(opened(), "open").finished == 1
+    assert not statistics.summary(opened(), "open").clean
 
 
 def test_the_game_played_last_is_resumed_whatever_another_window_works_out(opened):

@@ -28,15 +28,15 @@ def test_a_summary_counts_only_its_own_games(store):
     keep(store, 20, par=1, helped=True)
     keep(store, 30, par=1, layout="a position")
     keep(store, 40, "classic", par=1)
-    summary = statistics.summary(store, "open", helped=False)
-    assert summary.results == {1: 1, 4: 2, 12: 1}
-    assert (summary.finished, summary.abandoned, summary.best) == (4, 1, 1)
-    assert (summary.average, summary.win_rate) == (21 / 4, 1 / 5)
+    summary = statistics.summary(store, "open")
+    assert (summary.results, summary.clean) == ({1: 1, 4: 2, 12: 1, 20: 1}, {1: 1, 4: 2, 12: 1})
+    assert (summary.finished, summary.unfinished, summary.best) == (5, 1, 1)
+    assert (summary.average, summary.win_rate) == (41 / 5, 1 / 6)
 
 
 def test_with_no_games_there_are_no_figures(store):
-    summary = statistics.summary(store, "open", helped=False)
-    assert summary == ({}, 0, (0, 0, 0, None, None))
+    summary = statistics.summary(store, "open")
+    assert summary == ({}, {}, 0, (0, 0, 0, None, None))
     assert (summary.best, summary.average, summary.win_rate) == (None, None, None)
 
 
@@ -46,8 +46,8 @@ def test_neither_the_game_in_progress_nor_one_without_a_choice_is_abandoned(stor
     keep(store, None, has_chosen=False)
     keep(store, 1)
     keep(store, None)
-    summary = statistics.summary(store, "open", helped=False)
-    assert (summary.abandoned, summary.wins.streak) == (1, 2)
+    summary = statistics.summary(store, "open")
+    assert (summary.unfinished, summary.wins.streak) == (1, 2)
 
 
 def test_the_best_time_and_the_fewest_moves_are_those_of_wins(store):
@@ -57,15 +57,14 @@ def test_the_best_time_and_the_fewest_moves_are_those_of_wins(store):
     keep(store, 2, seconds=5.0)
     keep(store, 1, seconds=6.0, helped=True)
     keep(store, 1, seconds=7.0, layout="a position")
-    wins = statistics.summary(store, "open", helped=False).wins
-    assert (wins.total, wins.best_time, wins.fewest_moves) == (3, 70, 3)
+    wins = statistics.summary(store, "open").wins
+    assert (wins.total, wins.best_time, wins.fewest_moves) == (4, 70, 3)
 
 
-@pytest.mark.parametrize(("helped", "wins"), [(False, (5, 1, 2)), (True, (2, 3, 4))])
-def test_help_ends_only_the_streak_of_wins_on_ones_own(store, helped, wins):
+def test_help_ends_a_streak(store):
     for letter in "WWHW-WHW":
         keep(store, None if letter == "-" else 1, helped=letter == "H")
-    assert statistics.summary(store, "open", helped).wins[:3] == wins
+    assert statistics.summary(store, "open").wins[:3] == (7, 1, 2)
 
 
 def test_recent_games_are_the_newest_that_were_played(store, monkeypatch):
@@ -85,7 +84,7 @@ def test_the_costs_are_those_of_the_last_judged_games_oldest_first(store, monkey
         keep(store, 3, cost=cost)
     keep(store, 3, cost=7.0, helped=True)
     keep(store, 3, cost=0.0, has_chosen=False)
-    assert statistics.costs(store, "open", helped=False) == [2.5, 0, 1.5]
+    assert statistics.costs(store, "open") == [2.5, 0, 1.5]
 
 
 def test_a_solved_puzzle_is_listed_once_at_its_best(store):

@@ -4,6 +4,7 @@ import sqlite3
 import subprocess
 import tempfile
 import time
+from collections import Counter
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -16,7 +17,6 @@ from engine.deck import CardOrder
 from game.catalogue import CATALOGUE
 from game.desktop.folders import FILE_NAME
 from game.scenes.bridge.boards.stored import BoardSet
-from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.progress import Progress
 from game.scenes.row.entries import KNOWS_THE_RULE
 from game.scenes.skip3.entries import CLASSIC, OPEN
@@ -34,7 +34,7 @@ def test_a_game_returns_with_its_undo_history(opened):
     play = new_game(store, moves=5)
     play.undo()
     back = latest(opened())
-    assert (back.deal, back.helped, back.history.cursor) == (play.deal, True, 4)
+    assert (back.deal, back.is_clean, back.history.cursor) == (play.deal, False, 4)
     assert back.history.to_text() == play.history.to_text()
 
 
@@ -44,16 +44,16 @@ def test_playing_on_after_the_end_keeps_the_finished_game(opened):
     honest = play.result
     play.go_to(3)
     advance(play, pick=-1)
-    assert statistics.summary(store, "open", helped=False).results == {honest: 1}
-    assert statistics.summary(store, "open", helped=True).results == {play.result: 1}
+    summary = statistics.summary(store, "open")
+    assert (summary.clean, summary.results) == ({honest: 1}, Counter([honest, play.result]))
 
 
 def test_only_a_game_left_after_a_move_is_abandoned(opened):
     store = opened()
     for number, moves in enumerate((0, 2, 0, 52, 1), start=1):
         new_game(store, number, moves)
-    summary = statistics.summary(store, "open", helped=False)
-    assert (summary.finished, summary.abandoned) == (1, 1)
+    summary = statistics.summary(store, "open")
+    assert (summary.finished, summary.unfinished) == (1, 1)
     assert store.query("SELECT count(*) FROM games") == [(3,)]
 
 
@@ -99,8 +99,7 @@ sys.exit(bool(store.fault))
 """
     processes = [subprocess.Popen(script(body, folder), cwd=ROOT) for _ in range(2)]
     assert [process.wait(60) for process in processes] == [0, 0]
-    # Whichever process comes to a deal second has seen it before.
-    assert sum(statistics.summary(opened(), "open", side).finished for side in (0, 1)) == 30
+    assert statistics.summary(opened(), "open").finished == 30
 
 
 def test_two_windows_on_one_game_keep_both_and_the_last_is_resumed(opened):
@@ -230,7 +229,7 @@ def test_version_1_opens_whole(folder, opened):
     store = opened()
     play = latest(store, CLASSIC)
     assert (play.deal.number, play.helped, play.history.can_redo) == (617, True, True)
-    assert statistics.summary(store, "open", helped=False).finished == 1
+    assert statistics.summary(store, "open").finished == 1
     assert (store.settings[settings.BACK], store.settings[settings.FOUR_COLOUR]) == ("navy", True)
     assert not store.notices
 
@@ -244,7 +243,7 @@ def test_version_2_opens_whole(folder, opened):
     assert (position.position.score, position.history.cursor, int(position.seconds)) == (5, 1, 65)
     assert Progress.of(store).marks(Shelf.HUNDRED) == {1: True}
     assert statistics.daily_results(store, "classic").keys() == {date(2026, 12, 1)}
-    assert len(statistics.costs(store, "classic", helped=False)) == 1
+    assert len(statistics.costs(store, "classic")) == 1
     assert [board.number for board in BoardSet.stored(store.settings).boards] == [7, 8]
     assert (store.settings[settings.THEME], store.settings[settings.TEXT_SIZE]) == ("blue", 125)
     assert not store.notices
@@ -277,6 +276,31 @@ def test_version_4_opens_whole(folder, opened):
     assert latest(store, CATALOGUE["freecell"]).layout and not store.notices
 
 
+def test_version_5_opens_whole(folder, opened):
+    folder.mkdir()
+    (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-5.sqlite").read_bytes())
+    store = opened()
+    wins, short = statistics.summary(store, "freecell", 0), latest(store, CATALOGUE["open-5"])
+    assert (wins.results, wins.clean, short.tries, short.helped) == ({0: 2}, {0: 1}, 2, False)
+    assert Progress.of(store).marks(Shelf.MASTER) == {1: True}
+    assert store.query("SELECT DISTINCT tried_on FROM games") == [("2026-12-29",)]
+    assert not store.notices
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_an_upgrade_keeps_each_games_verdict(folder, opened, version):
+    """Going back in FreeCell used to add a try that counted for nothing. In a puzzle it counted."""
+    folder.mkdir()
+    shutil.copy(VERSION_1.with_name(f"version-{version}.sqlite"), folder / FILE_NAME)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as old, old:
+        old.execute("UPDATE games SET game = 'freecell', result = 0, layout = NULL WHERE id < 3")
+        old.execute("UPDATE games SET tries = 3, helped = 0")
+    store = opened()
+    wins = statistics.summary(store, "freecell", 0).wins
+    assert wins.best_streak >= 2
+    assert not any(each.is_clean for each in statistics.solved_puzzles(store, "puzzle"))
+
+
 def test_a_game_of_version_1_has_no_time(folder, opened):
     folder.mkdir()
     (folder / FILE_NAME).write_bytes(VERSION_1.read_bytes())
@@ -295,7 +319,7 @@ def test_the_migration_keeps_every_value_and_names_a_deal_of_the_day(folder, ope
         before = old.execute("SELECT * FROM games").fetchall()
     store = opened()
     assert [row[:11] for row in store.query("SELECT * FROM games")] == [row[:11] for row in before]
-    assert store.query("PRAGMA user_version") == [(4,)]
+    assert store.query("PRAGMA user_version") == [(5,)]
     assert store.query("SELECT DISTINCT game, daily FROM games WHERE daily NOT NULL") == [
         ("classic", "2030-01-01")
     ]
@@ -344,9 +368,9 @@ def test_the_rows_on_each_side_of_the_damage_are_saved(folder, opened):
     data[page : page + 8] = b"\xff" * 8
     (folder / FILE_NAME).write_bytes(data)
     store = opened()
-    statistics.summary(store, "open", helped=False)
+    statistics.summary(store, "open")
     assert "damaged" in store.notices[0]
-    assert 40 < statistics.summary(opened(), "open", helped=False).finished < 60
+    assert 40 < statistics.summary(opened(), "open").finished < 60
 
 
 def test_a_late_par_does_not_bring_back_a_game_that_was_only_looked_at(opened):
@@ -367,7 +391,7 @@ def test_today_is_the_players_own_date(opened, zone):
             store = opened()
             play = new_game(store, moves=1)
             play.note_help()
-            assert OPEN._replace(counting=PUZZLE.counting).begin(store, play.deal).helped
+            assert not OPEN.begin(store, play.deal).is_clean
             assert statistics.streak(store, date.today()) == 1
     finally:
         time.tzset()
@@ -381,15 +405,15 @@ def test_a_move_in_an_old_game_makes_it_todays(opened):
     assert [record.day for record in statistics.recent(store, "open")] == [str(date.today())]
 
 
-def test_the_deal_of_the_day_is_resumed_only_as_that_days_and_until_it_ends(opened):
+def test_a_game_begun_by_its_number_goes_on_as_the_deal_of_the_day_until_it_ends(opened):
     store, order = opened(), order_of_the_day(date(2030, 1, 1))
-    new_game(store, order.number, moves=1)
-    assert store.unfinished("open", order) is None
-    play = advance(OPEN.begin(store, order), 2)
+    new_game(store, order.number, moves=2)
     new_game(store, 2, moves=1)
-    assert store.unfinished("open", order).cursor == 2
+    play = OPEN.playthrough(store, order)
+    assert (play.deal, play.history.cursor) == (order, 2)
     advance(play)
     assert store.unfinished("open", order) is None
+    assert statistics.daily_results(store, "open").keys() == {date(2030, 1, 1)}
 
 
 def test_returning_to_an_older_game_makes_it_the_one_to_resume(opened):

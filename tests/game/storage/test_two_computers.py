@@ -81,7 +81,7 @@ def act(store, seed):
     elif what == "hint":
         play.note_help()
     elif what == "restart":
-        play.again().make_latest()
+        play.rewind() if play.result is None else play.again().make_latest()
     for _ in range(chance.randint(1, 6) if what in ("moves", "undo") else 0):
         if moves := play.position.legal_moves():
             play.take(chance.choice(moves))
@@ -96,7 +96,7 @@ def figures(store):
     for each in GAMES:
         saved = store.latest(each.id)
         shown[each.id] = (
-            [statistics.summary(store, each.id, side, each.counting.win) for side in (False, True)],
+            statistics.summary(store, each.id, each.counting.win),
             [record[1:] for record in statistics.recent(store, each.id)],
             saved and (saved.deal, saved.steps, saved.cursor, saved.helped, saved.tries),
         )
@@ -105,6 +105,17 @@ def figures(store):
 
 def finished(store):
     return set(store.query("SELECT uid, trail FROM games WHERE result NOT NULL"))
+
+
+def furthest(games):
+    """A game has its result before its last cards fly home, so one copy may have gone further."""
+    return {
+        (uid, trail)
+        for uid, trail in games
+        if not any(
+            each == uid and other.startswith(trail) for each, other in games - {(uid, trail)}
+        )
+    }
 
 
 def stars(store):
@@ -125,7 +136,7 @@ def test_playing_on_two_computers_in_turn_is_playing_on_one(computer, clock, see
         assert figures(here) == figures(one)
 
 
-@pytest.mark.parametrize("versions", [(None, None), (1, 3), (2, None), (3, 3)])
+@pytest.mark.parametrize("versions", [(None, None), (1, 3), (2, None), (3, 3), (4, 3)])
 @pytest.mark.parametrize("error", [0, -900 * HOUR, 90_000 * HOUR])
 def test_two_computers_come_to_agree_and_nothing_is_lost_or_doubled(
     computer, clock, versions, error
@@ -139,7 +150,7 @@ def test_two_computers_come_to_agree_and_nothing_is_lost_or_doubled(
             act(both[side], chance.random())
             if chance.random() < 0.1:
                 carry(both[side], both[1 - side])
-        games, won = set.union(*map(finished, both)), set.union(*map(stars, both))
+        games, won = furthest(set.union(*map(finished, both))), set.union(*map(stars, both))
         days = sorted({day for store in both for day in figures(store)["days"]})
         carry(*both)
         carry(*reversed(both))
@@ -160,7 +171,7 @@ def test_a_game_that_was_undone_and_won_elsewhere_is_not_resumed_here(computer):
     for move in line:
         play.take(move)
     assert carry(there, here)[:2] == (0, 1)
-    summary = statistics.summary(here, FREECELL.id, False, win=0)
+    summary = statistics.summary(here, FREECELL.id, win=0)
     assert (here.is_under_way(FREECELL.id), summary.played, summary.wins.streak) == (False, 1, 1)
 
 
@@ -201,7 +212,7 @@ def test_an_upgrade_keeps_the_streaks_whatever_the_days_say(tmp_path):
                 (row, turn, result, f"2026-01-0{day}", turn),
             )
     with closing(Store(tmp_path)) as store:
-        assert statistics.summary(store, "puzzle", False).wins[1:3] == (2, 2)
+        assert statistics.summary(store, "puzzle").wins[1:3] == (2, 2)
         assert statistics.clean_runs(store, "puzzle") == (0, 3)
 
 

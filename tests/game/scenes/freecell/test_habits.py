@@ -131,7 +131,7 @@ def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, board)
     assert later.position == player.position != read_position(NEARLY_WON)
     later.think()
     assert later.position.is_won
-    assert statistics.summary(later.stage.store, "freecell", False, 0).finished == 0
+    assert statistics.summary(later.stage.store, "freecell", win=0).finished == 0
     assert statistics.recent(later.stage.store, "freecell") == []
 
 

@@ -75,7 +75,7 @@ def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
         (13, False, ("12 piles: a new best!", "Your best was 13.")),
         (12, False, ("Down to 12 piles", "That equals your best.")),
         (11, False, ("Down to 12 piles", "Your best is 11.")),
-        (13, True, ("Down to 12 piles", "Your best without help is 13.")),
+        (13, True, ("Down to 12 piles", "Your best clean game is 13.")),
     ],
 )
 def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helped, words):

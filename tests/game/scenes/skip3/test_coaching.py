@@ -51,9 +51,9 @@ def test_a_finished_games_cost_and_par_are_saved(finished):
 
 
 def test_the_best_possible_score_is_shown_only_if_asked_for_and_is_no_help(at_a_choice):
-    assert at_a_choice.scene.badge() is None
+    assert [badge.text for badge in at_a_choice.scene.badges()] == ["Clean"]
     at_a_choice.stage.settings[SHOW_PAR] = True
-    assert at_a_choice.scene.badge().text == "Best possible: 3"
+    assert [badge.text for badge in at_a_choice.scene.badges()] == ["Clean", "Best possible: 3"]
     assert not at_a_choice.playthrough.helped
 
 
@@ -98,8 +98,8 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     assert player.scene is game
     player.key("R", "Enter")
     assert player.history.steps == game.playthrough.history.steps[: remark.cursor]
-    assert player.playthrough.helped
-    assert statistics.summary(player.stage.store, "classic", helped=False).results == {12: 1}
+    assert not player.playthrough.is_clean
+    assert statistics.summary(player.stage.store, "classic").results == {12: 1}
 
 
 def test_show_me_pauses_steps_and_reaches_par(finished):
@@ -152,7 +152,7 @@ def test_playing_on_from_a_shown_line_is_the_same_game(start):
     player.key("H", "H", "S", "Right", "Enter")
     assert (player.playthrough, play.history.cursor) == (play, 2)
     assert start().history.steps == play.history.steps
-    assert statistics.summary(player.stage.store, "open", helped=True).abandoned == 0
+    assert statistics.summary(player.stage.store, "open").unfinished == 0
 
 
 def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
@@ -165,10 +165,10 @@ def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player = quick(start("open", 3, size=(800, 600)))
     player.stage.settings[settings.SHOW_VERDICT] = True
-    assert player.scene.badge()[0] == "Winnable"
+    assert player.scene.coach.badge()[0] == "Winnable"
     for move in solve_open(player.position).line[:38]:
         player.scene.propose(move)
-    while player.scene.badge()[0] == "Winnable":
+    while player.scene.coach.badge()[0] == "Winnable":
         player.scene.propose(player.position.legal_moves()[0])
         player.think()
     lost_at = player.history.cursor
@@ -180,7 +180,7 @@ def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player.think()
     player.press("Undo to winnable")
     player.think()
-    assert (player.history.cursor, player.scene.badge()[0]) == (lost_at - 1, "Winnable")
+    assert (player.history.cursor, player.scene.coach.badge()[0]) == (lost_at - 1, "Winnable")
     while not player.position.is_over:
         player.key("H")
         player.think()
@@ -240,14 +240,14 @@ def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):
     assert not player.playthrough.helped
 
 
-def test_a_restart_is_help_only_after_a_real_choice_and_says_so(start):
+def test_a_restart_is_another_try_only_after_a_real_choice_and_says_so(start):
     player = quick(start("classic", 7))
     player.key("F", "Ctrl+R")
-    assert not player.playthrough.helped
+    assert player.playthrough.is_clean
     play_first_moves(player, lambda _: player.playthrough.has_chosen)
     player.key("Ctrl+R")
-    assert player.playthrough.helped
-    assert "counts as help" in player.status
+    assert not player.playthrough.is_clean
+    assert "another try" in player.status
 
 
 def test_good_news_is_not_a_refusal(start):

@@ -53,7 +53,7 @@ def test_a_suggested_rank_is_marked_and_a_hint_names_its_rank(begin):
     player.key("K")
     player.think()
     assert player.playthrough.marked is suggested_rank(player.position)
-    assert player.playthrough.helped
+    assert player.playthrough.is_clean
     player.key("H")
     player.think()
     assert f"It keeps each {player.playthrough.marked.code} for last" in player.status
@@ -71,13 +71,13 @@ def test_the_places_stay_where_they_were_for_the_whole_game(begin):
 @pytest.mark.parametrize("game", ["open", "freecell"])
 def test_the_verdict_is_kept_back_and_is_help_however_it_is_given(begin, game):
     player = begin(game, 1)
-    assert (player.scene.badge(), player.playthrough.helped) == (None, False)
+    assert (player.scene.coach.badge(), player.playthrough.helped) == (None, False)
     player.key("U")
     assert (player.playthrough.helped, "can still be won" in player.status) == (True, True)
     player = begin(game, 2)
     player.stage.settings[SHOW_VERDICT] = True
     player.tick()
-    assert (player.scene.badge().text, player.playthrough.helped) == ("Winnable", True)
+    assert (player.scene.coach.badge().text, player.playthrough.helped) == ("Winnable", True)
 
 
 @pytest.mark.parametrize("game", ["open", "classic", "freecell"])
@@ -101,7 +101,7 @@ def test_the_slider_goes_anywhere_and_loses_no_move(begin):
     end, slider = player.position, player.widget("Move 10 of 10").rect
     middle = (player.stage.theme.window.centerx, slider.centery)
     player.drag(slider.center, middle)
-    assert (player.position.score, player.playthrough.helped) == (47, True)
+    assert (player.position.score, player.playthrough.is_clean) == (47, False)
     player.drag(middle, slider.center)
     assert player.position == end
 
@@ -121,7 +121,7 @@ def test_a_rule_is_chosen_in_new_game_and_its_hints_win_it(begin, rule, piles):
         player.think()
     assert (player.position.is_won, player.position.score) == (True, piles)
     store = player.stage.store
-    assert statistics.summary(store, rule.lower(), helped=True).results == {piles: 1}
+    assert statistics.summary(store, rule.lower()).results == {piles: 1}
     player.key("N", "1", "C")
     assert (player.scene.screen, player.position.score) == ("open", 49)
 

@@ -223,5 +223,5 @@ def test_a_game_that_is_left_is_said_to_be_kept(start):
     player.scene.propose(player.position.legal_moves()[0])
     assert player.stage.store.is_under_way("open")
     player.key("Ctrl+R")
-    assert "Undo takes it back" in player.status
-    assert not player.stage.store.is_under_way("open")
+    assert "Undo takes the restart back" in player.status
+    assert player.stage.store.is_under_way("open")

@@ -63,9 +63,7 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     player.scene.propose(player.position.pile_moves()[0])
     player.key("F2", "2")
     assert player.position.score == 27
-    won = [
-        statistics.summary(player.stage.store, each, False).finished for each in ("open-5", "open")
-    ]
+    won = [statistics.summary(player.stage.store, each).finished for each in ("open-5", "open")]
     assert won == [1, 0]
     player.key("N")
     assert [tab.label for tab in player.dialog.tabs()[1]] == [

@@ -38,7 +38,7 @@ def test_dealt_cards_moves_refusals_and_hints_are_announced(start, listen):
     assert trees[-1][1].endswith("three of hearts, pile 5 of 5, can go onto jack of hearts.")
     for key, words in (
         ("Space", "Move first: three of hearts can go onto jack of hearts"),
-        ("H", "Hint: three of hearts onto jack of hearts"),
+        ("H", "With help. Hint: three of hearts onto jack of hearts"),
         ("Enter", "three of hearts onto jack of hearts."),
         ("F5", "4 piles: three of clubs, five of diamonds, nine of clubs, three of hearts"),
     ):
