@@ -7,8 +7,8 @@ from engine.cards import Card
 from engine.deck import CardOrder
 
 
-class Shelf(IntEnum):
-    """The collection that a puzzle belongs to. The values are stored, and 1 to 4 are the grades."""
+class PuzzleSet(IntEnum):
+    """The collection that a puzzle belongs to. The values are stored, and appear in shared tags."""
 
     LESSONS = 0
     EASY = 1
@@ -19,17 +19,26 @@ class Shelf(IntEnum):
     """Ungraded puzzles that are no longer offered. A saved one holds its own cards."""
     PASTED = 6
     """Any row that a player pasted, which may not be winnable and earns no star."""
+    MASTER = 7
+
+    @staticmethod
+    def of_grade(grade: int) -> "PuzzleSet":
+        return GRADED[grade - 1]
 
     @property
-    def is_graded(self) -> bool:
-        return Shelf.EASY <= self <= Shelf.EXPERT
+    def grade(self) -> int | None:
+        """The grade, from 1 to 5, or None for a set that has none."""
+        return GRADED.index(self) + 1 if self in GRADED else None
+
+
+GRADED = (PuzzleSet.EASY, PuzzleSet.MEDIUM, PuzzleSet.HARD, PuzzleSet.EXPERT, PuzzleSet.MASTER)
 
 
 class Puzzle(NamedTuple):
-    """A row of cards, with its number on its shelf or the ISO date whose puzzle it is."""
+    """A row of cards, with its number on its set or the ISO date whose puzzle it is."""
 
     cards: tuple[Card, ...]
-    shelf: Shelf
+    puzzle_set: PuzzleSet
     number: int | None = None
     daily: str = ""
 

@@ -25,16 +25,17 @@ def general_actions(host: Host) -> list[Action]:
 
         open_statistics(host)
 
-    statistics = Action(tr("Statistics"), show_statistics, ("F3",))
-    grouped = (statistics, *_card_actions(host), help_action(host))
+    # The toolbar has buttons for Home and Help.
     return [
-        Action(tr("Home"), host.go_home, ("F2",), is_tucked=host.scene.screen == HOME.id),
+        Action(tr("Home"), host.go_home, ("F2",), host.scene.screen != HOME.id, is_key_only=True),
+        _help_action(host)._replace(is_key_only=True),
+        *(action._replace(place=Place.FILES) for action in _card_actions(host)),
+        Action(tr("Statistics"), show_statistics, ("F3",)),
         Action(tr("Settings"), show_settings, ("F4",)),
-        *(action._replace(place=Place.GENERAL) for action in grouped),
     ]
 
 
-def help_action(host: Host) -> Action:
+def _help_action(host: Host) -> Action:
     def show() -> None:
         from game.dialogs.help import Help, keys_page
 
@@ -65,7 +66,7 @@ def text_size_actions(settings: Settings) -> list[Action]:
             label,
             partial(settings.__setitem__, TEXT_SIZE, size),
             tuple(f"Ctrl+{key}" for key in keys),
-            is_tucked=True,
+            is_key_only=True,
         )
         for label, size, keys in changes
     ]
@@ -89,5 +90,5 @@ def _card_actions(host: Host) -> list[Action]:
         Action(tr("Open a file…"), choose_file, ("Ctrl+O",)),
         Action(tr("Copy the cards as text"), copy, ("Ctrl+C",), host.scene.has_cards),
         Action(tr("Paste a puzzle or a deck"), partial(paste, host), ("Ctrl+V",), about=about),
-        Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_tucked=True),
+        Action(tr("Read out the cards"), read_out, ("F5",), host.scene.has_cards, is_key_only=True),
     ]

@@ -14,13 +14,13 @@ from game.desktop.window.screen_reader import ASKED
 from game.desktop.window.window import Window
 from game.dialogs.importing import open_dropped
 from game.dialogs.menu import main_menu
-from game.general_actions import general_actions, help_action, text_size_actions
+from game.general_actions import general_actions, text_size_actions
 from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.worker import Question, T
 from game.storage.settings import SCREEN, SOUND
 from game.storage.store import Store
-from game.ui.actions import Action, Place
+from game.ui.actions import Action
 from game.ui.frame import Frame
 from game.ui.host import Entry, ListedScene, Start
 from game.ui.layer import Layer
@@ -28,11 +28,7 @@ from game.ui.scene import Scene
 from game.ui.speech.narrator import Narrator
 from game.ui.status import StatusLine
 from game.ui.theme.appearance import Appearance
-from game.ui.theme.measures import Theme
 from game.words import tr
-
-# Alt+Tab and the like are for the desktop, and do not make a keyboard player.
-_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 class Stage:
@@ -53,7 +49,6 @@ class Stage:
         self.is_open = True
         self._frame: Frame | None = None
         self._speaker = Speaker()
-        self._was_keyboard_used = False
 
     @property
     def frame(self) -> Frame:
@@ -89,8 +84,8 @@ class Stage:
         if self._frame:
             self.scene.leave()
         self.status.hush()
-        self._frame = Frame(self, scene, self._open_menu, partial(help_action, self))
-        self.theme = self._wanted_theme()
+        self._frame = Frame(self, scene, self._open_menu)
+        self.theme = self.appearance.theme
         self.settings.on_choice = scene.follow_settings
         scene.enter()
         self.settings[SCREEN] = scene.screen
@@ -126,9 +121,7 @@ class Stage:
     def window_actions(self) -> list[Action]:
         """Return the actions whose keys work everywhere, over a dialog too."""
         return [
-            Action(
-                tr("Full screen"), self.appearance.toggle_full_screen, ("F11",), place=Place.GENERAL
-            ),
+            Action(tr("Full screen"), self.appearance.toggle_full_screen, ("F11",)),
             Action(tr("Quit"), self.quit, ("Ctrl+Q",)),
             *text_size_actions(self.settings),
         ]
@@ -139,8 +132,6 @@ class Stage:
 
     def handle(self, event: Event) -> None:
         """Pass an event to whatever it is meant for."""
-        if event.type == pygame.KEYDOWN and event.key not in _MODIFIER_KEYS:
-            self._was_keyboard_used = True
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.WINDOWDISPLAYCHANGED:
@@ -161,18 +152,16 @@ class Stage:
         """Lay the screen out anew if the window, the look or the language changed."""
         if is_new_language := self.appearance.follow_language():
             self.status.hush()
-        if (theme := self._wanted_theme()) != self.theme or is_new_language:
+        if (theme := self.appearance.theme) != self.theme or is_new_language:
             self.theme = theme
             self.scene.resized()
-
-    def _wanted_theme(self) -> Theme:
-        return self.appearance.theme._replace(shows_keys=self._was_keyboard_used)
 
     def _window_action(self, key: str) -> Action | None:
         return next((action for action in self.window_actions() if key in action.keys), None)
 
     def _open_menu(self) -> None:
-        own, general = self.scene.menu(), [*self.general_actions(), *self.window_actions()]
+        full_screen, *others = self.window_actions()
+        own, general = [*self.scene.menu(), full_screen], [*self.general_actions(), *others]
         listed = [action.keys for action in own + general]
         own = [action for action in self.frame.off_the_bar() if action.keys not in listed] + own
         self.open_dialog(main_menu(self, own, general))

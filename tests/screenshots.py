@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from engine.bridge.boards import deal_boards
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.skip3.rules import DEAL, Move
 from game.scenes.bridge.boards.stored import show_set
 from game.scenes.puzzles.collection import puzzle
@@ -102,7 +102,7 @@ def animation(player, folder):
 
 
 def why(player):
-    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 8))
+    player.stage.show("puzzle", puzzle(PuzzleSet.LESSONS, 8))
     player.scene.propose(Move.parse("TS>5S"))
     player.key("H")
     player.think()

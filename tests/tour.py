@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from engine.deck import distinct_cards
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move
@@ -50,9 +50,9 @@ def _stops(player):
     player.key("F4")
     yield from tabs(player, "settings")
     yield show("guide")
-    player.stage.show("puzzle", puzzle(Shelf.LESSONS, 6))
+    player.stage.show("puzzle", puzzle(PuzzleSet.LESSONS, 6))
     yield "a lesson"
-    player.stage.show("puzzle", puzzle(Shelf.EXPERT, 1))
+    player.stage.show("puzzle", puzzle(PuzzleSet.EXPERT, 1))
     player.key("Right")
     yield "puzzle"
     for pin in player.position.tops[:3]:
@@ -66,16 +66,21 @@ def _stops(player):
     yield "dead end"
     player.key("Enter")
     yield "why"
-    player.stage.show("puzzle", puzzle(Shelf.EXPERT, 614))
+    player.stage.show("puzzle", puzzle(PuzzleSet.EXPERT, 614))
     for move in ("3S>9S", "6H>JH", "KH>6H"):
         player.playthrough.take(Move.parse(move))
     player.key("H")
     yield "reason"
-    player.stage.show("puzzle", puzzle_of_the_day(Shelf.MEDIUM, date.today()))
+    player.stage.show("puzzle", puzzle_of_the_day(PuzzleSet.MEDIUM, date.today()))
     for move in solve_puzzle(player.position).line:
         player.playthrough.take(move)
     yield "solved"
-    player.stage.show("puzzle", Puzzle(distinct_cards("3C 5D 9C JH 3H"), Shelf.PASTED))
+    for grade in (PuzzleSet.HARD, PuzzleSet.EXPERT):
+        player.stage.show("puzzle", puzzle_of_the_day(grade, date.today()))
+        for move in solve_puzzle(player.position).line:
+            player.playthrough.take(move)
+    yield "the day"
+    player.stage.show("puzzle", Puzzle(distinct_cards("3C 5D 9C JH 3H"), PuzzleSet.PASTED))
     yield "pasted"
     show("classic", 288)
     player.key("H", "G")
@@ -129,13 +134,9 @@ def _stops(player):
     yield show("deck", 1)
     yield from dialogs(player, grid="U")
     yield show("deal", 1)
-    yield from dialogs(player, rounds="R", table="T", boards="B", deal_help="F1")
+    player.key("End", "P", "F")
+    yield "dealt"
+    yield from dialogs(player, rounds="R", new_deal="N", boards="B", deal_help="F1")
     player.key("B", "Enter")
     yield "board"
     yield from dialogs(player, go_to_a_board="G")
-    player.stage.show("deal")
-    player.key("L")
-    yield "lesson's opening"
-    player.key(*["Right"] * 30)
-    yield "lesson"
-    yield from dialogs(player, add_a_card="A")

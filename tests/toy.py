@@ -21,7 +21,7 @@ from game.words import tr
 from sprites.style import card_size
 
 
-class Refusal(Reason):
+class IllegalStep(Reason):
     SAME_COLOUR = Phrase("{card.label} has the colour of the last card")
 
 
@@ -41,7 +41,7 @@ class Position(NamedTuple):
 
     def after(self, card):
         if card not in self.legal_moves():
-            raise IllegalMoveError.because(Refusal.SAME_COLOUR, card=card)
+            raise IllegalMoveError.because(IllegalStep.SAME_COLOUR, card=card)
         return Position(tuple(each for each in self.row if each != card), (*self.taken, card))
 
 

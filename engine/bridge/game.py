@@ -53,14 +53,18 @@ class Trick(NamedTuple):
     winner: int
 
 
-def play_trick(hands: Sequence[CardHand], leader: int, suit: Suit) -> Trick:
+def play_trick(hands: Sequence[CardHand], leader: int, lead: Card | Suit) -> Trick:
     """Play one card from each hand, clockwise from `leader`, and return the trick.
 
-    Each hand follows `suit` if it can, and the highest card of that suit wins.
+    The leader plays the card `lead` or, given a suit, its leftmost card of that suit. Each other
+    hand follows suit if it can, and the highest card of the suit wins.
     """
-    if hands[leader].finger(suit) is None:
-        raise IllegalMoveError(f"Player {leader + 1} holds no {suit}s")
-    players = [(leader + turn) % len(hands) for turn in range(len(hands))]
-    cards = {player: hands[player].play(suit) for player in players}
-    followers = (player for player in players if cards[player].suit is suit)
+    led = lead if isinstance(lead, Card) else hands[leader].finger(lead)
+    if led is None:
+        raise IllegalMoveError(f"Player {leader + 1} holds no {lead}s")
+    cards = {leader: hands[leader].lead(led)}
+    for turn in range(1, len(hands)):
+        player = (leader + turn) % len(hands)
+        cards[player] = hands[player].play(led.suit)
+    followers = (player for player in cards if cards[player].suit is led.suit)
     return Trick(cards, max(followers, key=lambda player: cards[player].rank))

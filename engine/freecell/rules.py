@@ -19,7 +19,7 @@ CELLS = tuple("abcd")
 HOME = "h"
 
 
-class Refusal(Reason):
+class IllegalStep(Reason):
     NO_SUCH_PLACE = Phrase("{place!r} is neither a column nor a free cell")
     NOTHING_TO_MOVE = Phrase("There is nothing to move there")
     ALREADY_HOME = Phrase("Cards do not come back from a foundation")
@@ -145,7 +145,7 @@ class Position(NamedTuple):
         fitting = [each for each in columns if self.at(each) and fits(card, self.at(each)[-1])]
         for target in fitting + self.vacant(columns):
             return self._too_long(size, target)
-        return Refusal.NOWHERE_TO_GO.about(card=card)
+        return IllegalStep.NOWHERE_TO_GO.about(card=card)
 
     def longest_move(self, target: str) -> int:
         return (len(self.vacant(CELLS)) + 1) << self._spare_columns(target)
@@ -191,7 +191,7 @@ class Position(NamedTuple):
         source, target, size = move
         cards = self.at(source)
         if source == target or not 0 < size <= len(cards):
-            raise IllegalMoveError.because(Refusal.NOTHING_TO_MOVE)
+            raise IllegalMoveError.because(IllegalStep.NOTHING_TO_MOVE)
         run = self.run_from(cards[-size]) if size > 1 else cards[-1:]
         places, home = list(self.places), list(self.home)
         places[_index(source)] = cards[:-size]
@@ -226,22 +226,22 @@ class Position(NamedTuple):
     def _check_home(self, run: Sequence[Card]) -> None:
         card, done = run[0], self.cards_home(run[0].suit)
         if len(run) > 1:
-            raise IllegalMoveError.because(Refusal.RUN_HOME)
+            raise IllegalMoveError.because(IllegalStep.RUN_HOME)
         if height(card) != done + 1:
             wanted = Card(ACE_TO_KING[done], card.suit)
-            raise IllegalMoveError.because(Refusal.NOT_NEXT_HOME, card=card, wanted=wanted)
+            raise IllegalMoveError.because(IllegalStep.NOT_NEXT_HOME, card=card, wanted=wanted)
 
     def _check_place(self, run: Sequence[Card], target: str) -> None:
         there = self.at(target)
         if target in CELLS and (there or len(run) > 1):
-            raise IllegalMoveError.because(Refusal.CELL_IS_FULL)
+            raise IllegalMoveError.because(IllegalStep.CELL_IS_FULL)
         if there and not fits(run[0], there[-1]):
             raise _misfit(run[0], there[-1])
         if len(run) > self.longest_move(target):
             raise IllegalMoveError.listing(self._too_long(len(run), target))
 
     def _too_long(self, size: int, target: str) -> Statement:
-        return Refusal.RUN_TOO_LONG.about(
+        return IllegalStep.RUN_TOO_LONG.about(
             count=self.longest_move(target),
             size=size,
             cells=len(self.vacant(CELLS)),
@@ -250,11 +250,11 @@ class Position(NamedTuple):
 
     def _why_not_lifted(self, card: Card) -> Statement | None:
         if (place := self.place_of(card)) == HOME:
-            return Refusal.ALREADY_HOME.about()
+            return IllegalStep.ALREADY_HOME.about()
         cards = self.at(place)
         for under, over in pairwise(cards[cards.index(card) :]):
             if not fits(over, under):
-                return Refusal.COVERED.about(card=card, over=over, under=under)
+                return IllegalStep.COVERED.about(card=card, over=over, under=under)
         return None
 
 
@@ -276,7 +276,7 @@ def _index(place: str) -> int:
     try:
         return _INDEXES[place]
     except KeyError:
-        raise IllegalMoveError.because(Refusal.NO_SUCH_PLACE, place=place) from None
+        raise IllegalMoveError.because(IllegalStep.NO_SUCH_PLACE, place=place) from None
 
 
 _INDEXES = {place: index for index, place in enumerate(COLUMNS + CELLS)}
@@ -289,6 +289,6 @@ def _misfit(card: Card, onto: Card) -> IllegalMoveError:
     player may be using a four-colour deck.
     """
     if height(onto) == 1:
-        return IllegalMoveError.because(Refusal.ONTO_AN_ACE, card=card)
+        return IllegalMoveError.because(IllegalStep.ONTO_AN_ACE, card=card)
     one, other = (each for each in ALL_CARDS if fits(each, onto))
-    return IllegalMoveError.because(Refusal.NO_FIT, card=card, onto=onto, one=one, other=other)
+    return IllegalMoveError.because(IllegalStep.NO_FIT, card=card, onto=onto, one=one, other=other)

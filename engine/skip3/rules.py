@@ -10,7 +10,7 @@ from engine.errors import IllegalMoveError, NotationError
 from engine.reasons import Phrase, Reason
 
 
-class Refusal(Reason):
+class IllegalStep(Reason):
     NOT_ON_TOP = Phrase("{card.label} is not on top of a pile")
     NOT_DEALT = Phrase("That card has not been dealt yet")
     DECK_IS_EMPTY = Phrase("The deck is empty")
@@ -173,7 +173,7 @@ class Position(NamedTuple):
     def place_of(self, card: Card) -> int:
         """Return the index in the row of the pile topped by `card`."""
         if card not in (tops := self.tops):
-            raise IllegalMoveError.because(Refusal.NOT_ON_TOP, card=card)
+            raise IllegalMoveError.because(IllegalStep.NOT_ON_TOP, card=card)
         return tops.index(card)
 
     def within_reach(self, card: Card) -> dict[int, Card]:
@@ -190,20 +190,24 @@ class Position(NamedTuple):
 
     def _after_deal(self) -> "Position":
         if not self.stock:
-            raise IllegalMoveError.because(Refusal.DECK_IS_EMPTY)
+            raise IllegalMoveError.because(IllegalStep.DECK_IS_EMPTY)
         if moves := self.pile_moves():
-            raise IllegalMoveError.because(Refusal.MOVE_FIRST, **moves[0]._asdict())
+            raise IllegalMoveError.because(IllegalStep.MOVE_FIRST, **moves[0]._asdict())
         return self._replace(row=(*self.row, Pile(self.stock[0])), stock=self.stock[1:])
 
     def _after_move(self, move: Move) -> "Position":
         source, target = self.place_of(move.card), self.place_of(move.onto)
         if source - target not in (reaches := self.rules.reaches):
-            reason = Refusal.OUT_OF_REACH if min(reaches) > 0 else Refusal.OUT_OF_REACH_EITHER_WAY
+            reason = (
+                IllegalStep.OUT_OF_REACH
+                if min(reaches) > 0
+                else IllegalStep.OUT_OF_REACH_EITHER_WAY
+            )
             raise IllegalMoveError.because(reason, near=reaches[0], far=max(reaches))
         if move.onto == self.goal:
-            raise IllegalMoveError.because(Refusal.GOAL, card=move.onto)
+            raise IllegalMoveError.because(IllegalStep.GOAL, card=move.onto)
         if not matches(*move):
-            raise IllegalMoveError.because(Refusal.NO_MATCH, **move._asdict())
+            raise IllegalMoveError.because(IllegalStep.NO_MATCH, **move._asdict())
         row = list(self.row)
         row[target] = Pile(move.card, row[source].depth + row[target].depth)
         del row[source]

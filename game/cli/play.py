@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from engine.deals import Deal, Shelf
+from engine.deals import Deal, PuzzleSet
 from game.catalogue import CATALOGUE, screen_or_home, with_ranks
 from game.cli.text import read_order
 from game.desktop.errors import RefusalError
@@ -21,7 +21,7 @@ def run(arguments: Namespace) -> None:
     if not arguments.grade:
         deal = source.numbered(arguments.deal) if arguments.deal else None
     elif source.graded:
-        deal = source.graded(Shelf(arguments.grade), arguments.deal or 1)
+        deal = source.graded(PuzzleSet.of_grade(arguments.grade), arguments.deal or 1)
     else:
         raise RefusalError("Only a puzzle has a grade: skip3 play puzzle --grade G --deal N")
     if arguments.deck:

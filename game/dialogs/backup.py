@@ -30,9 +30,6 @@ class BackUp(Export):
     def news_of(self, path: Path) -> str:
         return tr("Backed up to {path}", path=path)
 
-    def formats(self) -> list[Action]:
-        return []
-
     def contents(self) -> bytes:
         return backup_of(self.host.store)
 

@@ -19,18 +19,18 @@ from game.storage.settings import LAST_FOLDER
 from game.ui.actions import Action
 from game.ui.dialog import Message
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import split_bottom, split_top
+from game.ui.drawing.geometry import columns, split_bottom, split_left, split_top
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED
-from game.ui.widgets.buttons import Widget, WidgetState, button_row, row_height
+from game.ui.widgets.buttons import Button, Offer, Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
-_ROW_HEIGHT = 30
+_WIDTH, _HEIGHT, _ROW_HEIGHT, _FORMAT_HEIGHT = 720, 400, 30, 52
 
 
 class _Entry(NamedTuple):
@@ -45,7 +45,7 @@ class _Entry(NamedTuple):
 class _Parts(NamedTuple):
     folder: Rect
     listing: Rect
-    field: Rect
+    formats: Rect
 
 
 class _Row(Widget):
@@ -125,19 +125,14 @@ class FileBrowser(Form):
         self.host.open_dialog(Message(self.host, self._failure, str(refusal)))
 
     def body_size(self) -> tuple[float, float]:
-        return 720, max(190, min(440, self.height_that_fits(720, least=220)))
-
-    def focus_rect(self) -> Rect | None:
-        """Keep the formats in view together with the name field."""
-        rect = super().focus_rect()
-        return rect.union((self.body.bottomleft, (1, 0))) if rect and self.typing_in else rect
+        return _WIDTH, min(_HEIGHT, self.height_that_fits(_WIDTH))
 
     def buttons(self) -> list[Action]:
         accept = Action(self.verb, self._accept, ("Enter",), bool(self.field.text.strip()))
         return [Action(tr("Cancel"), self.close, ("Esc",)), accept]
 
     def formats(self) -> list[Action]:
-        """Return the file format buttons to show under the name field. The default is none."""
+        """Return the file formats to offer under the listing. The default is none."""
         return []
 
     def tabs(self) -> list[list[Action]]:
@@ -152,10 +147,9 @@ class FileBrowser(Form):
         return [places]
 
     def body_widgets(self) -> list[Widget]:
-        parts = self._parts()
-        widgets = button_row(
-            self.theme, self.formats(), width=parts.field.width, bottomleft=self.body.bottomleft
-        )
+        parts, formats = self._parts(), self.formats()
+        places = columns(parts.formats, len(formats), self.theme.space) if formats else []
+        widgets = list[Widget](map(Offer, places, formats))
         inner = parts.listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(
             inner, self.theme.px(_ROW_HEIGHT), len(self._entries)
@@ -168,7 +162,10 @@ class FileBrowser(Form):
         return widgets
 
     def fields(self) -> list[Field]:
-        return [Field(tr("File name"), self._parts().field, self.field)]
+        """Return the name field, which shares a line with the buttons to leave the list room."""
+        theme, footer = self.theme, self.footer
+        taken = sum(Button.width(theme, each) + theme.space for each in self.buttons())
+        return [Field(tr("File name"), split_left(footer, footer.width - taken)[0], self.field)]
 
     def on_key(self, key: str) -> bool:
         if key in ("Up", "Down") and self._entries:
@@ -179,7 +176,7 @@ class FileBrowser(Form):
         return self._scroller.on_key(key) or super().on_key(key)
 
     def scrollers(self) -> list[Scroller]:
-        return [self._scroller, *super().scrollers()]
+        return [self._scroller]
 
     def body_labels(self) -> list[Label]:
         parts = self._parts()
@@ -198,10 +195,9 @@ class FileBrowser(Form):
 
     def _parts(self) -> _Parts:
         px = self.theme.px
-        folder, rest = split_top(self.body, px(26), px(4))
-        if height := row_height(self.theme, self.formats(), rest.width):
-            rest = split_bottom(rest, height, px(10))[0]
-        return _Parts(folder, *split_bottom(rest, px(40), px(10)))
+        folder, rest = split_top(self.body, px(22), px(4))
+        formats = (px(_FORMAT_HEIGHT), px(8)) if self.formats() else (0, 0)
+        return _Parts(folder, *split_bottom(rest, *formats))
 
     def _list(self, folder: Path | None, entries: list[_Entry], complaint: str = "") -> None:
         self.folder, self._entries, self._complaint = folder, entries, complaint

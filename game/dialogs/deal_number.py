@@ -1,6 +1,7 @@
 """The dialog that asks the player for a deal number, and the action that opens it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import Rect
 
@@ -8,43 +9,68 @@ from engine.deck import LAST_DEAL, CardOrder, parse_deal_number
 from engine.errors import NotationError
 from game.dialogs.form import Form
 from game.ui.actions import Action
-from game.ui.drawing.geometry import split_top
+from game.ui.drawing.geometry import grid, split_left, split_top
+from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WARNING
+from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget
 from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
+_FIELD, _NOTE, _KEY = 42, 40, 46
+_DIGITS = "1234567890"
+
 
 class DealNumber(Form):
+    """Takes a number that is typed, or pressed on a pad of digits."""
+
     def __init__(self, host: Host, number: int | None, chosen: Callable[[int], object]) -> None:
         super().__init__(host, tr("Deal number"))
         self._field = TextField(str(number or ""), tr("For example, 617"))
-        self._chosen = chosen
+        self.verb, self._chosen = tr("Deal"), chosen
         self._is_refused = False
 
     def body_size(self) -> tuple[float, float]:
-        return 440, 92
+        return 440, _FIELD + _NOTE + 2 * _KEY + 16
 
     def buttons(self) -> list[Action]:
         return [
             Action(tr("Cancel"), self.close, ("Esc",)),
-            Action(tr("Deal"), self._accept, ("Enter",)),
+            Action(self.verb, self._accept, ("Enter",)),
+        ]
+
+    def body_widgets(self) -> list[Widget]:
+        (_, _, pad), px = self._parts(), self.theme.px
+        digits, erase = split_left(pad, pad.width * 4 // 5, px(4))
+        rects = grid(digits, len(_DIGITS), len(_DIGITS) // 2, px(_KEY - 4), px(4))
+        erase.height = rects[-1].bottom - erase.top
+        return [
+            *(
+                Button(rect, Action(digit, partial(self._field.insert, digit)))
+                for rect, digit in zip(rects, _DIGITS, strict=True)
+            ),
+            IconButton(erase, Action(tr("Erase"), self._erase), Glyph.ERASE, ButtonLook.RAISED),
         ]
 
     def fields(self) -> list[Field]:
         return [Field(self.title, self._parts()[0], self._field)]
 
     def body_labels(self) -> list[Label]:
-        text, ink = tr("The same number gives the same cards, on every screen."), MUTED
+        text, ink = tr("The same number always gives the same cards."), MUTED
         if self._is_refused:
-            text = tr("A deal number is a whole number from 1 to {last:,}.", last=LAST_DEAL)
+            text = tr("Give a whole number from 1 to {last:,}.", last=LAST_DEAL)
             ink = WARNING
         return [Label(text, self._parts()[1], Type.SMALL, ink, wraps=True)]
 
-    def _parts(self) -> tuple[Rect, Rect]:
-        return split_top(self.body, self.theme.px(42), self.theme.space)
+    def _parts(self) -> tuple[Rect, Rect, Rect]:
+        """Return the areas of the field, the note and the pad."""
+        field, rest = split_top(self.body, self.theme.px(_FIELD), self.theme.space)
+        return field, *split_top(rest, self.theme.px(_NOTE), self.theme.space)
+
+    def _erase(self) -> None:
+        self._field.on_key("Backspace")
 
     def _accept(self) -> None:
         try:

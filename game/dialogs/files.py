@@ -48,6 +48,8 @@ class Format(NamedTuple):
     label: str
     suffix: str
     text: Callable[[], str]
+    about: str = ""
+    """The file's first line, or a few words on what it is for."""
 
     def fits(self, name: str) -> bool:
         return name.lower().endswith(self.suffix)
@@ -98,8 +100,14 @@ class Export(FileBrowser):
 
     def formats(self) -> list[Action]:
         return [
-            Action(each.label, partial(self._choose, each), checked=each == self.format)
+            Action(
+                each.label,
+                partial(self._choose, each),
+                checked=each == self.format,
+                about=each.about,
+            )
             for each in self._formats
+            if len(self._formats) > 1
         ]
 
     def contents(self) -> bytes:
@@ -172,17 +180,21 @@ def export_deck(host: Host, deal: Deal, position: str = "") -> None:
     `position` is the text of a game in progress. If it is given, "Position" is offered as an extra
     format. It is the only one for a game that began from a position, and so has no deck.
     """
-    as_position = [Format(tr("Position"), ".board", lambda: position)] if position else []
+    as_position = [_shown_by_its_start(tr("Position"), ".board", position)] if position else []
     if isinstance(deal, SetPosition):
         host.open_dialog(Export(host, tr("Export the position"), "position", as_position))
         return
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [
-        Format(label, ".txt", partial(write_deck, deal.cards, form))
+        _shown_by_its_start(label, ".txt", write_deck(deal.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
     stem = f"deal-{deal.number}" if deal.number else "shuffled-deck"
     host.open_dialog(Export(host, tr("Export deck"), stem, formats + as_position, "deck"))
+
+
+def _shown_by_its_start(label: str, suffix: str, text: str) -> Format:
+    return Format(label, suffix, lambda: text, f"{text.splitlines()[0]} …")
 
 
 def open_file_action(host: Host) -> Action:

@@ -21,7 +21,7 @@ class Submenu(NamedTuple):
 
 
 class Menu(Dialog):
-    """A list of actions and submenus. Esc in a submenu goes back to the menu that opened it."""
+    """A list of actions and submenus. Back, in a submenu, returns to the menu that opened it."""
 
     def __init__(
         self,
@@ -43,6 +43,14 @@ class Menu(Dialog):
             for rect, line in zip(rects, self.lines, strict=True)
         ]
 
+    def buttons(self) -> list[Action]:
+        return [Action(tr("Back"), self.close, ("Esc",))] if self._parent else []
+
+    def dismiss(self) -> None:
+        self.close()
+        if self._parent:
+            self._parent.dismiss()
+
     def closing(self, action: Action) -> Action:
         """Return the same action, made to close this menu and those above it first."""
         action = super().closing(action)
@@ -56,17 +64,10 @@ class Menu(Dialog):
 
 def main_menu(host: Host, own: list[Action], general: list[Action]) -> Menu:
     """Return the menu of a screen's `own` actions, and those that every screen has."""
-    grouped = [each for each in own + general if each.place is Place.GENERAL and not each.is_tucked]
-    own, general = (
-        [each for each in actions if not each.is_tucked and each not in grouped]
-        for actions in (own, general)
-    )
-    *common, last = general
-    shared: list[Action | Submenu] = [
-        *common,
-        Submenu(tr("Statistics, files and help"), grouped),
-        last,
-    ]
+    own, general = ([each for each in both if not each.is_key_only] for both in (own, general))
+    files = [each for each in general if each.place is Place.FILES]
+    shared: list[Action | Submenu] = [Submenu(tr("Open, copy or paste"), files)]
+    shared += [each for each in general if each not in files]
     lines = [*_fitted(own, MOST_LINES - len(shared)), *shared]
     return Menu(host, host.scene.heading() or tr("Menu"), lines)
 

@@ -10,20 +10,33 @@ from game.dialogs.backup import backup_actions
 from game.storage import settings
 from game.storage.settings import Setting
 from game.table.look import CardLook
-from game.ui.actions import Action
+from game.ui.actions import Action, switch
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_left, split_top
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
-from game.ui.theme.palette import EDGE, FELT, MUTED
-from game.ui.widgets.buttons import MenuItem, Widget, button_row, row_height
+from game.ui.theme.palette import ACCENT, EDGE, FELT, MUTED, PALETTES, TEXT
+from game.ui.widgets.buttons import Button, MenuItem, Widget, WidgetState, button_row, row_height
 from game.words import tr, tr_phrase
 from sprites.style import card_size
 
 _WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 300, 150, 40, 26, 8
 _SAMPLE = (None, *map(Card.parse, ("AS", "7H", "JC", "QD")))
+
+
+class _Swatch(Button):
+    """A theme's button, in that theme's own colours. Its key is the setting and the theme."""
+
+    def paint(self, canvas: Canvas, state: WidgetState) -> None:
+        assert isinstance(self.key, tuple)
+        colours, is_chosen = PALETTES[self.key[1]], self.action.checked
+        canvas.box(
+            self.rect, colours[FELT], ACCENT if is_chosen else EDGE, line=4 if is_chosen else 1
+        )
+        self.wash(canvas, state)
+        canvas.text(self.action.label, Type.STRONG, colours[TEXT], center=self.rect.center)
 
 
 class Preferences(Dialog):
@@ -57,23 +70,21 @@ class Preferences(Dialog):
         height = pixels / self.theme.scale
         if not self._is_beside:
             return _WIDTH, height + self._preview_size
-        return _WIDTH, max(height, min(_HEIGHT, self.height_that_fits(_WIDTH, least=0)))
+        return _WIDTH, max(height, min(_HEIGHT, self.height_that_fits(_WIDTH)))
 
     def body_widgets(self) -> list[Widget]:
         values, widgets = self.host.settings, list[Widget]()
         for rect, setting in self._lines():
             if not setting.choices:
-                toggle = partial(values.toggle, setting)
-                action = Action(tr_phrase(setting.label), toggle, checked=values[setting])
-                widgets.append(MenuItem(rect, action, key=setting.name))
+                widgets.append(MenuItem(rect, switch(values, setting), key=setting.name))
                 continue
             corner = rect.move(0, self.theme.px(_CAPTION)).topleft
             buttons = button_row(
                 self.theme, self._choices(setting), width=rect.width, topleft=corner
             )
             for button, value in zip(buttons, setting.values, strict=True):
-                button.key = (setting.name, value)
-            widgets += buttons
+                kind = _Swatch if setting is settings.THEME else Button
+                widgets.append(kind(button.rect, button.action, key=(setting.name, value)))
         area = self._parts()[0]
         return widgets + button_row(
             self.theme, self._backups(), width=area.width, bottomleft=area.bottomleft

@@ -104,6 +104,11 @@ class Coach(ABC, Generic[P, S]):
             self.host.status.hush()
         self.arrow = None
 
+    @property
+    def would_play(self) -> bool:
+        """Whether a hint is showing its move, so that asking again plays it."""
+        return bool(self.arrow and self.arrow.is_hint)
+
     def hint(self) -> None:
         """Show a hint or, if one is already showing, play its move."""
         if self.arrow and self.arrow.is_hint:
@@ -119,6 +124,7 @@ class Coach(ABC, Generic[P, S]):
         self.playthrough.note_help()
         self.arrow = Arrow(move, is_hint=True)
         self.host.status.say(tr("Hint: {move}. {why}", move=self.describe(move), why=why).strip())
+        self.host.announce(tr("Ask again to play it"))
 
     def remind_of(self, move: S) -> None:
         """Draw an arrow for `move` as an example of the rules, which does not count as help."""

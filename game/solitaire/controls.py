@@ -1,6 +1,5 @@
 """The actions of a solitaire: starting games, undoing, hints, the bookmark and files."""
 
-from bisect import bisect_left
 from functools import partial
 from typing import Generic
 
@@ -14,11 +13,8 @@ from game.solitaire.new_game import NewGame
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.review.replay import show_line
 from game.solitaire.screen import GameScreen
-from game.storage.settings import SHOW_TIMELINE, Setting
 from game.ui.actions import Action, Place
-from game.ui.widgets.buttons import Widget
-from game.ui.widgets.timeline import Timeline
-from game.words import tr, tr_phrase
+from game.words import tr
 
 
 class Controls(Generic[P, S]):
@@ -40,12 +36,11 @@ class Controls(Generic[P, S]):
         return [
             self.new_game(),
             # These two keep their keys but are not listed, as the New game dialog offers both.
-            *(each._replace(is_tucked=True) for each in (self.next_game(), by_number)),
+            *(each._replace(is_key_only=True) for each in (self.next_game(), by_number)),
             self.restart(),
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
-            self._going_back(self.switch(SHOW_TIMELINE)),
             Action(
                 tr("Export…"),
                 partial(self._export, position),
@@ -70,12 +65,6 @@ class Controls(Generic[P, S]):
 
     def next_game(self) -> Action:
         return Action(tr("Next game"), lambda: self._start(random_order()), ("Ctrl+N",))
-
-    def switch(self, setting: Setting[bool], *keys: str) -> Action:
-        """Return the menu's line that turns a setting on or off."""
-        settings = self._host.settings
-        toggle = partial(settings.toggle, setting)
-        return Action(tr_phrase(setting.label), toggle, keys, checked=settings[setting])
 
     def restart(self) -> Action:
         return self._going_back(Action(tr("Restart"), self._restart, ("Ctrl+R",)))
@@ -106,7 +95,8 @@ class Controls(Generic[P, S]):
 
     def hint(self) -> list[Action]:
         about, enabled = tr("Hint; again, play it"), not self._game.position.is_over
-        action = Action(tr("Hint"), self._hint, ("H",), enabled, about=about)
+        label = tr("Play it") if self._coach and self._coach.would_play else tr("Hint")
+        action = Action(label, self._hint, ("H",), enabled, about=about)
         return [self.helping(action)] if self._coach else []
 
     def show_me(self) -> list[Action]:
@@ -140,7 +130,7 @@ class Controls(Generic[P, S]):
                     ("Ctrl+G",),
                     bool(game.bookmark),
                     why_not=tr("No position is remembered yet"),
-                    is_tucked=not game.bookmark,
+                    is_key_only=not game.bookmark,
                 )
             ),
         ]
@@ -153,27 +143,6 @@ class Controls(Generic[P, S]):
             self._host.status.say(tr("Copied: {text}", text=text.splitlines()[0]))
 
         return Action(tr("Copy result"), copy, ("C",))
-
-    def timeline(self) -> list[Widget]:
-        """Return the slider for jumping to any move, in a list.
-
-        The list is empty unless the slider is switched on, and the game is begun and not won.
-        """
-        game, history, bookmark = self._game, self._game.history, self._game.bookmark
-        stops = history.stops
-        if not self._host.settings[SHOW_TIMELINE] or len(stops) < 2 or game.position.is_won:
-            return []
-        is_on_the_way = bookmark and history.leads_through(bookmark)
-        flag = bisect_left(stops, bookmark.cursor) if bookmark and is_on_the_way else None
-        place, last = bisect_left(stops, history.cursor), len(stops) - 1
-
-        def go(stop: int) -> None:
-            game.go_to(stops[stop])
-            if stop < last:
-                news = tr("The slider went back to move {number} of {last}", number=stop, last=last)
-                self._host.status.say(news, Action(tr("Return to the end"), partial(go, last)))
-
-        return [Timeline(self._host.theme, place, last, go, flag)]
 
     def _start(self, order: CardOrder | None, game: str = "") -> None:
         """Start a new game of this solitaire or another. With no cards, go on with its last."""

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from engine.deals import Deal
 from game.solitaire.declaration import Daily
@@ -24,18 +25,25 @@ def show_when_dealt(host: Host, game: str, deal: Deal | Question[Deal] | None) -
         host.show(game, deal)
 
 
-def streak_in_words(store: Store, today: date) -> str:
-    streak = statistics.streak(store, today)
-    if streak and not statistics.has_played(store, today):
-        return tr_n(
-            "Play today to make it {count} day in a row",
-            "Play today to make it {count} days in a row",
-            streak + 1,
-        )
-    if streak == 1:
-        return tr("Day 1. Play tomorrow to make it 2 in a row")
-    return (
-        tr_n("Played {count} day in a row", "Played {count} days in a row", streak)
-        if streak
-        else ""
-    )
+class Streak(NamedTuple):
+    """How many days in a row have been played, and whether today is one of them."""
+
+    days: int
+    has_today: bool
+
+    @staticmethod
+    def of(store: Store, today: date) -> "Streak":
+        return Streak(statistics.streak(store, today), statistics.has_played(store, today))
+
+    def in_words(self) -> str:
+        if not self.days:
+            return ""
+        if not self.has_today:
+            return tr_n(
+                "Play today to make it {count} day in a row",
+                "Play today to make it {count} days in a row",
+                self.days + 1,
+            )
+        if self.days == 1:
+            return tr("Day 1. Play tomorrow to make it 2 in a row")
+        return tr_n("Played {count} day in a row", "Played {count} days in a row", self.days)

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple
 from zlib import crc32
 
 from engine.cards import ALL_CARDS, Card
-from engine.deals import Deal, SetPosition, Shelf
+from engine.deals import Deal, PuzzleSet, SetPosition
 from engine.deck import CardOrder
 from engine.history import P, S
 from engine.reasons import Phrase
@@ -19,9 +19,10 @@ from game.solitaire.deals import order_of_the_day, random_order
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.solving.worker import Question
+from game.storage import statistics
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
-from game.storage.statistics import daily_results
+from game.storage.statistics import DailyResult
 from game.storage.store import Store
 from game.ui.declaration import Tile
 
@@ -40,7 +41,7 @@ class Source(NamedTuple):
     """Returns the cards that a number stands for. An unknown one raises RefusalError."""
     first: Callable[[], Deal] = random_order
     """Returns the cards for a player who has no game to resume."""
-    graded: Callable[[Shelf, int], Deal] | None = None
+    graded: Callable[[PuzzleSet, int], Deal] | None = None
     takes_a_deck: bool = True
     """Whether the game is played with a whole deck, in any order."""
 
@@ -53,12 +54,10 @@ class Daily(NamedTuple):
     """The label of the calendar's button that plays a past day's game."""
     key: str
     """The keyboard key that opens today's game from the home screen."""
-    icon: str
-    """The name of the `Glyph` that marks a day as done in the calendar."""
     deal_for: Callable[[Store, date], Deal | Question[Deal]]
     """Returns the cards to play next for a date, or the slow question that makes them."""
-    progress: Callable[[Store, date], str] | None = None
-    """Returns how far a date has got, if it has several games and only some are done."""
+    games: int = 1
+    """How many games each day has."""
 
 
 class Variant(NamedTuple):
@@ -145,6 +144,12 @@ class Solitaire(NamedTuple, Generic[P, S]):
         sizes = [each for each in family if each.is_short] + family[:1]
         return sizes if self.variant and self in sizes else []
 
+    def next_size(self, entries: Iterable[object]) -> "Solitaire[Any, Any] | None":
+        """Return the next larger size that the window offers, or None if there is none."""
+        sizes = self.sizes(entries)
+        larger = sizes[sizes.index(self) + 1 :] if sizes else []
+        return next((each for each in larger if each.variant and each.variant.is_listed), None)
+
     def variants(self, entries: Iterable[object]) -> "list[Solitaire[Any, Any]]":
         """Return all of this game's rule variants in `entries`, the main one first, or []."""
         return [each for each in self.family(entries) if each.variant and not each.is_short]
@@ -175,14 +180,10 @@ class Solitaire(NamedTuple, Generic[P, S]):
             raise ValueError("the game needs a whole deck")
         return self.start(deal.cards)
 
-    def days_done(self, store: Store) -> set[date]:
-        """Return the dates whose daily game was finished or, if only a win counts, was won."""
-        results, counting = daily_results(store, self.id), self.counting
-        return {
-            day
-            for day, result in results.items()
-            if result == counting.win or not counting.only_a_win_counts
-        }
+    def daily_results(self, store: Store) -> dict[date, list[DailyResult]]:
+        """Return each date's daily games that were finished or, if only a win counts, were won."""
+        win = self.counting.win if self.counting.only_a_win_counts else None
+        return statistics.daily_results(store, self.id, win)
 
     def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
         return self._replayed(store, SavedGame.new(self.id, deal))

@@ -27,7 +27,7 @@ class Stepped(NamedTuple, Generic[P, S]):
 
 
 class Jumped:
-    """The event for a jump to another position, by undo, redo, the timeline or the bookmark."""
+    """The event for a jump to another position, by undo, redo or the bookmark."""
 
 
 Listener = Callable[[Stepped[P, S] | Jumped], None]

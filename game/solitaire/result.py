@@ -5,11 +5,14 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.actions import Action
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import ButtonLook, Widget, button_row, row_height
+from game.ui.widgets.cells import Legend
 
 
 class Result(NamedTuple):
@@ -18,10 +21,13 @@ class Result(NamedTuple):
     headline: str
     detail: str
     actions: list[Action]
+    marks: dict[str, bool] | None = None
+    """Results to show side by side, each with whether it earned a star and not just a tick."""
 
     def rect(self, theme: Theme) -> Rect:
         width = min(theme.px(800), theme.table.width)
         words = theme.text_height(self.detail, Type.BODY, width - 4 * theme.space)
+        words += self._marks_height(theme)
         buttons = row_height(theme, self.actions, width - 2 * theme.space)
         height = (
             theme.px(20 if theme.is_short else 48) + self._headline_height(theme) + words + buttons
@@ -44,13 +50,31 @@ class Result(NamedTuple):
         return buttons
 
     def labels(self, theme: Theme) -> list[Label]:
-        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(8 if theme.is_short else 24))
+        headline, marks, detail = self._parts(theme)
         style = Type.HEADING if theme.is_short else Type.FIGURE
-        headline, detail = split_top(inner, self._headline_height(theme), theme.px(4))
         return [
             Label(self.headline, headline, style, ACCENT, Align.CENTRE),
+            *self._legend(marks).labels(theme),
             Label(self.detail, detail, align=Align.CENTRE, wraps=True),
         ]
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        canvas.panel(self.rect(canvas.theme))
+        self._legend(self._parts(canvas.theme)[1]).draw(canvas)
+
+    def _legend(self, rect: Rect) -> Legend:
+        marks = (self.marks or {}).items()
+        icons = {words: Glyph.STAR if is_clean else Glyph.TICK for words, is_clean in marks}
+        return Legend(icons, rect, is_prominent=True)
+
+    def _parts(self, theme: Theme) -> tuple[Rect, Rect, Rect]:
+        """Return the areas of the headline, the marks and the detail."""
+        inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(8 if theme.is_short else 24))
+        headline, rest = split_top(inner, self._headline_height(theme), theme.px(4))
+        return headline, *split_top(rest, self._marks_height(theme))
+
+    def _marks_height(self, theme: Theme) -> int:
+        return theme.px(26 if theme.is_short else 40) if self.marks else 0
 
     def _headline_height(self, theme: Theme) -> int:
         is_long = theme.measure(self.headline, Type.HEADING) > theme.table.width - 4 * theme.space

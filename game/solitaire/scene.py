@@ -270,7 +270,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         if self.celebration:
             self.celebration.draw(canvas, CardLook.chosen(self.host.settings))
         if self.position.is_over:
-            canvas.panel(self.result().rect(canvas.theme))
+            self.result().draw_panel(canvas)
 
     def draw_board(self, canvas: Canvas, shown_move: S | None) -> None:
         self.picker.draw(canvas, has_hint=shown_move is not None)
@@ -289,8 +289,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         return self.board.read_out()
 
     def table_widgets(self) -> list[Widget]:
-        buttons = self.result().widgets(self.host.theme) if self.position.is_over else []
-        return buttons + (self.controls.timeline() if self.solitaire.source.takes_a_deck else [])
+        return self.result().widgets(self.host.theme) if self.position.is_over else []
 
     # Actions for the toolbar, the status line and the menu.
 

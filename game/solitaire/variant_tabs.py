@@ -34,6 +34,12 @@ def size_of(solitaire: AnySolitaire) -> str:
     )
 
 
+def full_title(solitaire: AnySolitaire) -> str:
+    """Return a game's title and, for a short deck, its size."""
+    title = tr_phrase(solitaire.title)
+    return f"{title}, {size_of(solitaire)}" if solitaire.is_short else title
+
+
 def kind_of(solitaire: AnySolitaire) -> str:
     """Return what tells a game from the rest of its family: its rule's name, or else its size."""
     variant = solitaire.variant

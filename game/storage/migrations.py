@@ -6,7 +6,7 @@ from datetime import date
 from itertools import accumulate
 from zlib import crc32
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from game.storage.rows import SELECT_GAMES, SavedGame, footprint, put_game, read_game
 
 RENAMED = {"turn": "played_at"}
@@ -34,7 +34,7 @@ def identify_old_games(connection: sqlite3.Connection) -> None:
     newest: dict[str, SavedGame] = {}
     for saved in map(read_game, rows):
         if saved.game == "puzzle" and saved.grade is None:
-            saved.grade = int(Shelf.HUNDRED)
+            saved.grade = int(PuzzleSet.HUNDRED)
         dealt = repr((saved.layout or saved.deck, saved.daily, saved.grade))
         saved.uid = f"{saved.game}-{crc32(dealt.encode()):08x}"
         states = accumulate(saved.steps.split(), lambda steps, step: f"{steps} {step}")

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Annotated, Any, NamedTuple
 from zlib import crc32
 
-from engine.deals import Deal, Puzzle, SetPosition, Shelf
+from engine.deals import Deal, Puzzle, PuzzleSet, SetPosition
 from engine.deck import LAST_DEAL, CardOrder, distinct_cards
 
 
@@ -69,8 +69,10 @@ class SavedGame:
     """The time played, or None for a game begun in a release that had no clock."""
     layout: Annotated[str | None, Column("TEXT", since=2)] = None
     """The starting position as text, or None if the game starts from a deal."""
-    grade: Annotated[int | None, Column("INTEGER", f"{{0}} BETWEEN 0 AND {max(Shelf)}", 3)] = None
-    """A puzzle's `Shelf`, or None if the game is no puzzle."""
+    grade: Annotated[int | None, Column("INTEGER", f"{{0}} BETWEEN 0 AND {max(PuzzleSet)}", 3)] = (
+        None
+    )
+    """A puzzle's `PuzzleSet`, or None if the game is no puzzle."""
     tries: Annotated[
         int, Column("INTEGER NOT NULL DEFAULT 1", "{0} BETWEEN 1 AND 1e9", since=3)
     ] = 1
@@ -101,7 +103,7 @@ class SavedGame:
             saved.layout = deal.text
         else:
             saved.deck, saved.number, saved.daily = deal.to_text(), deal.number, deal.daily or None
-            saved.grade = int(deal.shelf) if isinstance(deal, Puzzle) else None
+            saved.grade = int(deal.puzzle_set) if isinstance(deal, Puzzle) else None
         return saved
 
     @cached_property
@@ -112,13 +114,13 @@ class SavedGame:
         cards, daily = distinct_cards(self.deck), self.daily or ""
         if self.grade is None:
             return CardOrder(cards, self.number, daily)
-        return Puzzle(cards, Shelf(self.grade), self.number, daily)
+        return Puzzle(cards, PuzzleSet(self.grade), self.number, daily)
 
     def go_by_the_name_of(self, deal: Deal) -> None:
         """Take the number, the date and the grade of a deal of these cards, where it has none."""
         named = SavedGame.new(self.game, deal)
         self.number, self.daily = self.number or named.number, self.daily or named.daily
-        if self.grade == Shelf.PASTED:
+        if self.grade == PuzzleSet.PASTED:
             self.grade = named.grade
         vars(self).pop("deal", None)
 

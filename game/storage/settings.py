@@ -77,7 +77,6 @@ SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (coun
 LOOK = Group(Phrase("Look"), (THEME, TEXT_SIZE, BACK, LARGE_PRINT, FOUR_COLOUR))
 GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, SHOW_VERDICT))
 
-SHOW_TIMELINE = Setting("show_timeline", False, Phrase("Show a slider of the moves"))
 SCREEN = Setting("screen", "")
 WINDOW_WIDTH = Setting("window_width", 0)
 WINDOW_HEIGHT = Setting("window_height", 0)
@@ -118,10 +117,6 @@ class Settings:
 
     def toggle(self, setting: Setting[bool]) -> None:
         self[setting] = not self[setting]
-
-    def cycle(self, setting: Setting[T]) -> None:
-        values = setting.values
-        self[setting] = values[(values.index(self[setting]) + 1) % len(values)]
 
     @property
     def time_scale(self) -> float:

@@ -1,10 +1,10 @@
 """Queries that compute statistics from the saved games: totals, streaks and recent results."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from game.storage.rows import COLUMNS, IS_CLEAN, NEWEST_FIRST, OLDEST_FIRST
 from game.storage.store import Store
 
@@ -82,11 +82,20 @@ class Record(NamedTuple):
 class SolvedPuzzle(NamedTuple):
     """A solved puzzle at its best."""
 
-    shelf: Shelf
+    puzzle_set: PuzzleSet
     number: int | None
     is_clean: bool
     seconds: float | None
     """The time of its quickest clean solve."""
+
+
+class DailyResult(NamedTuple):
+    """A finished daily game: its row in the file, and the `PuzzleSet` if it is a puzzle."""
+
+    id: int
+    grade: int | None
+    is_clean: bool
+    seconds: float | None
 
 
 def summary(store: Store, game: str, win: int = 1) -> Summary:
@@ -147,12 +156,12 @@ def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
         f"SELECT grade, number, max({_IS_A_CLEAN_WIN}), min(iif({_IS_A_CLEAN_WIN}, seconds, NULL)) "
-        f"FROM valid_games WHERE game = ?1 AND result = ?2 AND grade != {Shelf.PASTED} "
-        "GROUP BY grade, number, daily"
+        f"FROM valid_games WHERE game = ?1 AND result = ?2 "
+        f"AND grade != {PuzzleSet.PASTED} GROUP BY grade, number, daily"
     )
     return [
-        SolvedPuzzle(Shelf(shelf), number, bool(is_clean), seconds)
-        for shelf, number, is_clean, seconds in store.query(sql, game, win)
+        SolvedPuzzle(PuzzleSet(puzzle_set), number, bool(is_clean), seconds)
+        for puzzle_set, number, is_clean, seconds in store.query(sql, game, win)
     ]
 
 
@@ -165,7 +174,8 @@ def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
     is_decided = f"result NOT NULL OR NOT {IS_CLEAN}"
     sql = (
         f"SELECT grade, number, daily, {_IS_A_CLEAN_WIN} FROM valid_games WHERE game = ?1 "
-        f"AND grade <= {Shelf.EXPERT} AND ({is_decided}) ORDER BY began_at, uid, played_at, trail"
+        f"AND grade NOT IN ({PuzzleSet.HUNDRED}, {PuzzleSet.PASTED}) AND ({is_decided}) "
+        "ORDER BY began_at, uid, played_at, trail"
     )
     first_attempts: dict[tuple[object, ...], bool] = {}
     for *puzzle, is_clean in store.query(sql, game, win):
@@ -177,11 +187,19 @@ def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
     return run, longest
 
 
-def daily_results(store: Store, game: str) -> dict[date, int]:
-    """Return the best score for each date whose daily game has been finished."""
-    these = "game = ? AND daily NOT NULL AND result NOT NULL"
-    sql = f"SELECT daily, min(result) FROM valid_games WHERE {these} GROUP BY daily"
-    return {date.fromisoformat(day): result for day, result in store.query(sql, game)}
+def daily_results(store: Store, game: str, win: int | None = None) -> dict[date, list[DailyResult]]:
+    """Return each date's finished daily games or, given the score of a `win`, only those won.
+
+    Each counts once, at its best, and a day's puzzles come in the order of their grades.
+    """
+    sql = (
+        f"SELECT daily, id, grade, {IS_CLEAN}, seconds FROM valid_games WHERE game = ? "
+        f"AND daily NOT NULL AND result = ifnull(?, result) ORDER BY grade, {IS_CLEAN}, -began_at"
+    )
+    best: defaultdict[date, dict[int | None, DailyResult]] = defaultdict(dict)
+    for day, row, grade, is_clean, seconds in store.query(sql, game, win):
+        best[date.fromisoformat(day)][grade] = DailyResult(row, grade, bool(is_clean), seconds)
+    return {day: list(results.values()) for day, results in best.items()}
 
 
 def streak(store: Store, today: date) -> int:

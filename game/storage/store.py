@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -80,6 +79,11 @@ class Store:
         found = self.query("SELECT played_at FROM valid_games WHERE id = ?", self._newest_id(game))
         return int(found[0][0]) if found else 0
 
+    def last_begun(self, game: str) -> int:
+        """Return the same, leaving out any game that was only dealt."""
+        sql = f"SELECT played_at FROM valid_games WHERE game = ? AND moves {NEWEST_FIRST} LIMIT 1"
+        return next((int(time) for [time] in self.query(sql, game)), 0)
+
     def tries_today(self, saved: SavedGame) -> int:
         """Return how many tries other games of the same cards have had, if any was tried today."""
         sql = (
@@ -90,11 +94,6 @@ class Store:
             sql, saved.game, str(local_date()), saved.layout or saved.deck, saved.row
         )
         return int(found[0][0] or 0) if found else 0
-
-    def daily_games(self, game: str, day: date) -> list[SavedGame]:
-        """Return the games that were played as a day's daily ones, the latest first."""
-        sql = f"{SELECT_GAMES} WHERE game = ? AND daily = ? AND moves {NEWEST_FIRST}"
-        return list(map(read_game, self.query(sql, game, day.isoformat())))
 
     def unfinished(self, game: str, deal: Deal) -> SavedGame | None:
         """Return the latest game of these cards, or None if there is none or it has ended."""

@@ -21,8 +21,8 @@ from game.ui.speech.spoken import Spot
 from game.words import tr, tr_error
 
 # A card follows the pointer from _LIFT_PIXELS on, but the press is still a click until the pointer
-# has strayed by _WOBBLE card widths.
-_LIFT_PIXELS, _WOBBLE = 6, 0.25
+# has strayed by WOBBLE card widths.
+_LIFT_PIXELS, WOBBLE = 6, 0.25
 
 
 class Gestures(NamedTuple):
@@ -260,7 +260,7 @@ class Picker(Generic[P, S]):
     def _pull(self, press: _Press, card: Card, point: Pixel) -> None:
         """Make the pressed card follow the pointer, and note when that has become a drag."""
         table, distance = self._board.table, math.dist(point, press.point)
-        is_far = distance > _WOBBLE * table.home_of(card).width
+        is_far = distance > WOBBLE * table.home_of(card).width
         if not press.is_lifted and (is_far or distance > _LIFT_PIXELS):
             try:
                 table.lift(self._board.lifted_with(card))

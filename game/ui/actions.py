@@ -3,9 +3,11 @@
 import sys
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from engine.reasons import Phrase
+from game.storage.settings import Setting, Settings
 from game.words import tr_phrase
 
 _KEY_NAMES = {
@@ -28,8 +30,8 @@ class Place(Enum):
     ANYWHERE = auto()
     """On the first level if there is room, and otherwise under "More actions"."""
     FIRST_LEVEL = auto()
-    GENERAL = auto()
-    """Under "Statistics, files and help"."""
+    FILES = auto()
+    """Under "Open, copy or paste"."""
 
 
 class Action(NamedTuple):
@@ -37,8 +39,7 @@ class Action(NamedTuple):
 
     `keys` holds shortcuts such as "Ctrl+C", and the first is the one displayed. `why_not` is the
     message shown if the player tries the action while it is disabled. `about` is a longer
-    description than the label. If `is_tucked` is true, the menu leaves the action out, but its keys
-    still work.
+    description than the label. The menu leaves out an action that `is_key_only`.
     """
 
     label: str
@@ -48,7 +49,7 @@ class Action(NamedTuple):
     checked: bool | None = None
     why_not: str = ""
     about: str = ""
-    is_tucked: bool = False
+    is_key_only: bool = False
     place: Place = Place.ANYWHERE
     caution: str = ""
     """What the action would cost the player. Its button bears a mark, and its tip says this."""
@@ -63,3 +64,9 @@ def key_name(chord: str) -> str:
     return "+".join(
         tr_phrase(_KEY_NAMES[key]) if key in _KEY_NAMES else key for key in chord.split("+")
     )
+
+
+def switch(settings: Settings, setting: Setting[bool], *keys: str) -> Action:
+    """Return the action that turns a setting on or off."""
+    toggle = partial(settings.toggle, setting)
+    return Action(tr_phrase(setting.label), toggle, keys, checked=settings[setting])

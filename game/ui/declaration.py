@@ -21,10 +21,10 @@ class Prop(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """How Home offers a screen: as a large tile if it has a picture, or else as a plain button."""
+    """How Home offers a screen: with a few words, and a picture made of cards."""
 
     blurb: Phrase
-    props: tuple[Prop, ...] = ()
+    props: tuple[Prop, ...]
     card_share: float = 0.46
     """The width of a card, as a share of the picture's height."""
     has_arrow: bool = False
@@ -32,12 +32,13 @@ class Tile(NamedTuple):
 
 
 def in_lines(lines: str, across: float, down: float = 0) -> tuple[Prop, ...]:
-    """Lay out card codes, with `/` between lines, this many card widths apart."""
+    """Lay out card codes, this many card widths apart. `/` ends a line, and `-` leaves a gap."""
     grid = [line.split() for line in lines.split("/")]
     return tuple(
         Prop(code, (x - (len(line) - 1) / 2) * across, (y - (len(grid) - 1) / 2) * down)
         for y, line in enumerate(grid)
         for x, code in enumerate(line)
+        if code != "-"
     )
 
 

@@ -86,14 +86,10 @@ class Dialog(Layer):
         pixels = self.theme.px(min(width, self.room)) - 2
         return self.theme.text_height(text, Type.BODY, pixels) / self.theme.scale
 
-    def height_that_fits(self, width: float, least: float) -> float:
-        """Return the tallest body of this `width` that needs no scrolling, in layout units.
-
-        If that is below `least`, return the tallest that fits with the tabs scrolled away.
-        """
+    def height_that_fits(self, width: float) -> float:
+        """Return the tallest body of this `width` that needs no scrolling, in layout units."""
         _, tabs, fixed, tallest = self._heights_round_body(self.theme.px(min(width, self.room)))
-        whole, scale = tallest - fixed - 1, self.theme.scale
-        return (whole - tabs if whole - tabs >= least * scale else whole) / scale
+        return (tallest - fixed - tabs - 1) / self.theme.scale
 
     @property
     def rect(self) -> Rect:
@@ -107,11 +103,19 @@ class Dialog(Layer):
     def body(self) -> Rect:
         return self._bands().body
 
+    @property
+    def footer(self) -> Rect:
+        return self._bands().footer
+
     def name(self) -> str:
         return self.title
 
     def close(self) -> None:
         self.host.close_dialog(self)
+
+    def dismiss(self) -> None:
+        """Handle a click on the corner's cross, or outside the dialog."""
+        self.close()
 
     def closing(self, action: Action) -> Action:
         """Return a copy of `action` that closes this dialog before it runs."""
@@ -143,7 +147,7 @@ class Dialog(Layer):
                 footer.width,
                 topright=footer.topright,
             ),
-            IconButton(corner, Action(tr("Close"), self.close), Glyph.CLOSE),
+            IconButton(corner, Action(tr("Close"), self.dismiss), Glyph.CLOSE),
         ]
 
     def outer_labels(self) -> list[Label]:
@@ -162,7 +166,7 @@ class Dialog(Layer):
     def on_event(self, event: Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if clicked and not self.rect.collidepoint(event.pos):
-            self.close()
+            self.dismiss()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)

@@ -24,18 +24,11 @@ from game.words import tr, tr_phrase
 class Frame(Layer):
     """Shows a scene between the toolbar and the status line, and passes input to the scene."""
 
-    def __init__(
-        self,
-        host: Host,
-        scene: Scene,
-        open_menu: Callable[[], None],
-        help_action: Callable[[], Action],
-    ) -> None:
+    def __init__(self, host: Host, scene: Scene, open_menu: Callable[[], None]) -> None:
         super().__init__()
         self._host = host
         self.scene = scene
         self._open_menu = open_menu
-        self._help_action = help_action
 
     @property
     def notice(self) -> Notice:
@@ -52,7 +45,7 @@ class Frame(Layer):
         return self.scene.table_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        return [self._menu_button(), *self._tools(), *self._status_buttons(self.notice)]
+        return [*self._ways_out(), *self._tools(), *self._status_buttons(self.notice)]
 
     def inner_labels(self) -> list[Label]:
         return self.scene.table_labels()
@@ -105,7 +98,7 @@ class Frame(Layer):
     def _heading(self) -> list[Label]:
         """Return the label for the scene's heading, or no label if the buttons leave no room."""
         theme, text = self._host.theme, self.scene.heading()
-        left = self._menu_button().rect.right + 2 * theme.space
+        left = self._ways_out()[-1].rect.right + theme.space
         right = min((tool.rect.left for tool in self._tools()), default=theme.bar.right)
         room = Rect(left, theme.bar.top, right - left - theme.space, theme.bar.height)
         fits = theme.measure(text, Type.STRONG) < room.width
@@ -133,11 +126,11 @@ class Frame(Layer):
         theme = self._host.theme
         side = theme.px(BUTTON_HEIGHT)
         corner = placed_rect((side, side), midright=theme.bar.move(-theme.space, 0).midright)
-        actions, room = self.scene.toolbar(), corner.left - self._menu_button().rect.right
+        actions, room = self.scene.toolbar(), corner.left - self._ways_out()[-1].rect.right
         while sum(Button.width(theme, action) for action in actions) > room:
             actions = actions[:-1]
         tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
-        return [*tools, IconButton(corner, self._help_action(), Glyph.HELP)]
+        return [*tools, IconButton(corner, self._general("F1"), Glyph.HELP)]
 
     def _status_buttons(self, notice: Notice) -> list[Widget]:
         theme, actions = self._host.theme, notice.actions or self.scene.status_actions()
@@ -147,8 +140,17 @@ class Frame(Layer):
             button.rect.inflate_ip(0, -theme.px(4))
         return buttons
 
-    def _menu_button(self) -> Button:
-        theme, action = self._host.theme, Action(tr("Menu"), self._open_menu, self.scene.menu_keys)
-        size = (Button.width(theme, action, Glyph.MENU), theme.px(BUTTON_HEIGHT))
-        rect = placed_rect(size, midleft=theme.bar.move(theme.space, 0).midleft)
-        return Button(rect, action, ButtonLook.FLAT, Glyph.MENU)
+    def _ways_out(self) -> list[Button]:
+        """Return the Menu button and, except on Home, the button that leads there."""
+        theme, home = self._host.theme, self._general("F2")
+        menu, side = (
+            Action(tr("Menu"), self._open_menu, self.scene.menu_keys),
+            theme.px(BUTTON_HEIGHT),
+        )
+        widths = [Button.width(theme, menu, Glyph.MENU), side]
+        left, right = in_a_line(widths, side, 0, midleft=theme.bar.move(theme.space, 0).midleft)
+        buttons = [Button(left, menu, ButtonLook.FLAT, Glyph.MENU)]
+        return [*buttons, IconButton(right, home, Glyph.HOME)] if home.enabled else buttons
+
+    def _general(self, key: str) -> Action:
+        return next(action for action in self._host.general_actions() if key in action.keys)

@@ -30,8 +30,6 @@ class Layer:
         self.focused: Hashable = None
         self._hovered: Hashable = None
         self._pressed: Hashable = None
-        self._grip = 0
-        """How far to the right of its middle the pressed widget was taken hold of."""
         self.scroller = Scroller()
 
     @property
@@ -172,7 +170,7 @@ class Layer:
         focused = next((widget for widget in self.widgets() if widget.key == self.focused), None)
         if focused and key in ("Enter", "Space"):
             self.press(focused.action)
-        elif not (focused and focused.on_key(key)) and not self.on_key(key):
+        elif not self.on_key(key):
             bound = [action for action in self.shortcuts() if key in action.keys]
             if bound:
                 self.press(bound[0])
@@ -189,12 +187,10 @@ class Layer:
                 return False
             widget = self._widget_at(event.pos)
             self._hovered = widget.key if widget else None
-            if event.buttons[0]:
-                self._drag(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             widget = self._widget_at(event.pos)
             self._hovered = self._pressed = widget.key if widget else None
-            self.focused, self._grip = None, event.pos[0] - widget.rect.centerx if widget else 0
+            self.focused = None
             return widget is not None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed is not None:
             if event.button == pygame.BUTTON_LEFT:
@@ -203,11 +199,6 @@ class Layer:
                     self.press(widget.action)
             return True
         return False
-
-    def _drag(self, point: Pixel) -> None:
-        for widget in self.widgets() if self._pressed is not None else ():
-            if widget.key == self._pressed:
-                widget.drag(point[0] - self._grip)
 
     def _widget_at(self, point: Pixel) -> Widget | None:
         is_hidden = self.scroller.is_needed and not self.view.collidepoint(point)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.cards import Rank
+from engine.skip3.coaching.sweeper_plan import win_by_the_plan
 from engine.skip3.puzzles.proofs import Proof, is_like_a_puzzle, prove_lost
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.open_game import best_by_beams
@@ -38,9 +40,12 @@ class Remark(NamedTuple):
 
 
 def review_open_game(
-    start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
+    start: Position,
+    steps: Sequence[Step],
+    rank: Rank | None = None,
+    checkpoint: Checkpoint = carry_on,
 ) -> list[Remark]:
-    """Return a Remark on each move of the game, in the order played.
+    """Return a Remark on each move of the game, in the order played. `rank` is the sweepers'.
 
     The positions are searched from last to first. Any result that can be reached from a later
     position can be reached from an earlier one, so each search only has to beat the one before.
@@ -64,8 +69,12 @@ def review_open_game(
             # the search from the next position missed this result.
             better = None
         step, proof = steps[cursor], None
-        if before == win < after and is_like_a_puzzle(position) and isinstance(step, Move):
+        if better and before == win and is_like_a_puzzle(position) and isinstance(step, Move):
             proof = prove_lost(position, step, checkpoint)
+            better = proof.cause if isinstance(proof.cause, Move) else better
+        elif better and before == win and rank:
+            better = next(iter(win_by_the_plan(position, rank, checkpoint)), better)
+            better = None if better == step else better
         remarks.append(Remark(cursor, step, before, after, better, after_is_exact, proof))
         after, after_is_exact = before, is_exact
     return remarks[::-1]

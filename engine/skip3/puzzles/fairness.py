@@ -1,4 +1,4 @@
-"""How hard a puzzle is to reason out, and the four grades of fair puzzle.
+"""How hard a puzzle is to reason out, and the five grades of fair puzzle.
 
 A row is plainly lost if it has more than one pile and either no move, or top cards that fall into
 two groups with no match between them. A puzzle is fair if every losing move soon leads to such a
@@ -15,13 +15,14 @@ from engine.skip3.solvers.packed import next_rows, unpack
 class Grade(NamedTuple):
     """The limits on a puzzle's length and `Difficulty` in one grade.
 
-    A puzzle must have exactly this `lookahead`. `lines` and `chance` are upper limits.
+    A puzzle must have exactly this `lookahead`. `lines`, `chance` and `careful` are upper limits.
     """
 
     piles: range
     lookahead: int
     lines: int
     chance: float
+    careful: float = 1
 
 
 GRADES = {
@@ -29,6 +30,7 @@ GRADES = {
     2: Grade(range(7, 10), lookahead=1, lines=3, chance=0.03),
     3: Grade(range(9, 12), lookahead=2, lines=6, chance=0.005),
     4: Grade(range(11, 14), lookahead=3, lines=12, chance=0.001),
+    5: Grade(range(11, 14), lookahead=3, lines=12, chance=0.001, careful=0.02),
 }
 
 
@@ -41,13 +43,15 @@ class Difficulty(NamedTuple):
 
     chance: float
     """The chance that random moves win. It is 0 if the row is lost."""
+    careful: float
+    """The same chance, for a player who never picks a move that leaves the row plainly lost."""
     lookahead: int
     """The most moves that it takes to reach a plainly lost row."""
     lines: int
     """The number of move sequences that end in a plainly lost row."""
 
 
-_WON, _PLAINLY_LOST = Difficulty(1, 0, 0), Difficulty(0, 0, 1)
+_WON, _PLAINLY_LOST = Difficulty(1, 1, 0, 0), Difficulty(0, 0, 0, 1)
 
 
 class FairRows(dict[int, Difficulty | None]):
@@ -77,11 +81,12 @@ class FairRows(dict[int, Difficulty | None]):
             if (difficulty := self[following]) is None:
                 return None
             measured.append(difficulty)
-        chances, lookaheads, lines = zip(*measured, strict=True)
+        chances, carefuls, lookaheads, lines = zip(*measured, strict=True)
         # Unlike `sum`, `fsum` rounds alike in every version of Python.
         if chance := fsum(chances) / len(rows):
-            return Difficulty(chance, max(lookaheads), max(lines))
-        return Difficulty(0, 1 + max(lookaheads), sum(lines))
+            careful = fsum(carefuls) / (len(rows) - measured.count(_PLAINLY_LOST))
+            return Difficulty(chance, careful, max(lookaheads), max(lines))
+        return Difficulty(0, 0, 1 + max(lookaheads), sum(lines))
 
 
 def is_split(row: int) -> bool:

@@ -19,7 +19,10 @@ Pick = Callable[[int], int]
 
 # How many rows are kept at each length, and how many longer ones are tried for each of those.
 # With more tries, the search keeps finding the same few patterns.
-_BEAM, _TRIES = 3, 4
+_SEARCH = (3, 4)
+# Rows that a careful player loses are rare, so that grade needs a wider search.
+_CAREFUL_SEARCH = (8, 12)
+_SEEDS_APART = 4
 _MATCHES = {
     card: [other for other in ALL_CARDS if other != card and matches(card, other)]
     for card in ALL_CARDS
@@ -28,11 +31,11 @@ _MATCHES = {
 
 def fair_puzzle(grade: int, number: int, checkpoint: Checkpoint = carry_on) -> Row:
     """Return the cards of puzzle `number` of a grade, which are the same on every system."""
-    limits, pick = GRADES[grade], _picks(number * len(GRADES) + grade)
+    limits, pick = GRADES[grade], _picks(number * _SEEDS_APART + grade)
     least = limits.piles[pick(len(limits.piles))]
     while True:
         fair = FairRows(limits)
-        for row in _grown_rows(fair, limits.piles[-1], pick, checkpoint):
+        for row in _grown_rows(fair, limits, pick, checkpoint):
             if len(row) >= least and _is_hard_enough(row, fair, limits):
                 return row
 
@@ -55,18 +58,23 @@ def _picks(seed: int) -> Pick:
     return pick
 
 
-def _grown_rows(fair: FairRows, longest: int, pick: Pick, checkpoint: Checkpoint) -> Iterator[Row]:
-    """Yield ever longer fair rows: at each length, the few that random play wins least often."""
+def _grown_rows(fair: FairRows, grade: Grade, pick: Pick, checkpoint: Checkpoint) -> Iterator[Row]:
+    """Yield ever longer fair rows: at each length, the few that random play wins least often.
+
+    If the grade limits a careful player's chance, that chance comes first.
+    """
+    is_careful = grade.careful < 1
+    kept, tries = _CAREFUL_SEARCH if is_careful else _SEARCH
     beam: list[Row] = [(ALL_CARDS[pick(len(ALL_CARDS))],)]
-    while beam and len(beam[0]) < longest:
+    while beam and len(beam[0]) < grade.piles[-1]:
         checkpoint()
         chances = {
-            longer: difficulty.chance
+            longer: (difficulty.careful if is_careful else 0, difficulty.chance)
             for row in beam
-            for longer in islice(_earlier_rows(row, pick), _TRIES)
+            for longer in islice(_earlier_rows(row, pick), tries)
             if (difficulty := fair[pack(longer)])
         }
-        beam = sorted(chances, key=chances.__getitem__)[:_BEAM]
+        beam = sorted(chances, key=chances.__getitem__)[:kept]
         yield from beam
 
 
@@ -87,6 +95,7 @@ def _is_hard_enough(row: Row, fair: FairRows, grade: Grade) -> bool:
         difficulty is not None
         and difficulty.lookahead == grade.lookahead
         and difficulty.chance <= grade.chance
+        and difficulty.careful <= grade.careful
         and not any(_is_won_by_always_taking(index, row) for index in (0, -1))
     )
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.skip3.puzzles.fairness import GRADES, is_split
-from engine.skip3.puzzles.links import Link, Pair, Split, link_of, links_in, split_of
+from engine.skip3.puzzles.links import Link, Pair, Split, links_in, matches_of, split_of
 from engine.skip3.puzzles.solver import ALLOWANCE, Unexplained, solve_exactly
 from engine.skip3.rules import Move, Position
 from engine.skip3.solvers.packed import move_between, next_rows, pack
@@ -20,7 +20,6 @@ from engine.solving import Checkpoint, TooMuchWorkError, carry_on, last_winnable
 
 LONGEST_PUZZLE = max(grade.piles[-1] for grade in GRADES.values())
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
-_MOST_MATCHES = 3
 _WAYS_BETWEEN_CHECKPOINTS, _ROWS_BETWEEN_CHECKPOINTS = 5, 50
 
 
@@ -34,36 +33,17 @@ class Way(NamedTuple):
     split: Split | None
 
 
-class SpoiledMove(NamedTuple):
-    """A move that was legal and that every win needs, whose pair the losing move spoils.
+Cause = Split | Move | Link
+"""What a losing move made worse: it split the row, or it spoiled a needed move or a link.
 
-    `link` shows why it is needed, if one does. Any other pair of that link could never meet.
-    """
-
-    needed: Move
-    link: Link | None
-    stranded: Link | None = None
-    """If there is no `link`: a card whose every match the losing move has spoiled."""
-
-
-class SpoiledLink(NamedTuple):
-    """A link of the row after the losing move, which can no longer be played.
-
-    Its pairs are spoiled, or else `too_early` is the only way to play it, and splits the row.
-    """
-
-    link: Link
-    too_early: Move | None = None
-    missed: Move | None = None
-    """A winning move that the losing one has taken away, if there is one."""
-
-
-Cause = Split | SpoiledMove | SpoiledLink
+A needed move would have won now, and every win makes it. A link is one of the row after the move.
+"""
 
 
 class Proof(NamedTuple):
     """Shows that `move` loses: by a `cause` that can be seen, if it has one, and by each way on.
 
+    The first way ends on the cards that the cause is about.
     `ways` is empty if there are too many to show. That never happens in a generated puzzle.
     """
 
@@ -82,28 +62,64 @@ def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on
     after, checkpoint = position.after(move), limited(checkpoint, ALLOWANCE)
     try:
         ways = list(islice(_ways_on(after, (), set(), checkpoint), _MOST_WAYS + 1))
-        cause = split_of(after.tops) or _spoiled(position, move, checkpoint)
+        # A player avoids the moves that lose at sight, so the longest way is the likeliest.
+        ways.sort(key=lambda way: (-len(way.moves), bool(way.split)))
+        cause: Cause | None = split_of(after.tops)
+        for spoiled in () if cause else _spoiled(position, move, checkpoint):
+            # If any way tries to mend what was spoiled, a player would take that one.
+            likely = [way for way in ways if _mends(after, spoiled, way)] or ways
+            if telling := [way for way in likely if ends_on(after, spoiled, way)]:
+                cause, ways = spoiled, [telling[0], *(way for way in ways if way != telling[0])]
+                break
     except TooMuchWorkError:
         return Proof(move, None, ())
-    # A player tries to mend the pair, and otherwise avoids the moves that lose at sight.
-    ways.sort(key=lambda way: (not mends(after, cause, way), -len(way.moves), bool(way.split)))
     return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else ())
+
+
+def cards_at_stake(cause: Move | Link) -> tuple[Card, ...]:
+    """Return the cards that are left without a way to go if this is spoiled."""
+    return cause if isinstance(cause, Move) else cause.parts.few
+
+
+def ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
+    """Return whether a way on ends with a card at stake cut off, or else stuck."""
+    end = reduce(Position.after, way.moves, after)
+    stranded = way.split.few if way.split and end.score > 2 else end.tops
+    return any(card in stranded for card in cards_at_stake(cause))
+
+
+def has_narrowed(move: Move, link: Link) -> bool:
+    """Return whether `move` made a link what it is, by covering a card that joined its parts."""
+    return all(matches_of(move.onto, part) for part in link.parts)
+
+
+def _mends(after: Position, cause: Move | Link, way: Way) -> bool:
+    """Return whether a way on from a losing move plays the pair at fault, or ends in its reach."""
+    pairs = [cause] if isinstance(cause, Move) else cause.pairs
+    end = reduce(Position.after, way.moves, after)
+    return any({*move} == {*pair} for move in (*way.moves, *end.pile_moves()) for pair in pairs)
+
+
+def _spoiled(position: Position, move: Move, checkpoint: Checkpoint) -> Iterator[Move | Link]:
+    """Yield each needed move that `move` spoils, and then each link that it narrows and spoils."""
+    after = position.after(move)
+    landings = _landings(after, checkpoint)
+    for other in position.pile_moves():
+        if (
+            other != move
+            and not _meetings(other, landings)
+            and not solve_exactly(position, checkpoint, without=other).line
+            and solve_exactly(position.after(other), checkpoint).score == 1
+        ):
+            yield other
+    for link in links_in(after.tops):
+        meetings = (each for pair in link.pairs for each in _meetings(pair, landings))
+        if has_narrowed(move, link) and not any(landings[each] for each in meetings):
+            yield link
 
 
 def is_like_a_puzzle(position: Position) -> bool:
     return position.rules.has_standard_moves and position.score <= LONGEST_PUZZLE
-
-
-def mends(after: Position, cause: Cause | None, way: Way) -> bool:
-    """Return whether a way on from a losing move plays the pair at fault, or ends in its reach."""
-    if isinstance(cause, SpoiledLink):
-        pairs = cause.link.pairs
-    elif isinstance(cause, SpoiledMove):
-        pairs = (cause.needed, *(cause.stranded.pairs if cause.stranded else ()))
-    else:
-        return False
-    end = reduce(Position.after, way.moves, after)
-    return any({*move} == {*pair} for move in (*way.moves, *end.pile_moves()) for pair in pairs)
 
 
 def find_mistake(
@@ -135,62 +151,6 @@ def _ways_on(
         return
     for move in position.pile_moves():
         yield from _ways_on(position.after(move), (*moves, move), seen, checkpoint)
-
-
-def _spoiled(
-    position: Position, move: Move, checkpoint: Checkpoint
-) -> SpoiledMove | SpoiledLink | None:
-    """Return the plainest thing that `move` spoils, or None if it spoils nothing to be seen."""
-    after = position.after(move)
-    landings = _landings(after, checkpoint)
-    needed = [
-        SpoiledMove(each, _why_needed(each, position, checkpoint))
-        for each in position.pile_moves()
-        if each != move and not _meetings(each, landings)
-        if not solve_exactly(position, checkpoint, without=each).line
-    ]
-    if needed:
-        first = min(needed, key=lambda each: each.link.intricacy if each.link else (True, 3, 0))
-        stuck = [card for card in after.tops if not any(card in each for each in landings)]
-        return (
-            first if first.link else first._replace(stranded=_likeliest(stuck, first.needed, after))
-        )
-    links = links_in(after.tops)
-    meetings = [[m for pair in link.pairs for m in _meetings(pair, landings)] for link in links]
-    spoiled = [link for link, ways in zip(links, meetings, strict=True) if not ways]
-    too_early = [
-        SpoiledLink(link, ways[0])
-        for link, ways in zip(links, meetings, strict=True)
-        if len(ways) == 1 and not landings[ways[0]]
-    ]
-    cause = SpoiledLink(spoiled[0]) if spoiled else next(iter(too_early), None)
-    return cause and cause._replace(missed=_missed(position, after, cause.link, checkpoint))
-
-
-def _missed(before: Position, after: Position, link: Link, checkpoint: Checkpoint) -> Move | None:
-    gone = [move for move in before.pile_moves() if move not in after.pile_moves()]
-    gone.sort(key=lambda move: not any({*move} == {*pair} for pair in link.pairs))
-    wins = (move for move in gone if solve_exactly(before.after(move), checkpoint).score == 1)
-    return next(wins, None)
-
-
-def _likeliest(stuck: list[Card], needed: Move, after: Position) -> Link | None:
-    """Return the matches of the stuck card that best shows why the spoiled move was needed."""
-    links = (link_of(card, after.tops) for card in stuck if card in needed)
-    fewest = min(links, key=lambda link: len(link.pairs), default=None)
-    return fewest if fewest and len(fewest.pairs) <= _MOST_MATCHES else None
-
-
-def _why_needed(needed: Move, position: Position, checkpoint: Checkpoint) -> Link | None:
-    """Return a link that holds this move's cards, and no other pair that could ever meet."""
-    landings = _landings(position, checkpoint)
-    for link in links_in(position.tops):
-        others = [pair for pair in link.pairs if set(pair) != set(needed)]
-        if not others:
-            return link
-        if len(link.pairs) > len(others) and not _meetings(others[0], landings):
-            return link
-    return None
 
 
 def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool]:

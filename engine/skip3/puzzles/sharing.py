@@ -1,11 +1,12 @@
 """A puzzle as text to pass on, and finding one again in whatever text is pasted."""
 
 import re
+from datetime import date
 from itertools import chain, groupby
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from engine.deck_text.forms import unlabelled
 from engine.deck_text.grammar import is_card_word, is_suit_word
 from engine.deck_text.lines import Line, line_faults, lines_in
@@ -29,8 +30,7 @@ _RUNS = [
 # A text with more ranks and suits than half a deck has is meant as a deck.
 _MOST_CARD_WORDS = 52
 # Markdown takes a line's first # for a heading, and drops it.
-_TAG = re.compile(r"\bskip3-([0-5])-(\d{4}-\d\d-\d\d|\d{1,10})\b", re.IGNORECASE)
-# A message may name a few cards besides its row. A deck with some missing names far more.
+_TAG = re.compile(r"\bskip3-([0-57]|day)-(\d{4}-\d\d-\d\d|\d{1,10})\b", re.IGNORECASE)
 
 
 class RowFault(Reason):
@@ -41,17 +41,24 @@ class RowFault(Reason):
 
 
 class Shared(NamedTuple):
-    """What a text holds of a puzzle: its row, and the shelf and the number or date in its tag."""
+    """What a text holds of a puzzle: its row, and the set and the number or date in its tag.
+
+    The tag of a whole day has a date and no set.
+    """
 
     cards: tuple[Card, ...]
-    shelf: Shelf = Shelf.PASTED
+    puzzle_set: PuzzleSet | None = PuzzleSet.PASTED
     name: str = ""
 
 
 def row_and_tag(puzzle: Puzzle) -> str:
     """Return a puzzle's row, and a tag that names it in the same way in every language."""
     row, name = " ".join(card.label for card in puzzle.cards), puzzle.daily or puzzle.number
-    return f"{row}\n#skip3-{puzzle.shelf:d}-{name}" if name else row
+    return f"{row}\n#skip3-{puzzle.puzzle_set:d}-{name}" if name else row
+
+
+def tag_of_the_day(day: date) -> str:
+    return f"#skip3-day-{day}"
 
 
 def holds_a_puzzle(text: str) -> bool:
@@ -74,7 +81,9 @@ def read_shared(text: str) -> Shared:
         since = tags[-2].end() if tags[1:] else 0
         *_, cards = (), *_rows_in(_lines_of(text[since : tags[-1].start()]))
         is_a_row = SHORTEST_ROW <= len(cards) <= LONGEST_ROW
-        return Shared(cards if is_a_row else (), Shelf(int(tags[-1][1])), tags[-1][2])
+        code, name = tags[-1].groups()
+        puzzle_set = PuzzleSet(int(code)) if code.isdecimal() else None
+        return Shared(cards if is_a_row else (), puzzle_set, name)
     lines = _lines_of(text)
     if faults := [fault for line in lines for fault in _faults_on(line)]:
         raise NotationError.listing(faults[0])

@@ -5,7 +5,6 @@ prefers rows in which the sweepers are uncovered and near the right end.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 
 from engine.cards import Rank
 from engine.skip3.solvers import sweepers
@@ -43,16 +42,13 @@ def beam(
     width: int,
     rank: Rank,
     checkpoint: Checkpoint,
-    keeps: bool = False,
 ) -> tuple[list[int], bool]:
     """Search from the packed row `start`, keeping at most `width` rows at each depth.
 
-    `rank` is the sweepers' rank, and with `keeps` none is covered before the last piles. Return the
-    packed rows along the longest line of moves found, and whether the search was exhaustive.
+    `rank` is the sweepers' rank. Return the packed rows along the longest line of moves found, and
+    whether the search was exhaustive.
     """
     badness, next_rows = _badness(rules, rank), rules.next_rows
-    if keeps:
-        next_rows = partial(_rows_that_keep, rules, rank_mask(rank))
     layers: list[dict[int, int]] = []
     rows, saw_all = [start], True
     while parents := {
@@ -74,13 +70,6 @@ def beam(
     for layer in reversed(layers):
         line.append(layer[line[-1]])
     return line[::-1], saw_all
-
-
-def _rows_that_keep(rules: PackedRules, mask: int, row: int) -> list[int]:
-    rows, showing = rules.next_rows(row), (row & mask).bit_count()
-    if length(row) <= sweepers.LAST_PILES:
-        return rows
-    return [each for each in rows if (each & mask).bit_count() == showing]
 
 
 def _badness(rules: PackedRules, rank: Rank) -> Badness:

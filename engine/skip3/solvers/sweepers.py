@@ -26,13 +26,25 @@ def lag(distances: Sequence[int]) -> int:
 
 def ranks_by_promise(position: Position) -> list[Rank]:
     """Return every rank that tops a pile, ordered from the best choice of sweepers to the worst."""
-    distances: dict[Rank, list[int]] = {}
-    for distance, card in enumerate(reversed(position.tops)):
-        distances.setdefault(card.rank, []).append(distance)
-    return sorted(distances, key=lambda rank: lag(distances[rank]))
+    lags = _lags(position)
+    return sorted(lags, key=lags.__getitem__)
 
 
 def suggested_rank(position: Position) -> Rank | None:
     """Return the best rank to keep as sweepers, or None if no rank tops two piles."""
     showing = Counter(card.rank for card in position.tops)
     return next((rank for rank in ranks_by_promise(position) if showing[rank] > 1), None)
+
+
+def much_better_rank(position: Position, rank: Rank) -> Rank | None:
+    """Return the best rank if, card for card, it lies an eighth of the row further right."""
+    best, lags = suggested_rank(position), _lags(position)
+    is_far_better = best and lags[rank] - lags[best] >= len(Suit) * position.score / 8
+    return best if is_far_better else None
+
+
+def _lags(position: Position) -> dict[Rank, int]:
+    distances: dict[Rank, list[int]] = {}
+    for distance, card in enumerate(reversed(position.tops)):
+        distances.setdefault(card.rank, []).append(distance)
+    return {rank: lag(each) for rank, each in distances.items()}

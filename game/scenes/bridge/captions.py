@@ -1,35 +1,35 @@
-"""The labels that the deal and the boards share: a hand's summary, and the table's corners."""
+"""The labels that the deal and the boards share: a hand's points, and the table's corners."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from engine.bridge.hand import BRIDGE_SUITS, high_card_points
+from engine.bridge.hand import high_card_points
 from engine.cards import Card
 from engine.reasons import Phrase
 from game.scenes.bridge.layout import Layout, is_in_a_column
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
-from game.ui.theme.measures import Type
+from game.ui.pages import Topic
+from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import MUTED
-from game.words import tr_n
+from game.words import tr, tr_n
 
 COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
 
 
-def hand_summary(cards: Sequence[Card], rect: Rect) -> list[Label]:
-    """Return the labels for a hand's high-card points and its shape, such as `♠4  ♥0  ♦7  ♣2`.
+def points_label(theme: Theme, cards: Sequence[Card], rect: Rect) -> Label:
+    """Return a hand's high-card points for the right of `rect`, in full if half of it will do."""
+    count = high_card_points(cards)
+    whole = tr_n("{count} high-card point", "{count} high-card points", count)
+    fits = theme.measure(whole, Type.TAG) <= rect.width * 0.55
+    text = whole if fits else tr_n("{count} point", "{count} points", count)
+    return Label(text, rect.copy(), Type.TAG, MUTED, Align.RIGHT, speech=whole)
 
-    The shape has the suits in the order in which the cards lie, and it counts empty suits too.
-    """
-    lengths = Counter(card.suit for card in cards)
-    suits = list(BRIDGE_SUITS)
-    if list(lengths) != [suit for suit in BRIDGE_SUITS if suit in lengths]:
-        suits = list(dict.fromkeys([*lengths, *BRIDGE_SUITS]))
-    shape = "  ".join(f"{suit.symbol}{lengths[suit]}" for suit in suits) if cards else ""
-    points = tr_n("{count} point", "{count} points", high_card_points(cards))
-    return [Label(points, rect, Type.TAG, MUTED), Label(shape, rect, Type.TAG, MUTED, Align.RIGHT)]
+
+def points_topic() -> Topic:
+    about = tr("A hand's strength in bridge: 4 for an ace, 3 a king, 2 a queen and 1 a jack.")
+    return Topic(tr("High-card points"), about)
 
 
 def corner_labels(

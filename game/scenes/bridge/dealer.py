@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from engine.bridge.hand import BRIDGE_SUITS
-from engine.cards import Suit
+from engine.cards import Card, Suit
 from engine.deck import CardOrder
-from engine.reasons import Phrase
 from game.desktop.sound import Cue
 from game.scenes.bridge.entries import DEALING_SPEED, PROGRESS
 from game.scenes.bridge.progress import DealProgress
@@ -15,17 +13,11 @@ from game.ui.actions import Action
 from game.ui.host import Host
 from game.ui.scene import Activity, Elapsed
 from game.ui.timer import StepTimer
-from game.words import tr, tr_phrase
+from game.words import tr
 
 _SECONDS_A_CARD = dict(zip(DEALING_SPEED.values, (0.8, 0.34, 0.1), strict=True))
 
 _STAGGER_SECONDS = 0.09
-
-_SPEEDS = {
-    "slow": Phrase("Speed: slow"),
-    "normal": Phrase("Speed: normal"),
-    "fast": Phrase("Speed: fast"),
-}
 
 
 class Dealer:
@@ -64,15 +56,19 @@ class Dealer:
         if not running:
             self._host.status.hush()
 
-    def lead(self, suit: Suit) -> None:
-        self.go_to(self.progress._replace(leads=(*self.progress.leads, suit)))
+    def lead(self, lead: Card | Suit) -> None:
+        self.go_to(self.progress._replace(leads=(*self.progress.leads, lead)))
 
     def on_key(self, key: str) -> bool:
         now = self.progress
         rounds = {"Shift+Left": now.round - 1, "Shift+Right": now.dealt // now.players + 1}
         if key in rounds and not now.leads:
             self.go_to(now.at_round(rounds[key]))
-        return key in rounds
+        hand = self.view.played.hands[self.view.played.leader]
+        suits = {suit.letter: suit for suit in Suit if now.can_lead and hand.finger(suit)}
+        if key in suits:
+            self.lead(suits[key])
+        return key in rounds or key in suits
 
     def actions(self) -> list[Action]:
         """Return the toolbar's actions: Play or Pause, Back, Step and Skip."""
@@ -84,25 +80,4 @@ class Dealer:
             Action(tr("Back"), partial(self.go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0),
             Action(tr("Step"), partial(self.go_to, now.forward()), ("Right",), dealing),
             Action(tr("Skip"), end, ("End",), dealing),
-        ]
-
-    def table_actions(self) -> list[Action]:
-        """Return the actions for the buttons under the hands.
-
-        During the deal, one button changes the speed. After the deal, each suit has a button that
-        leads it.
-        """
-        settings, played = self._host.settings, self.view.played
-        if not self.progress.is_dealt:
-            speed = tr_phrase(_SPEEDS[settings[DEALING_SPEED]])
-            return [Action(speed, partial(settings.cycle, DEALING_SPEED), ("V",))]
-        return [
-            Action(
-                tr("Lead {suit.symbol}", suit=suit),
-                partial(self.lead, suit),
-                (suit.letter,),
-                bool(played.hands[played.leader].finger(suit)),
-            )
-            for suit in BRIDGE_SUITS
-            if self.progress.can_lead
         ]

@@ -5,9 +5,10 @@ from typing import Any
 from engine.bridge.formats.kinds import holds_boards
 from engine.reasons import Phrase
 from game.storage.settings import SPEEDS, Group, PlayerCreation, Setting
-from game.ui.declaration import Screen, Tile
+from game.ui.declaration import Screen, Tile, in_lines
 
-FINGERS = Setting("fingers", False, Phrase("Show each hand's fingers"))
+FINGERS = Setting("fingers", False, Phrase("Point to the first card of each suit"))
+POINTS = Setting("high_card_points", False, Phrase("Count high-card points"))
 BRIDGE_ORDER = Setting("bridge_order", False, Phrase("Show hands in bridge order"))
 DEALING_SPEED = Setting("deal_speed", "normal", Phrase("Dealing speed"), SPEEDS)
 PROGRESS: Setting[dict[str, Any]] = Setting("deal_screen", {})
@@ -17,14 +18,18 @@ BOARDS_ARE_UNSAVED = Setting("boards_are_new", False)
 LAST_EVENT = Setting("last_event", "")
 BOARD_SHOWN = Setting("board_shown", 0)
 
-SETTINGS = Group(Phrase("Four-player deal"), (FINGERS, BRIDGE_ORDER, DEALING_SPEED))
+SETTINGS = Group(Phrase("Four-player deal"), (DEALING_SPEED, BRIDGE_ORDER, POINTS, FINGERS))
 
 
 BRIDGE = Screen(
     "deal",
     Phrase("Four-player deal"),
     "game.scenes.bridge.scene:BridgeScene",
-    Tile(Phrase("A fair bridge deal, into hands that keep themselves in order.")),
+    Tile(
+        Phrase("A fair bridge deal, into hands that keep themselves in order."),
+        in_lines("AS JS 7S KH 9H 4H QD 8D 5C 2C", 0.36),
+        card_share=0.64,
+    ),
     SETTINGS,
 )
 BOARDS = Screen(

@@ -23,6 +23,7 @@ from game.ui.host import Host
 from game.words import tr, tr_error
 
 _LONGEST_STEM = 50
+_ROUNDS_SAMPLE = "Card 01: …"
 
 
 class BoardsExport(Export):
@@ -31,9 +32,16 @@ class BoardsExport(Export):
     def __init__(self, host: Host, boards: Sequence[Board], order: str) -> None:
         """`order` is how the hands arrange each suit when they are written round by round."""
         formats = [
-            Format("PBN", ".pbn", partial(write_pbn, boards)),
-            Format(tr("Hand record"), ".html", partial(write_record, boards)),
-            Format(tr("Rounds as text"), ".txt", partial(boards_as_rounds, boards, order)),
+            Format("PBN", ".pbn", partial(write_pbn, boards), tr("For bridge programs")),
+            Format(
+                tr("Hand record"), ".html", partial(write_record, boards), tr("A page to print")
+            ),
+            Format(
+                tr("Rounds as text"),
+                ".txt",
+                partial(boards_as_rounds, boards, order),
+                _ROUNDS_SAMPLE,
+            ),
         ]
         event = _for_a_file_name(boards[0].event) or "boards"
         stem = f"{event}-{_for_a_file_name(boards[0].day)}".rstrip("-")
@@ -53,8 +61,8 @@ def _for_a_file_name(text: str) -> str:
     return "-".join(kept.split())[:_LONGEST_STEM]
 
 
-def deal_export(host: Host, progress: DealProgress) -> Export:
-    """Return the dialog that exports the deal in `progress`."""
+def deal_export(host: Host, progress: DealProgress, is_the_listing: bool = False) -> Export:
+    """Return the dialog that exports the deal, in any format or only as its listing."""
 
     def as_a_board(write: Callable[[Sequence[Board]], str], fault: SizeFault) -> str:
         try:
@@ -64,9 +72,22 @@ def deal_export(host: Host, progress: DealProgress) -> Export:
         return write([Board.standard(1, hands_of(progress.card_order))])
 
     formats = [
-        Format(tr("Rounds as text"), ".txt", lambda: deal_as_rounds(progress.new_game())),
-        Format("PBN", ".pbn", partial(as_a_board, write_pbn, SizeFault.PBN)),
-        Format(tr("Hand record"), ".html", partial(as_a_board, write_record, SizeFault.BOARD)),
+        Format(
+            tr("Rounds as text"),
+            ".txt",
+            lambda: deal_as_rounds(progress.new_game()),
+            _ROUNDS_SAMPLE,
+        ),
+        Format(
+            "PBN", ".pbn", partial(as_a_board, write_pbn, SizeFault.PBN), tr("For bridge programs")
+        ),
+        Format(
+            tr("Hand record"),
+            ".html",
+            partial(as_a_board, write_record, SizeFault.BOARD),
+            tr("A page to print"),
+        ),
     ]
+    formats = formats[:1] if is_the_listing else formats
     number = progress.card_order.number
     return Export(host, tr("Export the deal"), f"hands-{number}" if number else "hands", formats)

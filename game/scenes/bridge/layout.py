@@ -12,7 +12,7 @@ from pygame import Rect
 
 from engine.cards import Card, Suit
 from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_left, split_top
-from game.ui.theme.measures import BUTTON_HEIGHT, Theme
+from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
 
@@ -39,16 +39,15 @@ _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     5: ((0, -1), (1, -1), (0.5, 1), (-0.5, 1), (-1, -1)),
     6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
 }
-_HEADER, _FOOTER, _PADDING = 30, 46, 5
+_HEADER, _FOOTER, _PADDING = 30, 10, 6
 _WORDS, _EVENT = 80, 22
-_SUIT_GAP = 0.07
-_PACKED_HEADER, _PACKED_FOOTER, _STRIP, _STRIP_TITLE = 28, 26, 104, 40
-_SMALL_CARD = 44
+_SUIT_GAP = 0.1
+_STRIP, _STRIP_TITLE = 104, 40
+_SMALL_CARD = 56
 
 
 class Layout(NamedTuple):
     felt: Rect
-    buttons: Rect
     seats: list[Rect]
     card: tuple[int, int]
     theme: Theme
@@ -57,21 +56,14 @@ class Layout(NamedTuple):
     is_packed: bool = False
 
     @property
-    def has_footers(self) -> bool:
-        """Whether the seats have room for a line of text under the cards."""
-        room = self.seats[0].height - self.card[1]
-        return not self.is_packed or room >= self.theme.px(_PACKED_HEADER + _PACKED_FOOTER)
-
-    @property
     def deck(self) -> Rect:
         return placed_rect(self.card, center=self.middle.center)
 
     @property
     def between_the_seats(self) -> Rect:
-        """The part of `middle` that is clear of the seats, at a table of four."""
-        if self.is_packed or is_in_a_column(self.theme):
-            return self.middle
-        return self.middle.inflate(-2 * self.seats[1].width, 0)
+        """The part of `middle` that is clear of the seats."""
+        beside = (seat.width for seat in self.seats if seat.colliderect(self.middle))
+        return self.middle.inflate(-2 * max(beside, default=0), 0)
 
     @property
     def corners(self) -> tuple[Rect, Rect]:
@@ -95,26 +87,28 @@ class Layout(NamedTuple):
         """Return a rectangle for each card in a player's hand, with a gap between suits."""
         seat, (width, _) = self.seats[player], self.card
         changes = [0, *accumulate(left.suit is not right.suit for left, right in pairwise(cards))]
-        gap = width * (1 + _SUIT_GAP)
+        gap = width * _SUIT_GAP
         room = seat.width - 2 * self.theme.px(_PADDING) - width - changes[-1] * gap
-        step = min(width * 0.45, room / max(len(cards) - 1 - changes[-1], 1))
-        lefts = [step * (place - n) + gap * n for place, n in enumerate(changes[: len(cards)])]
+        step = min(width * 0.45, room / max(len(cards) - 1, 1))
+        lefts = [step * place + gap * n for place, n in enumerate(changes[: len(cards)])]
         start = seat.centerx - (width + max(lefts, default=0)) / 2
-        top = seat.top + self.theme.px(_PACKED_HEADER if self.is_packed else _HEADER)
+        top = seat.top + self.theme.px(_HEADER)
         return [Rect((round(start + left), top), self.card) for left in lefts]
 
-    def captions(self, player: int) -> tuple[Rect, Rect]:
-        """Return the places for the lines of text above and below a player's hand."""
+    def caption(self, player: int) -> Rect:
+        """Return the place for the line of text above a player's hand."""
         px = self.theme.px
-        above, rest = split_top(self.seats[player].inflate(-px(22), -px(8)), px(24))
-        return above, split_bottom(rest, px(19))[1]
+        return split_top(self.seats[player].inflate(-px(22), -px(8)), px(24))[0]
 
     def in_trick(self, player: int) -> Rect:
         """Return where a player's card lies in a trick: in the middle, towards that player."""
         if self.is_packed:
             return self._in_packed_trick(self.seats[player])
         across, down = _TRICK_PLACES[len(self.seats)][player]
-        width, height = card_size(round(min(self.card[0] * 0.85, self.middle.height / 3)))
+        room = self.between_the_seats
+        width, height = card_size(
+            max(8, round(min(self.card[0], room.height / 3, room.width / 3.3)))
+        )
         x, y = across * width * 1.08, down * height * 0.53
         return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
 
@@ -141,21 +135,19 @@ def is_in_a_column(theme: Theme) -> bool:
 
 def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
     """Lay out a narrow window: the text and the trick on top, and the seats stacked below."""
-    felt, buttons = split_bottom(
-        theme.table, theme.px(2 * BUTTON_HEIGHT) + theme.space, theme.space
-    )
+    felt = theme.table
     top, rest = split_top(felt, theme.px(_WORDS + 2 * _EVENT))
     middle = columns(top, 2)[1]
     seats = [row.inflate(0, -theme.px(6)) for row in rows(rest, players, rest.height // players)]
     height = min(seats[0].height, theme.px(190)) - theme.px(_HEADER + _FOOTER)
     card = _card_for(theme, rest.width, height, cards_each)
-    return Layout(felt, buttons, seats, card, theme, middle)
+    return Layout(felt, seats, card, theme, middle)
 
 
 def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
     """Return the largest card size at which a whole hand fits in a seat's `width` and `height`."""
     room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
-    by_width = room / (suits + (suits - 1) * _SUIT_GAP + (cards_each - suits) * INDEX_WIDTH)
+    by_width = room / (1 + (suits - 1) * _SUIT_GAP + (cards_each - 1) * INDEX_WIDTH)
     return card_size(max(8, int(min(by_width, height / 1.4))))
 
 
@@ -170,23 +162,23 @@ def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
 def _packed(theme: Theme, players: int, cards_each: int, across: int) -> Layout:
     """Lay out the seats in one column beside the trick, or clockwise in two with it between."""
     px, gap, lines = theme.px, theme.px(4), -(-players // across)
-    felt, buttons = split_bottom(theme.table, px(BUTTON_HEIGHT), gap)
+    felt = theme.table
     width = (felt.width - px(_STRIP)) // across - gap
     left, rest = split_left(felt, width, gap)
     strip, right = split_left(rest, px(_STRIP), gap)
     pitch = felt.height // lines
-    trimmings = px(_PACKED_HEADER + (_PACKED_FOOTER if pitch >= px(110) else _PADDING))
+    trimmings = px(_HEADER + _PADDING)
     card = _card_for(theme, width, pitch - gap - trimmings, cards_each)
     places = rows(left, lines, pitch)
     if across == 2:
         places = [places[0], *rows(right, lines, pitch), *places[:0:-1]]
     seats = [placed_rect((width, card[1] + trimmings), center=each.center) for each in places]
     middle = strip.inflate(0, -2 * px(_STRIP_TITLE))
-    return Layout(felt, buttons, seats[:players], card, theme, middle, is_packed=True)
+    return Layout(felt, seats[:players], card, theme, middle, is_packed=True)
 
 
 def _in_a_ring(theme: Theme, players: int, cards_each: int) -> Layout:
-    felt, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), theme.space)
+    felt = theme.table
     row_height, furniture = felt.height // 3, theme.px(_HEADER + _FOOTER)
     width = felt.width * _SEATS[players][0][2]
     card = _card_for(theme, width, row_height - theme.px(4) - furniture, cards_each)
@@ -197,4 +189,4 @@ def _in_a_ring(theme: Theme, players: int, cards_each: int) -> Layout:
         )
         for x, row, width in _SEATS[players]
     ]
-    return Layout(felt, buttons, seats, card, theme, felt.inflate(0, -2 * row_height))
+    return Layout(felt, seats, card, theme, felt.inflate(0, -2 * row_height))

@@ -1,11 +1,10 @@
-"""The state of a bridge deal: how many cards have been dealt, and which suits have been led.
+"""The state of a bridge deal: how many cards have been dealt, and what has been led.
 
 The hands are rebuilt from this state each time, so stepping back restores them exactly.
 """
 
 from typing import Any, NamedTuple
 
-from engine.bridge.boards import HAND_SIZE, Seat
 from engine.bridge.game import Game, Trick, play_trick
 from engine.bridge.hand import CardHand
 from engine.cards import ALL_CARDS, Card, Suit
@@ -32,7 +31,7 @@ class DealProgress(NamedTuple):
 
     `card_order` is the deck. `order` is how a hand arranges each suit: "value" for the highest card
     first, or "dealt" for the newest first. `dealt` counts the cards dealt so far, and `leads` holds
-    the suit led in each trick.
+    the card led in each trick, or only its suit if that was the suit's leftmost card.
     """
 
     card_order: CardOrder
@@ -40,7 +39,7 @@ class DealProgress(NamedTuple):
     cards_each: int = 13
     order: str = "value"
     dealt: int = 0
-    leads: tuple[Suit, ...] = ()
+    leads: tuple[Card | Suit, ...] = ()
 
     @staticmethod
     def from_state(state: StoredState) -> "DealProgress":
@@ -54,7 +53,7 @@ class DealProgress(NamedTuple):
                 cards_each,
                 state.get("order", str),
                 state.number("dealt", range(players * cards_each + 1)),
-                tuple(map(Suit, state.get("leads", list))),
+                tuple(map(_read_lead, state.get("leads", list))),
             )
             progress.replay()
         except ValueError:
@@ -64,16 +63,12 @@ class DealProgress(NamedTuple):
     def to_state(self) -> dict[str, Any]:
         state = self._asdict()
         order = state.pop("card_order")
-        return state | {"deal": order.to_text(), "number": order.number, "leads": list(self.leads)}
+        leads = [lead.letters if isinstance(lead, Card) else lead for lead in self.leads]
+        return state | {"deal": order.to_text(), "number": order.number, "leads": leads}
 
     @property
     def total(self) -> int:
         return self.players * self.cards_each
-
-    @property
-    def is_a_board(self) -> bool:
-        """Return whether the deal has the size of a bridge board: four hands of 13 cards."""
-        return (self.players, self.cards_each) == (len(Seat), HAND_SIZE)
 
     @property
     def is_dealt(self) -> bool:
@@ -104,8 +99,8 @@ class DealProgress(NamedTuple):
         for hand in game.hands[:served]:
             hand.add_card(*game.deck.card())
         played = PlayedHands(game.hands, [])
-        for suit in self.leads:
-            played.tricks.append(play_trick(game.hands, played.leader, suit))
+        for lead in self.leads:
+            played.tricks.append(play_trick(game.hands, played.leader, lead))
         return played
 
     def forward(self) -> "DealProgress":
@@ -120,6 +115,6 @@ class DealProgress(NamedTuple):
     def at_round(self, number: int) -> "DealProgress":
         return self._replace(dealt=max(0, min(number, self.cards_each)) * self.players, leads=())
 
-    def cards_for(self, player: int) -> tuple[Card, ...]:
-        """Return all the cards that a player gets in this deal, in the order of dealing."""
-        return self.card_order.cards[player : self.total : self.players]
+
+def _read_lead(stored: Any) -> Card | Suit:
+    return Suit(stored) if stored in list(Suit) else Card.parse(str(stored))

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
-from game.scenes.bridge.captions import COMPASS, corner_labels, hand_summary
-from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
+from game.scenes.bridge.captions import COMPASS, corner_labels, points_label
+from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS, POINTS
 from game.scenes.bridge.fingers import Fingers
 from game.scenes.bridge.layout import lay_out
 from game.scenes.bridge.progress import DealProgress
@@ -23,7 +23,7 @@ from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_n, tr_phrase
 
-_PIN, _PACKED_PIN = 19, 14
+_PIN = 16
 
 
 class BridgeView:
@@ -38,8 +38,7 @@ class BridgeView:
         self.played = progress.replay()
         self.layout = lay_out(theme, progress.players, progress.cards_each)
         self.table.arrange(self._placements(), stagger)
-        # Packed seats have no room under the cards, so there the pins lie on them.
-        rise = theme.px(_PACKED_PIN * 1.3) if self.layout.is_packed else self.layout.card[0] // 12
+        rise = theme.px(_PIN)
         self._fingers.point(
             {
                 (player, card.suit): home.move(home.width * 15 // 100, -rise).bottomleft
@@ -96,9 +95,7 @@ class BridgeView:
             CardLook.chosen(self._settings).draw(canvas, to_lead, raised, lift=0.5)
             marks.ring(canvas, raised)
         if self._settings[FINGERS]:
-            self._fingers.draw(
-                canvas, canvas.theme.px(_PACKED_PIN if self.layout.is_packed else _PIN)
-            )
+            self._fingers.draw(canvas, canvas.theme.px(_PIN))
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
@@ -126,12 +123,15 @@ class BridgeView:
 
     def _seat_labels(self, player: int, seat: Rect) -> list[Label]:
         theme, played = self.layout.theme, self.played
-        (top, foot), hand = self.layout.captions(player), played.hands[player]
+        top, hand = self.layout.caption(player), played.hands[player]
         labels = []
         if played.tricks:
             won = tr_n("{count} trick", "{count} tricks", played.won_by(player))
             labels.append(Label(won, top.move(-theme.px(18), 0), Type.TAG, align=Align.RIGHT))
             top.width -= theme.measure(won, Type.TAG) + theme.px(24)
+        elif self._settings[POINTS]:
+            labels.append(points_label(theme, list(hand), top))
+            top.width -= theme.measure(labels[0].text, Type.TAG) + theme.px(4)
         labels.insert(0, self._name_label(player, top))
         if played.tricks and not hand:
             totals = [played.won_by(each) for each in range(self._progress.players)]
@@ -139,8 +139,6 @@ class BridgeView:
             word, ink = (tr("Won, the most"), ACCENT) if is_best else (tr("Won"), TEXT)
             place = seat.move(0, theme.px(10) * self.layout.is_packed)
             return labels + counter(theme, word, str(totals[player]), place, ink)
-        if self.layout.has_footers:
-            labels += hand_summary(self.as_shown(player), foot)
         return labels
 
     def _name_label(self, player: int, rect: Rect) -> Label:

@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.reasons import Phrase
 from game.storage.settings import PlayerCreation, Setting, Settings
-from game.ui.declaration import Screen, Tile
+from game.ui.declaration import Screen, Tile, in_lines
 
 DECKS: Setting[dict[str, Any]] = Setting("deck_screen", {})
 
@@ -16,9 +16,13 @@ def _unnumbered_shuffle(settings: Settings) -> str:
 
 DECK = Screen(
     "deck",
-    Phrase("Deck files"),
+    Phrase("Shuffle a deck"),
     "game.scenes.deck.scene:DeckScene",
-    Tile(Phrase("Open a deck file, shuffle it and export it.")),
+    Tile(
+        Phrase("Open a deck file, shuffle it and export it."),
+        in_lines("AH 2H 3H 4H - - 9S JD 4C 7H", 0.5),
+        card_share=0.64,
+    ),
     creation=PlayerCreation(
         _unnumbered_shuffle,
         Phrase("The backup's shuffled deck was left out, because there is another deck here."),

@@ -10,7 +10,7 @@ from game.dialogs.deal_number import deal_number_action
 from game.dialogs.files import export_deck, open_file_action
 from game.scenes.deck import layout
 from game.scenes.deck.decks import Decks
-from game.scenes.deck.entries import DECKS
+from game.scenes.deck.entries import DECK, DECKS
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.skip3.entries import CLASSIC
 from game.storage.settings import StoredState
@@ -28,7 +28,7 @@ from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WELL
 from game.ui.widgets.buttons import Widget, button_row
-from game.words import tr
+from game.words import tr, tr_phrase
 
 _STAGGER_SECONDS = 0.022
 
@@ -120,7 +120,7 @@ class DeckScene(ListedScene):
         return (self.decks.shuffled or CardOrder(self.decks.grid_cards)).to_text()
 
     def heading(self) -> str:
-        return tr("Deck files")
+        return tr_phrase(DECK.title)
 
     def caption(self) -> str:
         if self.decks.shuffled:
@@ -262,4 +262,4 @@ def _help_pages() -> list[Page]:
             ),
         ),
     ]
-    return [Page(tr("Deck files"), topics)]
+    return [Page(tr_phrase(DECK.title), topics)]

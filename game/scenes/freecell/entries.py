@@ -8,7 +8,7 @@ from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire
 from game.solitaire.statistics.scoring import CARDS
 from game.storage.settings import Group, Setting
-from game.ui.declaration import Tile
+from game.ui.declaration import Tile, in_lines
 
 AUTO_HOME = Setting("auto_home", True, Phrase("Send cards home when it is safe"))
 CLICK_TO_PLACE = Setting("click_to_place", False, Phrase("Click a card, then where it goes"))
@@ -34,5 +34,9 @@ FREECELL = Solitaire[Position, Move](
     ),
     recognises=is_position,
     read_layout=read_position,
-    tile=Tile(Phrase("Four free cells, eight columns, and a solver at your side.")),
+    tile=Tile(
+        Phrase("Four free cells, eight columns, and a solver at your side."),
+        in_lines("KS 9D JC 6H / QH 8C TD 5S / JS 7H 9C 4D", 1.15, 0.4),
+        card_share=0.42,
+    ),
 )

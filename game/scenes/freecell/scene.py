@@ -126,7 +126,7 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return pages()
 
     def prompt(self) -> str:
-        if (card := self.picker.asking) and not (self.picker.focus and self.host.theme.shows_keys):
+        if (card := self.picker.asking) and not self.picker.focus:
             return tr("Click where {card.label} goes", card=card)
         if card:
             return tr("Where does {card.label} go? Press its key, or Left, Right, Enter", card=card)

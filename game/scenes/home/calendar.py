@@ -31,11 +31,11 @@ class Calendar(Dialog):
     def __init__(self, host: Host, dailies: Sequence[tuple[AnySolitaire, Daily]]) -> None:
         super().__init__(host, tr("Past days"))
         self._dailies = dailies
-        self._done = {Glyph[daily.icon]: game.days_done(host.store) for game, daily in dailies}
+        self._done = [game.daily_results(host.store) for game, _ in dailies]
         self.day = self._today = date.today()
 
     def body_size(self) -> tuple[float, float]:
-        return 520, _ROWS * _ROW_HEIGHT - 14
+        return 760, _ROWS * _ROW_HEIGHT - 14
 
     def buttons(self) -> list[Action]:
         return [
@@ -92,14 +92,22 @@ class Calendar(Dialog):
         return True
 
     def _cell(self, day: date, rect: Rect) -> Cell:
-        icons = [icon for icon, done in self._done.items() if day in done]
+        results = (result for done in self._done for result in done.get(day, []))
+        icons = [
+            Glyph.CARD if each.grade is None else Glyph.STAR if each.is_clean else Glyph.TICK
+            for each in results
+        ]
         choose, is_past = partial(self._choose, day), day <= self._today
         action = Action(str(day.day), choose, (), is_past, day == self.day, about=date_name(day))
         return Cell(rect, action, icons, key=day)
 
     def _legend(self) -> Legend:
-        titles = {Glyph[daily.icon]: tr_phrase(game.title) for game, daily in self._dailies}
-        return Legend(titles, self._lines()[-2])
+        icons = {
+            tr("Clean"): Glyph.STAR,
+            tr("Solved"): Glyph.TICK,
+            tr("Deal of the day"): Glyph.CARD,
+        }
+        return Legend(icons, self._lines()[-2])
 
     def _lines(self) -> list[Rect]:
         """Return the dialog's rows: month, weekday names, six weeks, legend and chosen date."""

@@ -1,4 +1,4 @@
-"""The home screen: a suggested next step, tiles for the main games, and buttons for the rest."""
+"""The home screen: a suggested next step, and a tile for each game."""
 
 from datetime import date
 from functools import partial
@@ -8,26 +8,27 @@ from pygame import Rect
 
 from engine.deck_text.files import DeckFile
 from game.dialogs.importing import show_on_deck_screen
-from game.scenes.home.tiles import TileButton, blurb_height
+from game.scenes.home.tiles import TileButton, TileFace, blurb_height
 from game.scenes.home.today import Today
 from game.solving.worker import AnyQuestion
 from game.table.look import CardLook
-from game.ui.actions import Action, Place
+from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import grid, placed_rect, split_top
+from game.ui.drawing.geometry import columns, placed_rect, split_bottom, split_top
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page
 from game.ui.scene import Activity, Elapsed, Scene
-from game.ui.theme.measures import Theme, Type
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT
-from game.ui.widgets.buttons import Offer, Widget, button_row, row_height
-from game.words import tr, tr_phrase
+from game.ui.widgets.buttons import Button, Offer, Widget
+from game.words import tr_phrase
 from sprites.cache import cached
 
-_WIDTH, _TITLE, _LEAD, _TILE, _GAP = 1000, 76, 80, 250, 18
-_SHORT_LEAD, _SHORT_GAP = 62, 10
-# The title is left out, and a narrow window's tiles go side by side, rather than make a tile lower.
-_LOW_TILE = 190
+_WIDTH, _TITLE, _LEAD, _TILES, _GAP = 1000, 70, 76, 470, 16
+_SHORT_LEAD, _SHORT_GAP = 58, 8
+# The title is left out rather than make the two lines of tiles lower than this.
+_LOW_TILES = 420
+_ACROSS, _UPPER_SHARE = 3, 0.58
 
 
 class _Parts(NamedTuple):
@@ -35,8 +36,6 @@ class _Parts(NamedTuple):
     """Empty if there is no room for the title."""
     lead: Rect
     tiles: list[Rect]
-    dailies: Rect
-    others: Rect
 
 
 class HomeScene(ListedScene):
@@ -49,10 +48,9 @@ class HomeScene(ListedScene):
     def __init__(self, host: Host, screen: str) -> None:
         self.host = host
         self.screen = screen
-        tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
-        self._tiles = dict(sorted(tiles.items(), key=lambda item: not item[1].props))
+        self._tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
         self._today = Today(host)
-        self._opens = {screen: self._today.behind_tile(screen) for screen in tiles}
+        self._opens = {screen: self._today.behind_tile(screen) for screen in self._tiles}
         # At launch, when nothing has been drawn yet, the tiles' pictures wait for the second frame.
         # That shows the first one 15 ms sooner.
         self._frames_to_pictures = 0 if cached.bytes_held else 2
@@ -69,26 +67,31 @@ class HomeScene(ListedScene):
         return self._today.questions
 
     def toolbar(self) -> list[Action]:
-        """Return the Statistics and Settings actions, which other screens keep in the menu."""
         general = {action.keys: action for action in self.host.general_actions()}
-        return [general[(key,)]._replace(place=Place.ANYWHERE) for key in ("F3", "F4")]
+        return [self._today.calendar(), general[("F3",)], general[("F4",)]]
 
     def table_widgets(self) -> list[Widget]:
-        theme = self.host.theme
+        theme, today = self.host.theme, self._today
         look = None if self._frames_to_pictures else CardLook.chosen(self.host.settings)
-        parts, main = self._parts(theme), self._actions(has_picture=True)
-        blurb = blurb_height(theme, parts.tiles[0], [action.about for action in main.values()])
-        dailies, others = self._today.dailies(), list(self._actions(has_picture=False).values())
-        under_way = [tile for tile, game in self._opens.items() if game in self._today.under_way]
-        return [
-            Offer(parts.lead, self._today.lead(), is_primary=True),
-            *(
-                TileButton(rect, action, self._tiles[screen], look, blurb, screen in under_way)
-                for rect, (screen, action) in zip(parts.tiles, main.items(), strict=True)
-            ),
-            *button_row(theme, dailies, width=parts.dailies.width, midtop=parts.dailies.midtop),
-            *button_row(theme, others, width=parts.others.width, midtop=parts.others.midtop),
-        ]
+        parts, dailies = self._parts(theme), today.dailies()
+        widgets: list[Widget] = [Offer(parts.lead, today.lead(), is_primary=True)]
+        blurbs = [tr_phrase(tile.blurb) for tile in self._tiles.values()]
+        blurb = blurb_height(theme, parts.tiles[-1], blurbs)
+        for index, (screen, tile) in enumerate(self._tiles.items()):
+            title, rect = tr_phrase(self.host.catalogue[screen].title), parts.tiles[index]
+            show = partial(today.open, self._opens[screen])
+            action = Action(title, show, (str(index + 1),), about=blurbs[index])
+            foot = theme.px(BUTTON_HEIGHT + 4) if index < _ACROSS else 0
+            is_under_way = self._opens[screen] in today.under_way
+            widgets.append(
+                TileButton(rect, action, TileFace(tile, look, blurb, foot, is_under_way))
+            )
+            if daily := dailies.get(screen):
+                place = split_bottom(
+                    rect.inflate(-2 * theme.space, -theme.px(12)), foot - theme.px(6)
+                )[1]
+                widgets.append(Button(place, daily))
+        return widgets
 
     def draw_table(self, canvas: Canvas) -> None:
         banner, theme = self._parts(canvas.theme).title, canvas.theme
@@ -109,7 +112,7 @@ class HomeScene(ListedScene):
         return pages(self.host)
 
     def prompt(self) -> str:
-        return self._today.streak
+        return self._today.streak.in_words()
 
     def heading(self) -> str:
         return ""
@@ -117,45 +120,20 @@ class HomeScene(ListedScene):
     def caption(self) -> str:
         return "Skip-3"
 
-    def _actions(self, has_picture: bool) -> dict[str, Action]:
-        """Return the action that opens each screen, keyed by the screen's id.
-
-        `has_picture` selects either the screens whose tiles have a picture of cards, or the others.
-        """
-        return {
-            screen: Action(
-                self._label(screen),
-                partial(self._today.open, self._opens[screen]),
-                (str(key),),
-                about=tr_phrase(tile.blurb),
-            )
-            for key, (screen, tile) in enumerate(self._tiles.items(), start=1)
-            if bool(tile.props) == has_picture
-        }
-
-    def _label(self, screen: str) -> str:
-        is_deck = screen == self.host.deck_screen
-        return tr("Shuffle a deck") if is_deck else tr_phrase(self.host.catalogue[screen].title)
-
     def _parts(self, theme: Theme) -> _Parts:
-        """Lay Home out to fit the table. The buttons keep their size, and the tiles give way."""
-        px, count = theme.px, len(self._actions(has_picture=True))
-        width = min(theme.table.width, px(_WIDTH))
+        """Lay Home out to fit the table. The title gives way first, and then the tiles."""
+        px, width = theme.px, min(theme.table.width, theme.px(_WIDTH))
         lead, gap = map(px, (_SHORT_LEAD, _SHORT_GAP) if theme.is_short else (_LEAD, _GAP))
-        buttons = (self._today.dailies(), list(self._actions(has_picture=False).values()))
-        dailies, others = (row_height(theme, each, width) for each in buttons)
-        fixed = lead + dailies + others + 2 * gap
-        spare, low, title = theme.table.height - fixed, px(_LOW_TILE) + gap, px(_TITLE) + gap
-        down = count if theme.is_narrow and spare >= count * low else 1
-        title *= spare >= down * low + title
-        tile = min(px(_TILE), (spare - title) // down - gap)
-        height = fixed + title + down * (tile + gap)
-        banner, rest = split_top(placed_rect((width, height), center=theme.table.center), title)
+        spare = theme.table.height - lead - 2 * gap
+        title = px(_TITLE) if spare >= px(_LOW_TILES + _TITLE) else 0
+        tiles = min(px(_TILES), spare - title)
+        whole = placed_rect((width, title + lead + tiles + 2 * gap), center=theme.table.center)
+        banner, rest = split_top(whole, title)
         offer, rest = split_top(rest, lead, gap)
-        tiles, rest = split_top(rest, down * (tile + gap))
+        lines = split_top(rest, round(tiles * _UPPER_SHARE), gap)
+        others = len(self._tiles) - _ACROSS
         return _Parts(
-            banner.inflate(0, -gap).move(0, -gap // 2) if title else banner,
+            banner,
             placed_rect((min(width, px(380)), lead), center=offer.center),
-            grid(tiles, count, count // down, tile, gap),
-            *split_top(rest, dailies, gap),
+            columns(lines[0], _ACROSS, gap) + columns(lines[1], others, gap),
         )

@@ -1,6 +1,7 @@
 """The home screen's tiles, each with a small picture made of real cards."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -18,51 +19,51 @@ from game.ui.widgets.buttons import Widget, WidgetState
 from game.words import tr
 from sprites.style import card_size
 
-_MARGIN, _NAME, _LEAST_PICTURE = 10, 30, 70
+_MARGIN, _NAME, _LEAST_PICTURE = 10, 30, 60
+
+
+class TileFace(NamedTuple):
+    tile: Tile
+    look: CardLook | None
+    """How the picture's cards are drawn, or None for no picture."""
+    blurb: int
+    """The description's height, or 0 for none."""
+    foot: int
+    """The height that is left free at the bottom, for a daily game's button."""
+    is_under_way: bool
 
 
 class TileButton(Widget):
     """A button that opens a game and shows its picture, title and description."""
 
-    def __init__(
-        self,
-        rect: Rect,
-        action: Action,
-        tile: Tile,
-        look: CardLook | None,
-        blurb: int,
-        is_under_way: bool,
-    ) -> None:
-        """`blurb` is the description's height, or 0 for none. No `look` means no picture."""
+    def __init__(self, rect: Rect, action: Action, face: TileFace) -> None:
         super().__init__(rect, action)
-        self._tile = tile
-        self._look = look
-        self._blurb = blurb
-        self._is_under_way = is_under_way
+        self._face = face
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        theme = canvas.theme
+        theme, (tile, look, blurb_height, foot, is_under_way) = canvas.theme, self._face
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
-        picture, words = split_bottom(_inside(theme, self.rect), theme.px(_NAME) + self._blurb)
-        if self._look and picture.height >= theme.px(_NAME):
-            _draw_picture(canvas, picture, self._tile, self._look)
+        inner = split_bottom(_inside(theme, self.rect), foot)[0]
+        picture, words = split_bottom(inner, theme.px(_NAME) + blurb_height)
+        if look and picture.height >= theme.px(_NAME):
+            _draw_picture(canvas, picture, tile, look)
+        else:
+            words.centery = inner.centery
         title, blurb = split_top(words, theme.px(_NAME))
-        if theme.shows_keys:
-            tag(canvas, self.action.shortcut, midright=title.midright)
-            title.width -= theme.px(24)
-        if self._is_under_way:
+        if is_under_way:
             tag(canvas, tr("Under way"), ACCENT, midtop=self.rect.move(0, -theme.space).midtop)
-        align = Align.LEFT if self._blurb else Align.CENTRE
-        Label(self.action.label, title, Type.HEADING, align=align).draw(canvas)
-        if self._blurb:
-            Label(self.action.about, blurb, Type.BODY, MUTED, wraps=True).draw(canvas)
+        Label(self.action.label, title, Type.HEADING, align=Align.CENTRE).draw(canvas)
+        if blurb_height:
+            Label(self.action.about, blurb, Type.SMALL, MUTED, Align.CENTRE, wraps=True).draw(
+                canvas
+            )
 
 
 def blurb_height(theme: Theme, tile: Rect, blurbs: Iterable[str]) -> int:
     """Return the height that the longest description needs, or 0 if it would crowd the picture."""
     width, room = _inside(theme, tile).size
-    height = max(theme.text_height(blurb, Type.BODY, width) for blurb in blurbs)
+    height = max(theme.text_height(blurb, Type.SMALL, width) for blurb in blurbs)
     return height if height + theme.px(_NAME + _LEAST_PICTURE) <= room else 0
 
 

@@ -3,15 +3,17 @@
 from datetime import date
 from functools import partial
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from game.scenes.home.calendar import Calendar
 from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress, next_to_play
 from game.scenes.row.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
 from game.scenes.skip3.entries import GUIDE, SWEEPERS_GUIDE
-from game.solitaire.daily import play_daily, show_when_dealt, streak_in_words
-from game.solitaire.declaration import Daily, Solitaire
+from game.solitaire.daily import Streak, play_daily, show_when_dealt
+from game.solitaire.deals import random_order
+from game.solitaire.declaration import AnySolitaire, Solitaire
+from game.solitaire.variant_tabs import full_title, size_of
 from game.solving.worker import AnyQuestion, Question
 from game.ui.actions import Action
 from game.ui.host import Host
@@ -25,41 +27,36 @@ class Today:
         self._host, store, self.day = host, host.store, date.today()
         solitaires = [entry for entry in host.catalogue.values() if isinstance(entry, Solitaire)]
         # The catalogue's order is reversed so that the quicker daily game comes first.
-        self._dailies = [
-            (solitaire, solitaire.daily) for solitaire in reversed(solitaires) if solitaire.daily
-        ]
+        self._dailies = [(game, game.daily) for game in reversed(solitaires) if game.daily]
         self._done = {
-            solitaire.id for solitaire, _ in self._dailies if self.day in solitaire.days_done(store)
+            game.id: len(game.daily_results(store).get(self.day, [])) for game, _ in self._dailies
         }
-        self.streak = streak_in_words(store, self.day)
-        self._parts_done = {
-            solitaire.id: daily.progress(store, self.day)
-            for solitaire, daily in self._dailies
-            if daily.progress
-        }
+        self.streak = Streak.of(store, self.day)
         deals = (daily.deal_for(store, self.day) for _, daily in self._dailies)
         self.questions: list[AnyQuestion] = [each for each in deals if isinstance(each, Question)]
         """Background jobs that prepare the slow daily games before the player picks one."""
         self._progress = Progress.of(store)
-        self.under_way = [
-            solitaire.id
-            for solitaire in solitaires
-            if not solitaire.is_a_guide and store.is_under_way(solitaire.id)
-        ]
-        self.under_way.sort(key=store.last_played, reverse=True)
+        played = {each.id: store.last_begun(each.id) for each in solitaires if not each.is_a_guide}
+        latest_first = sorted(filter(played.get, played), key=played.__getitem__, reverse=True)
+        self.under_way = [game for game in latest_first if store.is_under_way(game)]
+        self._last = next((each for each in solitaires if [each.id] == latest_first[:1]), PUZZLE)
+        saved = store.latest(self._last.id) if self._last.is_short else None
+        self._has_just_won = saved is not None and saved.result == self._last.counting.win
 
     def lead(self) -> Action:
-        """Return the main suggestion: continue a game, learn the rule, or solve a puzzle."""
+        """Return the main suggestion, which follows on from what the player did last."""
         host, (grade, number) = self._host, self._progress.suggested()
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
             label, about = tr("Continue"), tr_phrase(game.title)
+        elif self._last is not PUZZLE:
+            return self._after(self._last)
         elif not host.settings[KNOWS_THE_RULE]:
             game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
-        elif self._leads_with_the_puzzle and (daily := PUZZLE.daily):
-            today = self._daily_action(PUZZLE.id, daily)
-            return today._replace(keys=("Enter", daily.key), about=tr("Medium, Hard and Expert"))
-        elif grade == Shelf.LESSONS:
+        elif self._leads_with_the_puzzle:
+            today = self.dailies()[PUZZLE.id]
+            return today._replace(keys=("Enter",), about=tr("Medium, Hard and Expert"))
+        elif grade == PuzzleSet.LESSONS:
             game, label = PUZZLE, tr("Next lesson")
             about = tr("{number} of {total}", number=number, total=len(LESSONS))
         else:
@@ -72,11 +69,25 @@ class Today:
         deal = next_to_play(self._host.store) if screen == PUZZLE.id else None
         show_when_dealt(self._host, screen, deal)
 
-    def dailies(self) -> list[Action]:
-        """Return actions for the daily games that `lead` does not offer, and for the calendar."""
-        actions = [self._daily_action(solitaire.id, daily) for solitaire, daily in self._dailies]
-        others = [action for action in actions if action.keys[0] not in self.lead().keys]
-        return [*others, Action(tr("Past days"), self._calendar, ("C",))]
+    def dailies(self) -> dict[str, Action]:
+        """Return the action that opens each daily game, by the id of its solitaire."""
+        actions = {}
+        for game, daily in self._dailies:
+            label, done = tr_phrase(daily.title), self._done[game.id]
+            if done >= daily.games:
+                label = tr("{game}: done", game=label)
+            elif done:
+                part = tr("{number} of {total}", number=done, total=daily.games)
+                label = tr("{name}: {value}", name=label, value=part)
+            play = partial(play_daily, self._host, game.id, daily, self.day)
+            actions[game.id] = Action(label, play, (daily.key,))
+        return actions
+
+    def calendar(self) -> Action:
+        host = self._host
+        return Action(
+            tr("Past days"), lambda: host.open_dialog(Calendar(host, self._dailies)), ("C",)
+        )
 
     def behind_tile(self, screen: str) -> str:
         """Return the screen that a tile opens: the size of its game played last, or its guide."""
@@ -91,21 +102,21 @@ class Today:
         has_begun = host.store.last_played(last) or host.settings[KNOWS_SWEEPERS]
         return last if has_begun else SWEEPERS_GUIDE.id
 
+    def _after(self, game: AnySolitaire) -> Action:
+        """Return the suggestion of another game like the last or, after a win, of the next size."""
+        label, larger = tr("Next game"), game.next_size(self._host.catalogue.values())
+        if larger and self._has_just_won:
+            game, label = larger, tr("On to {size}", size=size_of(larger))
+        return Action(
+            label,
+            lambda: self._host.show(game.id, random_order()),
+            ("Enter",),
+            about=full_title(game),
+        )
+
     @property
     def _leads_with_the_puzzle(self) -> bool:
-        """Whether today's puzzle is still to do, and the player is past the stage of lessons."""
+        """Whether today's puzzles are not begun, and the player is past the stage of lessons."""
         solved = self._progress.solved
-        is_ready = len(solved) >= len(LESSONS) or any(each.shelf.is_graded for each in solved)
-        return is_ready and PUZZLE.id not in self._done
-
-    def _daily_action(self, game: str, daily: Daily) -> Action:
-        label = tr_phrase(daily.title)
-        if part := self._parts_done.get(game):
-            label = tr("{name}: {value}", name=label, value=part)
-        elif game in self._done:
-            label = tr("{game}: done", game=label)
-        return Action(label, partial(play_daily, self._host, game, daily, self.day), (daily.key,))
-
-    def _calendar(self) -> None:
-
-        self._host.open_dialog(Calendar(self._host, self._dailies))
+        is_ready = len(solved) >= len(LESSONS) or any(each.puzzle_set.grade for each in solved)
+        return is_ready and not self._done[PUZZLE.id]

@@ -3,15 +3,16 @@
 from datetime import date
 from functools import partial
 
-from engine.deals import Puzzle, Shelf
+from engine.deals import GRADED, Puzzle, PuzzleSet
 from engine.skip3.puzzles.sharing import row_and_tag
 from engine.skip3.rules import Position, Step
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle, puzzle_of_the_day
+from game.scenes.puzzles.day import Day
 from game.scenes.puzzles.lessons import LESSONS, lesson_of
-from game.scenes.puzzles.progress import Progress, unsolved_on
+from game.scenes.puzzles.progress import Progress
 from game.scenes.row.entries import KNOWS_SWEEPERS, PUZZLE_ID
 from game.scenes.skip3.entries import CLASSIC, SWEEPERS_GUIDE
-from game.solitaire.daily import streak_in_words
+from game.solitaire.daily import Streak
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.result import Result
@@ -25,23 +26,23 @@ _SOLVES_BEFORE_THE_NEXT_GRADE = 3
 
 
 def name_of_puzzle(shown: Puzzle) -> str:
-    _, shelf, number, daily = shown
-    grade = tr_phrase(GRADE_NAMES[shelf]) if shelf.is_graded else ""
+    _, puzzle_set, number, daily = shown
+    grade = tr_phrase(GRADE_NAMES[puzzle_set]) if puzzle_set.grade else ""
     if daily:
         day = tr("Puzzle of {date}", date=date_name(date.fromisoformat(daily)))
         return f"{day} · {grade}" if grade else day
-    if shelf is Shelf.LESSONS:
+    if puzzle_set is PuzzleSet.LESSONS:
         return tr("Lesson {number} of {last}", number=number, last=len(LESSONS))
     if grade:
         return tr("{grade}, puzzle {number}", grade=grade, number=number)
     return tr("Puzzle {number}", number=number) if number else tr("A pasted row")
 
 
-def open_puzzle(host: Host, shelf: Shelf, number: int) -> None:
-    if shelf.is_graded:
-        host.ask(Question[Puzzle](puzzle, (shelf, number)), partial(host.show, PUZZLE_ID))
+def open_puzzle(host: Host, puzzle_set: PuzzleSet, number: int) -> None:
+    if puzzle_set.grade:
+        host.ask(Question[Puzzle](puzzle, (puzzle_set, number)), partial(host.show, PUZZLE_ID))
     else:
-        host.show(PUZZLE_ID, puzzle(shelf, number))
+        host.show(PUZZLE_ID, puzzle(puzzle_set, number))
 
 
 class Ending:
@@ -51,19 +52,20 @@ class Ending:
         self._host, self._game, self._puzzle = host, game, shown
         self.progress = Progress.of(host.store)
         self._clean_run, _ = statistics.clean_runs(host.store, PUZZLE_ID)
-        self._day = date.fromisoformat(shown.daily) if shown.daily else None
-        unsolved = unsolved_on(host.store, self._day) if self._day else []
-        self._rest_of_the_day = [grade for grade in unsolved if grade is not shown.shelf]
-        self._streak = streak_in_words(host.store, date.today()) if self._day else ""
-        self._is_deal_to_do = self._day == date.today() and self._day not in CLASSIC.days_done(
+        self._day = Day.of(host.store, date.fromisoformat(shown.daily)) if shown.daily else None
+        unsolved = self._day.unsolved if self._day else []
+        self._rest_of_the_day = [grade for grade in unsolved if grade is not shown.puzzle_set]
+        self._streak = Streak.of(host.store, date.today()).in_words() if self._day else ""
+        today = date.today()
+        self._is_deal_to_do = shown.daily == str(today) and today not in CLASSIC.daily_results(
             host.store
         )
 
     @property
     def following(self) -> Question[Puzzle]:
-        """The question that makes the next puzzle: the day's next, or the next of this shelf."""
+        """The question that makes the next puzzle: the day's next, or the next of this set."""
         if self._day and self._rest_of_the_day:
-            return Question(puzzle_of_the_day, (self._rest_of_the_day[0], self._day))
+            return Question(puzzle_of_the_day, (self._rest_of_the_day[0], self._day.when))
         return Question(puzzle, self.progress.after(self._puzzle))
 
     def next_puzzle(self) -> Action:
@@ -71,13 +73,20 @@ class Ending:
             label = tr("Next: {grade}", grade=tr_phrase(GRADE_NAMES[self._rest_of_the_day[0]]))
             show = partial(self._host.show, PUZZLE_ID)
             return Action(label, partial(self._host.ask, self.following, show), ("Enter",))
-        shelf, number = self.progress.after(self._puzzle)
-        label = tr("Next lesson") if shelf is Shelf.LESSONS else tr("Next puzzle")
-        return Action(label, partial(open_puzzle, self._host, shelf, number), ("Enter",))
+        puzzle_set, number = self.progress.after(self._puzzle)
+        label = tr("Next lesson") if puzzle_set is PuzzleSet.LESSONS else tr("Next puzzle")
+        return Action(label, partial(open_puzzle, self._host, puzzle_set, number), ("Enter",))
 
     def result(self, *others: Action) -> Result:
-        game, shelf, lesson = self._game, self._puzzle.shelf, lesson_of(self._puzzle.cards)
-        facts = [tr_phrase(GRADE_NAMES[shelf])] if shelf.is_graded else []
+        if self._day and not self._day.unsolved:
+            actions = [*self._onward(), *others]
+            return Result(tr("All three are solved"), self._streak, actions, self._day.marks())
+        game, puzzle_set, lesson = (
+            self._game,
+            self._puzzle.puzzle_set,
+            lesson_of(self._puzzle.cards),
+        )
+        facts = [tr_phrase(GRADE_NAMES[puzzle_set])] if puzzle_set.grade else []
         facts += [clock_time(game.seconds)] if game.seconds else []
         facts.append(tr_n("{count} try", "{count} tries", game.tries))
         if game.helped:
@@ -86,11 +95,13 @@ class Ending:
             facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
         lines = [tr_phrase(lesson.moral) if lesson else "", "  ·  ".join(facts), self._streak]
         if lesson is LESSONS[-1]:
-            lines.append(tr("That was the last lesson. Now come four grades, from Easy up."))
+            lines.append(tr("That was the last lesson. Now come five grades, from Easy up."))
         return Result(self._verdict, "\n".join(filter(None, lines)), [*self._onward(), *others])
 
     def to_pass_on(self) -> str:
         """Return a few lines for a chat, which give no move away and can be pasted back in."""
+        if self._day and not self._day.unsolved:
+            return self._day.to_pass_on(self._streak)
         facts = [clock_time(self._game.seconds)] if self._game.seconds else []
         if (tries := self._game.tries) > 1:
             facts.append(tr_n("{count} try", "{count} tries", tries))
@@ -101,7 +112,7 @@ class Ending:
 
     @property
     def _is_clean(self) -> bool:
-        return self._game.is_clean and self._puzzle.shelf is not Shelf.PASTED
+        return self._game.is_clean and self._puzzle.puzzle_set is not PuzzleSet.PASTED
 
     @property
     def _verdict(self) -> str:
@@ -109,19 +120,19 @@ class Ending:
 
     def _onward(self) -> list[Action]:
         """Return the ways on from a solved puzzle, the likeliest first."""
-        host, shelf, following = self._host, self._puzzle.shelf, self.next_puzzle()
+        host, puzzle_set, following = self._host, self._puzzle.puzzle_set, self.next_puzzle()
         if self._is_deal_to_do and not self._rest_of_the_day:
             deal = partial(host.show, CLASSIC.id, order_of_the_day(date.today()))
             return [Action(tr("Today's deal"), deal, ("Enter",)), following._replace(keys=("N",))]
-        if self._day or len(self.progress.marks(shelf)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
+        if self._day or len(self.progress.marks(puzzle_set)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
             return [following]
-        if shelf is Shelf.EXPERT and not host.settings[KNOWS_SWEEPERS]:
-            return [following, Action(tr("The whole deck"), partial(host.show, SWEEPERS_GUIDE.id))]
-        if not Shelf.EASY <= shelf < Shelf.EXPERT:
-            return [following]
-        harder = Shelf(shelf + 1)
-        label = tr("Harder: {grade}", grade=tr_phrase(GRADE_NAMES[harder]))
-        return [
-            following,
-            Action(label, partial(open_puzzle, host, *self.progress.following(harder))),
-        ]
+        onward = [following]
+        if puzzle_set in GRADED[:-1]:
+            harder = GRADED[GRADED.index(puzzle_set) + 1]
+            label = tr("Harder: {grade}", grade=tr_phrase(GRADE_NAMES[harder]))
+            onward.append(
+                Action(label, partial(open_puzzle, host, *self.progress.following(harder)))
+            )
+        if puzzle_set in GRADED[-2:] and not host.settings[KNOWS_SWEEPERS]:
+            onward.append(Action(tr("The whole deck"), partial(host.show, SWEEPERS_GUIDE.id)))
+        return onward

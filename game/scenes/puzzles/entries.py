@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.puzzles.sharing import holds_a_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
-from game.scenes.puzzles.collection import puzzle
+from game.scenes.puzzles.collection import DAILY_GRADES, puzzle
+from game.scenes.puzzles.day import next_of_the_day
 from game.scenes.puzzles.lessons import lesson_puzzle
-from game.scenes.puzzles.progress import next_of_the_day, progress_of_the_day, report
+from game.scenes.puzzles.progress import report
 from game.scenes.row.entries import PUZZLE_ID, SETTINGS
 from game.solitaire.counting import Counting
 from game.solitaire.declaration import Daily, Solitaire, Source
@@ -30,7 +31,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     solve=solve_puzzle,
     settings=SETTINGS,
     source=Source(
-        partial(puzzle, Shelf.EASY), partial(lesson_puzzle, 1), puzzle, takes_a_deck=False
+        partial(puzzle, PuzzleSet.EASY), partial(lesson_puzzle, 1), puzzle, takes_a_deck=False
     ),
     counting=Counting(only_a_win_counts=True, is_timed_from_first_sight=True),
     report=report,
@@ -39,9 +40,8 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
         Phrase("Today's puzzles"),
         Phrase("Play the puzzles"),
         "P",
-        "PUZZLE",
         next_of_the_day,
-        progress_of_the_day,
+        len(DAILY_GRADES),
     ),
     tile=Tile(
         Phrase("Short rows that can be reasoned out, without end."),

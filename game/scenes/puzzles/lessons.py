@@ -6,7 +6,7 @@ Saved progress refers to a lesson by its number, so their order never changes.
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from engine.deck import distinct_cards
 from engine.reasons import Phrase
 
@@ -120,7 +120,7 @@ LESSONS = (
 
 
 def lesson_puzzle(number: int) -> Puzzle:
-    return Puzzle(LESSONS[number - 1].cards, Shelf.LESSONS, number)
+    return Puzzle(LESSONS[number - 1].cards, PuzzleSet.LESSONS, number)
 
 
 def lesson_of(cards: tuple[Card, ...]) -> Lesson | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.reasons import Phrase
 from game.scenes.puzzles.collection import GRADE_NAMES
 from game.scenes.puzzles.lessons import LESSONS
@@ -29,15 +29,16 @@ from game.ui.widgets.buttons import Offer, Widget
 from game.ui.widgets.cells import Cell, Legend
 from game.words import tr, tr_phrase
 
-Open = Callable[[Shelf, int], object]
+Open = Callable[[PuzzleSet, int], object]
 """A function that opens a puzzle, given its grade and number."""
 
-_WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 46, 30, 34, 88
+_WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 44, 30, 32, 64
 _GRADE_NOTES = {
-    Shelf.EASY: Phrase("Just check the matches"),
-    Shelf.MEDIUM: Phrase("Look one move ahead"),
-    Shelf.HARD: Phrase("Look two moves ahead"),
-    Shelf.EXPERT: Phrase("Look three moves ahead"),
+    PuzzleSet.EASY: Phrase("Just check the matches"),
+    PuzzleSet.MEDIUM: Phrase("Look one move ahead"),
+    PuzzleSet.HARD: Phrase("Look two moves ahead"),
+    PuzzleSet.EXPERT: Phrase("Look three moves ahead"),
+    PuzzleSet.MASTER: Phrase("Safe-looking moves lose"),
 }
 
 
@@ -62,8 +63,10 @@ class PathMap(Dialog):
         super().__init__(host, tr("Puzzles"))
         self._progress, self._open = progress, open_puzzle
         self._wins = {game.id: _icons_for(host.store, game) for game in (SWEEPERS_GUIDE, *SIZES)}
-        shelf, number = progress.suggested()
-        self.focused = (shelf, number) if shelf == Shelf.LESSONS else str(shelf)
+        puzzle_set, number = progress.suggested()
+        self.focused = (
+            (puzzle_set, number) if puzzle_set == PuzzleSet.LESSONS else str(puzzle_set.grade)
+        )
 
     def body_size(self) -> tuple[float, float]:
         return _WIDTH, sum(section.whole_height for section in self._sections()) + _LEGEND_HEIGHT
@@ -84,14 +87,14 @@ class PathMap(Dialog):
         return [*super().shortcuts(), Action(tr("Close"), self.close, ("M",))]
 
     def _legend(self) -> Legend:
-        meanings = {Glyph.TICK: tr("Solved"), Glyph.STAR: tr("Clean: no undo or hint")}
-        return Legend(meanings, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
+        icons = {tr("Solved"): Glyph.TICK, tr("Clean: no undo or hint"): Glyph.STAR}
+        return Legend(icons, split_bottom(self.body, self.theme.px(_LEGEND_HEIGHT - 8))[1])
 
     def _sections(self) -> list[_Section]:
-        across = (3, 4) if self.room >= 740 else (2, 4) if self.room >= 620 else (2, 2)
+        across = (3, 3) if self.room >= 740 else (2, 3) if self.room >= 620 else (2, 2)
         lessons = _Section(tr("Lessons"), len(LESSONS), across[0], _ROW_HEIGHT, self._lessons)
         grades = _Section(
-            tr("Four grades, without end"), len(GRADE_NAMES), across[1], _GRADE_HEIGHT, self._grades
+            tr("Five grades, without end"), len(GRADE_NAMES), across[1], _GRADE_HEIGHT, self._grades
         )
         sizes = _Section(
             tr("Then the whole deck, in Open"),
@@ -113,16 +116,16 @@ class PathMap(Dialog):
             yield section, heading, grid(area, section.choices, section.across, height, px(6))
 
     def _lessons(self, rects: list[Rect]) -> list[Widget]:
-        marks, cells = self._progress.marks(Shelf.LESSONS), list[Widget]()
+        marks, cells = self._progress.marks(PuzzleSet.LESSONS), list[Widget]()
         for number, (lesson, rect) in enumerate(zip(LESSONS, rects, strict=True), start=1):
             icons = [Glyph.STAR if marks[number] else Glyph.TICK] if number in marks else []
-            play = partial(self._open, Shelf.LESSONS, number)
+            play = partial(self._open, PuzzleSet.LESSONS, number)
             action = Action(f"{number}. {tr_phrase(lesson.title)}", play)
-            cells.append(self._cell(rect, action, icons, (Shelf.LESSONS, number)))
+            cells.append(self._cell(rect, action, icons, (PuzzleSet.LESSONS, number)))
         return cells
 
     def _cell(self, rect: Rect, action: Action, icons: list[Glyph], key: Hashable) -> Cell:
-        state = "".join(self._legend().meanings[icon] for icon in icons)
+        state = "".join(words for words, icon in self._legend().icons.items() if icon in icons)
         return Cell(rect, action._replace(about=state), icons, key)
 
     def _grades(self, rects: list[Rect]) -> list[Widget]:
@@ -140,15 +143,15 @@ class PathMap(Dialog):
         is_under_way = self.host.store.is_under_way(game.id)
         self.host.show(game.id, None if is_under_way else game.source.first())
 
-    def _grade(self, shelf: Shelf, rect: Rect) -> Offer:
-        solved = self._progress.on(shelf)
+    def _grade(self, puzzle_set: PuzzleSet, rect: Rect) -> Offer:
+        solved = self._progress.on(puzzle_set)
         clean = sum(each.is_clean for each in solved)
         tally = tr("Solved: {solved}, clean: {clean}", solved=len(solved), clean=clean)
         action = Action(
-            tr_phrase(GRADE_NAMES[shelf]),
-            partial(self._open, *self._progress.following(shelf)),
-            (str(shelf),),
-            about=tally if solved else tr_phrase(_GRADE_NOTES[shelf]),
+            tr_phrase(GRADE_NAMES[puzzle_set]),
+            partial(self._open, *self._progress.following(puzzle_set)),
+            (str(puzzle_set.grade),),
+            about=tally if solved else tr_phrase(_GRADE_NOTES[puzzle_set]),
         )
         return Offer(rect, action)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from game.dialogs.deal_number import DealNumber
 from game.scenes.puzzles.collection import GRADE_NAMES
 from game.ui.actions import Action
@@ -12,11 +12,13 @@ from game.words import tr, tr_phrase
 
 
 class PuzzleNumber(DealNumber):
-    def __init__(self, host: Host, shown: Puzzle, chosen: Callable[[Shelf, int], object]) -> None:
-        number = shown.number if shown.shelf.is_graded else None
+    def __init__(
+        self, host: Host, shown: Puzzle, chosen: Callable[[PuzzleSet, int], object]
+    ) -> None:
+        number = shown.number if shown.puzzle_set.grade else None
         super().__init__(host, number, lambda typed: chosen(self.grade, typed))
-        self.title = tr("Puzzle number")
-        self.grade = shown.shelf if shown.shelf.is_graded else Shelf.EASY
+        self.title, self.verb = tr("Puzzle number"), tr("Open the puzzle")
+        self.grade = shown.puzzle_set if shown.puzzle_set.grade else PuzzleSet.EASY
 
     def tabs(self) -> list[list[Action]]:
         return [
@@ -26,6 +28,6 @@ class PuzzleNumber(DealNumber):
             ]
         ]
 
-    def _choose(self, grade: Shelf) -> None:
+    def _choose(self, grade: PuzzleSet) -> None:
         self.grade = grade
         self.type_in(0)

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from engine.cards import Card
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from engine.deck import CardOrder
 from engine.history import History
 from engine.skip3.puzzles.sharing import read_shared
@@ -14,9 +14,10 @@ from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Solution, Solve, Verdict
 from game.desktop.files.text import ReadText
 from game.scenes.puzzles.coach import PuzzleCoach
-from game.scenes.puzzles.collection import shared_puzzle
+from game.scenes.puzzles.collection import shared_day, shared_puzzle
+from game.scenes.puzzles.day import Day, next_of_the_day
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
-from game.scenes.puzzles.entries import PINS
+from game.scenes.puzzles.entries import PINS, PUZZLE
 from game.scenes.puzzles.lessons import Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.number import PuzzleNumber
@@ -25,6 +26,7 @@ from game.scenes.row.reasoning.board import MOST_PINS, PuzzleBoard
 from game.scenes.row.reasoning.brackets import Brackets
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.row.scene import RowScene
+from game.solitaire.daily import show_when_dealt
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
@@ -32,7 +34,8 @@ from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.host import Host
+from game.ui.host import Host, Start
+from game.ui.scene import Scene
 from game.ui.theme.palette import MUTED
 from game.words import tr, tr_n, tr_phrase
 
@@ -53,8 +56,16 @@ class PuzzleScene(RowScene):
         return (
             deal
             if isinstance(deal, Puzzle)
-            else Puzzle(self.playthrough.history.start.tops, Shelf.PASTED)
+            else Puzzle(self.playthrough.history.start.tops, PuzzleSet.PASTED)
         )
+
+    @classmethod
+    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
+        """Open a puzzle or, for one of a day that is done, that day's summary."""
+        if isinstance(start, Puzzle) and start.daily:
+            solved = Day.of(host.store, date.fromisoformat(start.daily)).last_solve(host.store)
+            start = PUZZLE.resume(host.store, solved) or start
+        return super().opened(host, screen, start)
 
     @staticmethod
     def open_text(host: Host, source: ReadText) -> None:
@@ -64,7 +75,11 @@ class PuzzleScene(RowScene):
             else:
                 host.status.refuse(tr("There is no such puzzle"))
 
-        host.ask(Question(shared_puzzle, (read_shared(source.text), date.today())), show)
+        shared = read_shared(source.text)
+        if shared.puzzle_set is None and (day := shared_day(shared.name, date.today())):
+            show_when_dealt(host, PUZZLE_ID, next_of_the_day(host.store, day))
+        else:
+            host.ask(Question(shared_puzzle, (shared, date.today())), show)
 
     @property
     def reasoning(self) -> Reasoning:
@@ -72,7 +87,7 @@ class PuzzleScene(RowScene):
 
     @property
     def can_be_clean(self) -> bool:
-        return self.puzzle.shelf is not Shelf.PASTED
+        return self.puzzle.puzzle_set is not PuzzleSet.PASTED
 
     @property
     def has_marks(self) -> bool:
@@ -120,7 +135,7 @@ class PuzzleScene(RowScene):
 
     def questions(self) -> list[AnyQuestion]:
         """Add a background job that generates the next puzzle while this one is played."""
-        best = [self._best] if self.puzzle.shelf is Shelf.PASTED else []
+        best = [self._best] if self.puzzle.puzzle_set is PuzzleSet.PASTED else []
         return [*best, *super().questions(), self._ending.following]
 
     def take_answers(self) -> None:
@@ -143,7 +158,7 @@ class PuzzleScene(RowScene):
             return Banner(tr_phrase(lesson.title), tr_phrase(text))
         if self._no_win:
             return Banner(tr("This row cannot be won"), self._no_win, lines=1)
-        if self.puzzle.shelf is Shelf.PASTED:
+        if self.puzzle.puzzle_set is PuzzleSet.PASTED:
             return Banner(
                 tr("Fold the row into one pile"), tr("A pasted row earns no star."), lines=1
             )

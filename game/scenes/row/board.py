@@ -7,7 +7,7 @@ from pygame import Rect
 from engine.cards import Card, Rank
 from engine.errors import IllegalMoveError
 from engine.history import History
-from engine.skip3.rules import Move, Position, Refusal, Step
+from engine.skip3.rules import IllegalStep, Move, Position, Step
 from game.scenes.row import layout
 from game.scenes.row.entries import MARK_MOVES
 from game.storage.settings import Settings
@@ -76,7 +76,7 @@ class RowBoard(BoardView[Position, Step]):
 
     def lifted_with(self, card: Card) -> list[Card]:
         if card in self.position.stock:
-            raise IllegalMoveError.because(Refusal.NOT_DEALT)
+            raise IllegalMoveError.because(IllegalStep.NOT_DEALT)
         return self._stacks()[self.position.place_of(card)]
 
     def face_of(self, card: Card) -> Rect:
@@ -156,9 +156,7 @@ class RowBoard(BoardView[Position, Step]):
             if top in movable:
                 marks.movable_ring(canvas, rect)
         if attention is not None and attention in position.tops and not position.is_over:
-            self._draw_reach(
-                canvas, attention, with_keys=not is_at_rest and canvas.theme.shows_keys
-            )
+            self._draw_reach(canvas, attention, with_keys=not is_at_rest)
 
     def draw_focus(self, canvas: Canvas, card: Card, has_hint: bool) -> None:
         marks.focus_ring(canvas, self.face_of(card), is_bold=True)

@@ -4,7 +4,7 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
-from engine.skip3.rules import DEAL, Position, Refusal, Step, matches
+from engine.skip3.rules import DEAL, IllegalStep, Position, Step, matches
 from engine.solving import Verdict
 from game.scenes.row.board import RowBoard
 from game.scenes.row.entries import AUTO_DEAL, AUTO_FORCED, KNOWS_THE_RULE
@@ -88,7 +88,7 @@ class RowScene(SolitaireScene[Position, Step]):
             else:
                 self.host.status.say(tr("Hold a card, or right-click it, to mark it"))
 
-        return Action(label, mark, (key,), not self.position.is_over, is_tucked=True)
+        return Action(label, mark, (key,), not self.position.is_over, is_key_only=True)
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         """After a step or a jump, move the keyboard focus to the nearest pile that can move.
@@ -123,7 +123,7 @@ class RowScene(SolitaireScene[Position, Step]):
             ("F",),
             len(moves) == 1,
             why_not=tr("There is more than one move: choose one") if moves else "",
-            is_tucked=True,
+            is_key_only=True,
         )
 
     def table_keys(self) -> list[Topic]:
@@ -175,7 +175,7 @@ class RowScene(SolitaireScene[Position, Step]):
         """Return the message that explains why the pile under `card` cannot move."""
         within_reach, goal = list(self.position.within_reach(card).values()), self.position.goal
         if goal in within_reach and goal and matches(card, goal):
-            return tr_statement(Refusal.GOAL.about(card=goal))
+            return tr_statement(IllegalStep.GOAL.about(card=goal))
         match within_reach:
             case []:
                 return tr("{card.label} has no pile within reach", card=card)

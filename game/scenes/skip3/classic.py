@@ -17,7 +17,7 @@ from game.scenes.skip3.review import classic_notes, comparison
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
 from game.solitaire.review.scene import ask_for_review
-from game.ui.actions import Action
+from game.ui.actions import Action, switch
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Label
@@ -87,8 +87,8 @@ class ClassicScene(WholeDeckScene):
         return super().table_widgets() + deck_button(self, self.board)
 
     def menu(self) -> list[Action]:
-        switch = self.controls.switch
-        return [*super().menu(), switch(AUTO_FORCED), switch(SHOW_UNSEEN, "G")]
+        settings = self.host.settings
+        return [*super().menu(), switch(settings, AUTO_FORCED), switch(settings, SHOW_UNSEEN, "G")]
 
     def follow_settings(self) -> None:
         super().follow_settings()

@@ -27,7 +27,6 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
         Phrase("Today's deal"),
         Phrase("Play the deal"),
         "D",
-        "CARD",
         lambda store, day: order_of_the_day(day),
     ),
     settings=SETTINGS,
@@ -130,8 +129,8 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     is_a_guide=True,
 )
 
-# Every way of playing this row by the plan wins, and its first moves include covering a sweeper.
-_SWEPT_CARDS = CardOrder(distinct_cards("7H 4S 5C 2D AS 6S JC JD 7D AC JH JS"))
+# Every way of playing this row by the plan wins. The first move further left, 2C onto 5C, loses.
+_SWEPT_CARDS = CardOrder(distinct_cards("5C 4D 8S 2C 7S 8H JC 9C 4S JH 7D JD JS"))
 
 SWEEPERS_GUIDE = GUIDE._replace(
     id="sweepers",

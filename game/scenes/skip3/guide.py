@@ -123,10 +123,8 @@ class GuideScene(RowScene):
     def next_step_in_words(self) -> str:
         if self.position.is_over:
             return ""
-        if not (self.picker.asking or self.position.can_deal):
-            by_keyboard = tr("By keyboard: the arrows pick a pile, and Enter plays it")
-            return by_keyboard if self.host.theme.shows_keys else ""
-        return super().next_step_in_words()
+        is_needed = self.picker.asking or self.picker.focus or self.position.can_deal
+        return super().next_step_in_words() if is_needed else ""
 
     @property
     def _caption(self) -> _Caption:

@@ -29,18 +29,18 @@ def _sweepers() -> list[Topic]:
         Topic(
             tr("Choose a rank"),
             tr(
-                "Find one whose four cards lie late in the row. Hold one to mark them "
-                "all, or let the game suggest it."
+                "Find four of a kind near the right end. Hold one to star them all, or let the "
+                "game suggest them."
             ),
             picture("2D 7S KH 7C 7H 4D 7D", "", marked=Rank.SEVEN),
         ),
         Topic(
-            tr("Keep them last"),
+            tr("Work from the right"),
             tr(
-                "Never cover one. Fold the other cards, and let those behind jump past, so "
-                "that the four gather at the end."
+                "Play the rightmost move that neither moves a sweeper nor covers one. If that "
+                "plan is stuck, you may give one up."
             ),
-            picture("9D 7S 7C 4D 7H 7D", "4D>9D", "7D>7H", marked=Rank.SEVEN),
+            picture("2S 9S 5D 7S 7C 4D 7H", "4D>5D", "9S>2S", marked=Rank.SEVEN),
         ),
         Topic(
             tr("Then sweep"),

@@ -7,11 +7,11 @@ from engine.history import History
 from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.puzzles.proofs import is_like_a_puzzle
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.sweepers import LAST_PILES
+from engine.skip3.solvers.sweepers import LAST_PILES, suggested_rank
 from engine.solving import Solve
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.skip3.boards import OpenBoard
-from game.scenes.skip3.entries import CLASSIC, OPEN, SIZES
+from game.scenes.skip3.entries import CLASSIC, OPEN
 from game.scenes.skip3.help import open_pages
 from game.scenes.skip3.open_coach import OpenCoach
 from game.scenes.skip3.review import open_notes
@@ -80,14 +80,13 @@ class OpenScene(WholeDeckScene):
     def result(self) -> Result:
         result = super().result()
         if self._is_first_whole_win:
-            detail = tr("All 52 cards in one pile, for the first time. This is the game's summit.")
+            detail = tr("All 52 cards in one pile, for the first time.")
             return result._replace(headline=tr("You folded the whole deck!"), detail=detail)
-        cards = len(self.playthrough.history.start.row)
-        larger = [each for each in SIZES if each.variant and each.variant.cards > cards]
+        larger = self.solitaire.next_size(self.host.catalogue.values())
         if not (self.position.is_won and larger):
             return result
-        label = tr("On to {size}", size=size_of(larger[0]))
-        onward = Action(label, lambda: self.host.show(larger[0].id, random_order()), ("Enter",))
+        label = tr("On to {size}", size=size_of(larger))
+        onward = Action(label, lambda: self.host.show(larger.id, random_order()), ("Enter",))
         return result._replace(actions=[onward, *result.actions])
 
     @property
@@ -99,8 +98,9 @@ class OpenScene(WholeDeckScene):
 
     def open_review(self) -> None:
         history = self.playthrough.history
-        question = Question(review_open_game, (history.start, tuple(history.steps)))
-        ask_for_review(self, question, partial(open_notes, self))
+        rank = self.playthrough.marked or suggested_rank(history.start)
+        question = Question(review_open_game, (history.start, tuple(history.steps), rank))
+        ask_for_review(self, question, partial(open_notes, self, rank))
 
     def toolbar(self) -> list[Action]:
         about, enabled = tr("Suggest a rank to keep"), not self.position.is_over
@@ -111,8 +111,9 @@ class OpenScene(WholeDeckScene):
         return [*super().menu(), self.mark_action(tr("Mark the rank, as a hold does"), "M")]
 
     def mark(self, card: Card) -> None:
-        self.playthrough.mark(None if card.rank is self.playthrough.marked else card.rank)
-        self.host.status.hush()
+        if card in self.position.tops:
+            self.coach.mark(None if card.rank is self.playthrough.marked else card.rank)
+            self.arrange()
 
     def help_pages(self) -> list[Page]:
         return open_pages(self.host, self.solitaire)
@@ -124,7 +125,7 @@ class OpenScene(WholeDeckScene):
             return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
         is_idle = not (self.picker.asking or self.picker.focus or self.coach.is_in_doubt)
         if is_idle and marked is None and not self.playthrough.history.can_undo:
-            return tr("First choose your sweepers: hold a card of the rank that lies last")
+            return tr("Choose your sweepers: find four of a kind near the right end, and hold one")
         return super().next_step_in_words()
 
     def _is_a_first_whole_win(self) -> bool:

@@ -1,13 +1,15 @@
-"""Open's coach: hints that keep to one rank of sweepers, and a puzzle's once the row is short."""
+"""Open's coach: hints that work from the right, and a puzzle's once the row is short."""
+
+from functools import partial
 
 from engine.cards import Rank
-from engine.skip3.coaching.sweeper_plan import Plan, plan_for
+from engine.skip3.coaching.sweeper_plan import win_by_the_plan
 from engine.skip3.puzzles.proofs import is_like_a_puzzle
-from engine.skip3.rules import Position, Step
-from engine.skip3.solvers.sweepers import LAST_PILES, suggested_rank
-from engine.solving import Solve, Verdict
+from engine.skip3.rules import Move, Position, Step
+from engine.skip3.solvers.sweepers import LAST_PILES, much_better_rank, suggested_rank
+from engine.solving import Solution, Solve, Verdict
 from game.scenes.row.reasoning.reasoning import Reasoning
-from game.scenes.row.reasoning.reasons import in_a_list
+from game.scenes.skip3.plan_words import clue_for, places_of, purpose_in_words
 from game.solitaire.coach import LiveCoach
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.screen import GameScreen
@@ -19,77 +21,89 @@ class OpenCoach(LiveCoach[Position, Step]):
     def __init__(self, scene: GameScreen[Position, Step], solve: Solve[Position, Step]) -> None:
         super().__init__(scene.host, scene.playthrough, solve, scene.board.describe)
         self.reasoning = Reasoning(scene, self)
+        self._has_given_a_clue = False
 
     @property
     def _spared(self) -> Rank | None:
-        """The rank that a hint covers only if it must."""
+        """The rank that a short row's hint covers only if it must."""
         return self.playthrough.marked if self.playthrough.position.score > LAST_PILES else None
 
+    @property
+    def _sweepers(self) -> Rank | None:
+        return self.playthrough.marked or suggested_rank(self.playthrough.position)
+
     def questions(self) -> list[AnyQuestion]:
-        position = self.playthrough.position
-        is_short = is_like_a_puzzle(position)
-        hints = (
-            self.reasoning.questions(spared=self._spared) if is_short else [self._plan(position)]
-        )
-        return [*super().questions(), *([] if position.is_over else hints)]
+        position, hints = self.playthrough.position, list[AnyQuestion]()
+        if is_like_a_puzzle(position):
+            hints = self.reasoning.questions(spared=self._spared)
+        elif rank := self._sweepers:
+            hints = [Question(win_by_the_plan, (position, rank))]
+        return [*([] if position.is_over else hints), *super().questions()]
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        """If the player made the plan's first move, keep the rest, which a new search may miss."""
         super().hear(event)
-        self.reasoning.put_away()
-        if isinstance(event, Stepped):
-            plan = self.host.answers.answer(self._plan(event.before))
-            if (
-                plan
-                and plan.rank is self.playthrough.marked
-                and plan.solution.line[:1] == (event.step,)
-            ):
-                rest = plan.solution._replace(line=plan.solution.line[1:])
-                self.host.answers.remember(self._plan(event.after), plan._replace(solution=rest))
+        self._put_the_hint_away()
 
     def find_hint(self) -> None:
-        if is_like_a_puzzle(self.playthrough.position):
+        position = self.playthrough.position
+        if is_like_a_puzzle(position):
             self.reasoning.hint(spared=self._spared)
+        elif rank := self._sweepers:
+            self.host.ask(Question(win_by_the_plan, (position, rank)), partial(self._follow, rank))
         else:
-            self.host.ask(self._plan(self.playthrough.position), self._follow)
+            super().find_hint()
+
+    def mark(self, rank: Rank | None) -> None:
+        """Star a rank as the sweepers, and mention one that lies much further right."""
+        position = self.playthrough.position
+        self.playthrough.mark(rank)
+        self._put_the_hint_away()
+        self.host.status.hush()
+        if rank and position.score > LAST_PILES and (better := much_better_rank(position, rank)):
+            self.host.status.say(
+                tr(
+                    "Each {rank.code} would do better: those lie further right, at places {places}",
+                    rank=better,
+                    places=places_of(position, better),
+                )
+            )
 
     def suggest(self) -> None:
-        """Mark the rank that lies latest in the row, as the guided game teaches, and say why."""
+        """Mark the rank whose cards lie furthest right, as the guided game teaches, and say why."""
         position = self.playthrough.position
         if (rank := suggested_rank(position)) is None:
             self.host.status.say(tr("No rank is worth keeping any more"))
             return
-        self.playthrough.mark(rank)
-        places = [str(at) for at, top in enumerate(position.tops, start=1) if top.rank is rank]
+        self.mark(rank)
         self.host.status.say(
             tr(
-                "Keep each {rank.code}: that rank lies latest, at places {places}",
+                "Keep each {rank.code}: together they lie furthest right, at places {places}",
                 rank=rank,
-                places=in_a_list(places),
+                places=places_of(position, rank),
             )
         )
 
-    def _plan(self, position: Position) -> Question[Plan]:
-        return Question(plan_for, (position, self.playthrough.marked or suggested_rank(position)))
+    def _put_the_hint_away(self) -> None:
+        self._has_given_a_clue = False
+        self.reasoning.put_away()
 
-    def _follow(self, plan: Plan) -> None:
-        (rank, solution), marked = plan, self.playthrough.marked
-        if solution.verdict is not Verdict.WINNABLE:
+    def _follow(self, rank: Rank, line: tuple[Move, ...]) -> None:
+        position = self.playthrough.position
+        if line:
+            # If the plan finds no win from a later row, the rest of this one stands in.
+            win = Solution[Step](Verdict.WINNABLE, position.rules.winning_piles, line)
+            self.host.answers.remember(self.solution_of(position), win)
+        self.host.ask(self.solution_of(position), partial(self._take_a_step, rank))
+
+    def _take_a_step(self, rank: Rank, solution: Solution[Step]) -> None:
+        """Say what to look for or, if that has been said, show the solution's first move."""
+        position, move = self.playthrough.position, next(iter(solution.line), None)
+        if solution.verdict is not Verdict.WINNABLE or not isinstance(move, Move):
             self.reasoning.make_the_best_of(solution)
-            return
-        if rank is None:
-            why = (
-                tr("The plan must change: the win that was found keeps no rank.") if marked else ""
-            )
-        elif marked in (None, rank):
-            why = tr("It keeps each {rank.code} for last.", rank=rank)
+        elif self._has_given_a_clue:
+            self.point_out(move, purpose_in_words(position, move, rank))
         else:
-            why = tr(
-                "The plan must change: no win was found that keeps each {old.code}. "
-                "Keep each {rank.code}.",
-                old=marked,
-                rank=rank,
-            )
-        self.playthrough.mark(rank)
-        self.host.answers.remember(self._plan(self.playthrough.position), plan)
-        self.point_out(solution.line[0], why)
+            self._has_given_a_clue = True
+            self.playthrough.note_help()
+            self.playthrough.mark(rank)
+            self.host.status.say(clue_for(position, move, rank))

@@ -6,11 +6,12 @@ from functools import partial
 from engine.cards import Rank
 from engine.skip3.coaching.costs import Choice
 from engine.skip3.coaching.open_review import Remark
-from engine.skip3.coaching.sweeper_plan import Slip, piles_behind, slip_in
+from engine.skip3.coaching.sweeper_plan import rule_moves
+from engine.skip3.puzzles.proofs import LONGEST_PUZZLE
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.sweepers import suggested_rank
 from game.scenes.row.reasoning.reasons import why_it_loses
 from game.scenes.row.reasoning.why import WhyScene
+from game.scenes.skip3.plan_words import purpose_in_words
 from game.solitaire.review.chart import Note, Notes, Rating
 from game.solitaire.screen import GameScreen
 from game.ui.actions import Action
@@ -78,65 +79,78 @@ def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
     return Notes(notes, measure, legend, scores, charts_costs=True)
 
 
-def open_notes(game: GameScreen[Position, Step], remarks: Sequence[Remark]) -> Notes[Step]:
-    """Return a note on each move, and a summary of where the win and the sweepers were lost."""
-    positions, notes, slips = game.playthrough.history.positions, [], list[str]()
-    rank = game.playthrough.marked or suggested_rank(positions[0])
+def open_notes(
+    game: GameScreen[Position, Step], rank: Rank | None, remarks: Sequence[Remark]
+) -> Notes[Step]:
+    """Return a note on each move, and where the win was lost. `rank` is the sweepers'."""
+    positions, notes, summary = game.playthrough.history.positions, [], ""
+    win, left_the_rule = positions[0].rules.winning_piles, list[int]()
     for remark in remarks:
-        grade, title, text = _judged(remark, positions[0].rules.winning_piles)
-        cursor, move, _, after, better, is_exact, proof = remark
-        actions = []
+        cursor, move, before, after, better, is_exact, proof = remark
+        position, actions = positions[cursor], []
+        grade, title, text = _judged(remark, win)
+        by_the_rule = rule_moves(position, rank) if position.score > LONGEST_PUZZLE else []
+        if before == win and by_the_rule and move not in by_the_rule:
+            left_the_rule.append(cursor + 1)
+            if after == win:
+                grade, text = Rating.RISKY, tr("It left the rule, but the game could still be won.")
         if proof:
-            text = why_it_loses(positions[cursor], proof)
+            text = why_it_loses(position, proof)
             why = partial(WhyScene, game, cursor, proof)
             actions = [Action(tr("Show why"), partial(_show, game.host, why), ("H",))]
-        elif slip := _slip(cursor, positions[cursor], move, rank):
-            text, slips = f"{slip} {text}", [*slips, slip]
-            grade = grade if better else Rating.RISKY
+        elif before == win < after and isinstance(better, Move):
+            text = _beside_the_rule(
+                move, better, by_the_rule, purpose_in_words(position, better, rank)
+            )
+        elif summary and grade is Rating.GOOD:
+            grade = Rating.ALREADY_LOST
+        if before == win < after:
+            summary = _where_it_was_lost(remark, game.board.describe(move), left_the_rule)
         notes.append(
             Note[Step](cursor, move, grade, after, title, text, better, is_exact, (*actions,))
         )
     legend = {
         Rating.GOOD: tr("Lost nothing"),
-        Rating.RISKY: tr("A sweeper at risk"),
+        Rating.RISKY: tr("Left the rule"),
         Rating.MISTAKE: tr("Mistake"),
         Rating.UNSURE: tr("Not exact"),
     }
-    summary = " ".join([*_where_it_was_lost(game, remarks), *slips[:1]])
     return Notes(notes, tr("Fewest piles in reach after each move"), legend, summary)
+
+
+def _beside_the_rule(move: Step, better: Move, by_the_rule: list[Move], purpose: str) -> str:
+    """Return how a losing move and the better one, which has this `purpose`, stand to the rule."""
+    if not by_the_rule:
+        start = ""
+    elif move in by_the_rule:
+        start = tr("You kept to the rule, so this was hard to see.")
+    elif better in by_the_rule:
+        start = tr("Here you left the rule: work from the right.")
+    else:
+        start = tr("The rule finds no win here either, so this was hard to see.")
+    wins = tr("{card.label} onto {onto.label} would have won.", **better._asdict())
+    return f"{start} {wins} {purpose}".strip()
+
+
+def _where_it_was_lost(remark: Remark, move: str, left_the_rule: list[int]) -> str:
+    facts = {"number": remark.cursor + 1, "move": move}
+    if remark.is_exact:
+        lost = tr("The win was lost at move {number}, {move}.", **facts)
+    else:
+        lost = tr("The solver finds no win after move {number}, {move}.", **facts)
+    if not left_the_rule:
+        return lost
+    strayed = tr_n(
+        "{count} move until then left the rule, at move {first}.",
+        "{count} moves until then left the rule, the first at move {first}.",
+        len(left_the_rule),
+        first=left_the_rule[0],
+    )
+    return f"{lost} {strayed}"
 
 
 def _show(host: Host, make_scene: Callable[[], Scene]) -> None:
     host.switch_to(make_scene())
-
-
-def _where_it_was_lost(game: GameScreen[Position, Step], remarks: Sequence[Remark]) -> list[str]:
-    win = game.playthrough.position.rules.winning_piles
-    return [
-        tr("The win was lost at move {number}, {move}.", **facts)
-        if remark.is_exact
-        else tr("The solver finds no win after move {number}, {move}.", **facts)
-        for remark in remarks
-        if remark.before == win < remark.after
-        for facts in [{"number": remark.cursor + 1, "move": game.board.describe(remark.move)}]
-    ]
-
-
-def _slip(cursor: int, position: Position, move: Step, rank: Rank | None) -> str:
-    """Return how a move went against keeping `rank` as sweepers, or "" if it did not."""
-    if not isinstance(move, Move) or (slip := slip_in(position, move, rank)) is None:
-        return ""
-    if slip is Slip.COVERED:
-        return tr(
-            "Move {number} covered the sweeper {card.label}.", number=cursor + 1, card=move.onto
-        )
-    return tr_n(
-        "Move {number} sent the sweeper {card.label} ahead of {count} other pile.",
-        "Move {number} sent the sweeper {card.label} ahead of {count} other piles.",
-        piles_behind(position.after(move), move),
-        number=cursor + 1,
-        card=move.card,
-    )
 
 
 def _judged(remark: Remark, win: int) -> tuple[Rating, str, str]:

@@ -1,11 +1,14 @@
-"""The guided game of Open: choose a rank that lies last, keep it at the back, and sweep with it."""
+"""The guided game of Open: choose four sweepers, work from the right, and then sweep."""
 
 from enum import IntEnum
 
 from engine.cards import Card, Rank
 from engine.history import History
 from engine.reasons import Phrase
+from engine.skip3.coaching.sweeper_plan import rule_moves
+from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move, Position, Step
+from engine.solving import Verdict
 from game.scenes.row.entries import KNOWS_SWEEPERS
 from game.scenes.row.scene import RowScene
 from game.scenes.skip3.boards import OpenBoard
@@ -41,13 +44,16 @@ _CHOOSE = (
     Phrase("1. Choose your sweepers"),
     Phrase(
         "A long row is won by saving four cards of one rank for last, since between them they "
-        "match every suit. Hold a card of the rank that lies last."
+        "match every suit. Find four of a kind near the right end, and click one."
     ),
 )
 _CAPTIONS = {
     Phase.KEEP: (
-        Phrase("2. Keep them uncovered, and at the back"),
-        Phrase("Leave the starred cards alone. Fold the others, and let those behind jump past."),
+        Phrase("2. Work from the right"),
+        Phrase(
+            "Play the rightmost move that neither moves a starred card nor covers one. The cards "
+            "on the left will wait, and others can land on them."
+        ),
     ),
     Phase.SWEEP: (
         Phrase("3. Sweep"),
@@ -61,11 +67,15 @@ def phase_in(position: Position) -> Phase:
     return min(map(phase_of, position.pile_moves()), default=Phase.JOIN)
 
 
+def planned_moves(position: Position) -> list[Move]:
+    in_phase = [move for move in position.pile_moves() if phase_of(move) is phase_in(position)]
+    return rule_moves(position, SWEEPERS) or in_phase
+
+
 class _PlanBoard(OpenBoard):
     def movable(self) -> set[Card]:
         """Return only the piles that the plan moves now."""
-        moves = self.position.pile_moves() if self.marked else []
-        return {move.card for move in moves if phase_of(move) is phase_in(self.position)}
+        return {move.card for move in planned_moves(self.position) if self.marked}
 
 
 class SweepersScene(RowScene):
@@ -90,17 +100,13 @@ class SweepersScene(RowScene):
             self.host.status.hush()
             self.arrange()
         else:
-            self.host.status.refuse(tr("Look for a rank with all four cards near the right end"))
+            self.host.status.refuse(tr("Look for four cards of one rank, all near the right end"))
 
     def propose(self, step: Step, chosen: bool = True) -> None:
         if not self.playthrough.marked:
-            why_not = tr("First hold a card of the rank that lies last")
-        elif not isinstance(step, Move) or step not in self.position.pile_moves():
-            why_not = ""
-        elif step.onto.rank is SWEEPERS and phase_of(step) > self._phase:
-            why_not = tr("That would cover {card.label}, and you need all four", card=step.onto)
-        elif phase_of(step) > self._phase:
-            why_not = tr("Not yet: a sweeper waits while other cards can move")
+            why_not = tr("First choose your sweepers")
+        elif isinstance(step, Move) and step in self.position.pile_moves():
+            why_not = self._objection_to(step)
         else:
             why_not = ""
         if why_not:
@@ -108,6 +114,18 @@ class SweepersScene(RowScene):
             self.host.status.refuse(why_not)
         else:
             super().propose(step, chosen)
+
+    def _objection_to(self, move: Move) -> str:
+        """Return why the plan does not make this legal move now, or "" if it does."""
+        if move in planned_moves(self.position):
+            return ""
+        if move.onto.rank is SWEEPERS:
+            return tr("That would cover {card.label}. Keep all four while you can", card=move.onto)
+        if move.card.rank is SWEEPERS:
+            return tr("Not yet: a sweeper waits while other cards can move")
+        if solve_puzzle(self.position.after(move)).verdict is Verdict.NOT_WINNABLE:
+            return tr("That would lose the game. There is a move further right")
+        return tr("Not yet: there is a move further right")
 
     def automatic_step(self) -> None:
         """Never play a forced move, since the player learns by making it."""
@@ -117,7 +135,10 @@ class SweepersScene(RowScene):
         return Banner(tr_phrase(title), tr_phrase(text))
 
     def result(self) -> Result:
-        detail = tr("Choose the rank that lies last, keep it at the back, and sweep with it.")
+        detail = tr(
+            "Choose four sweepers, work from the right, and sweep. If that plan is ever stuck, "
+            "you may give a sweeper up."
+        )
         deal = Action(tr("On to {size}", size=size_of(SIZES[0])), self._deal, ("Enter",))
         return Result(tr("Swept into one pile!"), detail, [deal])
 

@@ -11,10 +11,11 @@ from game.scenes.row.scene import RowScene
 from game.solitaire.deals import name_of
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
+from game.solitaire.variant_tabs import full_title
 from game.storage import statistics
 from game.table.celebration import Fanfare
 from game.ui.actions import Action
-from game.words import tr, tr_n, tr_phrase
+from game.words import clock_time, tr, tr_n, tr_phrase
 
 
 class WholeDeckScene(RowScene):
@@ -76,8 +77,10 @@ class WholeDeckScene(RowScene):
     def _summary(self) -> str:
         """Return a line about the finished game, to compare with other players."""
         game, solitaire = self.playthrough, self.solitaire
-        name = tr("{game}, {deal}", game=tr_phrase(solitaire.title), deal=name_of(game))
+        name = tr("{game}, {deal}", game=full_title(solitaire), deal=name_of(game))
         facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
+        if self.position.is_won and game.seconds:
+            facts["outcome"] += f", {clock_time(game.seconds)}"
         if game.is_clean:
             return tr("{game}: {outcome}", **facts)
         if game.helped:
@@ -133,5 +136,5 @@ class WholeDeckScene(RowScene):
             self.position.is_over,
             why_not=tr("The review comes once the game is over"),
             about=tr("Review a finished game"),
-            is_tucked=not self.position.is_over,
+            is_key_only=not self.position.is_over,
         )

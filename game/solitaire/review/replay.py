@@ -14,8 +14,6 @@ from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Activity, Elapsed
 from game.ui.timer import StepTimer
-from game.ui.widgets.buttons import Widget
-from game.ui.widgets.timeline import Timeline
 from game.words import tr, tr_phrase
 
 # The pause before a move is long enough to follow its arrow. A routine step, such as dealing a card
@@ -84,12 +82,6 @@ class ReplayScene(ViewerScene[P, S]):
             return Banner(title, tr("This line wins the game."), lines=1)
         left = tr_phrase(scoring.left, self._end.score)
         return Banner(title, tr("This line ends with {result}.", result=left), lines=1)
-
-    def table_widgets(self) -> list[Widget]:
-        def go(stop: int) -> None:
-            self._step(partial(self.history.seek, self._stops[stop]))
-
-        return [Timeline(self.host.theme, self._moves_shown, len(self._stops) - 1, go)]
 
     def prompt(self) -> str:
         return tr("The solver plays. You can pause, step, or take over from any move")

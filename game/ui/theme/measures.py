@@ -41,8 +41,6 @@ class Theme(NamedTuple):
     size: Size
     scale: float
     palette: str = "green"
-    shows_keys: bool = False
-    """Whether the keyboard has been used, so that buttons should show their keys."""
 
     @staticmethod
     def for_window(size: Size, display_scale: float = 1, text_size: float = 1) -> "Theme":

@@ -18,8 +18,6 @@ from game.ui.theme import palette as colours
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, MUTED, ON_ACCENT, RAISED, TEXT, Paint
 
-_ROOMY = 860
-
 
 class WidgetState(NamedTuple):
     hovered: bool
@@ -50,13 +48,6 @@ class Widget:
     def tip(self) -> str:
         """What pointing at this widget adds to its label: its key, and any cost."""
         return " · ".join(filter(None, (self.action.shortcut, self.action.caution)))
-
-    def drag(self, x: int) -> None:
-        """Handle this widget's middle being dragged across to `x`."""
-
-    def on_key(self, key: str) -> bool:
-        """Handle a key while this widget has the focus, and return whether the key was used."""
-        return False
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.paint(canvas, state)
@@ -105,20 +96,11 @@ class Button(Widget):
         self.icon = icon
 
     @staticmethod
-    def shows_key(theme: Theme, action: Action) -> bool:
-        """Return whether the button displays its shortcut. A cramped window hides shortcuts."""
-        is_cramped = theme.is_narrow or (theme.is_short and theme.size[0] < theme.px(_ROOMY))
-        return bool(action.keys) and theme.shows_keys and not is_cramped
-
-    @staticmethod
     def parts(theme: Theme, action: Action, icon: Glyph | None) -> list[int]:
-        """Return the widths of the icon, the label and the shortcut, including the gaps."""
+        """Return the widths of the icon, with its gap, and of the label."""
         return [
             theme.px(18) + theme.space * bool(action.label) if icon else 0,
             theme.measure(action.label, Type.STRONG),
-            theme.space + theme.measure(action.shortcut, Type.SMALL)
-            if Button.shows_key(theme, action)
-            else 0,
         ]
 
     @staticmethod
@@ -131,10 +113,10 @@ class Button(Widget):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme, action = canvas.theme, self.shown
-        ink, faint = self.inks
+        ink = self.inks[0]
         if self.look is ButtonLook.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
-            ink = faint = colours.ON_ACCENT
+            ink = colours.ON_ACCENT
         elif self.look is ButtonLook.TAB:
             ink = colours.ACCENT if action.checked else colours.MUTED
             line = split_bottom(self.rect, theme.px(3 if action.checked else 1))[1]
@@ -150,12 +132,10 @@ class Button(Widget):
             Label(action.label, room, Type.STRONG, ink, Align.CENTRE).draw(canvas)
             return
         centre = self.rect.move(0, state.pressed).center
-        icon, label, shortcut = in_a_line(self.parts(theme, action, self.icon), 0, 0, center=centre)
+        icon, label = in_a_line(self.parts(theme, action, self.icon), 0, 0, center=centre)
         if self.icon:
             canvas.icon(self.icon, theme.px(18), ink, midleft=icon.midleft)
         canvas.text(action.label, Type.STRONG, ink, midleft=label.midleft)
-        if self.shows_key(theme, action):
-            canvas.text(action.shortcut, Type.SMALL, faint, midright=shortcut.move(0, 1).midright)
 
 
 class IconButton(Button):
@@ -167,8 +147,12 @@ class IconButton(Button):
         super().__init__(rect, action, look, icon, key=icon)
 
     @property
+    def tip(self) -> str:
+        return " · ".join(filter(None, (self.action.label, super().tip)))
+
+    @property
     def shown(self) -> Action:
-        return self.action._replace(label="", keys=())
+        return self.action._replace(label="")
 
 
 def button_row(
@@ -244,17 +228,17 @@ class Offer(Widget):
         theme, action = canvas.theme, self.action
         ink, faint = (ON_ACCENT, ON_ACCENT) if self._is_primary else (TEXT, MUTED)
         style = Type.HEADING if self._is_primary else Type.STRONG
-        canvas.box(self.rect, ACCENT if self._is_primary else RAISED, EDGE, radius=10)
+        if action.checked:
+            ink = ACCENT
+            canvas.box(self.rect, colours.BAR, ACCENT, radius=10, line=2.5)
+        else:
+            canvas.box(self.rect, ACCENT if self._is_primary else RAISED, EDGE, radius=10)
         self.wash(canvas, state)
         inner = self.rect.inflate(-theme.px(28), 0)
         words = inner.inflate(0, -theme.px(8))
-        shortcut = action.shortcut if theme.shows_keys else ""
-        key = canvas.text(shortcut, Type.SMALL, faint, topright=words.move(0, 6).topright)
         label, about = split_top(words, words.height * 48 // 100)
         align = Align.CENTRE if self._is_primary else Align.LEFT
         if self._is_primary:
-            label = label.inflate(-2 * key.width, 0).move(0, theme.px(6))
-        else:
-            label.width -= key.width + theme.px(4)
+            label.top += theme.px(6)
         Label(action.label, label, style, ink, align).draw(canvas)
         Label(action.about, about, Type.SMALL, faint, align).draw(canvas)

@@ -11,7 +11,7 @@ from game.ui.drawing.geometry import in_a_line
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED
+from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED, RAISED, TEXT
 from game.ui.widgets.buttons import Widget, WidgetState
 
 _ICON = 14
@@ -30,6 +30,7 @@ class Cell(Widget):
         fill = RAISED if self.icons else BAR
         canvas.box(self.rect, fill, edge, radius=6, line=2.5 if action.checked else 1)
         self.wash(canvas, state)
+        side = min(side, (self.rect.width - theme.px(24)) // max(1, len(self.icons)) - theme.px(3))
         room = self.rect.width - (side + theme.px(3)) * len(self.icons) - theme.px(4)
         widths = [min(room, theme.measure(action.label, Type.STRONG)), *[side] * len(self.icons)]
         label, *places = in_a_line(widths, self.rect.height, theme.px(3), center=self.rect.center)
@@ -39,16 +40,26 @@ class Cell(Widget):
 
 
 class Legend(NamedTuple):
-    meanings: dict[Glyph, str]
+    """A line of words, each after its icon. It is small and at the right, unless `is_prominent`."""
+
+    icons: dict[str, Glyph]
     rect: Rect
+    is_prominent: bool = False
 
     def labels(self, theme: Theme) -> list[Label]:
-        texts = list(self.meanings.values())
-        widths = [theme.measure(text, Type.SMALL) for text in texts]
-        rects = in_a_line(widths, self.rect.height, theme.px(40), midright=self.rect.midright)
-        return [Label(*each, Type.SMALL, MUTED) for each in zip(texts, rects, strict=True)]
+        is_large = self.is_prominent and not (theme.is_short or theme.is_narrow)
+        style, ink = Type.HEADING if is_large else Type.SMALL, TEXT if self.is_prominent else MUTED
+        widths, gap = [theme.measure(text, style) for text in self.icons], theme.px(44)
+        anchor = (
+            {"center": self.rect.move(gap // 4, 0).center}
+            if self.is_prominent
+            else {"midright": self.rect.midright}
+        )
+        rects = in_a_line(widths, self.rect.height, gap, **anchor) if widths else []
+        return [Label(*each, style, ink) for each in zip(self.icons, rects, strict=True)]
 
     def draw(self, canvas: Canvas) -> None:
         px = canvas.theme.px
-        for icon, label in zip(self.meanings, self.labels(canvas.theme), strict=True):
-            canvas.icon(icon, px(_ICON), ACCENT, midright=label.rect.move(-px(4), 0).midleft)
+        side = px(20 if self.is_prominent else _ICON)
+        for icon, label in zip(self.icons.values(), self.labels(canvas.theme), strict=True):
+            canvas.icon(icon, side, ACCENT, midright=label.rect.move(-px(4), 0).midleft)

@@ -51,7 +51,7 @@ class TextField:
 
     def on_event(self, event: Event, theme: Theme, rect: Rect, is_double_click: bool) -> None:
         if event.type == pygame.TEXTINPUT:
-            self._insert(event.text)
+            self.insert(event.text)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             is_inside = rect.collidepoint(event.pos)
             self._is_dragging = is_inside and not is_double_click
@@ -81,14 +81,14 @@ class TextField:
         elif key in erasures:
             if not self.selection:
                 self._caret = erasures[key]
-            self._insert("")
+            self.insert("")
         elif key == "Ctrl+A":
             self.set(self.text)
         elif key in ("Ctrl+C", "Ctrl+Insert"):
             self._copy()
         elif key in ("Ctrl+X", "Shift+Delete"):
             self._copy()
-            self._insert("")
+            self.insert("")
         elif key in ("Ctrl+V", "Shift+Insert"):
             self._paste()
         else:
@@ -141,7 +141,7 @@ class TextField:
                 self._anchor, self._caret = word.span()
                 return
 
-    def _insert(self, typed: str) -> None:
+    def insert(self, typed: str) -> None:
         """Replace the selection with `typed`, cut short if the text would exceed _LONGEST."""
         start, end = self._span
         typed = typed[: max(0, _LONGEST - len(self.text) + end - start)]
@@ -155,7 +155,7 @@ class TextField:
     def _paste(self) -> None:
         """Insert the clipboard's text as one line, with spaces in place of its line breaks."""
         if pasted := " ".join(filter(None, _CONTROLS.split(clipboard.paste()[:_LONGEST]))):
-            self._insert(pasted)
+            self.insert(pasted)
 
     def _width_to(self, place: int, theme: Theme) -> int:
         return theme.measure(self.text[:place], Type.BODY)

@@ -5,7 +5,17 @@ from hypothesis import strategies as st
 from engine.deck import CardOrder
 from engine.errors import IllegalMoveError, NotationError
 from engine.history import History
-from engine.skip3.rules import CLASSIC, DEAL, OPEN, RELAXED, REVENGE, SKIDOO, Move, Refusal, Rules
+from engine.skip3.rules import (
+    CLASSIC,
+    DEAL,
+    OPEN,
+    RELAXED,
+    REVENGE,
+    SKIDOO,
+    IllegalStep,
+    Move,
+    Rules,
+)
 from tests.cards import cards, order_starting
 
 
@@ -102,7 +112,7 @@ def test_a_refusal_is_a_reason_and_its_cards():
     with pytest.raises(IllegalMoveError) as refusal:
         OPEN.start(cards("9C JH")).after(Move.parse("JH>9C"))
     [(reason, facts)] = refusal.value.statements
-    assert (reason, list(facts.values())) == (Refusal.NO_MATCH, cards("JH 9C"))
+    assert (reason, list(facts.values())) == (IllegalStep.NO_MATCH, cards("JH 9C"))
 
 
 def moves_in(position):

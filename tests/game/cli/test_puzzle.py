@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.rules import OPEN, Move, Position
 from game.cli import main
@@ -23,11 +23,14 @@ MONDAY = date(2027, 1, 4)
         ("5000 --grade 2", [("5000", fair_puzzle(2, 5000))]),
         (
             "--date 2027-01-04",
-            [("2027-01-04", puzzle_of_the_day(Shelf(grade), MONDAY).cards) for grade in (2, 3, 4)],
+            [
+                ("2027-01-04", puzzle_of_the_day(PuzzleSet(grade), MONDAY).cards)
+                for grade in (2, 3, 4)
+            ],
         ),
         (
             "--date 2027-01-04 --grade 3",
-            [("2027-01-04", puzzle_of_the_day(Shelf.HARD, MONDAY).cards)],
+            [("2027-01-04", puzzle_of_the_day(PuzzleSet.HARD, MONDAY).cards)],
         ),
     ],
 )

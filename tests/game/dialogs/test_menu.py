@@ -23,7 +23,7 @@ def test_no_level_has_over_eight_lines_and_nothing_is_lost(start, screen, text_s
     every = list(levels(player.dialog.lines))
     keys = {getattr(line, "keys", None) for lines in every for line in lines}
     assert max(map(len, every)) <= 8
-    assert {action.keys for action in own if not action.is_tucked} <= keys
+    assert {action.keys for action in own if not action.is_key_only} <= keys
     if ("Ctrl+E",) in keys:
         assert any(line.label.startswith("Export") for line in every[0])
 

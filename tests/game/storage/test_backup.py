@@ -45,7 +45,7 @@ def dump(store):
     return [store.query(f"SELECT * FROM {table}") for table in ("games", "days", "settings")]
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5), (4, 6)])
+@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5), (4, 6), (5, 4)])
 def test_each_released_format_imports_once_and_is_not_written(here, tmp_path, version, games):
     (tmp_path / "old").mkdir()
     path = Path(shutil.copy(FIXTURES / f"version-{version}.sqlite", tmp_path / "old" / FILE_NAME))

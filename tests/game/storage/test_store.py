@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from engine.cards import Rank
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.deck import CardOrder
 from game.catalogue import CATALOGUE
 from game.desktop.folders import FILE_NAME
@@ -241,7 +241,7 @@ def test_version_2_opens_whole(folder, opened):
     revenge, position = latest(store, CATALOGUE["revenge"]), latest(store, CATALOGUE["freecell"])
     assert (revenge.deal.number, revenge.marked, revenge.bookmark.cursor) == (5, Rank.SEVEN, 2)
     assert (position.position.score, position.history.cursor, int(position.seconds)) == (5, 1, 65)
-    assert Progress.of(store).marks(Shelf.HUNDRED) == {1: True}
+    assert Progress.of(store).marks(PuzzleSet.HUNDRED) == {1: True}
     assert statistics.daily_results(store, "classic").keys() == {date(2026, 12, 1)}
     assert len(statistics.costs(store, "classic")) == 1
     assert [board.number for board in BoardSet.stored(store.settings).boards] == [7, 8]
@@ -254,13 +254,13 @@ def test_version_3_opens_whole(folder, opened):
     (folder / FILE_NAME).write_bytes(VERSION_1.with_name("version-3.sqlite").read_bytes())
     store = opened()
     progress, play = Progress.of(store), latest(store, CATALOGUE["puzzle"])
-    assert [progress.marks(grade) for grade in map(Shelf, (0, 2, 5))] == [
+    assert [progress.marks(grade) for grade in map(PuzzleSet, (0, 2, 5))] == [
         {1: True},
         {7: False},
         {3: True},
     ]
     assert statistics.daily_results(store, "puzzle") == {date(2026, 12, 1): 1}
-    assert (play.deal.shelf, play.deal.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
+    assert (play.deal.puzzle_set, play.deal.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
     assert not store.notices
 
 
@@ -270,9 +270,9 @@ def test_version_4_opens_whole(folder, opened):
     store = opened()
     short, pasted = latest(store, CATALOGUE["open-5"]), latest(store, CATALOGUE["puzzle"])
     assert (short.number, short.position.score, short.marked) == (3, 18, Rank.FIVE)
-    assert (pasted.deal.shelf, pasted.par, pasted.position.score) == (Shelf.PASTED, 3, 4)
+    assert (pasted.deal.puzzle_set, pasted.par, pasted.position.score) == (PuzzleSet.PASTED, 3, 4)
     assert [each.grade for each in store.daily_games("puzzle", date(2026, 12, 29))] == [3, 2]
-    assert Progress.of(store).marks(Shelf.HUNDRED) == {1: True}
+    assert Progress.of(store).marks(PuzzleSet.HUNDRED) == {1: True}
     assert latest(store, CATALOGUE["freecell"]).layout and not store.notices
 
 
@@ -282,7 +282,7 @@ def test_version_5_opens_whole(folder, opened):
     store = opened()
     wins, short = statistics.summary(store, "freecell", 0), latest(store, CATALOGUE["open-5"])
     assert (wins.results, wins.clean, short.tries, short.helped) == ({0: 2}, {0: 1}, 2, False)
-    assert Progress.of(store).marks(Shelf.MASTER) == {1: True}
+    assert Progress.of(store).marks(PuzzleSet.MASTER) == {1: True}
     assert store.query("SELECT DISTINCT tried_on FROM games") == [("2026-12-29",)]
     assert not store.notices
 

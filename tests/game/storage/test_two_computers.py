@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.deals import SetPosition, Shelf
+from engine.deals import PuzzleSet, SetPosition
 from engine.deck import CardOrder
 from game.desktop.folders import FILE_NAME
 from game.scenes.freecell.entries import FREECELL
@@ -66,7 +66,7 @@ def act(store, seed):
     """Do one thing that a player might, which depends only on the seed and the game resumed."""
     chance = random.Random(seed)
     solitaire, number = chance.choice(GAMES), chance.randint(1, 5)
-    deal = puzzle(Shelf.EASY, number) if solitaire is PUZZLE else CardOrder.shuffled(number)
+    deal = puzzle(PuzzleSet.EASY, number) if solitaire is PUZZLE else CardOrder.shuffled(number)
     is_new = chance.random() < 0.4 or not store.latest(solitaire.id)
     play = solitaire.playthrough(store, deal if is_new else None)
     play.make_latest()
@@ -220,7 +220,7 @@ def test_an_upgrade_keeps_the_streaks_whatever_the_days_say(tmp_path):
 def test_a_daily_puzzle_opened_before_midnight_counts_for_its_day(computer, clock, opened, days):
     store, midnight = computer(), datetime(2030, 3, 2).timestamp()
     clock.now = midnight + opened * 60
-    play = PUZZLE.playthrough(store, puzzle(Shelf.EASY, 1)._replace(daily="2030-03-01"))
+    play = PUZZLE.playthrough(store, puzzle(PuzzleSet.EASY, 1)._replace(daily="2030-03-01"))
     play.make_latest()
     clock.now = midnight + 120
     play.take(play.position.legal_moves()[0])

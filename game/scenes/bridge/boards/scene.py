@@ -12,7 +12,7 @@ from game.scenes.bridge.boards.chooser import BoardChooser
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.plate import VULNERABLE_RED, draw_plate
 from game.scenes.bridge.boards.stored import BoardSet, open_boards
-from game.scenes.bridge.captions import COMPASS, corner_labels, hand_summary
+from game.scenes.bridge.captions import COMPASS, corner_labels, points_label, points_topic
 from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
 from game.scenes.bridge.export import BoardsExport
 from game.scenes.bridge.layout import lay_out
@@ -21,14 +21,13 @@ from game.storage.settings import StoredState
 from game.table.table import CardPlace, Table
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.labels import Align, Label
+from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Type
-from game.ui.theme.palette import ACCENT, MUTED, TEXT, WELL
-from game.ui.widgets.buttons import Widget, button_row
+from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_phrase
 
 _VULNERABLE = {
@@ -111,13 +110,14 @@ class BoardsScene(ListedScene):
             self._export_action(),
         ]
 
-    def table_widgets(self) -> list[Widget]:
-        back = Action(tr_phrase(BRIDGE.title), partial(self.host.show, BRIDGE.id))
-        corner = self._layout.buttons.bottomright
-        return button_row(self.host.theme, [self._new_set_action(), back], bottomright=corner)
+    def status_actions(self) -> list[Action]:
+        return [self._new_set_action()]
 
     def menu(self) -> list[Action]:
-        actions = [self._new_set_action()]
+        actions = [
+            self._new_set_action(),
+            Action(tr_phrase(BRIDGE.title), partial(self.host.show, BRIDGE.id)),
+        ]
         if self.board:
             actions += [self._jump_action(), self._export_action()]
         return actions
@@ -135,10 +135,7 @@ class BoardsScene(ListedScene):
             "Deal a set for a club night, or open a PBN or LIN file. Export it as PBN, or as a "
             "hand record to print. A vulnerable side is marked in red."
         )
-        summary = tr("Its high-card points (A 4, K 3, Q 2, J 1) and its shape.")
-        return [
-            Page(tr("Boards"), [Topic(tr("Boards"), about), Topic(tr("Under a hand"), summary)])
-        ]
+        return [Page(tr("Boards"), [Topic(tr("Boards"), about), points_topic()])]
 
     def as_text(self) -> str:
         return write_pbn([self.board]) if self.board else ""
@@ -163,16 +160,15 @@ class BoardsScene(ListedScene):
         )
 
     def _seat_labels(self, board: Board, seat: Seat) -> list[Label]:
-        above, below = self._layout.captions(seat)
+        above, theme = self._layout.caption(seat), self.host.theme
         name, ink = tr_phrase(COMPASS[seat]), TEXT
         if seat is board.dealer:
             name, ink = tr("{seat} (dealer)", seat=name), ACCENT
-        labels = hand_summary(board.hands[seat], below) if self._layout.has_footers else []
         if board.vulnerable.includes(seat):
-            word = tr("Vulnerable")
-            labels.insert(0, Label(word, above.copy(), Type.TAG, MUTED, Align.RIGHT))
-            above.width -= self.host.theme.measure(word, Type.TAG) + self.host.theme.px(4)
-        return [Label(name, above, Type.STRONG, ink), *labels]
+            name = tr("{seat}, vulnerable", seat=name)
+        points = points_label(theme, board.hands[seat], above)
+        above.width -= theme.measure(points.text, Type.TAG) + theme.px(4)
+        return [Label(name, above, Type.STRONG, ink), points]
 
     def _jump_action(self) -> Action:
         def choose() -> None:

@@ -96,8 +96,9 @@ class Reasoning:
         self.advice, self.steps = advice, min(3, self.steps + 1)
         if self.steps == 3:
             self._coach.point_out(advice.move)
+        else:
+            self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
         self._scene.arrange()
-        self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
 
     def _show_mistake(self, skipped: int, mistake: tuple[int, Proof] | Unexplained | None) -> None:
         if isinstance(mistake, Unexplained):
@@ -117,7 +118,7 @@ class Reasoning:
         else:
             self.host.status.say(tr("This row has too many ways to explain"))
 
-    def make_the_best_of(self, solution: Solution[Move]) -> None:
+    def make_the_best_of(self, solution: Solution[Step] | Solution[Move]) -> None:
         """Point out the first move of a line that does not win, or say so if there is no move."""
         if solution.line:
             self._coach.point_out(

@@ -6,18 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.history import History
-from engine.skip3.puzzles.links import Split
-from engine.skip3.puzzles.proofs import Proof, SpoiledLink, SpoiledMove, Way
+from engine.skip3.puzzles.links import Link
+from engine.skip3.puzzles.proofs import Proof, Way
 from engine.skip3.rules import Move, Position, Step
 from game.desktop.sound import Cue
 from game.scenes.row.reasoning.board import PuzzleBoard
 from game.scenes.row.reasoning.brackets import Brackets
-from game.scenes.row.reasoning.reasons import (
-    how_it_ends,
-    merely_spoiled,
-    why_it_loses,
-    why_not_go_on,
-)
+from game.scenes.row.reasoning.reasons import how_it_ends, why_it_loses, why_not_go_on
 from game.solitaire.review.viewer import ViewerScene
 from game.solitaire.screen import GameScreen
 from game.ui.actions import Action
@@ -95,8 +90,9 @@ class WhyScene(ViewerScene[Position, Step]):
     def banner(self) -> Banner:
         title = tr("Why {move} loses", move=self.board.describe(self.proof.move))
         text = self._shot.text
-        if self._index == 0 and self._is_laid_out and not self.host.theme.is_short:
-            text += "\n" + why_not_go_on(self._after.position, self.proof)
+        is_shown = self.proof.is_plain or (self._is_laid_out and not self.host.theme.is_short)
+        if self._index == 0 and is_shown:
+            text = f"{text}\n{why_not_go_on(self._after.position, self.proof)}".strip()
         return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
     def arrange(self) -> None:
@@ -188,29 +184,23 @@ class WhyScene(ViewerScene[Position, Step]):
 
     def _draw_before(self, canvas: Canvas) -> None:
         brackets, (move, cause, _) = Brackets(canvas, self._before), self.proof
-        if isinstance(cause, SpoiledMove):
-            brackets.count(cause.needed)
-        elif isinstance(cause, SpoiledLink) and cause.missed:
-            brackets.count(cause.missed)
-        elif isinstance(cause, SpoiledLink) and (card := cause.link.lone_card):
+        if isinstance(cause, Move):
+            brackets.count(cause)
+        elif isinstance(cause, Link) and (card := cause.lone_card):
             brackets.matches(card, MUTED)
-        elif isinstance(cause, Split):
+        elif cause:
             brackets.matches(move.onto, MUTED)
         self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:
         brackets, (move, cause, _) = Brackets(canvas, self._after), self.proof
         tried = next(iter(self._shot.made), None) if len(self._rows()) > 2 or self._index else None
-        spoiled = merely_spoiled(self._before.position, self.proof)
-        spoiled = cause.needed if isinstance(cause, SpoiledMove) else spoiled
-        if isinstance(cause, SpoiledLink) and not spoiled:
-            brackets.link(cause.link, cause.link.pairs, tried or [move.card])
-        elif isinstance(cause, SpoiledMove) and (link := cause.stranded):
-            brackets.link(link, link.pairs, [*cause.needed, move.card, *(tried or ())])
-        elif spoiled and move.onto in spoiled:
+        if isinstance(cause, Link):
+            brackets.link(cause, cause.pairs, tried or [move.card])
+        elif isinstance(cause, Move) and move.onto in cause:
             brackets.covered(move)
-        elif spoiled:
-            brackets.count(spoiled)
+        elif isinstance(cause, Move):
+            brackets.count(cause)
         elif self.proof.is_plain:
             brackets.dead_end(self.proof.ways[0].split)
         if tried:

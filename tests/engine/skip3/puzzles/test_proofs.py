@@ -1,16 +1,17 @@
 """Every statement of a proof or a hint, held to the rules."""
 
 import random
+from functools import reduce
 
 import pytest
 
 from engine.skip3.puzzles.advice import advise
 from engine.skip3.puzzles.generator import fair_puzzle
-from engine.skip3.puzzles.links import Split
-from engine.skip3.puzzles.proofs import SpoiledLink, SpoiledMove, find_mistake, mends, prove_lost
+from engine.skip3.puzzles.links import Link, Split
+from engine.skip3.puzzles.proofs import find_mistake, prove_lost
 from engine.skip3.puzzles.solver import cannot_be_lost
-from engine.skip3.rules import OPEN, Move, matches
-from game.scenes.row.reasoning.reasons import why_it_loses
+from engine.skip3.rules import OPEN, Move, Position, matches
+from game.scenes.row.reasoning.reasons import why_it_loses, why_not_go_on
 from tests.cards import cards
 from tests.reasoning import (
     chance,
@@ -21,7 +22,7 @@ from tests.reasoning import (
     wins,
 )
 
-PUZZLES = [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 1), (4, 2)]
+PUZZLES = [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 1), (4, 7), (5, 1)]
 
 
 @pytest.fixture(params=PUZZLES, ids=str)
@@ -113,26 +114,29 @@ def test_a_proof_that_is_too_long_to_show_has_no_ways():
     assert prove_lost(row, Move.parse("TH>9H")).ways == ()
 
 
-def test_every_cause_is_true_and_lies_on_the_table(puzzle):
+def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_cards(puzzle):
     for row in winnable_rows(puzzle)[:40]:
         for move in losing_moves(row):
-            after, cause = row.after(move), prove_lost(row, move).cause
+            after, (_, cause, ways) = row.after(move), prove_lost(row, move)
             assert isinstance(cause, Split) == is_split(after.tops)
-            if isinstance(cause, SpoiledMove):
-                assert cause.needed in row.pile_moves() and not can_meet(cause.needed, after)
-                assert all(cause.needed in line for line in wins(row))
-                if cause.stranded:
-                    check_link(cause.stranded, after)
-                    assert not any(can_meet(pair, after) for pair in cause.stranded.pairs)
-                for pair in cause.link.pairs if cause.link else ():
-                    check_link(cause.link, row)
-                    assert can_meet(pair, row) == ({*pair} == {*cause.needed})
-            elif isinstance(cause, SpoiledLink):
-                check_link(cause.link, after)
-                pairs = [{*pair} for pair in cause.link.pairs]
-                met = {each for each in landings(after) if {*each[0]} in pairs}
-                assert len(pairs) <= 2 and (not cause.missed or chance(row.after(cause.missed)))
-                assert met == ({(cause.too_early, True)} if cause.too_early else set())
+            if isinstance(cause, Move):
+                assert chance(row.after(cause)) and not can_meet(cause, after)
+                assert all(cause in line for line in wins(row))
+                named = set(cause)
+            elif isinstance(cause, Link):
+                check_link(cause, after)
+                assert all(any(matches(move.onto, card) for card in part) for part in cause.parts)
+                pairs = [{*pair} for pair in cause.pairs]
+                assert all(splits for each, splits in landings(after) if {*each} in pairs)
+                named = set(cause.parts.few)
+            else:
+                continue
+            end = reduce(Position.after, ways[0].moves, after)
+            stranded = ways[0].split.few if ways[0].split and end.score > 2 else end.tops
+            assert named & set(stranded)
+            if ways[0].moves:
+                ending = why_not_go_on(after, prove_lost(row, move))
+                assert any(card.label in ending for card in named)
 
 
 @pytest.mark.parametrize(
@@ -141,28 +145,15 @@ def test_every_cause_is_true_and_lies_on_the_table(puzzle):
         (
             "2C 7S QS 7C 5S",
             "QS>7S",
-            "It covers 7♠, the only link between two parts. Now nothing links 2♣ and 7♣ with Q♠ "
-            "and 5♠.",
+            "It covers 7♠, the only link between two parts. That cuts off 2♣ and 7♣.",
         ),
         (
             "AD QS QC 2D QH 3S 6H KH 2S 4H",
             "KH>6H",
-            "2♠ has to jump onto 3♠. They were 3 apart. With K♥ gone from between them, they "
-            "are 2. That strands 2♠: it cannot meet any of its matches, Q♠, 2♦ and 3♠.",
+            "2♠ had to go onto 3♠. They were 3 apart. With K♥ gone from between them, they are 2.",
         ),
-        (
-            "AC 9C 9D TC",
-            "9C>AC",
-            "10♣ has to jump onto A♣. This move covers A♣. That strands 10♣: it cannot meet its "
-            "only match, 9♣.",
-        ),
-        (
-            "6D 6H AH AD KH",
-            "AD>AH",
-            "It spoils A♦ onto 6♦, which would have won. It covers A♥, so A♦ now matches only 6♦. "
-            "They were 3 apart. A♦ has moved, so now they are 2. The row is lost before they can "
-            "be joined.",
-        ),
+        ("AC 9C 9D TC", "9C>AC", "10♣ had to go onto A♣. This move puts 9♣ there first."),
+        ("6D 6H AH AD KH", "AD>AH", "This move covers A♥. Now A♦ matches only 6♦."),
     ],
 )
 def test_the_reason_is_the_first_that_holds(row, move, reason):
@@ -170,11 +161,9 @@ def test_the_reason_is_the_first_that_holds(row, move, reason):
     assert why_it_loses(position, prove_lost(position, Move.parse(move))) == reason
 
 
-def test_the_way_that_mends_the_pair_or_holds_out_longest_is_shown_first(puzzle):
-    for move in losing_moves(puzzle):
-        _, cause, ways = prove_lost(puzzle, move)
-        tempting = [way for way in ways if mends(puzzle.after(move), cause, way)] or ways
-        assert ways[0] == max(tempting, key=lambda way: len(way.moves))
+def test_a_pair_that_the_move_brought_closer_is_not_blamed():
+    row = OPEN.start(fair_puzzle(4, 7)).after(Move.parse("AC>6C"))
+    assert "apart" not in why_it_loses(row, prove_lost(row, Move.parse("AC>QC")))
 
 
 def test_a_row_cannot_be_lost_only_if_random_play_always_wins(puzzle):

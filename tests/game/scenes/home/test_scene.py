@@ -4,13 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.deck import CardOrder
 from engine.skip3.puzzles.solver import solve_puzzle
+from engine.skip3.solvers.open_game import solve_open
 from game.scenes.puzzles.collection import puzzle
 from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.ui.drawing.canvas import Canvas
-from game.ui.widgets.buttons import ButtonLook
+from game.ui.widgets.buttons import Button
 from game.words import date_name
 from tests.tour import play_out
 
@@ -32,7 +33,7 @@ def test_home_leads_with_the_one_thing_to_do_next(start):
     player.stage.show("puzzle")
     solve(player)
     assert lead(player) == "Next lesson"
-    player.stage.show("puzzle", puzzle(Shelf.EASY, 1))
+    player.stage.show("puzzle", puzzle(PuzzleSet.EASY, 1))
     solve(player)
     assert lead(player) == "Today's puzzles"
     player.key("Enter")
@@ -79,12 +80,46 @@ def test_a_run_of_days_asks_for_today_and_then_counts_it(start):
     assert player.status == "Played 2 days in a row"
 
 
-def test_the_deal_the_deck_and_freecell_are_plain_buttons(start):
+def test_the_suggestion_follows_what_was_played_last(start):
+    player = start("open-10", 1)
+    for suggestion in ("On to 52 cards", "Next game"):
+        for move in solve_open(player.position).line:
+            player.scene.propose(move)
+        assert lead(player) == suggestion
+        player.key("Enter")
+        assert (player.scene.screen, player.position.score) == ("open", 52)
+        player.stage.show("open", CardOrder.shuffled(1))
+
+
+@pytest.mark.parametrize(
+    ("daily", "tile", "screen"),
+    [("Today's deal", "Skip-3 Classic", "classic"), ("Today's puzzles", "Puzzles", "puzzle")],
+)
+def test_a_daily_game_lies_on_its_own_tile(start, daily, tile, screen):
     player = start("home")
-    labels = ("Four-player deal", "Shuffle a deck", "FreeCell")
-    assert {player.widget(label).look for label in labels} == {ButtonLook.RAISED}
-    player.press("Shuffle a deck")
-    assert player.scene.screen == "deck"
+    assert player.widget(tile).rect.contains(player.widget(daily).rect)
+    player.press(daily)
+    player.think()
+    assert (player.scene.screen, player.playthrough.daily) == (screen, str(date.today()))
+
+
+def test_the_status_line_follows_a_change_of_language(start):
+    player = start("puzzle")
+    solve(player)
+    player.key("F2")
+    english = player.status
+    player.stage.settings[LANGUAGE] = "de"
+    player.tick()
+    assert english != player.status != ""
+
+
+def test_a_key_moves_no_button_and_each_screen_has_a_way_home(start):
+    player = start("freecell", 1)
+    before = [widget.rect for widget in player.stage.frame.widgets()]
+    player.key("Esc", "Esc")
+    assert [widget.rect for widget in player.stage.frame.widgets()] == before
+    player.press("Home")
+    assert player.scene.screen == "home"
 
 
 @pytest.mark.parametrize(
@@ -113,7 +148,7 @@ def test_home_fits_whole_with_every_name_in_every_language(start, monkeypatch, s
         drawn.clear()
         player.stage.frame.draw(Canvas(player.stage.theme))
         widgets = player.scene.table_widgets()
-        rects = [widget.rect for widget in widgets]
+        rects = [widget.rect for widget in widgets if not isinstance(widget, Button)]
         assert all(map(player.stage.theme.table.contains, rects))
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
         assert {widget.action.label for widget in widgets} <= drawn

@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from engine.deals import Puzzle, Shelf
+from engine.deals import Puzzle, PuzzleSet
 from engine.deck import distinct_cards
 from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
@@ -52,12 +52,12 @@ def test_solving_leads_on_and_the_map_tells_clean_from_hinted(start):
 
 
 def test_the_last_lesson_leads_to_a_puzzle_that_was_made_during_it(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 12))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 12))
     player.think()
     solve(player)
     player.key("Enter")
     assert player.scene.heading() == "Easy, puzzle 1"
-    assert player.position.tops == puzzle(Shelf.EASY, 1).cards
+    assert player.position.tops == puzzle(PuzzleSet.EASY, 1).cards
 
 
 def test_the_window_does_not_make_a_puzzle_itself(start):
@@ -69,9 +69,9 @@ def test_the_window_does_not_make_a_puzzle_itself(start):
 
 
 def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(start):
-    player = start("puzzle", puzzle(Shelf.EASY, 1))
+    player = start("puzzle", puzzle(PuzzleSet.EASY, 1))
     solve(player)
-    player.stage.show("puzzle", puzzle(Shelf.MEDIUM, 1))
+    player.stage.show("puzzle", puzzle(PuzzleSet.MEDIUM, 1))
     player.wait(7.5)
     solve(player)
     result = player.scene.result()
@@ -85,7 +85,7 @@ def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(sta
 def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
     player = start("puzzle")
     for number, play in ((1, solve), (1, solve), (2, solve), (3, lose), (4, solve)):
-        player.stage.show("puzzle", puzzle(Shelf.EASY, number))
+        player.stage.show("puzzle", puzzle(PuzzleSet.EASY, number))
         play(player)
     assert statistics.clean_runs(player.stage.store, "puzzle") == (1, 2)
 
@@ -95,7 +95,7 @@ def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
 )
 @pytest.mark.parametrize("is_at_the_end", [False, True])
 def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_end):
-    player = start("puzzle", puzzle(Shelf.MEDIUM, 1))
+    player = start("puzzle", puzzle(PuzzleSet.MEDIUM, 1))
     if is_at_the_end:
         lose(player)
     else:
@@ -105,11 +105,11 @@ def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_
     player.playthrough.go_to(0)
     solve(player)
     assert (player.playthrough.tries, player.playthrough.helped) == (2, False)
-    assert Progress.of(player.stage.store).marks(Shelf.MEDIUM) == {1: False}
+    assert Progress.of(player.stage.store).marks(PuzzleSet.MEDIUM) == {1: False}
 
 
 def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 3))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 3))
     before = player.position
     player.drag("KD", "KH")
     lose(player)
@@ -124,7 +124,7 @@ def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(sta
 
 
 def test_each_dead_end_is_played_out_in_turn(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 10))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 10))
     move = max(
         losing_moves(player.position), key=lambda m: len(prove_lost(player.position, m).ways)
     )
@@ -145,7 +145,7 @@ def test_each_dead_end_is_played_out_in_turn(start):
 
 
 def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
-    player, steps = start("puzzle", puzzle(Shelf.LESSONS, 8)), []
+    player, steps = start("puzzle", puzzle(PuzzleSet.LESSONS, 8)), []
     player.think()
     for _ in range(3):
         player.key("H")
@@ -165,7 +165,7 @@ def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
 
 
 def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 9))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 9))
     player.settle()
     player.hold("7H")
     player.right_click("AS")
@@ -183,7 +183,7 @@ def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
 
 
 def test_the_rest_is_offered_once_no_move_can_lose_and_the_lesson_states_its_moral(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 7))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 7))
     while chance(player.position) < 1:
         assert player.scene.status_actions() == []
         player.scene.propose(solve_puzzle(player.position).line[0])
@@ -195,13 +195,13 @@ def test_the_rest_is_offered_once_no_move_can_lose_and_the_lesson_states_its_mor
 
 
 def test_a_focused_card_is_spoken_with_all_its_matches(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 6))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 6))
     assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠ and 3♠"
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
 def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
-    player = start("puzzle", puzzle(Shelf.EXPERT, 1), size=size)
+    player = start("puzzle", puzzle(PuzzleSet.EXPERT, 1), size=size)
     rects = [player.scene.board.table.home_of(card) for card in player.position.tops]
     row, table = rects[0].unionall(rects), player.stage.theme.table
     assert (len(rects), row.height) == (13, rects[0].height)
@@ -209,7 +209,7 @@ def test_thirteen_piles_lie_on_one_line_in_the_middle(start, size):
 
 
 def test_a_puzzle_does_not_give_a_fatal_move_away(start):
-    player = start("puzzle", puzzle(Shelf.EXPERT, 1))
+    player = start("puzzle", puzzle(PuzzleSet.EXPERT, 1))
     losing = [
         m for m in player.position.legal_moves() if not solve_puzzle(player.position.after(m)).line
     ]
@@ -229,7 +229,7 @@ def test_a_puzzle_does_not_give_a_fatal_move_away(start):
     ],
 )
 def test_the_next_puzzle_is_the_next_unsolved(grade, solved, after, following):
-    grade = Shelf(grade)
+    grade = PuzzleSet(grade)
     progress = Progress([SolvedPuzzle(grade, number, True, 1) for number in solved])
     assert progress.following(grade, after) == following
 
@@ -238,7 +238,7 @@ def test_a_past_day_that_was_played_keeps_its_mark(start):
     yesterday = date.today() - timedelta(1)
     player = start(
         "puzzle",
-        Puzzle(distinct_cards("QD TS TC TH QS QC"), Shelf.HUNDRED, daily=yesterday.isoformat()),
+        Puzzle(distinct_cards("QD TS TC TH QS QC"), PuzzleSet.HUNDRED, daily=yesterday.isoformat()),
     )
     solve(player)
     player.key("F2", "C", "Left")
@@ -267,7 +267,7 @@ def test_the_command_refuses_a_deck_for_a_puzzle():
 
 
 def test_a_saved_one_of_the_hundred_is_resumed_and_leads_on_to_the_lessons(start):
-    shown = Puzzle(distinct_cards("QD TS TC TH QS QC"), Shelf.HUNDRED, 45)
+    shown = Puzzle(distinct_cards("QD TS TC TH QS QC"), PuzzleSet.HUNDRED, 45)
     first = start("puzzle", shown)
     first.scene.propose(solve_puzzle(first.position).line[0])
     player = start()
@@ -288,7 +288,7 @@ HEARTS = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH"
     ],
 )
 def test_a_row_with_countless_ways_on_still_gets_a_hint(start, row, words):
-    player = start("puzzle", Puzzle(distinct_cards(row), Shelf.PASTED))
+    player = start("puzzle", Puzzle(distinct_cards(row), PuzzleSet.PASTED))
     player.key("H")
     player.think()
     assert words in player.status and player.arrow in player.position.legal_moves()

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from engine.deals import Shelf
+from engine.deals import PuzzleSet
 from engine.deck import CardOrder
 from engine.skip3.puzzles.sharing import read_shared, row_and_tag
 from engine.skip3.puzzles.solver import solve_puzzle
@@ -55,9 +55,9 @@ def test_the_days_three_lead_to_one_another_and_then_to_the_deal(start):
 @pytest.mark.parametrize(
     "shown",
     [
-        puzzle(Shelf.HARD, 17),
-        puzzle(Shelf.LESSONS, 3),
-        puzzle_of_the_day(Shelf.MEDIUM, date(2026, 3, 4)),
+        puzzle(PuzzleSet.HARD, 17),
+        puzzle(PuzzleSet.LESSONS, 3),
+        puzzle_of_the_day(PuzzleSet.MEDIUM, date(2026, 3, 4)),
     ],
 )
 def test_a_copied_result_opens_the_same_puzzle(start, paste, monkeypatch, shown, language):
@@ -101,7 +101,7 @@ def test_a_plain_row_that_cannot_be_won_says_what_it_allows(start, paste, text):
 
 @pytest.mark.parametrize("tag", ["", "\n#skip3-1-5", "\n#skip3-0-99", "\n#skip3-2-0999-01-01"])
 def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
-    paste(player := start("home"), puzzle(Shelf.EASY, 1).to_text() + tag)
+    paste(player := start("home"), puzzle(PuzzleSet.EASY, 1).to_text() + tag)
     solve(player)
     assert player.scene.result().headline == "Solved!"
     assert Progress.of(player.stage.store).solved == []
@@ -134,11 +134,11 @@ def test_a_puzzle_is_opened_by_its_grade_and_number(start):
     player.type("614")
     player.key("Enter")
     player.think()
-    assert player.playthrough.deal == puzzle(Shelf.EXPERT, 614)
+    assert player.playthrough.deal == puzzle(PuzzleSet.EXPERT, 614)
 
 
 def test_a_copied_result_admits_to_help_and_survives_a_wrapped_row(start, paste, monkeypatch):
-    copied, player = [], start("puzzle", shown := puzzle(Shelf.HARD, 17))
+    copied, player = [], start("puzzle", shown := puzzle(PuzzleSet.HARD, 17))
     monkeypatch.setattr(clipboard, "copy", copied.append)
     player.playthrough.note_help()
     solve(player)
@@ -154,13 +154,13 @@ def test_a_tag_from_before_the_calendar_names_no_puzzle():
 
 
 def test_a_lesson_speaks_of_its_cards_only_while_they_lie_as_dealt(start):
-    player = start("puzzle", puzzle(Shelf.LESSONS, 2))
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 2))
     player.settle()
     player.drag("4D", "AD")
     assert player.scene.banner().text == "A match is in reach when it is 1 or 3 places away."
 
 
 def test_a_tag_works_without_the_sign_that_markdown_eats(start, paste):
-    shown = puzzle(Shelf.MEDIUM, 5)
+    shown = puzzle(PuzzleSet.MEDIUM, 5)
     paste(player := start("home"), row_and_tag(shown).replace("#", ""))
     assert player.playthrough.deal == shown

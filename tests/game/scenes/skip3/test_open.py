@@ -6,7 +6,7 @@ from engine.cards import Card, Rank
 from engine.skip3.rules import Move
 from engine.skip3.solvers.sweepers import suggested_rank
 from game.storage import statistics
-from game.storage.settings import ANIMATION, SHOW_TIMELINE, SHOW_VERDICT
+from game.storage.settings import ANIMATION, SHOW_VERDICT
 from tests.cards import order_starting
 
 
@@ -48,7 +48,7 @@ def test_covering_a_marked_card_is_warned_of_before_the_move(begin):
     assert player.status == "Careful: that would cover 7♥, which is marked"
 
 
-def test_a_suggested_rank_is_marked_and_a_hint_names_its_rank(begin):
+def test_a_suggested_rank_is_marked_and_is_no_help(begin):
     player = begin("open", 1)
     player.key("K")
     player.think()
@@ -56,7 +56,7 @@ def test_a_suggested_rank_is_marked_and_a_hint_names_its_rank(begin):
     assert player.playthrough.is_clean
     player.key("H")
     player.think()
-    assert f"It keeps each {player.playthrough.marked.code} for last" in player.status
+    assert player.status.startswith("Work from the right")
 
 
 def test_the_places_stay_where_they_were_for_the_whole_game(begin):
@@ -92,18 +92,6 @@ def test_the_bookmark_outlasts_a_launch_and_another_line(begin, game):
     assert later.position != marked
     later.key("Ctrl+G")
     assert later.position == marked
-
-
-def test_the_slider_goes_anywhere_and_loses_no_move(begin):
-    player = begin("open", 1)
-    player.stage.settings[SHOW_TIMELINE] = True
-    play(player, 10)
-    end, slider = player.position, player.widget("Move 10 of 10").rect
-    middle = (player.stage.theme.window.centerx, slider.centery)
-    player.drag(slider.center, middle)
-    assert (player.position.score, player.playthrough.is_clean) == (47, False)
-    player.drag(middle, slider.center)
-    assert player.position == end
 
 
 @pytest.mark.parametrize(("rule", "piles"), [("Revenge", 1), ("Relaxed", 1), ("Skidoo", 2)])

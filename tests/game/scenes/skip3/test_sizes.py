@@ -1,19 +1,12 @@
-"""Open's short decks, its guide, and its one plan."""
-
-import random
-from functools import cache
+"""Open's short decks, its guide, and its review."""
 
 import pytest
 
-from engine.cards import ACE_TO_KING, Rank
-from engine.skip3.coaching.sweeper_plan import Slip, plan_for, slip_in
-from engine.skip3.rules import OPEN, Move
 from engine.skip3.solvers.open_game import solve_open
-from game.scenes.skip3.sweepers import Phase, phase_of
+from game.scenes.skip3.sweepers import planned_moves
 from game.storage import statistics
 from game.storage.settings import ANIMATION
 from game.table.celebration import Fanfare
-from tests.cards import cards
 from tests.command import skip3
 from tests.reasoning import losing_moves
 from tests.tour import play_out
@@ -52,9 +45,12 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     assert player.playthrough.marked is None
     player.click("JH")
     player.drag("JS", "JH")
-    assert player.status == "That would cover J♥, and you need all four"
-    while moves := player.position.pile_moves():
-        player.drag(*min(moves, key=phase_of))
+    assert player.status == "That would cover J♥. Keep all four while you can"
+    player.drag("2C", "5C")
+    assert player.status == "That would lose the game. There is a move further right"
+    while moves := planned_moves(player.position):
+        player.drag(*moves[0])
+    assert "you may give a sweeper up" in player.scene.result().detail
     player.key("Enter")
     assert (player.position.score, player.scene.heading()[:14]) == (20, "Open, 20 cards")
     player.stage.show("open-5", player.scene.solitaire.numbered(1))
@@ -71,65 +67,11 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     ]
 
 
-def test_every_way_that_the_guide_allows_wins(start):
-    @cache
-    def wins(position):
-        moves = position.pile_moves()
-        phase = min(map(phase_of, moves), default=Phase.NEVER)
-        allowed = [move for move in moves if phase_of(move) is phase < Phase.NEVER]
-        return all(wins(position.after(move)) for move in allowed) if allowed else position.is_won
-
-    assert wins(start("sweepers").position)
-
-
-def test_only_the_first_win_of_all_52_is_the_summit(start):
+def test_only_the_first_win_of_all_52_gets_the_grand_ending(start):
     for number, is_first in ((1, True), (2, False)):
         win(player := start("open", number))
         assert (player.scene.result().headline == "You folded the whole deck!") == is_first
         assert (player.scene.fanfare is Fanfare.GRAND) == is_first
-
-
-def test_the_suggested_rank_lies_latest_and_the_hints_keep_to_it(start):
-    player = start("open", 270374)
-    player.stage.settings[ANIMATION] = "off"
-    player.key("K")
-    assert player.status.startswith(
-        "Keep each J: that rank lies latest, at places 25, 28, 41 and 51"
-    )
-    while player.position.score > 10:
-        assert sum(top.rank is Rank.JACK for top in player.position.tops) == 4
-        player.key("H")
-        player.think()
-    assert player.playthrough.marked is Rank.JACK
-    player.key("H")
-    player.think()
-    assert player.scene.banner() or "No move here loses" in player.status
-
-
-def test_a_hint_moves_the_stars_when_their_rank_cannot_win(start):
-    player = start("open-5", 1)
-    player.stage.settings[ANIMATION] = "off"
-    chance = random.Random(1)
-    # Play at random, for as long as it can be won, until some rank can no longer be kept.
-    while not (lost := [r for r in ACE_TO_KING[:5] if plan_for(player.position, r).rank is not r]):
-        after = {move: player.position.after(move) for move in player.position.pile_moves()}
-        player.playthrough.take(
-            chance.choice([m for m in after if solve_open(after[m]).score == 1])
-        )
-    assert player.position.score > 13
-    player.playthrough.mark(lost[0])
-    player.key("H")
-    player.think()
-    assert player.playthrough.marked is not lost[0]
-    assert "The plan must change" in player.status
-
-
-@pytest.mark.parametrize(
-    ("move", "slip"), [("2H>JH", Slip.COVERED), ("JS>9S", Slip.SENT_AHEAD), ("3H>2H", None)]
-)
-def test_what_goes_against_the_plan(move, slip):
-    row = OPEN.start(cards("9S 4C 5D JS JH 2H 3H 6C 7C 8C TC"))
-    assert slip_in(row, Move.parse(move), Rank.JACK) is slip
 
 
 def test_the_review_says_where_the_win_was_lost_and_shows_why(start):

@@ -1,4 +1,4 @@
-"""The dialog that sets the number of players, the size of a hand, and how a suit is sorted."""
+"""The New deal dialog, which sets the number of players, their cards and how a suit lies."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,9 @@ from pygame import Rect
 
 from engine.bridge.hand import ORDERS
 from engine.cards import ALL_CARDS
+from engine.deck import CardOrder
 from engine.reasons import Phrase
+from game.dialogs.deal_number import deal_number_action
 from game.scenes.bridge.progress import PLAYER_COUNTS, DealProgress
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
@@ -24,11 +26,11 @@ _ORDER_LABELS = dict(
 )
 
 
-class TableSetup(Dialog):
+class NewDeal(Dialog):
     def __init__(
         self, host: Host, progress: DealProgress, chosen: Callable[[DealProgress], None]
     ) -> None:
-        super().__init__(host, tr("Table"))
+        super().__init__(host, tr("New deal"))
         self._progress = progress._replace(dealt=0, leads=())
         self._chosen = chosen
 
@@ -36,10 +38,16 @@ class TableSetup(Dialog):
         return 560, 3 * self._line_height
 
     def buttons(self) -> list[Action]:
-        deal = Action(
-            tr("Deal the same deck again"), lambda: self._chosen(self._progress), ("Enter",)
-        )
-        return [Action(tr("Cancel"), self.close, ("Esc",)), self.closing(deal)]
+        def deal(order: CardOrder) -> None:
+            self.close()
+            self._chosen(self._progress._replace(card_order=order))
+
+        order = self._progress.card_order
+        return [
+            deal_number_action(self.host, order.number, deal),
+            Action(tr("Same cards"), partial(deal, order), ("R",)),
+            Action(tr("Shuffle and deal"), lambda: deal(CardOrder.shuffled()), ("Enter",)),
+        ]
 
     def body_widgets(self) -> list[Widget]:
         now, most = self._progress, len(ALL_CARDS)

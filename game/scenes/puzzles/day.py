@@ -1,0 +1,57 @@
+"""A day's three puzzles: how far they have got, which comes next, and the lines to pass on."""
+
+from datetime import date
+from typing import NamedTuple
+
+from engine.deals import Deal, PuzzleSet
+from engine.skip3.puzzles.sharing import tag_of_the_day
+from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, puzzle_of_the_day
+from game.scenes.row.entries import PUZZLE_ID
+from game.solving.worker import Question
+from game.storage import statistics
+from game.storage.rows import SavedGame
+from game.storage.statistics import DailyResult
+from game.storage.store import Store
+from game.words import clock_time, date_name, tr, tr_phrase
+
+
+class Day(NamedTuple):
+    when: date
+    solves: dict[PuzzleSet, DailyResult]
+
+    @staticmethod
+    def of(store: Store, day: date) -> "Day":
+        results = statistics.daily_results(store, PUZZLE_ID, win=1).get(day, [])
+        solves = {grade: each for grade in DAILY_GRADES for each in results if each.grade == grade}
+        return Day(day, solves)
+
+    @property
+    def unsolved(self) -> list[PuzzleSet]:
+        """The grades that are still to be solved, the easiest first."""
+        return [grade for grade in DAILY_GRADES if grade not in self.solves]
+
+    def last_solve(self, store: Store) -> SavedGame | None:
+        """Return the game that a finished day opens on, or None if the day is not finished."""
+        return None if self.unsolved else store.load(self.solves[DAILY_GRADES[-1]].id)
+
+    def marks(self) -> dict[str, bool]:
+        """Map each solve's grade and time, in words, to whether it was clean."""
+        return {
+            f"{tr_phrase(GRADE_NAMES[grade])} {clock_time(solve.seconds or 0)}": solve.is_clean
+            for grade, solve in self.solves.items()
+        }
+
+    def to_pass_on(self, streak: str) -> str:
+        """Return a few lines for a chat, which give no move away and can be pasted back in."""
+        name = tr("Puzzles of {date}", date=date_name(self.when))
+        marks = [f"{'★' if is_clean else '✓'} {words}" for words, is_clean in self.marks().items()]
+        lines = [tr("Skip-3 – {screen}", screen=name), *marks, streak, tag_of_the_day(self.when)]
+        return "\n".join(filter(None, lines))
+
+
+def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:
+    """Return the first of a day's puzzles that is not yet solved, or else its last."""
+    progress = Day.of(store, day)
+    if solved := progress.last_solve(store):
+        return solved.deal
+    return Question(puzzle_of_the_day, (next(iter(progress.unsolved), DAILY_GRADES[-1]), day))
