@@ -35,7 +35,7 @@ def play_first_moves(player, until):
 def classic(player):
     def skips_three(position):
         reaches = [position.place_of(a) - position.place_of(b) for a, b in position.pile_moves()]
-        return len(position.stock) < 40 and len(position.row) == 7 and reaches == [3]
+        return len(position.row) >= 14 and reaches == [3]
 
     play_first_moves(player, until=skips_three)
     player.key("H")
@@ -49,12 +49,7 @@ def review(player):
 
 
 def deal(player):
-    player.key("F", *["Shift+Right"] * 9)
-    player.settle()
-
-
-def lesson(player):
-    player.key("L", *["Right"] * 38)
+    player.key(*["Shift+Right"] * 9)
     player.settle()
 
 
@@ -111,6 +106,8 @@ def why(player):
 def sweepers(player):
     player.key("H")
     player.think()
+    player.key("H")
+    player.think()
 
 
 def freecell(player):
@@ -128,7 +125,6 @@ PICTURES = [
     ("open", "open-7", 3, sweepers),
     ("why", "puzzle", None, why),
     ("deal", "deal", 3, deal),
-    ("lesson", "deal", 3, lesson),
     ("boards", "deal", 3, boards),
     ("large-print", "puzzle", 34, large_print),
     ("deck", "deck", 1, Player.settle),

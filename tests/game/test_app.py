@@ -45,10 +45,11 @@ def test_a_held_key_acts_once(start):
 def test_the_menu_and_the_tiles_work_by_keyboard(start):
     player = start()
     player.stage.settings[KNOWS_SWEEPERS] = True
-    player.key("F2", "Tab", "Down", "Enter")
+    player.stage.go_home()
+    player.key("Tab", "Down", "Enter")
     assert player.scene.screen == "open-5"
-    player.key("Esc", *["Tab"] * 5, "Enter")
-    assert player.scene.screen == "home"
+    player.key("Esc", *["Tab"] * 6, "Enter")
+    assert player.dialog.title == "Statistics"
     player.key("F1", "Ctrl+Q")
     assert not player.stage.is_open
 

@@ -98,7 +98,7 @@ def assert_table_agrees(scene):
 
 SCREENS = [each for each in CATALOGUE if each == "open-5" or not each.startswith("open-")]
 # Screens within a screen, by the keys that lead to them.
-WITHIN = [("deal", "L"), ("deal", "B Enter"), ("home", "F4"), ("open", "Ctrl+= Ctrl+= Ctrl+=")]
+WITHIN = [("deal", "End"), ("deal", "B Enter"), ("home", "F4"), ("open", "Ctrl+= Ctrl+= Ctrl+=")]
 
 
 @pytest.fixture(autouse=True)

@@ -71,7 +71,7 @@ def review_open_game(
         step, proof = steps[cursor], None
         if better and before == win and is_like_a_puzzle(position) and isinstance(step, Move):
             proof = prove_lost(position, step, checkpoint)
-            better = proof.cause if isinstance(proof.cause, Move) else better
+            better = proof.better or better
         elif better and before == win and rank:
             better = next(iter(win_by_the_plan(position, rank, checkpoint)), better)
             better = None if better == step else better

@@ -8,6 +8,7 @@ other before the row is plainly lost.
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, islice
+from math import inf
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -50,6 +51,8 @@ class Proof(NamedTuple):
     move: Move
     cause: Cause | None
     ways: tuple[Way, ...]
+    better: Move | None = None
+    """A move that would have won."""
 
     @property
     def is_plain(self) -> bool:
@@ -66,14 +69,16 @@ def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on
         ways.sort(key=lambda way: (-len(way.moves), bool(way.split)))
         cause: Cause | None = split_of(after.tops)
         for spoiled in () if cause else _spoiled(position, move, checkpoint):
-            # If any way tries to mend what was spoiled, a player would take that one.
-            likely = [way for way in ways if _mends(after, spoiled, way)] or ways
-            if telling := [way for way in likely if ends_on(after, spoiled, way)]:
+            # A player would take the quickest way that seems to mend what was spoiled.
+            soonest = min(_moves_to_mend(after, spoiled, way) for way in ways)
+            likely = [way for way in ways if _moves_to_mend(after, spoiled, way) == soonest]
+            if telling := [way for way in likely if _ends_on(after, spoiled, way)]:
                 cause, ways = spoiled, [telling[0], *(way for way in ways if way != telling[0])]
                 break
+        wins = (cause,) if isinstance(cause, Move) else solve_exactly(position, checkpoint).line[:1]
     except TooMuchWorkError:
         return Proof(move, None, ())
-    return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else ())
+    return Proof(move, cause, tuple(ways) if len(ways) <= _MOST_WAYS else (), *wins)
 
 
 def cards_at_stake(cause: Move | Link) -> tuple[Card, ...]:
@@ -81,23 +86,19 @@ def cards_at_stake(cause: Move | Link) -> tuple[Card, ...]:
     return cause if isinstance(cause, Move) else cause.parts.few
 
 
-def ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
-    """Return whether a way on ends with a card at stake cut off, or else stuck."""
-    end = reduce(Position.after, way.moves, after)
-    stranded = way.split.few if way.split and end.score > 2 else end.tops
-    return any(card in stranded for card in cards_at_stake(cause))
+def _ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
+    """Return whether a way on ends with only cards at stake cut off, or with one of them stuck."""
+    end, at_stake = reduce(Position.after, way.moves, after), set(cards_at_stake(cause))
+    if way.split and end.score > 2:
+        return at_stake.issuperset(way.split.few)
+    return not at_stake.isdisjoint(end.tops)
 
 
-def has_narrowed(move: Move, link: Link) -> bool:
-    """Return whether `move` made a link what it is, by covering a card that joined its parts."""
-    return all(matches_of(move.onto, part) for part in link.parts)
-
-
-def _mends(after: Position, cause: Move | Link, way: Way) -> bool:
-    """Return whether a way on from a losing move plays the pair at fault, or ends in its reach."""
-    pairs = [cause] if isinstance(cause, Move) else cause.pairs
-    end = reduce(Position.after, way.moves, after)
-    return any({*move} == {*pair} for move in (*way.moves, *end.pile_moves()) for pair in pairs)
+def _moves_to_mend(after: Position, cause: Move | Link, way: Way) -> float:
+    """Return how soon a way on plays the pair at fault or ends in its reach, if it ever does."""
+    pairs = [{*pair} for pair in ([cause] if isinstance(cause, Move) else cause.pairs)]
+    moves = (*way.moves, *reduce(Position.after, way.moves, after).pile_moves())
+    return next((made for made, move in enumerate(moves) if {*move} in pairs), inf)
 
 
 def _spoiled(position: Position, move: Move, checkpoint: Checkpoint) -> Iterator[Move | Link]:
@@ -114,7 +115,9 @@ def _spoiled(position: Position, move: Move, checkpoint: Checkpoint) -> Iterator
             yield other
     for link in links_in(after.tops):
         meetings = (each for pair in link.pairs for each in _meetings(pair, landings))
-        if has_narrowed(move, link) and not any(landings[each] for each in meetings):
+        # The covered card joined the two parts, so the move made this link what it is.
+        is_narrowed = all(matches_of(move.onto, part) for part in link.parts)
+        if is_narrowed and not any(landings[each] for each in meetings):
             yield link
 
 

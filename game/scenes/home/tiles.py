@@ -19,7 +19,7 @@ from game.ui.widgets.buttons import Widget, WidgetState
 from game.words import tr
 from sprites.style import card_size
 
-_MARGIN, _NAME, _LEAST_PICTURE = 10, 30, 60
+_MARGIN, _NAME, _TWO_LINE_NAME, _LEAST_PICTURE = 10, 30, 42, 60
 
 
 class TileFace(NamedTuple):
@@ -45,12 +45,12 @@ class TileButton(Widget):
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
         inner = split_bottom(_inside(theme, self.rect), foot)[0]
-        picture, words = split_bottom(inner, theme.px(_NAME) + blurb_height)
+        is_long = theme.measure(self.action.label, Type.STRONG) > inner.width
+        name_height = theme.px(_TWO_LINE_NAME if is_long else _NAME)
+        picture, words = split_bottom(inner, name_height + blurb_height)
         if look and picture.height >= theme.px(_NAME):
             _draw_picture(canvas, picture, tile, look)
-        else:
-            words.centery = inner.centery
-        title, blurb = split_top(words, theme.px(_NAME))
+        title, blurb = split_top(words, name_height)
         if is_under_way:
             tag(canvas, tr("Under way"), ACCENT, midtop=self.rect.move(0, -theme.space).midtop)
         Label(self.action.label, title, Type.HEADING, align=Align.CENTRE).draw(canvas)

@@ -138,7 +138,7 @@ def _where_it_was_lost(remark: Remark, move: str, left_the_rule: list[int]) -> s
         lost = tr("The win was lost at move {number}, {move}.", **facts)
     else:
         lost = tr("The solver finds no win after move {number}, {move}.", **facts)
-    if not left_the_rule:
+    if left_the_rule in ([], [remark.cursor + 1]):
         return lost
     strayed = tr_n(
         "{count} move until then left the rule, at move {first}.",

@@ -40,13 +40,14 @@ def test_a_choice_in_a_submenu_closes_the_whole_menu_and_esc_only_the_submenu(st
     assert (player.dialog, player.playthrough.bookmark.cursor) == (None, 0)
 
 
-def test_buttons_show_their_keys_once_the_keyboard_is_used(start):
+def test_a_submenu_leads_back_and_a_button_tells_its_key(start):
     player = start("classic", 1)
-    plain = player.widget("Undo").rect.width
-    player.key("Left Alt")
-    assert player.widget("Undo").rect.width == plain
-    player.key("Right")
-    assert player.widget("Undo").rect.width > plain
+    assert player.widget("Undo").tip == "Ctrl+Z"
+    player.choose("Open, copy or paste")
+    player.press("Back")
+    player.press("Open, copy or paste")
+    player.press("Close")
+    assert player.dialog is None
 
 
 def test_keys_have_the_languages_names(start):

@@ -27,7 +27,7 @@ def test_a_player_who_keeps_to_the_line_needs_no_new_search(start):
     player = start("open", 1)
     player.stage.settings[SHOW_VERDICT] = True
     player.think()
-    player.key("H", "H")
+    player.key("H", "H", "H")
     assert (player.history.cursor, player.scene.coach.badge()[0]) == (1, "Winnable")
 
 

@@ -105,10 +105,12 @@ def test_a_run_of_clean_solves_goes_by_each_puzzles_first_attempt(store):
     assert statistics.clean_runs(store, "open") == (2, 3)
 
 
-def test_a_daily_game_counts_for_its_own_date_with_its_best_result(store):
+def test_a_daily_game_counts_for_its_own_date_and_only_once(store):
     for result in (6, 2, 4):
         keep(store, result, daily="2020-02-29")
     keep(store, None, daily="2020-03-01")
     keep(store, 1, "classic", daily="2020-03-02")
     keep(store, 1)
-    assert statistics.daily_results(store, "open") == {date(2020, 2, 29): 2}
+    [(day, results)] = statistics.daily_results(store, "open").items()
+    assert (day, len(results)) == (date(2020, 2, 29), 1)
+    assert not statistics.daily_results(store, "open", win=1)

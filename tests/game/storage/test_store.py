@@ -259,7 +259,7 @@ def test_version_3_opens_whole(folder, opened):
         {7: False},
         {3: True},
     ]
-    assert statistics.daily_results(store, "puzzle") == {date(2026, 12, 1): 1}
+    assert list(statistics.daily_results(store, "puzzle", win=1)) == [date(2026, 12, 1)]
     assert (play.deal.puzzle_set, play.deal.number, play.tries, play.history.cursor) == (4, 9, 2, 1)
     assert not store.notices
 
@@ -271,7 +271,7 @@ def test_version_4_opens_whole(folder, opened):
     short, pasted = latest(store, CATALOGUE["open-5"]), latest(store, CATALOGUE["puzzle"])
     assert (short.number, short.position.score, short.marked) == (3, 18, Rank.FIVE)
     assert (pasted.deal.puzzle_set, pasted.par, pasted.position.score) == (PuzzleSet.PASTED, 3, 4)
-    assert [each.grade for each in store.daily_games("puzzle", date(2026, 12, 29))] == [3, 2]
+    assert store.query("SELECT grade FROM valid_games WHERE daily = '2026-12-29'") == [(2,), (3,)]
     assert Progress.of(store).marks(PuzzleSet.HUNDRED) == {1: True}
     assert latest(store, CATALOGUE["freecell"]).layout and not store.notices
 

@@ -180,20 +180,6 @@ def test_a_swipe_scrolls_a_dialog_and_presses_nothing(start):
     assert player.stage.theme.palette == "green"
 
 
-def test_only_the_timelines_knob_goes_back_and_it_says_so(start):
-    player = start("open", 1)
-    player.choose("Show a slider of the moves")
-    for _ in range(6):
-        player.playthrough.take(player.position.legal_moves()[0])
-    knob = player.widget("Move 6 of 6").rect.center
-    player.click((640, knob[1]))
-    assert player.history.cursor == 6
-    player.drag(knob, (640, knob[1]))
-    assert (player.history.cursor, player.status) == (3, "The slider went back to move 3 of 6")
-    player.press("Return to the end")
-    assert player.history.cursor == 6
-
-
 @pytest.mark.parametrize("game", ["open", "puzzle", "sweepers"])
 def test_a_hold_says_what_letting_go_will_do(start, game):
     player = start(game)

@@ -72,16 +72,9 @@ class Brackets:
         text = tr("covers {card.label}", card=move.onto)
         tag(self._canvas, text, WARNING, center=self._foot(move.card))
 
-    def cut_off(self, cards: Sequence[Card], move: Move) -> None:
-        """Mark the cards that `move`, which is on show, is about to cut off from the rest."""
-        self._dim([card for card in self._tops if card not in (*cards, *move)])
-        self._ring(cards, WARNING)
-        self.join(cards, WARNING)
-        tag(self._canvas, tr("losing its link"), WARNING, center=self._foot(cards[0]))
-
     def dead_end(self, split: Split | None) -> None:
-        """Mark the two parts of `split` or, if it is None, cross out every pile as stuck."""
-        if split is None:
+        """Mark the two parts of `split`, or else cross out every pile as stuck."""
+        if split is None or len(split.others) == 1:
             for card in self._tops:
                 tag(self._canvas, "", WARNING, Glyph.CLOSE, center=self._foot(card))
             return

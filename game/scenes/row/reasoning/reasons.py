@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import accumulate
 
 from engine.cards import Card
 from engine.skip3.puzzles.advice import Advice
 from engine.skip3.puzzles.links import Link, Pair, Split, distance, split_of
-from engine.skip3.puzzles.proofs import Cause, Proof, Way, cards_at_stake
+from engine.skip3.puzzles.proofs import Proof, Way, cards_at_stake
 from engine.skip3.rules import Move, Position
 from game.words import tr, tr_n
 
@@ -17,13 +18,22 @@ def why_it_loses(before: Position, proof: Proof) -> str:
     if isinstance(cause, Split):
         return _cuts(move, cause)
     if isinstance(cause, Move):
-        need = tr("{card.label} had to go onto {onto.label}.", **cause._asdict())
+        need = tr("{card.label} onto {onto.label} would have won.", **cause._asdict())
         return _joined(need, harm_of(before, move, cause))
     if isinstance(cause, Link):
         covers = tr("This move covers {card.label}.", card=move.onto)
         if card := cause.lone_card:
             facts = {"card": card, "cards": listed([match for _, match in cause.pairs])}
-            return _joined(covers, tr("Now {card.label} matches only {cards}.", **facts))
+            apart = distance(cause.pairs[0], before.after(move).tops)
+            if len(cause.pairs) == 1 and apart not in before.rules.reaches:
+                only = tr(
+                    "Now {card.label} matches only {cards}, {apart} places away.",
+                    apart=apart,
+                    **facts,
+                )
+            else:
+                only = tr("Now {card.label} matches only {cards}.", **facts)
+            return _joined(covers, only)
         return _joined(covers, link_in_words(cause))
     if not proof.ways:
         return tr("No way on from it wins, but there are too many to show.")
@@ -41,7 +51,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
     if end.score == 2:
         ending = tr("it ends with {cards}, which do not match", cards=listed(end.tops))
     elif way.split:
-        ending = tr("it cuts off {cards}", cards=_named(way.split.few, proof.cause))
+        ending = tr("it ends with no other card to match {cards}", cards=_named(way.split.few))
     elif isinstance(proof.cause, Move | Link):
         stuck = [card for card in cards_at_stake(proof.cause) if card in end.tops]
         ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
@@ -49,7 +59,13 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         ending = tr("it ends with no move left")
     if len(proof.ways) == 1:
         return tr("Follow the only way on, below: {ending}.", ending=ending)
-    return tr("Follow the likeliest way on, below: {ending}. The others lose too.", ending=ending)
+    rows = zip(accumulate(way.moves, Position.after, initial=after), way.moves, strict=False)
+    others = [row.after(other) for row, move in rows for other in row.pile_moves() if other != move]
+    if all(split_of(other.tops) for other in others):
+        rest = tr("Any other move leaves cards with no match at once.")
+    else:
+        rest = tr("Play it out to see the other ways lose.")
+    return _joined(tr("Follow the likeliest way on, below: {ending}.", ending=ending), rest)
 
 
 def how_it_ends(way: Way) -> str:
@@ -102,27 +118,20 @@ def link_in_words(link: Link) -> str:
 def harm_of(before: Position, move: Move, needed: Move) -> str:
     """Return how `move` spoils a needed move: by covering, passing, leaving or closing up."""
     if move.onto == needed.onto:
-        return tr("This move puts {card.label} there first.", card=move.card)
+        return tr(
+            "With {card.label} there first, {other.label} is left behind.",
+            card=move.card,
+            other=needed.card,
+        )
     if move.onto == needed.card:
         return tr("This move covers {card.label} before it can go.", card=move.onto)
     after = before.after(move)
-    facts = {
-        "card": move.card,
-        "was": distance(needed, before.tops),
-        "now": distance(needed, after.tops),
-    }
-    if move.card not in needed:
-        return tr(
-            "They were {was} apart. With {card.label} gone from between them, they are {now}.",
-            **facts,
-        )
     if after.place_of(needed.card) < after.place_of(needed.onto):
-        return tr(
-            "This move takes {card.label} past {other.label}, and now they are {now} apart.",
-            other=needed.onto,
-            **facts,
-        )
-    return tr("They were {was} apart. {card.label} has moved, so now they are {now}.", **facts)
+        return tr("This move takes {card.label} past {onto.label}.", **needed._asdict())
+    return tr(
+        "This move leaves them {apart} places apart, which is out of reach.",
+        apart=distance(needed, after.tops),
+    )
 
 
 def listed(cards: Sequence[Card]) -> str:
@@ -138,18 +147,9 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _named(cards: Sequence[Card], cause: Cause | None = None) -> str:
-    """Name one or two cards. The picture shows any more, so of those name one that is at stake."""
-    if len(cards) <= 2:
-        return listed(cards)
-    at_stake = cards_at_stake(cause) if isinstance(cause, Move | Link) else ()
-    card = next((card for card in cards if card in at_stake), cards[0])
-    return tr_n(
-        "{card.label} and {count} other card",
-        "{card.label} and {count} other cards",
-        len(cards) - 1,
-        card=card,
-    )
+def _named(cards: Sequence[Card]) -> str:
+    """Name up to three cards, and otherwise only the first, since the picture shows the rest."""
+    return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=cards[0])
 
 
 def _cuts(move: Move, split: Split) -> str:

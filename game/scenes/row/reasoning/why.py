@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.history import History
-from engine.skip3.puzzles.links import Link
+from engine.skip3.puzzles.links import Link, Split
 from engine.skip3.puzzles.proofs import Proof, Way
 from engine.skip3.rules import Move, Position, Step
 from game.desktop.sound import Cue
@@ -120,7 +120,7 @@ class WhyScene(ViewerScene[Position, Step]):
             elif board is self._after:
                 self._draw_after(marks)
             elif board in self._along:
-                self._draw_along(marks, board)
+                board.draw_move(marks, self._along[board], is_plain=True)
             elif not board.table.is_moving:
                 self.draw_moves(marks)
 
@@ -174,26 +174,18 @@ class WhyScene(ViewerScene[Position, Step]):
         rows = [self._before, self._after]
         if self.host.theme.is_short or not self._ways:
             return [self._after, self.board] if self._index else rows
-        return [*rows, *(self._along if self._along and not self._index else [self.board])]
-
-    def _draw_along(self, canvas: Canvas, board: PuzzleBoard) -> None:
-        way, move = self._ways[0], self._along[board]
-        if way.split and move == way.moves[-1]:
-            Brackets(canvas, board).cut_off(way.split.few, move)
-        board.draw_move(canvas, move, is_plain=True)
+        return [*rows, *([] if self._index else self._along), self.board]
 
     def _draw_before(self, canvas: Canvas) -> None:
-        brackets, (move, cause, _) = Brackets(canvas, self._before), self.proof
-        if isinstance(cause, Move):
-            brackets.count(cause)
-        elif isinstance(cause, Link) and (card := cause.lone_card):
-            brackets.matches(card, MUTED)
-        elif cause:
+        brackets, (move, cause, _, better) = Brackets(canvas, self._before), self.proof
+        if isinstance(cause, Split):
             brackets.matches(move.onto, MUTED)
+        elif better:
+            self._before.draw_move(canvas, better, tr("Wins"), is_second=True)
         self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:
-        brackets, (move, cause, _) = Brackets(canvas, self._after), self.proof
+        brackets, (move, cause, *_) = Brackets(canvas, self._after), self.proof
         tried = next(iter(self._shot.made), None) if len(self._rows()) > 2 or self._index else None
         if isinstance(cause, Link):
             brackets.link(cause, cause.pairs, tried or [move.card])

@@ -112,7 +112,7 @@ def test_the_command_deals_a_set_and_reads_it_back(tmp_path):
     assert skip3(
         "deal", "--from", path, "--format", "html", encoding="utf-8"
     ).stdout == write_record(BOARDS)
-    assert skip3("deal", "--deal", 1, "--f", "pbn").stdout.count("[Deal ") == 1
+    assert skip3("deal", "--deal", 1, "--format", "pbn").stdout.count("[Deal ") == 1
     path.write_bytes(b" " * 20_000_001)
     assert "over 20 MB" in skip3("deal", "--from", path).stderr
     assert [skip3("deal", "--boards", count).returncode for count in (0, 129)] == [1, 1]

@@ -117,8 +117,8 @@ def test_a_proof_that_is_too_long_to_show_has_no_ways():
 def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_cards(puzzle):
     for row in winnable_rows(puzzle)[:40]:
         for move in losing_moves(row):
-            after, (_, cause, ways) = row.after(move), prove_lost(row, move)
-            assert isinstance(cause, Split) == is_split(after.tops)
+            after, (_, cause, ways, better) = row.after(move), prove_lost(row, move)
+            assert isinstance(cause, Split) == is_split(after.tops) and chance(row.after(better))
             if isinstance(cause, Move):
                 assert chance(row.after(cause)) and not can_meet(cause, after)
                 assert all(cause in line for line in wins(row))
@@ -150,10 +150,15 @@ def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_card
         (
             "AD QS QC 2D QH 3S 6H KH 2S 4H",
             "KH>6H",
-            "2♠ had to go onto 3♠. They were 3 apart. With K♥ gone from between them, they are 2.",
+            "2♠ onto 3♠ would have won. This move leaves them 2 places apart, which is out of "
+            "reach.",
         ),
-        ("AC 9C 9D TC", "9C>AC", "10♣ had to go onto A♣. This move puts 9♣ there first."),
-        ("6D 6H AH AD KH", "AD>AH", "This move covers A♥. Now A♦ matches only 6♦."),
+        (
+            "AC 9C 9D TC",
+            "9C>AC",
+            "10♣ onto A♣ would have won. With 9♣ there first, 10♣ is left behind.",
+        ),
+        ("6D 6H AH AD KH", "AD>AH", "This move covers A♥. Now A♦ matches only 6♦, 2 places away."),
     ],
 )
 def test_the_reason_is_the_first_that_holds(row, move, reason):

@@ -64,7 +64,7 @@ def test_the_bar_pages_and_jumps_and_the_deal_is_left_as_it_was(start):
     assert (player.scene.board.number, player.widget("Next board").action.enabled) == (124, False)
     north = player.scene.board.hands[0]
     assert sorted(north, key=lambda card: player.scene.table.rect_of(card).left) == list(north)
-    player.press("Four-player deal")
+    player.choose("Four-player deal")
     assert (player.scene.progress.card_order.number, player.scene.progress.dealt) == (1, 2)
 
 
@@ -75,10 +75,12 @@ def test_vulnerability_and_the_dealer_are_marked_at_their_seats(start):
         player.settle()
         seats = [spot.rect for spot in player.scene.spots()]
         labels, pixel = player.scene.table_labels(), player.app.window.surface.get_at
-        in_words = [each.rect.collidelist(seats) for each in labels if each.text == "Vulnerable"]
-        edges = [pixel(seat.move(1, 0).midleft)[:3] for seat in seats]
+        in_words = [each.rect.collidelist(seats) for each in labels if ", vulnerable" in each.text]
+        edges = [pixel(seat.move(0, 1).midtop)[:3] for seat in seats]
         assert [at for at, edge in enumerate(edges) if edge == VULNERABLE_RED] == in_words
-        marked.append((*(each.text for each in labels if "(dealer)" in each.text), *in_words))
+        marked.append(
+            (*(each.text.split(",")[0] for each in labels if "(dealer)" in each.text), *in_words)
+        )
         player.key("Page Down")
     assert marked == [
         ("North (dealer)",),

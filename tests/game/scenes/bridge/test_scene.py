@@ -2,10 +2,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from engine.cards import ALL_CARDS, Card
-from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS
+from engine.cards import ALL_CARDS, Card, Suit
+from game.desktop import clipboard
+from game.scenes.bridge.entries import BRIDGE_ORDER, PROGRESS
 from game.scenes.bridge.layout import lay_out
-from game.storage.settings import LANGUAGE, TEXT_SIZE
 from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_WIDTH
 from tests.command import skip3
@@ -53,8 +53,7 @@ def test_tricks_are_counted_until_the_hands_are_empty(start):
 
 def test_another_table_exports_as_text_but_not_as_pbn(start, private_folders):
     player = start("deal", 1)
-    player.key("T")
-    for label in ("6", "Fewer", "Newest at the left", "Deal the same deck again"):
+    for label in ("New deal…", "6", "Fewer", "Newest at the left", "Same cards"):
         player.press(label)
     player.key("Ctrl+E")
     player.press("PBN")
@@ -70,7 +69,7 @@ def test_another_table_exports_as_text_but_not_as_pbn(start, private_folders):
 @pytest.mark.parametrize("players", range(2, 7))
 def test_every_card_is_readable_in_the_smallest_window(players):
     layout = lay_out(Theme.for_window((800, 600)), players, 52 // players)
-    assert layout.card[0] >= 45
+    assert layout.card[0] >= 56
     assert not any(a.colliderect(b) for a, b in combinations(layout.seats, 2))
     for player, seat in enumerate(layout.seats):
         fan = layout.fan(player, sorted(ALL_CARDS[: 52 // players], key=lambda card: card.suit))
@@ -91,93 +90,25 @@ def test_suits_lie_apart_and_bridge_order_leaves_the_hand_alone(start):
     player.key("End")
     player.settle()
     view = player.scene.view
+    steps = {True: [], False: []}
     for left, right in pairwise(view.played.hands[0]):
-        is_apart = view.table.rect_of(left).right < view.table.rect_of(right).left
-        assert is_apart == (left.suit is not right.suit)
-    assert "♦5  ♠4  ♣2  ♥2" in player.texts
+        step = view.table.rect_of(right).left - view.table.rect_of(left).left
+        steps[left.suit is right.suit].append(step)
+    assert min(steps[False]) > max(steps[True])
     player.stage.settings[BRIDGE_ORDER] = True
     player.settle()
     assert hands_on_screen(player)[0].startswith("JS 6S 3S 2S 8H 4H AD")
-    assert ("♠4  ♥2  ♦5  ♣2" in player.texts, str(view.played.hands[0])[:2]) == (True, "AD")
-
-
-def test_the_card_that_a_click_will_lead_is_shown_first(start):
-    player = start("deal", 1)
-    player.key("End")
-    player.settle()
-    point = player.scene.view.table.rect_of(Card.parse("2S")).center
-    player.move(point)
-    assert player.status.startswith("A click leads J♠")
-    player.click(point)
-    assert player.scene.view.played.tricks[0].cards[0] == Card.parse("JS")
+    assert str(view.played.hands[0])[:2] == "AD"
 
 
 def test_a_step_is_one_card_and_the_title_counts_the_players(start):
     player = start("deal", 1)
     player.key("Right", "Right", "Right", "Left")
     assert player.scene.progress.dealt == 2
-    player.key("T")
+    player.key("N")
     player.press("6")
     player.key("Enter")
     assert player.scene.heading() == "Six-player deal"
-
-
-def test_the_lesson_tells_each_step_of_the_students_own_tasks(start):
-    def steps(count):
-        for _ in range(count):
-            player.key("Right")
-            yield player.scene.banner().text
-
-    player = start("deal", 1)
-    player.key("L", "Right", "A")
-    assert not player.widget("J♦").action.enabled
-    player.press("9♦")
-    assert list(steps(4)) == [
-        "Go straight to the ♦ finger, which is on J♦.",
-        "J♦ is higher than 9♦, so walk on.",
-        "J♦ is the last ♦. No other suit is looked at.",
-        "Link 9♦ to its neighbours. No other card has to move.",
-    ]
-    player.key("S")
-    assert list(steps(4)) == [
-        "The ♠ finger is on no card: the hand has none.",
-        "So it plays the first card of the list, J♦.",
-        "The finger moves one link on, to 9♦.",
-        "Unlink J♦: its neighbours now point at each other.",
-    ]
-    player.key("Left")
-    assert len(player.scene.moment.row) == 2
-
-
-def test_the_lesson_opens_on_the_whole_hand_with_its_ends_and_fingers_named(start):
-    player = start("deal", 1)
-    player.key("L")
-    player.settle()
-    labels = {label.text: label.rect for label in player.stage.top.labels()}
-    row, rects = player.scene.moment.row, player.scene.view.rects
-    assert "A finger is a bookmark" in player.scene.banner().text
-    assert (len(row), "♠ finger" in labels) == (13, True)
-    assert [labels[end].centerx for end in ("head", "tail")] == [
-        rects[row[at]].centerx for at in (0, -1)
-    ]
-    player.press("Watch it being built")
-    assert (player.scene.banner().title, player.scene.moment.row) == ("Adding J♦", ())
-
-
-@pytest.mark.parametrize("size", [(1280, 800), (800, 600)])
-def test_the_fingers_have_a_switch_on_the_table(start, size):
-    player = start("deal", 1, size=size)
-    player.key("End")
-    player.press("Fingers")
-    assert player.stage.settings[FINGERS]
-
-
-def test_a_void_is_counted_in_the_shape(start):
-    player = start("deal", 9)
-    player.key("End")
-    assert "♣4  ♥3  ♠6  ♦0" in player.texts
-    player.stage.settings[BRIDGE_ORDER] = True
-    assert "♠6  ♥3  ♦0  ♣4" in player.texts
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -186,7 +117,7 @@ def test_a_void_is_counted_in_the_shape(start):
 def test_the_whole_table_fits_at_any_text_size(size, text_size, players):
     theme = Theme.for_window(size, text_size=text_size)
     layout = lay_out(theme, players, 52 // players)
-    parts = [*layout.seats, layout.buttons, *map(layout.in_trick, range(players))]
+    parts = [*layout.seats, *map(layout.in_trick, range(players))]
     assert layout.card[0] >= theme.px(32)
     assert all(theme.view.contains(part) for part in parts)
     assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
@@ -195,35 +126,77 @@ def test_the_whole_table_fits_at_any_text_size(size, text_size, players):
         assert all(seat.contains(rect) for rect in fan)
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "ru"])
-def test_the_hands_by_round_are_the_last_button_to_give_way(start, language):
-    player = start("deal", 1, size=(800, 600))
-    player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = language, 200
-    player.key("End")
-    buttons = player.scene.table_widgets()
-    assert [button.key for button in buttons] == ["S", "H", "D", "C", "R"]
-    assert all(a.rect.right <= b.rect.left for a, b in pairwise(buttons))
-    player.click(buttons[-1].rect.center)
-    assert type(player.dialog).__name__ == "Rounds"
-
-
-@pytest.mark.parametrize(("stray", "leads"), [(0.24, "S"), (0.5, "")])
-def test_a_suit_is_led_on_release_unless_the_press_strayed(start, stray, leads):
+@pytest.fixture
+def dealt(start):
     player = start("deal", 1)
-    player.key("End")
+    player.press("Skip")
     player.settle()
-    rect = player.scene.view.table.rect_of(Card.parse("JS"))
-    player.down((rect.left + 1, rect.centery))
-    assert player.scene.progress.leads == ()
-    away = (rect.left + 1 - int(rect.width * stray), rect.centery)
-    player.move(away)
-    player.up(away)
-    assert "".join(suit.letter for suit in player.scene.progress.leads) == leads
+    return player
 
 
-def test_a_hold_shows_the_lead_and_plays_nothing(start):
-    player = start("deal", 1)
-    player.key("End")
-    player.settle()
-    player.hold(player.scene.view.table.rect_of(Card.parse("2S")).center)
-    assert (player.scene.to_lead, player.scene.progress.leads) == (Card.parse("JS"), ())
+def corner_of(player, code):
+    return player.scene.view.table.rect_of(Card.parse(code)).move(8, 30).topleft
+
+
+def led(player):
+    return [next(iter(trick.cards.values())).letters for trick in player.scene.view.played.tricks]
+
+
+def test_the_card_that_is_clicked_is_led_and_the_others_follow(dealt, start):
+    dealt.move(corner_of(dealt, "3S"))
+    assert dealt.status.startswith("Lead 3♠")
+    dealt.click(corner_of(dealt, "3S"), double=True)
+    assert [card.letters for card in dealt.scene.view.played.tricks[0].cards.values()][:2] == [
+        "3S",
+        "AS",
+    ]
+    assert "JS 6S 2S" in hands_on_screen(dealt)[0]
+    assert led(start()) == ["3S"]
+
+
+@pytest.mark.parametrize(
+    ("way", "leads"), [([(15, 0)], ["3S"]), ([(0, 220)], ["3S"]), ([(0, 220), (40, 0)], [])]
+)
+def test_a_wobble_or_a_drag_out_leads_and_a_drag_back_does_not(dealt, way, leads):
+    x, y = corner_of(dealt, "3S")
+    dealt.down((x, y))
+    for across, down in way:
+        dealt.move((x + across, y + down))
+    assert led(dealt) == []
+    dealt.up((x + across, y + down))
+    assert led(dealt) == leads
+
+
+def test_a_hold_or_another_hand_leads_nothing(dealt):
+    dealt.hold(corner_of(dealt, "3S"))
+    dealt.click(corner_of(dealt, "AS"))
+    assert (led(dealt), dealt.status[:14]) == ([], "Player 1 leads")
+
+
+def test_any_card_can_be_led_by_keyboard(dealt):
+    second = list(dealt.scene.view.played.hands[0])[1]
+    dealt.key("Right", "Right", "Enter")
+    assert led(dealt) == [second.letters]
+
+
+def test_a_deal_that_was_saved_with_suits_as_its_leads_still_opens(dealt, start):
+    dealt.stage.settings[PROGRESS] = dealt.stage.settings[PROGRESS] | {"leads": [Suit.SPADE.value]}
+    assert led(start()) == ["JS"]
+
+
+def test_the_listing_opens_at_the_first_round_and_is_copied_and_exported(dealt, private_folders):
+    printed = skip3("deal", "--deal", 1).stdout
+    dealt.press("Hands by round…")
+    assert (
+        dealt.texts[1:4] == printed.splitlines()[:3] == ["Card 01:", "Player 1: JD", "Player 2: 2D"]
+    )
+    dealt.press("Copy")
+    dealt.press("Export…")
+    dealt.press("Export")
+    assert clipboard.paste() == (private_folders / "Documents/hands-1.txt").read_text() == printed
+
+
+def test_points_are_shown_only_if_asked_for(dealt):
+    assert not any("point" in text for text in dealt.texts)
+    dealt.choose("Count high-card points")
+    assert sum(int(text.split()[0]) for text in dealt.texts if "high-card point" in text) == 40

@@ -109,7 +109,7 @@ def test_the_status_line_follows_a_change_of_language(start):
     player.key("F2")
     english = player.status
     player.stage.settings[LANGUAGE] = "de"
-    player.tick()
+    player.move((0, 0))
     assert english != player.status != ""
 
 
@@ -151,4 +151,4 @@ def test_home_fits_whole_with_every_name_in_every_language(start, monkeypatch, s
         rects = [widget.rect for widget in widgets if not isinstance(widget, Button)]
         assert all(map(player.stage.theme.table.contains, rects))
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
-        assert {widget.action.label for widget in widgets} <= drawn
+        assert not any("…" in words for words in drawn)

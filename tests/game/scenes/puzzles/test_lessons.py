@@ -57,4 +57,5 @@ def test_the_facts_that_they_state():
         right, left = map(ROWS[number].place_of, cards(pair))
         assert right - left == distance
     assert moves("7C>TC") == list({line[0] for line in wins(ROWS[11])})
-    assert prove_lost(ROWS[12], Move.parse("3H>TH")).cause.link.lone_card == Card.parse("TD")
+    assert matches_of(Card.parse("TD"), ROWS[12].tops) == tuple(cards("AD TH"))
+    assert not wins(ROWS[12].after(Move.parse("3H>TH")))

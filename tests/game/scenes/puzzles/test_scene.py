@@ -117,7 +117,7 @@ def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(sta
     player.think()
     assert player.texts[-2:] == [
         "Why K♦ onto K♥ loses",
-        "It covers K♥, the only match of Q♥. Now nothing links Q♥ with 4♦, K♠, J♦ and K♦.",
+        "It covers K♥, the only match of Q♥.",
     ]
     player.key("Enter")
     assert player.position == before

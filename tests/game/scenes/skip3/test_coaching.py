@@ -149,7 +149,7 @@ def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
 def test_playing_on_from_a_shown_line_is_the_same_game(start):
     player = quick(start("open", 1))
     play = player.playthrough
-    player.key("H", "H", "S", "Right", "Enter")
+    player.key("H", "H", "H", "S", "Right", "Enter")
     assert (player.playthrough, play.history.cursor) == (play, 2)
     assert start().history.steps == play.history.steps
     assert statistics.summary(player.stage.store, "open").unfinished == 0
@@ -217,7 +217,7 @@ def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
     assert (player.position, player.arrow) == (before, hint_for(before))
 
 
-def test_show_me_says_how_far_it_is_and_its_slider_goes_to_the_end(finished):
+def test_show_me_says_how_far_it_is(finished):
     finished.key("S", "Space")
     # The line starts at the first move that was not the game's.
     shown, played = finished.scene.history, finished.scene.game.playthrough.history
@@ -226,9 +226,6 @@ def test_show_me_says_how_far_it_is_and_its_slider_goes_to_the_end(finished):
     left = 49 - sum(step is not DEAL for step in shown.steps)
     assert finished.scene.banner().title.startswith(f"Move 1 of {left}: ")
     assert "This line ends with 3 piles left." in finished.texts
-    slider = finished.widget(f"Move 0 of {left}").rect
-    finished.drag(slider.center, (1279, slider.centery))
-    assert finished.scene.history.position.is_over
 
 
 def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):

@@ -42,6 +42,7 @@ def test_a_mark_is_set_by_mouse_or_key_is_saved_and_is_no_help(begin):
 def test_covering_a_marked_card_is_warned_of_before_the_move(begin):
     player = begin("open", order_starting("7H 2H 9S 9C"))
     player.right_click("7H")
+    player.stage.status.hush()
     player.move("9C")
     assert "Careful" not in player.status
     player.move("2H")

@@ -41,7 +41,7 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     player = start("home")
     player.stage.settings[ANIMATION] = "off"
     player.press("Skip-3 Open")
-    player.click("7H")
+    player.click("7S")
     assert player.playthrough.marked is None
     player.click("JH")
     player.drag("JS", "JH")

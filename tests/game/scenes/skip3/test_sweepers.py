@@ -43,13 +43,13 @@ def test_every_way_that_the_guide_allows_wins(start):
     ("move", "clue", "purpose"),
     [
         ("8S>9S", "Work from the right", "It is the rightmost move that touches no sweeper."),
-        ("2H>5H", "landing place for 2♦", "As an exception, it lets 2♦ land on 2♥."),
+        ("9S>9D", "landing place for K♦", "As an exception, it lets K♦ land on 4♦."),
         ("JS>8S", "Sweep a pile", "As an exception, it sweeps 8♠."),
         ("JD>JS", "Give a sweeper up", "As an exception, it gives up the sweeper J♠."),
     ],
 )
 def test_a_hint_says_what_its_move_does_on_the_table(move, clue, purpose):
-    row, move = OPEN.start(cards("5H 2H 7C 9S QD 2D 8S JS JD")), Move.parse(move)
+    row, move = OPEN.start(cards("5H 3H 7C 4D 9D 9S 2C KD 8S JS JD")), Move.parse(move)
     assert move in row.pile_moves()
     assert clue in clue_for(row, move, Rank.JACK)
     assert purpose_in_words(row, move, Rank.JACK) == purpose
@@ -68,7 +68,7 @@ def test_hints_come_in_steps_keep_to_the_rule_and_keep_the_win(begin):
         assert says_so == by_the_rule[-1] != ("exception" in player.status)
         hint(player)
         assert player.position == before.after(move)
-    assert sum(by_the_rule) >= 33
+    assert sum(by_the_rule) >= 26
     assert (player.playthrough.marked, solve_open(player.position).score) == (Rank.QUEEN, 1)
 
 

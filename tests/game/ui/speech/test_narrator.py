@@ -38,7 +38,7 @@ def test_dealt_cards_moves_refusals_and_hints_are_announced(start, listen):
     assert trees[-1][1].endswith("three of hearts, pile 5 of 5, can go onto jack of hearts.")
     for key, words in (
         ("Space", "Move first: three of hearts can go onto jack of hearts"),
-        ("H", "With help. Hint: three of hearts onto jack of hearts"),
+        ("H", "Ask again to play it. With help. Hint: three of hearts onto jack of hearts"),
         ("Enter", "three of hearts onto jack of hearts."),
         ("F5", "4 piles: three of clubs, five of diamonds, nine of clubs, three of hearts"),
     ):
@@ -68,25 +68,15 @@ def test_every_node_of_every_screen_has_a_name_in_words(start, listen):
         assert all(node.name and not set(node.name) & set("♣♦♥♠") for node in nodes), name
 
 
-def test_each_step_of_a_playing_lesson_is_told(start, listen):
-    player = start("deal", 1)
-    trees = listen(player)
-    player.key("L", "Right", "Space")
-    player.wait(3)
-    said = " ".join(focus for _, focus in trees)
-    assert "this suit is new" in said
-    assert "Link jack of diamonds" in said
-
-
 def test_a_press_on_a_node_that_is_out_of_date_does_nothing(start, listen):
     player = start("deal", 1)
     trees = listen(player)
-    player.key("L", "Right")
+    player.key("Right")
     player.settle()
-    [play] = [node.id for node in trees[-1][0] if node.name == "Play spades"]
+    [play] = [node.id for node in trees[-1][0] if node.name == "Skip"]
     for _ in range(2):
         player.send(ASKED, target=play, presses=True)
-    assert player.status == "The hand is empty: add a card first"
+    assert player.scene.progress.is_dealt
     player.key("F2")
     player.send(ASKED, target=play, presses=True)
     assert player.scene.screen == "home"
