@@ -87,10 +87,11 @@ def cards_at_stake(cause: Move | Link) -> tuple[Card, ...]:
 
 
 def _ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
-    """Return whether a way on ends with only cards at stake cut off, or with one of them stuck."""
+    """Return whether a way on ends with the cards at stake cut off, or with one of them stuck."""
     end, at_stake = reduce(Position.after, way.moves, after), set(cards_at_stake(cause))
     if way.split and end.score > 2:
-        return at_stake.issuperset(way.split.few)
+        few, left = set(way.split.few), at_stake & set(end.tops)
+        return few <= at_stake or (isinstance(cause, Move) and bool(left) and left <= few)
     return not at_stake.isdisjoint(end.tops)
 
 
@@ -117,7 +118,8 @@ def _spoiled(position: Position, move: Move, checkpoint: Checkpoint) -> Iterator
         meetings = (each for pair in link.pairs for each in _meetings(pair, landings))
         # The covered card joined the two parts, so the move made this link what it is.
         is_narrowed = all(matches_of(move.onto, part) for part in link.parts)
-        if is_narrowed and not any(landings[each] for each in meetings):
+        is_plain = link.lone_card or len(link.pairs) == 1
+        if is_narrowed and is_plain and not any(landings[each] for each in meetings):
             yield link
 
 

@@ -49,7 +49,7 @@ class Brackets:
         is_in_reach = (becomes or last - first) in self._reaches
         ink, icon = (ACCENT, Glyph.TICK) if is_in_reach else (WARNING, None)
         self.join(pair, ink, lane)
-        self._ring(pair, ink)
+        self.ring(pair, ink)
         for place in range(first + 1, last):
             tag(self._canvas, str(last - place), center=self._foot(self._tops[place], lane))
         whole = f"{last - first} → {becomes}" if becomes else str(last - first)
@@ -60,7 +60,7 @@ class Brackets:
         lit = {*link.parts.few, *(match for _, match in link.pairs), *named}
         self._dim([card for card in self._tops if card not in lit])
         if (card := link.lone_card) and len(counted) > 1:
-            self._ring([card], WARNING if named else ACCENT)
+            self.ring([card], ACCENT)
             self.matches(card, MUTED)
         else:
             for lane, pair in reversed(list(enumerate(counted))):
@@ -68,7 +68,7 @@ class Brackets:
 
     def covered(self, move: Move) -> None:
         """Say, under the pile that `move` made, which card it covers."""
-        self._ring([move.card], WARNING)
+        self.ring([move.card], WARNING)
         text = tr("covers {card.label}", card=move.onto)
         tag(self._canvas, text, WARNING, center=self._foot(move.card))
 
@@ -80,7 +80,7 @@ class Brackets:
             return
         self._dim(split.others)
         self.join(split.others, MUTED, lane=-1)
-        self._ring(split.few, WARNING)
+        self.ring(split.few, WARNING)
         if len(split.few) == 1:
             self.matches(split.few[0], WARNING)
         else:
@@ -98,7 +98,7 @@ class Brackets:
             for part in (*stubs, Rect(span.left, level - 1, span.width, thickness)):
                 self._canvas.fill(part, ink)
 
-    def _ring(self, cards: Sequence[Card], ink: Paint) -> None:
+    def ring(self, cards: Sequence[Card], ink: Paint) -> None:
         for card in cards:
             marks.ring(self._canvas, self._place_of(card), ink, line=4, gap=1)
 

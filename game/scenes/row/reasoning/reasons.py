@@ -7,7 +7,7 @@ from itertools import accumulate
 from engine.cards import Card
 from engine.skip3.puzzles.advice import Advice
 from engine.skip3.puzzles.links import Link, Pair, Split, distance, split_of
-from engine.skip3.puzzles.proofs import Proof, Way, cards_at_stake
+from engine.skip3.puzzles.proofs import Cause, Proof, Way, cards_at_stake
 from engine.skip3.rules import Move, Position
 from game.words import tr, tr_n
 
@@ -25,7 +25,10 @@ def why_it_loses(before: Position, proof: Proof) -> str:
         if card := cause.lone_card:
             facts = {"card": card, "cards": listed([match for _, match in cause.pairs])}
             apart = distance(cause.pairs[0], before.after(move).tops)
-            if len(cause.pairs) == 1 and apart not in before.rules.reaches:
+            is_played = any(
+                {*each} == {*cause.pairs[0]} for way in proof.ways for each in way.moves
+            )
+            if len(cause.pairs) == 1 and not is_played:
                 only = tr(
                     "Now {card.label} matches only {cards}, {apart} places away.",
                     apart=apart,
@@ -51,7 +54,11 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
     if end.score == 2:
         ending = tr("it ends with {cards}, which do not match", cards=listed(end.tops))
     elif way.split:
-        ending = tr("it ends with no other card to match {cards}", cards=_named(way.split.few))
+        ending = tr(
+            "it covers {onto.label}, and then nothing joins {cards} to the rest",
+            onto=way.moves[-1].onto,
+            cards=_named(way.split.few, proof.cause),
+        )
     elif isinstance(proof.cause, Move | Link):
         stuck = [card for card in cards_at_stake(proof.cause) if card in end.tops]
         ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
@@ -62,7 +69,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
     rows = zip(accumulate(way.moves, Position.after, initial=after), way.moves, strict=False)
     others = [row.after(other) for row, move in rows for other in row.pile_moves() if other != move]
     if all(split_of(other.tops) for other in others):
-        rest = tr("Any other move leaves cards with no match at once.")
+        rest = tr("Any other move cuts cards off at once.")
     else:
         rest = tr("Play it out to see the other ways lose.")
     return _joined(tr("Follow the likeliest way on, below: {ending}.", ending=ending), rest)
@@ -119,7 +126,7 @@ def harm_of(before: Position, move: Move, needed: Move) -> str:
     """Return how `move` spoils a needed move: by covering, passing, leaving or closing up."""
     if move.onto == needed.onto:
         return tr(
-            "With {card.label} there first, {other.label} is left behind.",
+            "This move puts {card.label} on that card instead of {other.label}.",
             card=move.card,
             other=needed.card,
         )
@@ -147,9 +154,11 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _named(cards: Sequence[Card]) -> str:
-    """Name up to three cards, and otherwise only the first, since the picture shows the rest."""
-    return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=cards[0])
+def _named(cards: Sequence[Card], cause: Cause | None = None) -> str:
+    """Name up to three cards. The picture shows any more, so name only one that is at stake."""
+    at_stake = cards_at_stake(cause) if isinstance(cause, Move | Link) else ()
+    card = next((card for card in cards if card in at_stake), cards[0])
+    return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=card)
 
 
 def _cuts(move: Move, split: Split) -> str:

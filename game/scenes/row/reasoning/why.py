@@ -188,7 +188,8 @@ class WhyScene(ViewerScene[Position, Step]):
         brackets, (move, cause, *_) = Brackets(canvas, self._after), self.proof
         tried = next(iter(self._shot.made), None) if len(self._rows()) > 2 or self._index else None
         if isinstance(cause, Link):
-            brackets.link(cause, cause.pairs, tried or [move.card])
+            brackets.ring(cause.parts.few, WARNING)
+            brackets.join([*{card for pair in cause.pairs for card in pair}], WARNING)
         elif isinstance(cause, Move) and move.onto in cause:
             brackets.covered(move)
         elif isinstance(cause, Move):

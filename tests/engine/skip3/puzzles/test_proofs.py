@@ -156,7 +156,7 @@ def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_card
         (
             "AC 9C 9D TC",
             "9C>AC",
-            "10♣ onto A♣ would have won. With 9♣ there first, 10♣ is left behind.",
+            "10♣ onto A♣ would have won. This move puts 9♣ on that card instead of 10♣.",
         ),
         ("6D 6H AH AD KH", "AD>AH", "This move covers A♥. Now A♦ matches only 6♦, 2 places away."),
     ],
