@@ -71,11 +71,6 @@ class History(Generic[P, S]):
         return self._positions[0]
 
     @property
-    def end(self) -> P:
-        """The position after every step, the undone ones included."""
-        return self._positions[-1]
-
-    @property
     def position(self) -> P:
         return self._positions[self._cursor]
 

@@ -63,13 +63,13 @@ def trace(path: str) -> tuple[Point, ...]:
     return tuple((point.real, point.imag) for point in points)
 
 
-def mirrored(shape: Shape, axis: float = 0) -> list[Point]:
-    return [(2 * axis - x, y) for x, y in _points(shape)]
+def mirrored(shape: Shape) -> list[Point]:
+    return [(-x, y) for x, y in _points(shape)]
 
 
-def symmetric(half: Shape, axis: float = 0) -> list[Point]:
-    """Return a whole outline by mirroring a half that starts and ends on the line x = axis."""
-    return [*_points(half), *reversed(mirrored(half, axis))]
+def symmetric(half: Shape) -> list[Point]:
+    """Return a whole outline by mirroring a half that starts and ends on the line x = 0."""
+    return [*_points(half), *reversed(mirrored(half))]
 
 
 def placed(shape: Shape, centre: Point, scale: float = 1, degrees: float = 0) -> list[Point]:

@@ -56,7 +56,7 @@ class Player:
 
     @property
     def arrow(self):
-        return self.scene.coach.arrow and self.scene.coach.arrow.move
+        return self.scene.coach.hinted
 
     @property
     def texts(self):
@@ -99,6 +99,10 @@ class Player:
             mod = sum(MODIFIERS[each] for each in held)
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod))
             self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def play_first_move(self):
+        self.scene.propose(self.position.legal_moves()[0])
+        self.tick()
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

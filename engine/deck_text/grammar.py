@@ -66,7 +66,6 @@ def is_suit_word(word: str) -> bool:
 
 
 def likely_word(word: str) -> str | None:
-
     return next(iter(get_close_matches(word[:_LONGEST_QUOTE], _FULL_WORDS, 1, 0.7)), None)
 
 

@@ -16,7 +16,6 @@ _IS_WINDOWS = sys.platform == "win32"
 
 
 def copy(text: str) -> None:
-
     # Replace lone surrogates, which cannot be encoded. They occur when the text holds a file name.
     text = text.encode(errors="replace").decode()
     with suppress(pygame.error):
@@ -29,7 +28,6 @@ def copy(text: str) -> None:
 
 def paste() -> str:
     """Return the clipboard's text with LF line ends, or an empty string if it holds no text."""
-
     # pygame-ce raises UnicodeError if the clipboard holds bytes that are not valid text.
     with suppress(pygame.error, UnicodeError):
         if hasattr(scrap, "get_text"):

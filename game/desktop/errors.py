@@ -15,7 +15,6 @@ class RefusalError(Exception):
 
 def log_error(error: Exception) -> str:
     """Append the error to the log, and return what to tell the player."""
-
     path = data_folder() / "errors.log"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Skip-3 {__version__}, {sys.platform}"
     try:

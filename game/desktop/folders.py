@@ -28,7 +28,6 @@ def holds_the_saved_games(path: Path) -> bool:
 
 
 def shipped_decks() -> Path:
-
     return Path(str(files("decks")))
 
 

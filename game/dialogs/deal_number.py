@@ -1,4 +1,4 @@
-"""The dialog that asks the player for a deal number, and the action that opens it."""
+"""The dialog that asks the player for a number, and the action that asks for a deal's."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,22 +14,24 @@ from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
-from game.ui.theme.palette import MUTED, WARNING
+from game.ui.theme.palette import WARNING
 from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget
 from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
-_FIELD, _NOTE, _KEY = 42, 40, 46
+_FIELD, _NOTE, _KEY = 42, 20, 46
 _DIGITS = "1234567890"
 
 
-class DealNumber(Form):
+class NumberPad(Form):
     """Takes a number that is typed, or pressed on a pad of digits."""
 
-    def __init__(self, host: Host, number: int | None, chosen: Callable[[int], object]) -> None:
-        super().__init__(host, tr("Deal number"))
-        self._field = TextField(str(number or ""), tr("For example, 617"))
-        self.verb, self._chosen = tr("Deal"), chosen
+    def __init__(
+        self, host: Host, title: str, verb: str, number: int | None, chosen: Callable[[int], object]
+    ) -> None:
+        super().__init__(host, title)
+        self._field = TextField(str(number or ""))
+        self._verb, self._chosen = verb, chosen
         self._is_refused = False
 
     def body_size(self) -> tuple[float, float]:
@@ -38,7 +40,7 @@ class DealNumber(Form):
     def buttons(self) -> list[Action]:
         return [
             Action(tr("Cancel"), self.close, ("Esc",)),
-            Action(self.verb, self._accept, ("Enter",)),
+            Action(self._verb, self._accept, ("Enter",)),
         ]
 
     def body_widgets(self) -> list[Widget]:
@@ -58,11 +60,8 @@ class DealNumber(Form):
         return [Field(self.title, self._parts()[0], self._field)]
 
     def body_labels(self) -> list[Label]:
-        text, ink = tr("The same number always gives the same cards."), MUTED
-        if self._is_refused:
-            text = tr("Give a whole number from 1 to {last:,}.", last=LAST_DEAL)
-            ink = WARNING
-        return [Label(text, self._parts()[1], Type.SMALL, ink, wraps=True)]
+        text = tr("Give a whole number from 1 to {last:,}.", last=LAST_DEAL)
+        return [Label(text, self._parts()[1], Type.SMALL, WARNING)] if self._is_refused else []
 
     def _parts(self) -> tuple[Rect, Rect, Rect]:
         """Return the areas of the field, the note and the pad."""
@@ -85,7 +84,10 @@ class DealNumber(Form):
 def deal_number_action(
     host: Host, number: int | None, use: Callable[[CardOrder], object]
 ) -> Action:
+    def deal(chosen: int) -> None:
+        use(CardOrder.shuffled(chosen))
+
     def ask() -> None:
-        host.open_dialog(DealNumber(host, number, lambda chosen: use(CardOrder.shuffled(chosen))))
+        host.open_dialog(NumberPad(host, tr("Deal number"), tr("Deal"), number, deal))
 
     return Action(tr("Deal number…"), ask, ("Ctrl+D",))

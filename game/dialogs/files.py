@@ -10,7 +10,6 @@ from typing import NamedTuple
 from engine.deals import Deal, SetPosition
 from engine.deck_text.files import FORMATS, write_deck
 from game.desktop.errors import RefusalError
-from game.desktop.files.manager import show_in_folder
 from game.desktop.files.text import (
     refuse_the_source,
     refuse_unless_ordinary,
@@ -88,9 +87,7 @@ class Export(FileBrowser):
 
     def name_to_offer(self) -> str:
         """Return a name that no file in the folder on show has."""
-        stems = chain([self._stem], (f"{self._stem}-{number}" for number in count(2)))
-        names = (stem + self._chosen.suffix for stem in stems)
-        return next(name for name in names if not os.path.lexists((self.folder or Path()) / name))
+        return unused((self.folder or Path()) / (self._stem + self._chosen.suffix)).name
 
     def enter(self, folder: Path) -> None:
         is_as_offered = self.field.text == self.name_to_offer()
@@ -132,8 +129,9 @@ class Export(FileBrowser):
         data = self.contents()
         write = partial(self._write, path, data)
         if loss := self.loss_from(path, data):
-            agree = Action(tr("Replace"), write, ("R",))
-            self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), loss, agree))
+            keep = partial(self._write, unused(path), data)
+            choices = Action(tr("Replace"), write, ("R",)), Action(tr("Keep both"), keep, ("K",))
+            self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), loss, *choices))
         else:
             write()
 
@@ -163,15 +161,13 @@ class Export(FileBrowser):
             self.finish(path)
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
-            show = Action(tr("Show in folder"), partial(_show, self.host, path), ("Ctrl+Shift+E",))
-            self.host.status.say(self.news_of(path), show)
+            self.host.status.say(self.news_of(path))
 
 
-def _show(host: Host, path: Path) -> None:
-    try:
-        show_in_folder(path)
-    except RefusalError as refusal:
-        host.status.refuse(str(refusal))
+def unused(path: Path) -> Path:
+    """Return `path` or, if it exists, the same with the first free number added to its name."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
 
 
 def export_deck(host: Host, deal: Deal, position: str = "") -> None:
@@ -180,21 +176,22 @@ def export_deck(host: Host, deal: Deal, position: str = "") -> None:
     `position` is the text of a game in progress. If it is given, "Position" is offered as an extra
     format. It is the only one for a game that began from a position, and so has no deck.
     """
-    as_position = [_shown_by_its_start(tr("Position"), ".board", position)] if position else []
+    in_play = Format(tr("Position"), ".board", lambda: position, tr("The game so far"))
+    as_position = [in_play] if position else []
     if isinstance(deal, SetPosition):
         host.open_dialog(Export(host, tr("Export the position"), "position", as_position))
         return
     labels = (tr("Words"), tr("FreeCell board"))
     formats = [
-        _shown_by_its_start(label, ".txt", write_deck(deal.cards, form))
+        _shown_by_its_start(label, write_deck(deal.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
     stem = f"deal-{deal.number}" if deal.number else "shuffled-deck"
     host.open_dialog(Export(host, tr("Export deck"), stem, formats + as_position, "deck"))
 
 
-def _shown_by_its_start(label: str, suffix: str, text: str) -> Format:
-    return Format(label, suffix, lambda: text, f"{text.splitlines()[0]} …")
+def _shown_by_its_start(label: str, text: str) -> Format:
+    return Format(label, ".txt", lambda: text, f"{text.splitlines()[0]} …")
 
 
 def open_file_action(host: Host) -> Action:

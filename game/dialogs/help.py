@@ -88,15 +88,6 @@ def _in_rows(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Pla
         area = area.move(0, max(picture.bottom, text.rect.bottom + theme.space) - area.top)
 
 
-def _in_columns(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
-    places = columns(area, len(topics), theme.px(24))
-    words = [_words(theme, place, topic) for place, topic in zip(places, topics, strict=True)]
-    top = max(text.rect.bottom for _, text in words) + 2 * theme.space
-    for place, labels in zip(places, words, strict=True):
-        title, text = (label._replace(align=Align.CENTRE) for label in labels)
-        yield _Placed(title, text, Rect(place.left, top, place.width, theme.px(220)))
-
-
 def _as_keys(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
     parts = columns(area, 2 if area.width >= theme.px(_WIDE) else 1, theme.space)
     each, height = -(-len(topics) // len(parts)), theme.px(38)
@@ -112,7 +103,6 @@ def _as_keys(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Pla
 _LAYOUTS: dict[Arrangement, Callable[[Theme, Rect, Sequence[Topic]], Iterator[_Placed]]] = {
     Arrangement.MARGIN: _in_margin,
     Arrangement.ROWS: _in_rows,
-    Arrangement.COLUMNS: _in_columns,
     Arrangement.KEYS: _as_keys,
 }
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from engine.history import P, S
 from engine.solving import Solution, Solve, Verdict, last_winnable
@@ -19,13 +19,6 @@ from game.words import tr
 
 UseLine = Callable[[int, Solution[S]], object]
 """A callback that takes a number of steps into the game, and the solution from that point."""
-
-
-class Arrow(NamedTuple, Generic[S]):
-    """A move pointed out on the table. If it is a hint, asking for a hint again plays it."""
-
-    move: S
-    is_hint: bool
 
 
 class Coach(ABC, Generic[P, S]):
@@ -45,7 +38,8 @@ class Coach(ABC, Generic[P, S]):
         self.playthrough = playthrough
         self.solve = solve
         self.describe = describe
-        self.arrow: Arrow[S] | None = None
+        self.hinted: S | None = None
+        """The move that a hint is showing. Asking for a hint again plays it."""
 
     @property
     def verdict(self) -> Verdict | None:
@@ -95,24 +89,19 @@ class Coach(ABC, Generic[P, S]):
         return []
 
     def hear(self, event: Stepped[P, S] | Jumped) -> None:
-        """Drop the arrow and any pending request for help, because the position has changed."""
-        self.forget_arrow()
+        """Drop the hint and any pending request for help, because the position has changed."""
+        self.forget_hint()
         self.host.answers.withdraw()
 
-    def forget_arrow(self) -> None:
-        if self.arrow:
+    def forget_hint(self) -> None:
+        if self.hinted:
             self.host.status.hush()
-        self.arrow = None
-
-    @property
-    def would_play(self) -> bool:
-        """Whether a hint is showing its move, so that asking again plays it."""
-        return bool(self.arrow and self.arrow.is_hint)
+        self.hinted = None
 
     def hint(self) -> None:
         """Show a hint or, if one is already showing, play its move."""
-        if self.arrow and self.arrow.is_hint:
-            self.playthrough.take(self.arrow.move)
+        if self.hinted:
+            self.playthrough.take(self.hinted)
         else:
             self.find_hint()
 
@@ -122,13 +111,9 @@ class Coach(ABC, Generic[P, S]):
             self.host.status.refuse(tr("The solver has no move to suggest"))
             return
         self.playthrough.note_help()
-        self.arrow = Arrow(move, is_hint=True)
+        self.hinted = move
         self.host.status.say(tr("Hint: {move}. {why}", move=self.describe(move), why=why).strip())
         self.host.announce(tr("Ask again to play it"))
-
-    def remind_of(self, move: S) -> None:
-        """Draw an arrow for `move` as an example of the rules, which does not count as help."""
-        self.arrow = Arrow(move, is_hint=False)
 
     def solution_of(self, position: P) -> Question[Solution[S]]:
         return Question(self.solve, (position,))

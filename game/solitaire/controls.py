@@ -71,18 +71,24 @@ class Controls(Generic[P, S]):
 
     def undo(self) -> Action:
         game, why_not = self._game, tr("There is no move to undo")
-        can_undo = game.left is not None or (game.can_undo and not self._is_won)
+        can_undo = game.previous_game is not None or (game.can_undo and not self._is_won)
         action = Action(tr("Undo"), self._undo, ("Ctrl+Z",), can_undo, why_not=why_not)
-        return self._going_back(action) if game.history.can_undo and not game.left else action
+        return (
+            self._going_back(action) if game.history.can_undo and not game.previous_game else action
+        )
 
-    def helping(self, action: Action) -> Action:
+    def with_caution(self, action: Action) -> Action:
         """Return an action that ends a clean game, made to say so while the game is clean."""
         game = self._game
         is_at_stake = self._screen.can_be_clean and game.is_clean and game.result is None
-        return action._replace(caution=tr("Ends the clean game")) if is_at_stake else action
+        return (
+            action._replace(caution=tr("Loses the star for a clean game"))
+            if is_at_stake
+            else action
+        )
 
     def _going_back(self, action: Action) -> Action:
-        return self.helping(action) if self._game.going_back_counts else action
+        return self.with_caution(action) if self._game.going_back_counts else action
 
     @property
     def _is_won(self) -> bool:
@@ -95,20 +101,20 @@ class Controls(Generic[P, S]):
 
     def hint(self) -> list[Action]:
         about, enabled = tr("Hint; again, play it"), not self._game.position.is_over
-        label = tr("Play it") if self._coach and self._coach.would_play else tr("Hint")
+        label = tr("Play it") if self._coach and self._coach.hinted else tr("Hint")
         action = Action(label, self._hint, ("H",), enabled, about=about)
-        return [self.helping(action)] if self._coach else []
+        return [self.with_caution(action)] if self._coach else []
 
     def show_me(self) -> list[Action]:
         if not self._coach:
             return []
         show = partial(self._coach.find_line, partial(show_line, self._screen))
         action = Action(tr("Watch the best play"), show, ("S",), not self._game.position.is_won)
-        return [self.helping(action)]
+        return [self.with_caution(action)]
 
     def rescue(self) -> list[Action]:
         """Return the actions that ask if the game can be won, or undo to a winnable position."""
-        return list(map(self.helping, self._coach.rescue_actions() if self._coach else []))
+        return list(map(self.with_caution, self._coach.rescue_actions() if self._coach else []))
 
     def bookmarks(self) -> list[Action]:
         game = self._game
@@ -164,11 +170,11 @@ class Controls(Generic[P, S]):
 
     def _leave_for(self, game: Playthrough[P, S]) -> None:
         # Only the last game left is remembered, or a long sitting would keep them all.
-        game.left, self._game.left = self._game, None
+        game.previous_game, self._game.previous_game = self._game, None
         self._host.show(game.game, game)
 
     def _undo(self) -> None:
-        game, left = self._game, self._game.left
+        game, left = self._game, self._game.previous_game
         if left is None:
             game.undo()
             return
@@ -176,7 +182,7 @@ class Controls(Generic[P, S]):
             # An unfinished game that was dealt again is left where it had got to.
             game.undo()
         self._host.show(left.game, left)
-        game.give_way()
+        game.discard_if_blank()
         self._host.status.say(tr("Back in the game that you left"))
 
     def _export(self, position: str) -> None:

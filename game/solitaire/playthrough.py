@@ -46,9 +46,9 @@ class Playthrough(Generic[P, S]):
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
         self._earlier_tries = store.tries_today(saved)
-        self._was_shown = self._has_gone_back = False
+        self._has_had_help, self._has_gone_back = False, self.history.can_redo and saved.tries > 1
         self._rewound_from: int | None = None
-        self.left: Playthrough[P, S] | None = None
+        self.previous_game: Playthrough[P, S] | None = None
         """The game that was left for this one, until a move is made here."""
         self.bookmark = self._read_bookmark()
         self.listeners: list[Listener[P, S]] = []
@@ -139,7 +139,7 @@ class Playthrough(Generic[P, S]):
         """Make this the game that is resumed when its solitaire is next opened."""
         self._store.make_latest(self._saved)
 
-    def give_way(self) -> None:
+    def discard_if_blank(self) -> None:
         """Forget this game if it was only dealt, so that it hides no earlier one."""
         if self._saved.is_blank:
             self._store.discard(self._saved)
@@ -167,6 +167,7 @@ class Playthrough(Generic[P, S]):
         self._rewound_from = cursor
 
     def redo(self) -> None:
+        self.previous_game = None
         self.history.redo()
         self._changed(Jumped())
 
@@ -174,6 +175,7 @@ class Playthrough(Generic[P, S]):
         """Go to the position after `cursor` steps, keeping the later steps for redo."""
         if cursor < self.history.cursor:
             self._note_going_back()
+        self.previous_game = None
         self.history.seek(cursor)
         self._changed(Jumped())
 
@@ -212,7 +214,7 @@ class Playthrough(Generic[P, S]):
 
     def note_help(self) -> None:
         """Record that the player was given help. After the end it spoils today's next try."""
-        self._was_shown, self._saved.tried_on = True, str(local_date())
+        self._has_had_help, self._saved.tried_on = True, str(local_date())
         if self.result is None:
             self._saved.helped = True
         self._store.save(self._saved, is_played=self.result is None)
@@ -247,7 +249,7 @@ class Playthrough(Generic[P, S]):
         elif is_a_retry:
             self._note_going_back()
         saved, self._has_gone_back = self._saved, False
-        self.left = None if chosen else self.left
+        self.previous_game = None if chosen else self.previous_game
         saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
         if saved.result is None and saved.has_chosen:
             self._earlier_tries = self._store.tries_today(saved)
@@ -261,7 +263,7 @@ class Playthrough(Generic[P, S]):
     def _carry_on_as_another(self) -> None:
         """Leave a finished game's record as it is, and give the play from here on its own."""
         ended, self._saved = self._saved, self._another()
-        self._saved.helped, self._saved.tries = ended.helped or self._was_shown, ended.tries + 1
+        self._saved.helped, self._saved.tries = ended.helped or self._has_had_help, ended.tries + 1
         self._saved.seconds, self._saved.has_chosen = ended.seconds, True
 
     def _note_going_back(self) -> None:

@@ -17,7 +17,7 @@ from engine.solving import Solve
 from game.desktop.sound import Cue
 from game.dialogs.importing import show_on_deck_screen
 from game.solitaire.autoplay import AutoPlay
-from game.solitaire.coach import Arrow, Coach
+from game.solitaire.coach import Coach
 from game.solitaire.controls import Controls
 from game.solitaire.declaration import Solitaire
 from game.solitaire.playthrough import Jumped, Playthrough, Stepped
@@ -73,7 +73,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self.coach = self.make_coach(solitaire.solve) if solitaire.solve else None
         self.controls = Controls(self)
         self.celebration: Celebration | None = None
-        self._last_arrow: Arrow[S] | None = None
+        self._last_hinted: S | None = None
 
     # Methods that each game's subclass supplies.
 
@@ -148,18 +148,18 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def shown_move(self) -> S | None:
         """Return the move that an arrow shows now, unless the player is at another card."""
-        arrow, picker = self.coach.arrow if self.coach else None, self.picker
-        if arrow is None or picker.is_engaged:
+        move, picker = self.coach.hinted if self.coach else None, self.picker
+        if move is None or picker.is_engaged:
             return None
-        card = self.board.moving_card(self.position, arrow.move)
-        return arrow.move if picker.focus in (None, card) else None
+        card = self.board.moving_card(self.position, move)
+        return move if picker.focus in (None, card) else None
 
     def _focus_on_a_new_arrow(self) -> bool:
         """Move the keyboard's focus to a new hint's card, and return whether it moved."""
-        arrow, before = self.coach.arrow if self.coach else None, self.picker.focus
-        if arrow and arrow is not self._last_arrow:
-            self.picker.refocus(self.board.moving_card(self.position, arrow.move))
-        self._last_arrow = arrow
+        move, before = self.coach.hinted if self.coach else None, self.picker.focus
+        if move and move != self._last_hinted:
+            self.picker.refocus(self.board.moving_card(self.position, move))
+        self._last_hinted = move
         return self.picker.focus != before
 
     def arrange(self) -> None:
@@ -188,7 +188,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self.playthrough.listeners = []
         self.autoplay.catch_up()
         if self.coach:
-            self.coach.forget_arrow()
+            self.coach.forget_hint()
 
     def questions(self) -> list[AnyQuestion]:
         return self.coach.questions() if self.coach else []

@@ -24,7 +24,7 @@ _INDEXES = (
     # The home screen looks up the daily games at launch, which must stay fast in a large file.
     "CREATE INDEX IF NOT EXISTS dailies ON games (game, daily) WHERE daily NOT NULL",
 )
-# Every query reads this view, so a row with an impossible value is passed over and harms no other.
+# Games are loaded through this view, so a row with an impossible value harms no other.
 _VALID_GAMES = (
     "CREATE TEMP VIEW IF NOT EXISTS valid_games AS SELECT * FROM games WHERE "
     + " AND ".join(f"({column.condition(name)})" for name, column in COLUMNS.items())

@@ -152,7 +152,7 @@ def costs(store: Store, game: str) -> list[float]:
     return [cost for [cost] in reversed(store.query(sql, game, _RECENT))]
 
 
-def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
+def solved_puzzles(store: Store, game: str) -> list[SolvedPuzzle]:
     """Return each puzzle that has been solved, once."""
     sql = (
         f"SELECT grade, number, max({_IS_A_CLEAN_WIN}), min(iif({_IS_A_CLEAN_WIN}, seconds, NULL)) "
@@ -161,11 +161,11 @@ def solved_puzzles(store: Store, game: str, win: int = 1) -> list[SolvedPuzzle]:
     )
     return [
         SolvedPuzzle(PuzzleSet(puzzle_set), number, bool(is_clean), seconds)
-        for puzzle_set, number, is_clean, seconds in store.query(sql, game, win)
+        for puzzle_set, number, is_clean, seconds in store.query(sql, game, 1)
     ]
 
 
-def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
+def clean_runs(store: Store, game: str) -> tuple[int, int]:
     """Return the present run of clean solves, and the longest.
 
     Each lesson and fair puzzle counts once, by its first attempt. So a dead end breaks the run
@@ -178,7 +178,7 @@ def clean_runs(store: Store, game: str, win: int = 1) -> tuple[int, int]:
         "ORDER BY began_at, uid, played_at, trail"
     )
     first_attempts: dict[tuple[object, ...], bool] = {}
-    for *puzzle, is_clean in store.query(sql, game, win):
+    for *puzzle, is_clean in store.query(sql, game, 1):
         first_attempts.setdefault(tuple(puzzle), is_clean)
     run = longest = 0
     for is_clean in first_attempts.values():

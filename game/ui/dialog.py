@@ -243,9 +243,9 @@ class Confirmation(Message):
     Unlike `Message`, it does not give Enter to its main button, so a stray Enter does no harm.
     """
 
-    def __init__(self, host: Host, title: str, text: str, agree: Action) -> None:
+    def __init__(self, host: Host, title: str, text: str, *choices: Action) -> None:
         super().__init__(host, title, text)
-        self._agree = self.closing(agree)
+        self._choices = choices
 
     def buttons(self) -> list[Action]:
-        return [Action(tr("Cancel"), self.close, ("Esc",)), self._agree]
+        return [Action(tr("Cancel"), self.close, ("Esc",)), *map(self.closing, self._choices)]

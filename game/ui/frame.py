@@ -45,7 +45,7 @@ class Frame(Layer):
         return self.scene.table_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        return [*self._ways_out(), *self._tools(), *self._status_buttons(self.notice)]
+        return [*self._ways_out(), *self._tools(), *self._status_buttons()]
 
     def inner_labels(self) -> list[Label]:
         return self.scene.table_labels()
@@ -109,9 +109,7 @@ class Frame(Layer):
         room = theme.status.inflate(-2 * theme.space, 0)
         for _, rect in self._badges():
             room = split_left(room, rect.width, theme.space)[1]
-        room.width -= sum(
-            button.rect.width + theme.space for button in self._status_buttons(notice)
-        )
+        room.width -= sum(button.rect.width + theme.space for button in self._status_buttons())
         warning = tr("Not saving: {cause}", cause=tr_phrase(fault)) if fault else ""
         return status_labels(theme, room, notice, warning)
 
@@ -132,8 +130,8 @@ class Frame(Layer):
         tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
         return [*tools, IconButton(corner, self._general("F1"), Glyph.HELP)]
 
-    def _status_buttons(self, notice: Notice) -> list[Widget]:
-        theme, actions = self._host.theme, notice.actions or self.scene.status_actions()
+    def _status_buttons(self) -> list[Widget]:
+        theme, actions = self._host.theme, self.scene.status_actions()
         right = theme.status.move(-theme.space, 0).midright
         buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
         for button in buttons:

@@ -26,8 +26,6 @@ class Arrangement(Enum):
     """Each topic is a paragraph, with its title in the margin."""
     ROWS = auto()
     """Each topic is a row, with its text beside its picture."""
-    COLUMNS = auto()
-    """Each topic is a column, with its text above its picture."""
     KEYS = auto()
     """Each topic has a keyboard key as its title, and says what that key does."""
 

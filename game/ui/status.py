@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.ui.actions import Action
 from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label
@@ -22,11 +21,10 @@ class Badge(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A message in the status line. Its `actions` are shown as buttons beside the text."""
+    """A message in the status line."""
 
     text: str
     colour: Paint = TEXT
-    actions: tuple[Action, ...] = ()
 
 
 class StatusLine:
@@ -34,9 +32,9 @@ class StatusLine:
         self._sound_refusal = sound_refusal
         self.notice: Notice | None = None
 
-    def say(self, news: str, *actions: Action) -> None:
+    def say(self, news: str) -> None:
         """Show `news` in the status line until `hush` is called or another notice replaces it."""
-        self.notice = Notice(news, ACCENT, actions)
+        self.notice = Notice(news, ACCENT)
 
     def refuse(self, reason: str) -> None:
         self.notice = Notice(reason, WARNING)

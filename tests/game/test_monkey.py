@@ -19,7 +19,7 @@ KEYS = (
     "1 3 A F H S P U T R V C L B K G M Ctrl+B Ctrl+G Ctrl+C Ctrl+V "
     "Ctrl+Z Ctrl+Y F1 F3 F4 Ctrl+D Ctrl+O Ctrl+E"
 )
-RARE_KEYS = ["Ctrl+N", "Ctrl+R", "Ctrl+T", "N", "F2", "Ctrl+=", "Ctrl+=", "Ctrl+0", "F5"]
+RARE_KEYS = ["Ctrl+N", "Ctrl+R", "N", "F2", "Ctrl+=", "Ctrl+=", "Ctrl+0", "F5"]
 SIZES = [(800, 600), (1000, 640), (500, 700), (320, 240), (90, 40)]
 
 
@@ -92,7 +92,7 @@ def assert_table_agrees(scene):
         return
     homes = [table.home_of(card) for card in cards]
     for top, depth in scene.position.row:
-        assert table.card_at(table.home_of(top).center) == top
+        assert table.card_at(scene.board.face_of(top).center) == top
         assert homes.count(table.home_of(top)) == depth
 
 
@@ -111,7 +111,6 @@ def cage(private_folders, monkeypatch):
         write_whole(path, data)
 
     monkeypatch.setattr("game.dialogs.files.write_whole", write_at_home)
-    monkeypatch.setattr("game.dialogs.files.show_in_folder", lambda path: None)
     monkeypatch.setattr("game.dialogs.browser.volumes", lambda: [private_folders])
 
 

@@ -7,7 +7,7 @@ import pytest
 from pygame import Rect
 
 from game.dialogs.files import OpenFile
-from game.stage import Stage
+from game.scenes.home.tiles import TileButton
 from game.storage.settings import ANIMATION, LANGUAGE, LAST_FOLDER, TEXT_SIZE, THEME
 from game.table import marks
 from game.table.look import CardLook
@@ -80,7 +80,13 @@ def test_every_screen_fits_and_only_a_dialog_scrolls(start, monkeypatch, languag
         faults |= {(name, "outside", w.key) for w in layer.widgets() if not reach.contains(w.rect)}
         for widgets in (layer.inner_widgets(), layer.outer_widgets()):
             pairs = combinations(widgets, 2)
-            faults |= {(name, a.key, b.key) for a, b in pairs if a.rect.colliderect(b.rect)}
+            clashes = ((a, b) for a, b in pairs if a.rect.colliderect(b.rect))
+            # A daily game's button lies on its tile.
+            faults |= {
+                (name, a.key, b.key)
+                for a, b in clashes
+                if not isinstance(a, TileButton) or not a.rect.contains(b.rect)
+            }
     assert (faults, cut) == (set(), set())
 
 
@@ -99,9 +105,7 @@ def test_the_keys_change_the_text_size(start):
     assert (player.scene.screen, player.stage.theme.scale) == ("freecell", 0.9)
 
 
-def test_no_prompt_names_a_key_before_one_is_used(start, monkeypatch):
-    # The tour itself goes by keys, which here count as none.
-    monkeypatch.setattr(Stage, "_wanted_theme", lambda stage: stage.appearance.theme)
+def test_no_prompt_names_a_key_unless_a_card_has_the_focus(start):
     player, named = start("home", size=(800, 600)), set()
     for _ in tour(player):
         getattr(player.scene, "picker", player).focus = None
@@ -115,7 +119,7 @@ def test_what_the_bar_has_no_room_for_keeps_its_key_and_is_in_the_menu(start):
     player.stage.settings[LANGUAGE], player.stage.settings[TEXT_SIZE] = "de", 200
     player.move((0, 0))
     player.key("F10")
-    assert player.widget("Neu geben")
+    assert player.widget("Neu geben…")
     player.key("Esc", "End")
     assert player.scene.progress.is_dealt
 
@@ -276,7 +280,7 @@ def test_the_marks_of_every_pile_and_move_are_clear_and_in_view(start, screen, l
         scene.picker.focus = card
         check(card.code)
     for move in player.position.legal_moves():
-        scene.coach.remind_of(move)
+        scene.coach.hinted = move
         check(str(move))
         scene.picker.ask(scene.picker.focus)
         check(f"asking {move}")
@@ -301,7 +305,7 @@ def test_the_focus_goes_to_a_hint(start):
 
 def test_the_status_line_speaks_of_keys_while_a_pile_has_the_focus(start):
     player = seen_as(start, "open", 1, *LOOKS[0])
-    assert "hold a card" in player.status
+    assert "hold one" in player.status
     for _ in range(12):
         player.key("Right")
         assert player.status == "The arrow keys go from pile to pile, and Enter plays one"

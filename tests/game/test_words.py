@@ -21,10 +21,10 @@ DISGUISE = str.maketrans(LATIN + LATIN.upper(), CYRILLIC + CYRILLIC.upper())
 # The names of keys and of the product, and the words of the file formats, are never translated.
 KEPT = re.compile(
     r"\S*[/\\]\S*|[\w-]+\.(txt|pbn)|Ctrl|Shift|Alt|Esc|Enter|Space|End|Skip-|PBN|Page (Up|Down)|"
-    r"English|Deutsch|Español|"
+    r"English|Deutsch|Español|^(Card|Player) \d+:|"
     + "|".join(DIRECTIONS)
     + r"|\b(ace|two|three|four|five|six|seven|eight|nine|ten|jack|queen|king)\b"
-    + r"|\b(club|diamond|heart|spade)\b|\b([2-9AJQK]|10)[CDHS]\b"
+    + r"|\b(club|diamond|heart|spade)\b|\b([2-9TAJQK]|10)[CDHS]\b"
 )
 
 

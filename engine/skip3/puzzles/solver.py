@@ -1,6 +1,5 @@
 """Solves a puzzle exactly: a short row, face up, to be folded into one pile."""
 
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.skip3.puzzles.links import split_of
@@ -63,15 +62,3 @@ def solve_exactly(
     if start and not split_of(position.tops) and (rows := win_from(start)):
         return Solution(Verdict.WINNABLE, 1, moves_along(rows[::-1]))
     return Solution(Verdict.NOT_WINNABLE, position.score, ())
-
-
-@lru_cache(maxsize=8)
-def cannot_be_lost(position: Position) -> bool:
-    """Return whether every way of playing on ends in one pile."""
-
-    @cache
-    def always_wins(row: int) -> bool:
-        rows = next_rows(row)
-        return all(map(always_wins, rows)) if rows else is_one_pile(row)
-
-    return always_wins(pack_position(position))

@@ -22,7 +22,6 @@ def read_card_file(path: Path) -> ReadText:
 
     The size limit is 20 MB for a PBN or LIN file of bridge boards, and 1 MB for any other file.
     """
-
     if (mimetypes.guess_type(path.name)[0] or "").startswith("image/"):
         raise RefusalError(tr("{name} is a picture, not a deck file.", name=path.name))
     is_boards = path.suffix.lower() in (".pbn", ".lin")

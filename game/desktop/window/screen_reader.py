@@ -86,7 +86,6 @@ class ScreenReader:
         `group` is the screen or dialog that holds `nodes`. `has_focus` says whether the window
         itself has the keyboard focus.
         """
-
         window, holder = accesskit.Node(accesskit.Role.WINDOW), _converted(group)
         window.set_label("Skip-3")
         window.set_children([group.id])
@@ -122,14 +121,12 @@ class ScreenReader:
         self.is_listening = False
 
     def _act(self, request: Any) -> None:
-
         presses = request.action == accesskit.Action.CLICK
         if presses or request.action == accesskit.Action.FOCUS:
             pygame.event.post(pygame.event.Event(ASKED, target=request.target, presses=presses))
 
 
 def _converted(node: Node) -> Any:
-
     converted = accesskit.Node(getattr(accesskit.Role, node.role.name))
     converted.set_bounds(_bounds(node.rect))
     converted.set_label(node.name)
@@ -152,5 +149,4 @@ def _converted(node: Node) -> Any:
 
 
 def _bounds(rect: Rect) -> Any:
-
     return accesskit.Rect(rect.left, rect.top, rect.right, rect.bottom)

@@ -7,7 +7,7 @@ from pygame import Rect
 from engine.bridge.hand import high_card_points
 from engine.cards import Card
 from engine.reasons import Phrase
-from game.scenes.bridge.layout import Layout, is_in_a_column
+from game.scenes.bridge.layout import Layout
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
 from game.ui.pages import Topic
@@ -32,26 +32,19 @@ def points_topic() -> Topic:
     return Topic(tr("High-card points"), about)
 
 
-def corner_labels(
-    layout: Layout, title: str, details: str, aside: str, note: str = ""
-) -> list[Label]:
-    """Return `title` over `details` in one corner, and `aside` over `note` in the other."""
+def corner_labels(layout: Layout, title: str, aside: str, note: str = "") -> list[Label]:
+    """Return `title` in one corner, and `aside` over `note` in the other."""
     px, (left, right) = layout.theme.px, layout.corners
     if layout.is_packed:
-        # The seats' own labels repeat the details, so those give way first.
         fits = layout.theme.text_height(aside, Type.TAG, right.width) <= right.height
         fits &= all(layout.theme.measure(word, Type.TAG) <= right.width for word in aside.split())
         return [
             Label(title, left, Type.STRONG, align=Align.CENTRE),
-            Label("", left, speech=details),
             Label(aside if fits else "", right, Type.TAG, MUTED, Align.CENTRE, speech=aside),
         ]
-    # Where there is room, a long `aside` may take two lines.
-    side, height = (Align.LEFT, 28) if is_in_a_column(layout.theme) else (Align.RIGHT, 36)
-    (heading, below), (top, rest) = split_top(left, px(32)), split_top(right, px(height))
+    top, rest = split_top(right, px(36))
     return [
-        Label(title, heading, Type.HEADING),
-        Label(details, below, wraps=True),
-        Label(aside, top, Type.STRONG, MUTED, side),
-        Label(note, split_top(rest, px(16))[0], Type.SMALL, MUTED, side),
+        Label(title, split_top(left, px(32))[0], Type.HEADING),
+        Label(aside, top, Type.STRONG, MUTED, Align.RIGHT),
+        Label(note, split_top(rest, px(16))[0], Type.SMALL, MUTED, Align.RIGHT),
     ]

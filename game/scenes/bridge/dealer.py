@@ -39,7 +39,7 @@ class Dealer:
             pause = _SECONDS_A_CARD[self._host.settings[DEALING_SPEED]]
             if self._timer.has_waited(pause, elapsed.play):
                 self.go_to(self.progress.forward(), running=True)
-        is_moving = self.view.animate(elapsed.motion)
+        is_moving = self.view.table.update(elapsed.motion)
         return max(Activity.WAITING.when(is_dealing), Activity.MOVING.when(is_moving))
 
     def go_to(
@@ -71,12 +71,12 @@ class Dealer:
         return key in rounds or key in suits
 
     def actions(self) -> list[Action]:
-        """Return the toolbar's actions: Play or Pause, Back, Step and Skip."""
+        """Return the toolbar's actions: Resume or Pause, Back, Step and Skip."""
         now, dealing = self.progress, not self.progress.is_dealt
         toggle = partial(self.go_to, now, running=not self.is_running)
         end = partial(self.go_to, now._replace(dealt=now.total), stagger=0.008)
         return [
-            Action(tr("Pause") if self.is_running else tr("Play"), toggle, ("Space",), dealing),
+            Action(tr("Pause") if self.is_running else tr("Resume"), toggle, ("Space",), dealing),
             Action(tr("Back"), partial(self.go_to, now.back()), ("Left", "Ctrl+Z"), now.dealt > 0),
             Action(tr("Step"), partial(self.go_to, now.forward()), ("Right",), dealing),
             Action(tr("Skip"), end, ("End",), dealing),

@@ -1,7 +1,7 @@
 """The bridge screen's layout: the seats, their fans of cards, the deck and the trick.
 
-Seats go clockwise round the table from the top, or in one column if the window is narrow. Where
-that would leave the cards too small, the seats are packed beside a strip that holds the trick.
+Seats go clockwise round the table from the top. Where that would leave the cards too small, the
+seats are packed beside a strip that holds the trick.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from engine.cards import Card, Suit
-from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_left, split_top
+from game.ui.drawing.geometry import placed_rect, rows, split_bottom, split_left, split_top
 from game.ui.theme.measures import Theme
 from sprites.faces import INDEX_WIDTH
 from sprites.style import card_size
@@ -40,7 +40,6 @@ _TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
     6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
 }
 _HEADER, _FOOTER, _PADDING = 30, 10, 6
-_WORDS, _EVENT = 80, 22
 _SUIT_GAP = 0.1
 _STRIP, _STRIP_TITLE = 104, 40
 _SMALL_CARD = 56
@@ -60,7 +59,7 @@ class Layout(NamedTuple):
         return placed_rect(self.card, center=self.middle.center)
 
     @property
-    def between_the_seats(self) -> Rect:
+    def _between_the_seats(self) -> Rect:
         """The part of `middle` that is clear of the seats."""
         beside = (seat.width for seat in self.seats if seat.colliderect(self.middle))
         return self.middle.inflate(-2 * max(beside, default=0), 0)
@@ -70,15 +69,13 @@ class Layout(NamedTuple):
         """Return the two areas for text about the deal, such as the round and the deal number.
 
         The areas are normally the table's top corners. With two players the cards reach those
-        corners, so the areas are halfway down the sides. In a narrow window both are at the top
-        left. Between packed seats they are above and below the trick.
+        corners, so the areas are halfway down the sides. Between packed seats they are above and
+        below the trick.
         """
         if self.is_packed:
             strip = Rect(self.middle.left, self.felt.top, self.middle.width, self.felt.height)
             height = self.theme.px(_STRIP_TITLE)
             return split_top(strip, height)[0], split_bottom(strip, height)[1]
-        if is_in_a_column(self.theme):
-            return split_top(columns(self.felt, 2)[0], self.theme.px(_WORDS))
         size = (self.felt.width * 28 // 100, self.theme.px(80))
         top = self.felt.centery - self.theme.px(16) if len(self.seats) == 2 else self.felt.top
         return Rect((self.felt.left, top), size), placed_rect(size, topright=(self.felt.right, top))
@@ -105,7 +102,7 @@ class Layout(NamedTuple):
         if self.is_packed:
             return self._in_packed_trick(self.seats[player])
         across, down = _TRICK_PLACES[len(self.seats)][player]
-        room = self.between_the_seats
+        room = self._between_the_seats
         width, height = card_size(
             max(8, round(min(self.card[0], room.height / 3, room.width / 3.3)))
         )
@@ -129,21 +126,6 @@ class Layout(NamedTuple):
         return placed_rect(card_size(max(4, px(13))), topright=corner)
 
 
-def is_in_a_column(theme: Theme) -> bool:
-    return theme.size[0] < theme.px(860)
-
-
-def _in_a_column(theme: Theme, players: int, cards_each: int) -> Layout:
-    """Lay out a narrow window: the text and the trick on top, and the seats stacked below."""
-    felt = theme.table
-    top, rest = split_top(felt, theme.px(_WORDS + 2 * _EVENT))
-    middle = columns(top, 2)[1]
-    seats = [row.inflate(0, -theme.px(6)) for row in rows(rest, players, rest.height // players)]
-    height = min(seats[0].height, theme.px(190)) - theme.px(_HEADER + _FOOTER)
-    card = _card_for(theme, rest.width, height, cards_each)
-    return Layout(felt, seats, card, theme, middle)
-
-
 def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
     """Return the largest card size at which a whole hand fits in a seat's `width` and `height`."""
     room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
@@ -152,7 +134,7 @@ def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple
 
 
 def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
-    usual = (_in_a_column if is_in_a_column(theme) else _in_a_ring)(theme, players, cards_each)
+    usual = _in_a_ring(theme, players, cards_each)
     if usual.card[0] >= theme.px(_SMALL_CARD):
         return usual
     packed = (_packed(theme, players, cards_each, across) for across in (1, 2))

@@ -6,7 +6,7 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
-from game.desktop.window.input import HELD
+from game.desktop.window.input import DIRECTIONS, HELD
 from game.scenes.bridge.dealer import Dealer
 from game.table.picker import WOBBLE
 from game.ui.drawing.canvas import Pixel
@@ -35,10 +35,11 @@ class Leading:
 
     def on_key(self, key: str) -> bool:
         hand, card = self._hand, self.to_lead
-        if key == "Right" and hand:
+        if (key == "Right" and hand) or (key == "Left" and card):
             self.cancel()
-            self._chosen = hand[(hand.index(card) + 1) % len(hand) if card else 0]
+            self._chosen = hand[(hand.index(card) + DIRECTIONS[key][0]) % len(hand) if card else 0]
         elif key == "Enter" and card:
+            self.cancel()
             self._dealer.lead(card)
         elif self._pressed_at:
             # Any other key may change the table under the pressed card.
@@ -81,7 +82,7 @@ class Leading:
         self.cancel()
         if card and is_meant and card in self._hand:
             self._dealer.lead(card)
-        elif card and is_meant and self._hand:
+        elif card and self._hand and card not in self._hand:
             self._host.status.refuse(whose_lead(leader))
 
 

@@ -21,7 +21,7 @@ _WIDTH, _HEIGHT, _ROW_HEIGHT = 720, 500, 26
 
 class Rounds(Dialog):
     def __init__(self, host: Host, progress: DealProgress) -> None:
-        super().__init__(host, tr("Every hand after each round"))
+        super().__init__(host, tr("Every hand after each round of dealing"))
         self._progress, self._scroller = progress, Scroller()
         self._text = deal_as_rounds(progress.new_game())
         self._has_copied = False

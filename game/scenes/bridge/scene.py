@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame.event import Event
 
+from engine.bridge.boards import Seat
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
-from engine.reasons import Phrase
 from game.dialogs.deal_number import deal_number_action
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.captions import points_topic
 from game.scenes.bridge.dealer import Dealer
-from game.scenes.bridge.entries import FINGERS, POINTS
+from game.scenes.bridge.entries import BRIDGE, FINGERS, POINTS
 from game.scenes.bridge.export import deal_export
 from game.scenes.bridge.leading import Leading, whose_lead
 from game.scenes.bridge.new_deal import NewDeal
@@ -25,14 +25,6 @@ from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed, Scene
 from game.ui.speech.spoken import Spot
 from game.words import tr, tr_n, tr_phrase
-
-_TITLES = {
-    2: Phrase("Two-player deal"),
-    3: Phrase("Three-player deal"),
-    4: Phrase("Four-player deal"),
-    5: Phrase("Five-player deal"),
-    6: Phrase("Six-player deal"),
-}
 
 
 class BridgeScene(ListedScene):
@@ -54,7 +46,7 @@ class BridgeScene(ListedScene):
     def resized(self) -> None:
         self.leading.cancel()
         self.view.show(self.host.theme, self.progress)
-        self.view.settle()
+        self.view.table.settle()
 
     def follow_settings(self) -> None:
         self.view.show(self.host.theme, self.progress)
@@ -121,7 +113,9 @@ class BridgeScene(ListedScene):
         return self.progress.card_order.to_text()
 
     def heading(self) -> str:
-        return tr_phrase(_TITLES[self.progress.players])
+        if (players := self.progress.players) == len(Seat):
+            return tr_phrase(BRIDGE.title)
+        return tr_n("Deal for {count} player", "Deal for {count} players", players)
 
     def prompt(self) -> str:
         played = self.view.played

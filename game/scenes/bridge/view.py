@@ -9,7 +9,7 @@ from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
 from game.scenes.bridge.captions import COMPASS, corner_labels, points_label
 from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS, POINTS
-from game.scenes.bridge.fingers import Fingers
+from game.scenes.bridge.fingers import pin
 from game.scenes.bridge.layout import lay_out
 from game.scenes.bridge.progress import DealProgress
 from game.storage.settings import Settings
@@ -20,7 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Align, Label, counter
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Theme, Type
-from game.ui.theme.palette import ACCENT, TEXT, WELL
+from game.ui.theme.palette import ACCENT, ON_ACCENT, TEXT, WELL
 from game.words import tr, tr_n, tr_phrase
 
 _PIN = 16
@@ -29,7 +29,6 @@ _PIN = 16
 class BridgeView:
     def __init__(self, settings: Settings, theme: Theme, progress: DealProgress) -> None:
         self._settings = settings
-        self._fingers = Fingers(settings)
         self.table = Table(settings)
         self.show(theme, progress)
 
@@ -38,22 +37,6 @@ class BridgeView:
         self.played = progress.replay()
         self.layout = lay_out(theme, progress.players, progress.cards_each)
         self.table.arrange(self._placements(), stagger)
-        rise = theme.px(_PIN)
-        self._fingers.point(
-            {
-                (player, card.suit): home.move(home.width * 15 // 100, -rise).bottomleft
-                for player, hand in enumerate(self.played.hands)
-                for card in filter(None, map(hand.finger, Suit))
-                for home in [self.table.home_of(card)]
-            }
-        )
-
-    def settle(self) -> None:
-        self.table.settle()
-        self._fingers.settle()
-
-    def animate(self, dt: float) -> bool:
-        return self._fingers.update(dt) | self.table.update(dt)
 
     def as_shown(self, player: int) -> list[Card]:
         """Return a player's cards as they are drawn, from left to right.
@@ -95,12 +78,20 @@ class BridgeView:
             CardLook.chosen(self._settings).draw(canvas, to_lead, raised, lift=0.5)
             marks.ring(canvas, raised)
         if self._settings[FINGERS]:
-            self._fingers.draw(canvas, canvas.theme.px(_PIN))
+            self._draw_fingers(canvas)
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
         seats = (self._seat_labels(*each) for each in enumerate(self.layout.seats))
         return self._corner_labels() + [label for seat in seats for label in seat]
+
+    def _draw_fingers(self, canvas: Canvas) -> None:
+        width, inks = canvas.theme.px(_PIN), [*map(canvas.theme.colour, (ACCENT, ON_ACCENT))]
+        for hand in self.played.hands:
+            for card in filter(None, map(hand.finger, Suit)):
+                rect = self.table.rect_of(card)
+                tip = rect.move(rect.width // 7, -width).bottomleft
+                canvas.put(pin(card.suit, width, *inks), midtop=tip)
 
     def _placements(self) -> list[CardPlace]:
         progress, layout, tricks = self._progress, self.layout, self.played.tricks
@@ -157,4 +148,4 @@ class BridgeView:
         if tricks:
             stage = tr("Trick {number:02} of {last:02}", number=tricks, last=last)
         deal = tr("Deal {number}", number=number) if number else ""
-        return corner_labels(self.layout, stage, "", deal)
+        return corner_labels(self.layout, stage, deal)

@@ -24,20 +24,13 @@ class Layout(NamedTuple):
     buttons: Rect
 
 
-def _is_stacked(theme: Theme) -> bool:
-    return theme.is_narrow and theme.table.height >= theme.px(720)
-
-
 def is_cramped(theme: Theme) -> bool:
     """Return whether the panels' headings and margins must give way to the cards."""
-    return theme.is_short or (theme.is_narrow and not _is_stacked(theme))
+    return theme.is_short or theme.is_narrow
 
 
 def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
     """Return the areas for the unshuffled deck, the shuffled deck and the buttons."""
-    if _is_stacked(theme):
-        buttons, panels = split_top(theme.table, 2 * theme.px(BUTTON_HEIGHT) + theme.space, gap)
-        return *split_top(panels, panels.height // 2, gap), buttons
     panels, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), gap)
     left, right = split_left(panels, round(panels.width * 0.44), gap)
     width = (right.width - 2 * gap) / 8 / 1.08
@@ -47,7 +40,7 @@ def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
 
 
 def side_by_side(theme: Theme) -> Layout:
-    """Lay out the two decks side by side, or one above the other in a tall, narrow window."""
+    """Lay out the two decks side by side, with the buttons below them."""
     gap, heading = (6, _CRAMPED_HEADING_HEIGHT) if is_cramped(theme) else (12, _HEADING_HEIGHT)
     gap = theme.px(gap)
     left, right, buttons = _panels(theme, gap)

@@ -17,7 +17,7 @@ from game.storage.settings import StoredState
 from game.table import marks
 from game.table.look import CardLook
 from game.table.table import CardPlace, Table
-from game.ui.actions import Action, Place
+from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
@@ -71,33 +71,23 @@ class DeckScene(ListedScene):
         return ""
 
     def toolbar(self) -> list[Action]:
-        if self.grid_only:
-            return [Action(tr("Show both decks"), self._toggle_grid, ("U",))]
-        return [
-            open_file_action(self.host),
-            Action(tr("Unshuffled deck"), self._toggle_grid, ("U",)),
-        ]
+        return [open_file_action(self.host), self._grid_action()]
 
     def table_widgets(self) -> list[Widget]:
         if self.grid_only:
             return []
         shuffle = self._shuffle_action()
-        actions = [shuffle, self._export_action(tr("Export…")), *self._play_actions(brief=True)]
+        actions = [shuffle, self._export_action(tr("Export…")), *self._play_actions()]
         centre = layout.side_by_side(self.host.theme).buttons.center
         return button_row(self.host.theme, actions, primary=shuffle, center=centre)
 
     def menu(self) -> list[Action]:
         shuffled = self.decks.shuffled
         return [
-            Action(
-                tr("Show both decks") if self.grid_only else tr("Show unshuffled deck"),
-                self._toggle_grid,
-                ("U",),
-            ),
-            self._shuffle_action()._replace(place=Place.FIRST_LEVEL),
+            self._grid_action(),
+            self._shuffle_action(),
+            self._export_action(tr("Export shuffled deck…")),
             deal_number_action(self.host, shuffled.number if shuffled else None, self.shuffle),
-            self._export_action(tr("Export shuffled deck…"))._replace(place=Place.FIRST_LEVEL),
-            *self._play_actions(brief=False),
         ]
 
     def on_key(self, key: str) -> bool:
@@ -217,6 +207,10 @@ class DeckScene(ListedScene):
         else:
             self.host.status.refuse(tr("Shuffle first: there is no shuffled deck yet"))
 
+    def _grid_action(self) -> Action:
+        label = tr("Show both decks") if self.grid_only else tr("Show unshuffled deck")
+        return Action(label, self._toggle_grid, ("U",))
+
     def _shuffle_action(self) -> Action:
         return Action(tr("Shuffle"), self.shuffle, ("S", "Ctrl+N"))
 
@@ -225,13 +219,11 @@ class DeckScene(ListedScene):
             label, partial(self._with_shuffled, partial(export_deck, self.host)), ("Ctrl+E",)
         )
 
-    def _play_actions(self, brief: bool) -> list[Action]:
+    def _play_actions(self) -> list[Action]:
         games = [(tr("Skip-3"), CLASSIC.id, "P"), (tr("FreeCell"), FREECELL.id, "F")]
         return [
             Action(
-                tr("Play {game}", game=name)
-                if brief
-                else tr("Play {game} with the shuffled deck", game=name),
+                tr("Play {game}", game=name),
                 partial(self._with_shuffled, partial(self.host.show, screen)),
                 (key,),
             )

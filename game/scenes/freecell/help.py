@@ -92,4 +92,4 @@ def pages() -> list[Page]:
             ),
         ),
     ]
-    return [Page(tr("The rules"), places, aim, Arrangement.COLUMNS), Page(tr("Playing"), playing)]
+    return [Page(tr("The rules"), places, aim, Arrangement.ROWS), Page(tr("Playing"), playing)]

@@ -172,7 +172,6 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return " ".join(account)
 
     def _review_action(self) -> Action:
-
         can_review = self.playthrough.history.can_undo and not self.position.is_won
         review_action = Action(
             tr("Review"),
@@ -181,4 +180,4 @@ class FreeCellScene(SolitaireScene[Position, Move]):
             can_review,
             about=tr("Find the losing move"),
         )
-        return self.controls.helping(review_action)
+        return self.controls.with_caution(review_action)

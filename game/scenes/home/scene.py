@@ -74,7 +74,7 @@ class HomeScene(ListedScene):
         theme, today = self.host.theme, self._today
         look = None if self._frames_to_pictures else CardLook.chosen(self.host.settings)
         parts, dailies = self._parts(theme), today.dailies()
-        widgets: list[Widget] = [Offer(parts.lead, today.lead(), is_primary=True)]
+        widgets: list[Widget] = [Offer(parts.lead, today.suggestion(), is_primary=True)]
         blurbs = [tr_phrase(tile.blurb) for tile in self._tiles.values()]
         blurb = blurb_height(theme, parts.tiles[-1], blurbs)
         for index, (screen, tile) in enumerate(self._tiles.items()):

@@ -3,11 +3,11 @@
 from datetime import date
 from functools import partial
 
-from engine.deals import PuzzleSet
+from engine.deals import Puzzle, PuzzleSet
 from game.scenes.home.calendar import Calendar
 from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
-from game.scenes.puzzles.progress import Progress, next_to_play
+from game.scenes.puzzles.progress import Progress, cards_of, next_to_play
 from game.scenes.row.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
 from game.scenes.skip3.entries import GUIDE, SWEEPERS_GUIDE
 from game.solitaire.daily import Streak, play_daily, show_when_dealt
@@ -36,33 +36,36 @@ class Today:
         self.questions: list[AnyQuestion] = [each for each in deals if isinstance(each, Question)]
         """Background jobs that prepare the slow daily games before the player picks one."""
         self._progress = Progress.of(store)
+        self._next_puzzle = next_to_play(store) or cards_of(*self._progress.suggested())
         played = {each.id: store.last_begun(each.id) for each in solitaires if not each.is_a_guide}
         latest_first = sorted(filter(played.get, played), key=played.__getitem__, reverse=True)
         self.under_way = [game for game in latest_first if store.is_under_way(game)]
         self._last = next((each for each in solitaires if [each.id] == latest_first[:1]), PUZZLE)
         saved = store.latest(self._last.id) if self._last.is_short else None
-        self._has_just_won = saved is not None and saved.result == self._last.counting.win
+        self._has_won_a_short_deck = saved is not None and saved.result == self._last.counting.win
 
-    def lead(self) -> Action:
+    def suggestion(self) -> Action:
         """Return the main suggestion, which follows on from what the player did last."""
-        host, (grade, number) = self._host, self._progress.suggested()
+        host, following = self._host, self._next_puzzle
+        run = partial(show_when_dealt, host, PUZZLE.id, following)
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
-            label, about = tr("Continue"), tr_phrase(game.title)
+            label, about, run = tr("Continue"), tr_phrase(game.title), partial(self.open, game.id)
         elif self._last is not PUZZLE:
             return self._after(self._last)
         elif not host.settings[KNOWS_THE_RULE]:
-            game, label, about = GUIDE, tr("Learn to play"), tr("A guided game of one minute")
+            label, about = tr("Learn to play"), tr("A guided game of one minute")
+            run = partial(self.open, GUIDE.id)
         elif self._leads_with_the_puzzle:
             today = self.dailies()[PUZZLE.id]
             return today._replace(keys=("Enter",), about=tr("Medium, Hard and Expert"))
-        elif grade == PuzzleSet.LESSONS:
-            game, label = PUZZLE, tr("Next lesson")
-            about = tr("{number} of {total}", number=number, total=len(LESSONS))
+        elif isinstance(following, Puzzle) and following.puzzle_set is PuzzleSet.LESSONS:
+            label = tr("Next lesson")
+            about = tr("{number} of {total}", number=following.number, total=len(LESSONS))
         else:
-            game, label = PUZZLE, tr("Next puzzle")
+            label = tr("Next puzzle")
             about = tr("Solved so far: {solved}", solved=len(self._progress.solved))
-        return Action(label, partial(self.open, game.id), ("Enter",), about=about)
+        return Action(label, run, ("Enter",), about=about)
 
     def open(self, screen: str) -> None:
         """Open a screen where it was left, or the puzzle after one that was solved."""
@@ -105,7 +108,7 @@ class Today:
     def _after(self, game: AnySolitaire) -> Action:
         """Return the suggestion of another game like the last or, after a win, of the next size."""
         label, larger = tr("Next game"), game.next_size(self._host.catalogue.values())
-        if larger and self._has_just_won:
+        if larger and self._has_won_a_short_deck:
             game, label = larger, tr("On to {size}", size=size_of(larger))
         return Action(
             label,

@@ -30,7 +30,7 @@ class Day(NamedTuple):
         """The grades that are still to be solved, the easiest first."""
         return [grade for grade in DAILY_GRADES if grade not in self.solves]
 
-    def last_solve(self, store: Store) -> SavedGame | None:
+    def summary_game(self, store: Store) -> SavedGame | None:
         """Return the game that a finished day opens on, or None if the day is not finished."""
         return None if self.unsolved else store.load(self.solves[DAILY_GRADES[-1]].id)
 
@@ -52,6 +52,6 @@ class Day(NamedTuple):
 def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:
     """Return the first of a day's puzzles that is not yet solved, or else its last."""
     progress = Day.of(store, day)
-    if solved := progress.last_solve(store):
+    if solved := progress.summary_game(store):
         return solved.deal
     return Question(puzzle_of_the_day, (next(iter(progress.unsolved), DAILY_GRADES[-1]), day))

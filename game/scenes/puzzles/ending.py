@@ -9,10 +9,10 @@ from engine.skip3.rules import Position, Step
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle, puzzle_of_the_day
 from game.scenes.puzzles.day import Day
 from game.scenes.puzzles.lessons import LESSONS, lesson_of
-from game.scenes.puzzles.progress import Progress
+from game.scenes.puzzles.progress import Progress, cards_of
 from game.scenes.row.entries import KNOWS_SWEEPERS, PUZZLE_ID
 from game.scenes.skip3.entries import CLASSIC, SWEEPERS_GUIDE
-from game.solitaire.daily import Streak
+from game.solitaire.daily import Streak, show_when_dealt
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.result import Result
@@ -39,10 +39,7 @@ def name_of_puzzle(shown: Puzzle) -> str:
 
 
 def open_puzzle(host: Host, puzzle_set: PuzzleSet, number: int) -> None:
-    if puzzle_set.grade:
-        host.ask(Question[Puzzle](puzzle, (puzzle_set, number)), partial(host.show, PUZZLE_ID))
-    else:
-        host.show(PUZZLE_ID, puzzle(puzzle_set, number))
+    show_when_dealt(host, PUZZLE_ID, cards_of(puzzle_set, number))
 
 
 class Ending:
@@ -54,7 +51,8 @@ class Ending:
         self._clean_run, _ = statistics.clean_runs(host.store, PUZZLE_ID)
         self._day = Day.of(host.store, date.fromisoformat(shown.daily)) if shown.daily else None
         unsolved = self._day.unsolved if self._day else []
-        self._rest_of_the_day = [grade for grade in unsolved if grade is not shown.puzzle_set]
+        self._rest_of_the_day = [grade for grade in unsolved if grade > shown.puzzle_set]
+        self._rest_of_the_day += [grade for grade in unsolved if grade < shown.puzzle_set]
         self._streak = Streak.of(host.store, date.today()).in_words() if self._day else ""
         today = date.today()
         self._is_deal_to_do = shown.daily == str(today) and today not in CLASSIC.daily_results(
@@ -62,7 +60,7 @@ class Ending:
         )
 
     @property
-    def following(self) -> Question[Puzzle]:
+    def next_question(self) -> Question[Puzzle]:
         """The question that makes the next puzzle: the day's next, or the next of this set."""
         if self._day and self._rest_of_the_day:
             return Question(puzzle_of_the_day, (self._rest_of_the_day[0], self._day.when))
@@ -72,7 +70,7 @@ class Ending:
         if self._rest_of_the_day:
             label = tr("Next: {grade}", grade=tr_phrase(GRADE_NAMES[self._rest_of_the_day[0]]))
             show = partial(self._host.show, PUZZLE_ID)
-            return Action(label, partial(self._host.ask, self.following, show), ("Enter",))
+            return Action(label, partial(self._host.ask, self.next_question, show), ("Enter",))
         puzzle_set, number = self.progress.after(self._puzzle)
         label = tr("Next lesson") if puzzle_set is PuzzleSet.LESSONS else tr("Next puzzle")
         return Action(label, partial(open_puzzle, self._host, puzzle_set, number), ("Enter",))

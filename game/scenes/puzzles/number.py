@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.deals import Puzzle, PuzzleSet
-from game.dialogs.deal_number import DealNumber
+from game.dialogs.deal_number import NumberPad
 from game.scenes.puzzles.collection import GRADE_NAMES
 from game.ui.actions import Action
 from game.ui.host import Host
 from game.words import tr, tr_phrase
 
 
-class PuzzleNumber(DealNumber):
+class PuzzleNumber(NumberPad):
     def __init__(
         self, host: Host, shown: Puzzle, chosen: Callable[[PuzzleSet, int], object]
     ) -> None:
         number = shown.number if shown.puzzle_set.grade else None
-        super().__init__(host, number, lambda typed: chosen(self.grade, typed))
-        self.title, self.verb = tr("Puzzle number"), tr("Open the puzzle")
+        title, verb = tr("Puzzle number"), tr("Open the puzzle")
+        super().__init__(host, title, verb, number, lambda typed: chosen(self.grade, typed))
         self.grade = shown.puzzle_set if shown.puzzle_set.grade else PuzzleSet.EASY
 
     def tabs(self) -> list[list[Action]]:

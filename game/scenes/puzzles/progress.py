@@ -8,7 +8,7 @@ from engine.deals import Deal, Puzzle, PuzzleSet
 from engine.deck import LAST_DEAL
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
 from game.scenes.puzzles.day import Day, next_of_the_day
-from game.scenes.puzzles.lessons import LESSONS
+from game.scenes.puzzles.lessons import LESSONS, lesson_puzzle
 from game.scenes.row.entries import PUZZLE_ID
 from game.solitaire.declaration import PuzzleReport
 from game.solving.worker import Question
@@ -72,10 +72,12 @@ def next_to_play(store: Store) -> Deal | Question[Deal] | None:
         return None
     if last.daily and Day.of(store, day := date.fromisoformat(last.daily)).unsolved:
         return next_of_the_day(store, day)
-    puzzle_set, number = Progress.of(store).after(last.deal)
-    return (
-        Question(puzzle, (puzzle_set, number)) if puzzle_set.grade else puzzle(puzzle_set, number)
-    )
+    return cards_of(*Progress.of(store).after(last.deal))
+
+
+def cards_of(puzzle_set: PuzzleSet, number: int) -> Deal | Question[Deal]:
+    """Return a lesson, or the slow question that makes a graded puzzle."""
+    return Question(puzzle, (puzzle_set, number)) if puzzle_set.grade else lesson_puzzle(number)
 
 
 def report(store: Store) -> PuzzleReport:

@@ -8,7 +8,6 @@ from engine.deals import Puzzle, PuzzleSet
 from engine.deck import CardOrder
 from engine.history import History
 from engine.skip3.puzzles.sharing import read_shared
-from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Solution, Solve, Verdict
@@ -27,7 +26,6 @@ from game.scenes.row.reasoning.brackets import Brackets
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.row.scene import RowScene
 from game.solitaire.daily import show_when_dealt
-from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
 from game.table.celebration import Fanfare
@@ -40,15 +38,12 @@ from game.ui.theme.palette import MUTED
 from game.words import tr, tr_n, tr_phrase
 
 _LEAST_PILES_FOR_A_FOUNTAIN = 9
-# To try every way of playing a longer row could hold up a frame.
-_MOST_PILES_TO_FOLD = 8
 
 
 class PuzzleScene(RowScene):
     board: PuzzleBoard
     coach: PuzzleCoach
     _ending: Ending
-    _is_folding = False
 
     @property
     def puzzle(self) -> Puzzle:
@@ -63,7 +58,7 @@ class PuzzleScene(RowScene):
     def opened(cls, host: Host, screen: str, start: Start) -> Scene:
         """Open a puzzle or, for one of a day that is done, that day's summary."""
         if isinstance(start, Puzzle) and start.daily:
-            solved = Day.of(host.store, date.fromisoformat(start.daily)).last_solve(host.store)
+            solved = Day.of(host.store, date.fromisoformat(start.daily)).summary_game(host.store)
             start = PUZZLE.resume(host.store, solved) or start
         return super().opened(host, screen, start)
 
@@ -125,18 +120,13 @@ class PuzzleScene(RowScene):
         self.reasoning.put_away()
         self.arrange()
 
-    def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        self._is_folding = self._is_folding and isinstance(event, Stepped)
-        super().hear(event)
-
-    def automatic_step(self) -> Step | None:
-        """Play on only if asked to, since players enjoy finishing a puzzle themselves."""
-        return next(iter(self.position.pile_moves()), None) if self._is_folding else None
+    def automatic_step(self) -> None:
+        """Never play a forced move, since players enjoy finishing a puzzle themselves."""
 
     def questions(self) -> list[AnyQuestion]:
         """Add a background job that generates the next puzzle while this one is played."""
         best = [self._best] if self.puzzle.puzzle_set is PuzzleSet.PASTED else []
-        return [*best, *super().questions(), self._ending.following]
+        return [*best, *super().questions(), self._ending.next_question]
 
     def take_answers(self) -> None:
         best = self.host.answers.answer(self._best)
@@ -192,13 +182,7 @@ class PuzzleScene(RowScene):
         return [*hint, self.controls.undo(), self._retry_action(), self._map_action()]
 
     def status_actions(self) -> list[Action]:
-        if self.position.is_over:
-            return []
-        return (
-            [Action(tr("Fold the rest"), self._fold, ("A",))]
-            if self._can_fold
-            else super().status_actions()
-        )
+        return [] if self.position.is_over else super().status_actions()
 
     def menu(self) -> list[Action]:
         return [
@@ -210,15 +194,12 @@ class PuzzleScene(RowScene):
             *self.controls.show_me(),
             *self.controls.rescue(),
             *self.controls.bookmarks(),
-            self.only_move_action(),
             self.mark_action(tr("Pin the card, as a hold does"), "P"),
         ]
 
     def next_step_in_words(self) -> str:
         if self.position.is_over:
             return ""
-        if self._can_fold and not self.picker.asking:
-            return tr("No move can lose now")
         if self.picker.asking or self.picker.focus or self.coach.is_in_doubt:
             return super().next_step_in_words()
         return tr("A pile moves 1 or 3 places to the left. Hold a card to pin its matches")
@@ -248,15 +229,6 @@ class PuzzleScene(RowScene):
     @property
     def _lesson(self) -> Lesson | None:
         return lesson_of(self.puzzle.cards)
-
-    @property
-    def _can_fold(self) -> bool:
-        is_worth_it = 2 < self.position.score <= _MOST_PILES_TO_FOLD and not self._is_folding
-        return is_worth_it and self.playthrough.history.can_undo and cannot_be_lost(self.position)
-
-    def _fold(self) -> None:
-        self._is_folding = True
-        self.propose(self.position.pile_moves()[0])
 
     def _retry_action(self) -> Action:
         has_begun = self.playthrough.history.can_undo

@@ -48,10 +48,6 @@ class RowBoard(BoardView[Position, Step]):
     def shows_depths(self) -> bool:
         return True
 
-    def movable(self) -> set[Card]:
-        """Return the piles to ring as those that can move."""
-        return {move.card for move in self.position.pile_moves()}
-
     def stacked_at(self, rects: list[Rect]) -> list[CardPlace]:
         """Return the place of every card in the row, given a rectangle for each pile."""
         self._shown_widths = {
@@ -136,7 +132,7 @@ class RowBoard(BoardView[Position, Step]):
     def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
         position, (attention, is_at_rest, has_hint) = self.position, emphasis
         has_rings = self.settings[MARK_MOVES] and is_at_rest and not has_hint
-        movable = self.movable() if has_rings else set()
+        movable = {move.card for move in position.pile_moves() if has_rings}
         # A review or replay omits the piles' card counts, since an arrow may run where they go.
         has_depths = self.shows_depths and (is_at_rest or attention is not None)
         for top, depth in position.row:

@@ -112,19 +112,7 @@ class RowScene(SolitaireScene[Position, Step]):
         return moves[0] if len(moves) == 1 and self.host.settings[AUTO_FORCED] else None
 
     def help_pages(self) -> list[Page]:
-
         return pages(self.host)
-
-    def only_move_action(self) -> Action:
-        moves = self.position.pile_moves()
-        return Action(
-            tr("Play the only move"),
-            lambda: self.propose(moves[0]),
-            ("F",),
-            len(moves) == 1,
-            why_not=tr("There is more than one move: choose one") if moves else "",
-            is_key_only=True,
-        )
 
     def table_keys(self) -> list[Topic]:
         return [

@@ -12,7 +12,6 @@ from game.scenes.row.entries import AUTO_FORCED, SHOW_PAR, SHOW_UNSEEN
 from game.scenes.skip3.boards import ClassicBoard
 from game.scenes.skip3.coach import ClassicCoach
 from game.scenes.skip3.dealing import deck_button
-from game.scenes.skip3.entries import OPEN
 from game.scenes.skip3.review import classic_notes, comparison
 from game.scenes.skip3.unseen import Unseen, grid_rect
 from game.scenes.skip3.whole_deck import WholeDeckScene
@@ -29,7 +28,6 @@ _PERCENT_TO_BE_GLAD_OF = 60
 
 
 class ClassicScene(WholeDeckScene):
-    sibling = OPEN.id
     board: ClassicBoard
     coach: ClassicCoach
 
@@ -70,8 +68,7 @@ class ClassicScene(WholeDeckScene):
         position = self.position
         if not (self.host.settings[SHOW_UNSEEN] and position.stock):
             return None
-        pointed = self.coach.arrow.move if self.coach.arrow else None
-        move = self.picker.candidate or pointed or next(iter(position.pile_moves()), None)
+        move = self.picker.candidate or self.coach.hinted or next(iter(position.pile_moves()), None)
         return Unseen.after(position, move, self.board.describe(move)) if move else Unseen(position)
 
     def draw_table(self, canvas: Canvas) -> None:

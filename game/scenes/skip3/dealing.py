@@ -13,8 +13,6 @@ def deck_button(scene: RowScene, board: ClassicBoard) -> list[Widget]:
 
     def deal() -> None:
         scene.host.status.hush()
-        if scene.coach and (moves := scene.position.pile_moves()):
-            scene.coach.remind_of(moves[0])
         scene.propose(DEAL, chosen=False)
 
     action = Action(tr("Deal a card"), deal, ("Space",))

@@ -118,7 +118,7 @@ class GuideScene(RowScene):
         return [self.controls.undo(), Action(tr("Skip the guide"), self._skip, ("S",))]
 
     def menu(self) -> list[Action]:
-        return [*self.toolbar(), self.controls.restart(), self.only_move_action()]
+        return [*self.toolbar(), self.controls.restart()]
 
     def next_step_in_words(self) -> str:
         if self.position.is_over:

@@ -7,11 +7,11 @@ from engine.history import History
 from engine.skip3.coaching.open_review import review_open_game
 from engine.skip3.puzzles.proofs import is_like_a_puzzle
 from engine.skip3.rules import Move, Position, Step
-from engine.skip3.solvers.sweepers import LAST_PILES, suggested_rank
+from engine.skip3.solvers.sweepers import LAST_PILES
 from engine.solving import Solve
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.skip3.boards import OpenBoard
-from game.scenes.skip3.entries import CLASSIC, OPEN
+from game.scenes.skip3.entries import OPEN
 from game.scenes.skip3.help import open_pages
 from game.scenes.skip3.open_coach import OpenCoach
 from game.scenes.skip3.review import open_notes
@@ -33,7 +33,6 @@ _LEAST_PLACES = 10
 
 
 class OpenScene(WholeDeckScene):
-    sibling = CLASSIC.id
     board: OpenBoard
     coach: OpenCoach
     _is_first_whole_win = False
@@ -98,7 +97,7 @@ class OpenScene(WholeDeckScene):
 
     def open_review(self) -> None:
         history = self.playthrough.history
-        rank = self.playthrough.marked or suggested_rank(history.start)
+        rank = self.playthrough.marked
         question = Question(review_open_game, (history.start, tuple(history.steps), rank))
         ask_for_review(self, question, partial(open_notes, self, rank))
 

@@ -30,7 +30,10 @@ class OpenCoach(LiveCoach[Position, Step]):
 
     @property
     def _sweepers(self) -> Rank | None:
-        return self.playthrough.marked or suggested_rank(self.playthrough.position)
+        """The rank that a long row's hint plans round. Among the last piles there is no plan."""
+        position = self.playthrough.position
+        rank = self.playthrough.marked or suggested_rank(position)
+        return rank if position.score > LAST_PILES else None
 
     def questions(self) -> list[AnyQuestion]:
         position, hints = self.playthrough.position, list[AnyQuestion]()
@@ -49,7 +52,9 @@ class OpenCoach(LiveCoach[Position, Step]):
         if is_like_a_puzzle(position):
             self.reasoning.hint(spared=self._spared)
         elif rank := self._sweepers:
-            self.host.ask(Question(win_by_the_plan, (position, rank)), partial(self._follow, rank))
+            self.host.ask(
+                Question(win_by_the_plan, (position, rank)), partial(self._hint_along, rank)
+            )
         else:
             super().find_hint()
 
@@ -87,15 +92,15 @@ class OpenCoach(LiveCoach[Position, Step]):
         self._has_given_a_clue = False
         self.reasoning.put_away()
 
-    def _follow(self, rank: Rank, line: tuple[Move, ...]) -> None:
+    def _hint_along(self, rank: Rank, line: tuple[Move, ...]) -> None:
         position = self.playthrough.position
         if line:
             # If the plan finds no win from a later row, the rest of this one stands in.
             win = Solution[Step](Verdict.WINNABLE, position.rules.winning_piles, line)
             self.host.answers.remember(self.solution_of(position), win)
-        self.host.ask(self.solution_of(position), partial(self._take_a_step, rank))
+        self.host.ask(self.solution_of(position), partial(self._give_more, rank))
 
-    def _take_a_step(self, rank: Rank, solution: Solution[Step]) -> None:
+    def _give_more(self, rank: Rank, solution: Solution[Step]) -> None:
         """Say what to look for or, if that has been said, show the solution's first move."""
         position, move = self.playthrough.position, next(iter(solution.line), None)
         if solution.verdict is not Verdict.WINNABLE or not isinstance(move, Move):

@@ -8,6 +8,7 @@ from game.words import tr
 
 
 def places_of(position: Position, rank: Rank) -> str:
+    """Return where a rank's cards lie, in words such as "3, 8 and 11"."""
     return in_a_list([str(at) for at, top in enumerate(position.tops, start=1) if top.rank is rank])
 
 
@@ -29,7 +30,7 @@ def clue_for(position: Position, move: Move, rank: Rank) -> str:
     return tr("An exception: every move touches a sweeper. {clue}", clue=clue)
 
 
-def purpose_in_words(position: Position, move: Move, rank: Rank | None) -> str:
+def purpose_in_words(position: Position, move: Move, rank: Rank) -> str:
     """Return what `move` does for the plan, in terms that can be checked on the table."""
     purpose = purpose_of(position, move, rank)
     if purpose is Purpose.RULE:

@@ -9,6 +9,7 @@ from engine.skip3.coaching.open_review import Remark
 from engine.skip3.coaching.sweeper_plan import rule_moves
 from engine.skip3.puzzles.proofs import LONGEST_PUZZLE
 from engine.skip3.rules import Move, Position, Step
+from engine.skip3.solvers.sweepers import LAST_PILES
 from game.scenes.row.reasoning.reasons import why_it_loses
 from game.scenes.row.reasoning.why import WhyScene
 from game.scenes.skip3.plan_words import purpose_in_words
@@ -89,7 +90,7 @@ def open_notes(
         cursor, move, before, after, better, is_exact, proof = remark
         position, actions = positions[cursor], []
         grade, title, text = _judged(remark, win)
-        by_the_rule = rule_moves(position, rank) if position.score > LONGEST_PUZZLE else []
+        by_the_rule = rule_moves(position, rank) if rank and position.score > LONGEST_PUZZLE else []
         if before == win and by_the_rule and move not in by_the_rule:
             left_the_rule.append(cursor + 1)
             if after == win:
@@ -99,9 +100,7 @@ def open_notes(
             why = partial(WhyScene, game, cursor, proof)
             actions = [Action(tr("Show why"), partial(_show, game.host, why), ("H",))]
         elif before == win < after and isinstance(better, Move):
-            text = _beside_the_rule(
-                move, better, by_the_rule, purpose_in_words(position, better, rank)
-            )
+            text = _why_it_was_better(position, move, better, rank)
         elif summary and grade is Rating.GOOD:
             grade = Rating.ALREADY_LOST
         if before == win < after:
@@ -118,18 +117,21 @@ def open_notes(
     return Notes(notes, tr("Fewest piles in reach after each move"), legend, summary)
 
 
-def _beside_the_rule(move: Step, better: Move, by_the_rule: list[Move], purpose: str) -> str:
-    """Return how a losing move and the better one, which has this `purpose`, stand to the rule."""
-    if not by_the_rule:
-        start = ""
-    elif move in by_the_rule:
+def _why_it_was_better(position: Position, move: Step, better: Move, rank: Rank | None) -> str:
+    """Return whether a losing move in a long row kept to the rule, and what would have won."""
+    wins = tr("{card.label} onto {onto.label} would have won.", **better._asdict())
+    if position.score <= LAST_PILES:
+        return wins
+    if rank is None:
+        return " ".join((wins, tr("Next time, star four sweepers and work from the right.")))
+    by_the_rule = rule_moves(position, rank)
+    if move in by_the_rule:
         start = tr("You kept to the rule, so this was hard to see.")
     elif better in by_the_rule:
         start = tr("Here you left the rule: work from the right.")
     else:
-        start = tr("The rule finds no win here either, so this was hard to see.")
-    wins = tr("{card.label} onto {onto.label} would have won.", **better._asdict())
-    return f"{start} {wins} {purpose}".strip()
+        start = tr("The rule finds no win here, so this was hard to see.")
+    return " ".join((start, wins, purpose_in_words(position, better, rank)))
 
 
 def _where_it_was_lost(remark: Remark, move: str, left_the_rule: list[int]) -> str:

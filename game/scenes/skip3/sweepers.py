@@ -72,12 +72,6 @@ def planned_moves(position: Position) -> list[Move]:
     return rule_moves(position, SWEEPERS) or in_phase
 
 
-class _PlanBoard(OpenBoard):
-    def movable(self) -> set[Card]:
-        """Return only the piles that the plan moves now."""
-        return {move.card for move in planned_moves(self.position) if self.marked}
-
-
 class SweepersScene(RowScene):
     """Lets the player make only the moves that follow the plan, all of which lead to the win."""
 
@@ -86,7 +80,7 @@ class SweepersScene(RowScene):
         return not self.playthrough.marked
 
     def make_board(self, history: History[Position, Step]) -> OpenBoard:
-        return _PlanBoard(self.playthrough, self.host.settings, history)
+        return OpenBoard(self.playthrough, self.host.settings, history)
 
     def click(self, card: Card) -> None:
         if self.playthrough.marked:
@@ -131,7 +125,7 @@ class SweepersScene(RowScene):
         """Never play a forced move, since the player learns by making it."""
 
     def banner(self) -> Banner:
-        title, text = _CAPTIONS[self._phase] if self.playthrough.marked else _CHOOSE
+        title, text = _CAPTIONS[phase_in(self.position)] if self.playthrough.marked else _CHOOSE
         return Banner(tr_phrase(title), tr_phrase(text))
 
     def result(self) -> Result:
@@ -157,10 +151,6 @@ class SweepersScene(RowScene):
             return super().next_step_in_words()
         rule = tr("A pile moves 1 or 3 places to the left, onto the same suit or rank")
         return "" if self.position.is_over else rule
-
-    @property
-    def _phase(self) -> Phase:
-        return phase_in(self.position)
 
     def _deal(self) -> None:
         self.host.settings[KNOWS_SWEEPERS] = True

@@ -40,7 +40,6 @@ class Unseen(NamedTuple):
 
     @property
     def lit(self) -> Collection[Card]:
-
         return openers(self.position)
 
     def labels(self, theme: Theme) -> list[Label]:

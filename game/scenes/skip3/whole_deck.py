@@ -1,10 +1,10 @@
 """The base class of the Skip-3 screens that are dealt from a deck: Classic and Open.
 
-It provides the result, the window caption, the Review action and the switch between the games.
+It provides the result, the window caption and the Review action.
 """
 
 from abc import abstractmethod
-from functools import cached_property, partial
+from functools import cached_property
 
 from engine.skip3.rules import Position, Step
 from game.scenes.row.scene import RowScene
@@ -19,9 +19,6 @@ from game.words import clock_time, tr, tr_n, tr_phrase
 
 
 class WholeDeckScene(RowScene):
-    sibling: str
-    """The id of the game that Ctrl+T switches to."""
-
     @property
     @abstractmethod
     def short_title(self) -> str: ...
@@ -92,9 +89,7 @@ class WholeDeckScene(RowScene):
         return tr("{game}, {deal}", game=self.short_title, deal=deal)
 
     def menu(self) -> list[Action]:
-        label = tr("Switch to {game}", game=tr_phrase(self.host.catalogue[self.sibling].title))
-        switch = Action(label, partial(self.host.show, self.sibling), ("Ctrl+T",))
-        return [*super().menu(), self.only_move_action(), self._review_action(), switch]
+        return [*super().menu(), self._review_action()]
 
     def caption(self) -> str:
         position = self.position

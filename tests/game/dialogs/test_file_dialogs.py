@@ -1,4 +1,3 @@
-import json
 import sys
 from pathlib import PureWindowsPath
 
@@ -11,7 +10,6 @@ from game.desktop.errors import RefusalError
 from game.desktop.files.system import refuse_reserved
 from game.dialogs import browser
 from game.dialogs.files import Export, Format
-from tests.desktop import eventually
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs xdg-open")
 
@@ -80,30 +78,6 @@ def test_each_kind_remembers_its_format_in_any_language(start):
     player, german = start("deck"), ("Runden", "Brett", "PBN-Datei")
     for kind, label in (("one", "Brett"), ("", "PBN-Datei"), ("two", "Runden")):
         assert checked(export(player, kind, german)) == [label]
-
-
-@linux_only
-def test_the_file_manager_gets_the_folder_as_one_argument(start, documents, tmp_path, monkeypatch):
-    fake, log = tmp_path / "xdg-open", tmp_path / "arguments"
-    fake.write_text(
-        f"#!{sys.executable}\nimport json, sys\n"
-        f"open({str(log)!r}, 'w').write(json.dumps(sys.argv[1:]))\n"
-    )
-    fake.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
-    folder = documents / '-Tom\'s "club"; $HOME & `more`, 牌'
-    folder.mkdir()
-    player = export(start("deck"))
-    player.key("Down", "Enter", "Enter")
-    show = player.widget("Show in folder").action
-    player.press("Show in folder")
-    assert json.loads(eventually(lambda: log.exists() and log.read_text())) == [str(folder)]
-    fake.unlink()
-    player.key("Ctrl+Shift+E")
-    assert player.status == f"No file manager was found. The file is at {folder / 'hands.txt'}"
-    (folder / "hands.txt").unlink()
-    show.run()
-    assert player.status.startswith("There is no file")
 
 
 def test_a_drive_is_reached_by_mouse_and_by_keys(start, tmp_path, monkeypatch):

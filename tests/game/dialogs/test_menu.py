@@ -33,9 +33,6 @@ def test_a_choice_in_a_submenu_closes_the_whole_menu_and_esc_only_the_submenu(st
     player.choose("More actions")
     player.key("Esc")
     player.press("More actions")
-    player.press("Switch to Skip-3 Open")
-    assert (player.scene.screen, player.dialog) == ("open", None)
-    player.choose("More actions")
     player.press("Remember this position")
     assert (player.dialog, player.playthrough.bookmark.cursor) == (None, 0)
 

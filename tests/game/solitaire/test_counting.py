@@ -227,10 +227,10 @@ def test_a_control_that_would_end_a_clean_game_says_so_first(start, game, costly
     actions = player.scene.toolbar() + player.scene.menu()
     warned = {action.label for action in actions if action.caution}
     assert standing(player) == "Clean" and warned & {"Hint", "Undo", "Restart"} == costly
-    assert "Ends the clean game" in player.widget("Hint").tip
+    assert "Loses the star for a clean game" in player.widget("Hint").tip
     player.key("H")
     player.think()
-    assert standing(player) == "With help" and not player.widget("Hint").action.caution
+    assert standing(player) == "With help" and not player.scene.controls.hint()[0].caution
 
 
 def test_a_puzzle_stops_speaking_of_a_clean_solve_once_that_is_out_of_reach(start):

@@ -118,5 +118,5 @@ def test_help_is_remembered_when_a_new_deal_is_taken_back(store):
     left, dealt = new_game(store, 1, moves=2), new_game(store, 2, moves=0)
     dealt.note_help()
     left.make_latest()
-    dealt.give_way()
+    dealt.discard_if_blank()
     assert OPEN.playthrough(store, dealt.deal).helped

@@ -51,3 +51,16 @@ def test_undo_stops_at_the_start_of_the_new_game(start):
     for _ in range(4):
         player.send(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_LCTRL)
     assert player.playthrough.deal.number != 7
+
+
+def test_undo_after_a_redo_stays_in_the_game_and_says_what_it_costs(start):
+    player = start("open", 1)
+    for number in ("2", "1"):
+        player.scene.propose(player.position.legal_moves()[0])
+        player.key("Ctrl+D")
+        player.type(number)
+        player.key("Enter")
+    player.key("Ctrl+Y")
+    assert player.widget("Undo").action.caution
+    player.key("Ctrl+Z")
+    assert player.playthrough.number == 1

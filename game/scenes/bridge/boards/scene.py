@@ -2,15 +2,13 @@
 
 from functools import partial
 
-from engine.bridge.boards import HAND_SIZE, Board, Seat, Vulnerable
+from engine.bridge.boards import HAND_SIZE, Board, Seat
 from engine.bridge.formats.pbn import write_pbn
 from engine.deck import CardOrder
 from engine.deck_text.files import DeckFile
-from engine.reasons import Phrase
 from game.desktop.files.text import ReadText
-from game.scenes.bridge.boards.chooser import BoardChooser
+from game.dialogs.deal_number import NumberPad
 from game.scenes.bridge.boards.new_set import new_set_action
-from game.scenes.bridge.boards.plate import VULNERABLE_RED, draw_plate
 from game.scenes.bridge.boards.stored import BoardSet, open_boards
 from game.scenes.bridge.captions import COMPASS, corner_labels, points_label, points_topic
 from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
@@ -30,12 +28,8 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_phrase
 
-_VULNERABLE = {
-    Vulnerable.NONE: Phrase("Nobody is vulnerable"),
-    Vulnerable.NORTH_SOUTH: Phrase("North–South vulnerable"),
-    Vulnerable.EAST_WEST: Phrase("East–West vulnerable"),
-    Vulnerable.ALL: Phrase("Both sides vulnerable"),
-}
+# A real board marks a vulnerable side in red.
+VULNERABLE_RED = (186, 28, 42)
 
 
 class BoardsScene(ListedScene):
@@ -69,19 +63,14 @@ class BoardsScene(ListedScene):
         for seat, rect in zip(Seat, self._layout.seats, strict=True):
             is_vulnerable = self.board and self.board.vulnerable.includes(seat)
             canvas.box(rect, WELL, VULNERABLE_RED if is_vulnerable else None, radius=10, line=3)
-        if self.board:
-            draw_plate(canvas, self._layout.between_the_seats, self.board)
-        self.table.draw_layer(canvas, flying=False)
-        self.table.draw_layer(canvas, flying=True)
+        self.table.draw(canvas)
 
     def table_labels(self) -> list[Label]:
         if not (board := self.board):
             return []
-        dealer = tr("Dealer {seat}", seat=tr_phrase(COMPASS[board.dealer]))
         labels = corner_labels(
             self._layout,
             tr("Board {number}", number=board.number),
-            f"{dealer}\n{tr_phrase(_VULNERABLE[board.vulnerable])}",
             board.event,
             " · ".join(filter(None, (board.site, board.day))),
         )
@@ -149,7 +138,7 @@ class BoardsScene(ListedScene):
             self.host.settings[BOARD_SHOWN] = index
             self.board_set = self.board_set._replace(shown=index)
             self.host.status.hush()
-            self.host.announce(". ".join(label.said for label in self.table_labels()[:2]))
+            self.host.announce(". ".join(label.said for label in self.table_labels()))
         self._layout = lay_out(self.host.theme, len(Seat), HAND_SIZE)
         self.table.arrange(
             [
@@ -171,10 +160,16 @@ class BoardsScene(ListedScene):
         return [Label(name, above, Type.STRONG, ink), points]
 
     def _jump_action(self) -> Action:
-        def choose() -> None:
-            self.host.open_dialog(BoardChooser(self.host, self.board_set, self._show))
+        def show(number: int) -> None:
+            if number in (numbers := [board.number for board in self.board_set.boards]):
+                self._show(numbers.index(number))
+            else:
+                self.host.status.refuse(tr("This set has no board {number}", number=number))
 
-        return Action(tr("Go to a board…"), choose, ("G",))
+        def ask() -> None:
+            self.host.open_dialog(NumberPad(self.host, tr("Go to a board"), tr("OK"), None, show))
+
+        return Action(tr("Go to a board…"), ask, ("G",))
 
     def _new_set_action(self) -> Action:
         return new_set_action(self.host, tr("New set…"), "Ctrl+N", "B")

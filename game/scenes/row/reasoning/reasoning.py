@@ -42,13 +42,11 @@ class Reasoning:
         """Take the hint off the table."""
         if self.advice:
             self.host.status.hush()
-        self.advice, self.steps, self._coach.arrow = None, 0, None
+        self.advice, self.steps, self._coach.hinted = None, 0, None
 
     def hint(self, about: Card | None = None, spared: Rank | None = None) -> None:
         """Give a hint's next step, `about` this card if it can be, and sparing this rank."""
-        self.host.ask(
-            Question(advise, (self.playthrough.position, about, spared)), self._take_a_step
-        )
+        self.host.ask(Question(advise, (self.playthrough.position, about, spared)), self._give_more)
 
     def show_why(self) -> None:
         """Go back to the move that lost the puzzle, and show why it did."""
@@ -82,7 +80,7 @@ class Reasoning:
             brackets.link(link, [], move)
             brackets.count(pair, becomes=None if advice.plays_the_pair else distance(pair, after))
 
-    def _take_a_step(self, advice: Advice | Unexplained | None) -> None:
+    def _give_more(self, advice: Advice | Unexplained | None) -> None:
         if advice is None:
             self.show_why()
             return

@@ -55,7 +55,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         ending = tr("it ends with {cards}, which do not match", cards=listed(end.tops))
     elif way.split:
         ending = tr(
-            "it covers {onto.label}, and then nothing joins {cards} to the rest",
+            "its last move covers {onto.label}, and then nothing joins {cards} to the rest",
             onto=way.moves[-1].onto,
             cards=_named(way.split.few, proof.cause),
         )
@@ -64,11 +64,13 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
     else:
         ending = tr("it ends with no move left")
-    if len(proof.ways) == 1:
-        return tr("Follow the only way on, below: {ending}.", ending=ending)
     rows = zip(accumulate(way.moves, Position.after, initial=after), way.moves, strict=False)
     others = [row.after(other) for row, move in rows for other in row.pile_moves() if other != move]
-    if all(split_of(other.tops) for other in others):
+    if not others:
+        return tr("Follow the only way on, below: {ending}.", ending=ending)
+    if len(proof.ways) == 1:
+        rest = tr("Any other order ends the same way.")
+    elif all(split_of(other.tops) for other in others):
         rest = tr("Any other move cuts cards off at once.")
     else:
         rest = tr("Play it out to see the other ways lose.")

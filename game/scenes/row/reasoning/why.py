@@ -226,7 +226,6 @@ class WhyScene(ViewerScene[Position, Step]):
         yield _Shot(ways[0].moves, ways[0], reason) if ways else _Shot((), None, reason)
         for number, way in enumerate(ways, start=1):
             place = tr("Way {number} of {last}:", number=number, last=len(ways))
-            place = place if len(ways) > 1 else tr("The only way on:")
             for made, move in enumerate(way.moves):
                 yield _Shot(way.moves[:made], move, f"{place} {self.board.describe(move)}.")
             yield _Shot(way.moves, way, f"{place} {how_it_ends(way)}")

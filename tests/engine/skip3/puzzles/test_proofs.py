@@ -9,7 +9,6 @@ from engine.skip3.puzzles.advice import advise
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.links import Link, Split
 from engine.skip3.puzzles.proofs import find_mistake, prove_lost
-from engine.skip3.puzzles.solver import cannot_be_lost
 from engine.skip3.rules import OPEN, Move, Position, matches
 from game.scenes.row.reasoning.reasons import why_it_loses, why_not_go_on
 from tests.cards import cards
@@ -169,7 +168,3 @@ def test_the_reason_is_the_first_that_holds(row, move, reason):
 def test_a_pair_that_the_move_brought_closer_is_not_blamed():
     row = OPEN.start(fair_puzzle(4, 7)).after(Move.parse("AC>6C"))
     assert "apart" not in why_it_loses(row, prove_lost(row, Move.parse("AC>QC")))
-
-
-def test_a_row_cannot_be_lost_only_if_random_play_always_wins(puzzle):
-    assert all(cannot_be_lost(row) == (chance(row) == 1) for row in winnable_rows(puzzle))

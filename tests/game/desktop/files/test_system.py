@@ -8,7 +8,6 @@ import pytest
 
 from game.desktop import clipboard
 from game.desktop.errors import RefusalError
-from game.desktop.files.manager import command_to_show
 from game.desktop.files.system import (
     is_hidden,
     lettered_drives,
@@ -62,13 +61,6 @@ def test_only_the_players_mounts_are_listed():
 def test_drives():
     assert list(map(str, lettered_drives(1 << 25 | 0b1100))) == ["C:\\", "D:\\", "Z:\\"]
     assert Path(Path.home().anchor) in volumes()
-
-
-def test_explorer_and_the_finder_select_the_file(monkeypatch):
-    monkeypatch.setenv("SYSTEMROOT", r"C:\Windows")
-    command = command_to_show(PureWindowsPath(r"D:\a,b&c.txt"), "win32")
-    assert command == r'"C:\Windows\explorer.exe" /select,"D:\a,b&c.txt"'
-    assert command_to_show(PurePosixPath("/a b;c"), "darwin") == ["open", "-R", "/a b;c"]
 
 
 def test_pygame_on_windows_passes_utf_16(monkeypatch):

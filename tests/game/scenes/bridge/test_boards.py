@@ -5,7 +5,7 @@ import pytest
 from engine.bridge.boards import deal_boards
 from engine.bridge.formats.pbn import write_pbn
 from game.dialogs.importing import open_file
-from game.scenes.bridge.boards.plate import VULNERABLE_RED
+from game.scenes.bridge.boards.scene import VULNERABLE_RED
 
 
 def deal_a_set(player, *fields):
@@ -59,7 +59,8 @@ def test_the_bar_pages_and_jumps_and_the_deal_is_left_as_it_was(start):
     bar = [action.label for action in player.scene.toolbar()]
     assert bar == ["Previous", "4 of 24", "Next board", "Export…"]
     player.press("4 of 24")
-    player.press("124")
+    for label in ("1", "2", "4", "OK"):
+        player.press(label)
     player.settle()
     assert (player.scene.board.number, player.widget("Next board").action.enabled) == (124, False)
     north = player.scene.board.hands[0]
@@ -121,8 +122,14 @@ def test_an_event_in_any_script_names_the_file(start):
 def test_a_board_is_reached_by_typing_its_number(start):
     player = deal_a_set(start("deal", 1), "128")
     for number in ("13", "2", "127"):
-        player.key("G", *number, "Enter")
+        player.key("G")
+        player.type(number)
+        player.key("Enter")
         assert player.scene.board.number == int(number)
+    player.key("G")
+    player.type("129")
+    player.key("Enter")
+    assert (player.scene.board.number, player.status) == (127, "This set has no board 129")
 
 
 def test_a_new_set_is_offered_the_last_name_typed_not_a_files(start, tmp_path):

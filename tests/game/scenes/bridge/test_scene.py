@@ -108,7 +108,7 @@ def test_a_step_is_one_card_and_the_title_counts_the_players(start):
     player.key("N")
     player.press("6")
     player.key("Enter")
-    assert player.scene.heading() == "Six-player deal"
+    assert player.scene.heading() == "Deal for 6 players"
 
 
 @pytest.mark.parametrize("players", range(2, 7))

@@ -24,10 +24,10 @@ def test_shuffling_never_touches_the_grid(start):
     assert grid[0][:2] == ("ace heart", "two heart")
 
 
-@pytest.mark.parametrize("label", ["Export shuffled deck…", "Play Skip-3 with the shuffled deck"])
+@pytest.mark.parametrize("label", ["Export…", "Play Skip-3"])
 def test_shuffle_first(start, label):
     player = start("deck")
-    player.choose(label)
+    player.press(label)
     assert player.status.startswith("Shuffle first")
     assert player.dialog is None
 
@@ -101,3 +101,12 @@ def test_the_window_never_waits_on_a_pipe(start, documents, key):
     player = start("deck", 1)
     player.key(key, "Down", "Enter")
     assert "is a pipe" in player.dialog.text
+
+
+def test_a_slip_onto_a_used_name_can_keep_both(start, private_folders):
+    (mine := private_folders / "Documents/mine.txt").write_text("notes")
+    player = start("deck", 1)
+    for label in ("Export…", "mine.txt", "Export", "Keep both"):
+        player.press(label)
+    assert mine.read_text() == "notes"
+    assert mine.with_name("mine-2.txt").read_text().startswith("jack diamond")

@@ -152,3 +152,11 @@ def test_home_fits_whole_with_every_name_in_every_language(start, monkeypatch, s
         assert all(map(player.stage.theme.table.contains, rects))
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
         assert not any("…" in words for words in drawn)
+
+
+def test_the_suggestion_opens_the_lesson_that_it_names(start):
+    solve(player := start("puzzle", puzzle(PuzzleSet.LESSONS, 5)))
+    player.key("F2")
+    assert player.widget("Next lesson").action.about == "6 of 12"
+    player.key("Enter")
+    assert player.scene.heading() == "Lesson 6 of 12"

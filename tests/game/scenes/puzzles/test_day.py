@@ -75,3 +75,12 @@ def test_master_is_on_the_map_by_number_in_the_statistics_and_in_a_tag(start):
     player.key("Ctrl+V")
     player.think()
     assert player.scene.heading() == "Master, puzzle 1"
+
+
+def test_next_goes_round_all_three_of_a_day(start):
+    player, seen = start("home"), []
+    for key in "PNNN":
+        player.key(key)
+        player.think()
+        seen.append(player.scene.puzzle.puzzle_set.grade)
+    assert seen == [2, 3, 4, 2]

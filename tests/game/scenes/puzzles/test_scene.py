@@ -16,7 +16,7 @@ from game.storage.statistics import SolvedPuzzle
 from game.words import date_name
 from tests.command import skip3
 from tests.game.test_seeing import Picture
-from tests.reasoning import chance, losing_moves
+from tests.reasoning import losing_moves
 
 
 def solve(player):
@@ -182,16 +182,21 @@ def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
     assert (len(player.scene.board.pins), player.playthrough.helped) == (2, False)
 
 
-def test_the_rest_is_offered_once_no_move_can_lose_and_the_lesson_states_its_moral(start):
+def test_a_solved_lesson_states_its_moral(start):
     player = start("puzzle", puzzle(PuzzleSet.LESSONS, 7))
-    while chance(player.position) < 1:
-        assert player.scene.status_actions() == []
-        player.scene.propose(solve_puzzle(player.position).line[0])
-    assert player.position.score > 2
-    player.press("Fold the rest")
-    player.settle()
+    for move in solve_puzzle(player.position).line:
+        player.scene.propose(move)
     assert player.scene.result().headline == "A clean solve!"
     assert player.scene.result().detail.startswith("A match 4 or 2 apart")
+
+
+def test_one_undo_is_one_try_even_across_a_launch(start):
+    player = start("puzzle", puzzle(PuzzleSet.LESSONS, 7))
+    player.scene.propose(player.position.pile_moves()[0])
+    player.key("Ctrl+Z")
+    later = start()
+    later.scene.propose(later.position.pile_moves()[0])
+    assert later.playthrough.tries == 2
 
 
 def test_a_focused_card_is_spoken_with_all_its_matches(start):

@@ -239,7 +239,8 @@ def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):
 
 def test_a_restart_is_another_try_only_after_a_real_choice_and_says_so(start):
     player = quick(start("classic", 7))
-    player.key("F", "Ctrl+R")
+    player.play_first_move()
+    player.key("Ctrl+R")
     assert player.playthrough.is_clean
     play_first_moves(player, lambda _: player.playthrough.has_chosen)
     player.key("Ctrl+R")

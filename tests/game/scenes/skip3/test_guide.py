@@ -25,7 +25,8 @@ def at_the_choice(start):
 def test_the_guided_game_is_won_and_leads_to_the_puzzles(at_the_choice):
     player = at_the_choice
     player.drag("9H", "KH")
-    player.key("F", "F")
+    player.play_first_move()
+    player.play_first_move()
     assert "One pile: you won!" in player.texts
     player.key("Enter")
     assert player.scene.heading() == "Lesson 1 of 12"
@@ -36,7 +37,7 @@ def test_the_guided_game_is_won_and_leads_to_the_puzzles(at_the_choice):
 def test_the_wrong_way_leads_back_to_the_choice(at_the_choice):
     player, choice = at_the_choice, at_the_choice.position
     player.drag("9H", "3H")
-    player.key("F")
+    player.play_first_move()
     player.press("Back to the choice")
     assert player.position == choice
 

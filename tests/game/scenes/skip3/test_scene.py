@@ -5,7 +5,7 @@ from engine.cards import Card
 from engine.skip3.rules import Move
 from game.scenes.row.entries import AUTO_DEAL, AUTO_FORCED, GROWING
 from game.storage import settings
-from tests.cards import cards, order_starting
+from tests.cards import order_starting
 
 
 @pytest.fixture
@@ -117,14 +117,6 @@ def test_a_whole_game_by_keyboard(start):
     assert str(player.position.score) in player.scene.result().headline
 
 
-def test_one_key_plays_the_only_move_and_no_other(player, start):
-    player.key("F")
-    assert tops(player) == "3C 5D 9C 3H"
-    other = start("open", 1)
-    other.key("F")
-    assert other.position.score == 52
-
-
 def test_forced_moves_play_themselves_and_undo_returns_to_the_choice(two_ways):
     two_ways.stage.settings[AUTO_FORCED] = True
     two_ways.click("3H")
@@ -145,11 +137,12 @@ def test_dealing_by_hand(start):
     player.press("Deal a card")
     player.key("Space")
     assert tops(player) == "3C 5C"
-    assert player.arrow == Move(*cards("5C 3C"))
+    assert player.status == "Move first: 5♣ can go onto 3♣"
 
 
 def test_undo_redo_and_restart(player):
-    player.key("F", "F")
+    player.play_first_move()
+    player.play_first_move()
     player.settle()
     played = player.position
     player.key("Ctrl+Z")
@@ -167,10 +160,6 @@ def test_a_deal_by_number_and_the_other_variant(player):
     player.key("Enter", "Backspace")
     player.type("617")
     player.key("Enter")
-    assert player.playthrough.deal.number == 617
-    player.choose("Switch to Skip-3 Open")
-    assert (player.scene.screen, player.position.score) == ("open", 52)
-    player.key("Ctrl+T")
     assert player.playthrough.deal.number == 617
 
 

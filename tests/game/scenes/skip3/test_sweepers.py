@@ -43,7 +43,7 @@ def test_every_way_that_the_guide_allows_wins(start):
     ("move", "clue", "purpose"),
     [
         ("8S>9S", "Work from the right", "It is the rightmost move that touches no sweeper."),
-        ("9S>9D", "landing place for K♦", "As an exception, it lets K♦ land on 4♦."),
+        ("9S>9D", "landing place for 2♣", "As an exception, it lets 2♣ land on 7♣."),
         ("JS>8S", "Sweep a pile", "As an exception, it sweeps 8♠."),
         ("JD>JS", "Give a sweeper up", "As an exception, it gives up the sweeper J♠."),
     ],
