@@ -29,7 +29,7 @@ def cards_on_screen(game):
 def test_the_exported_file_is_the_deck_on_the_screen(launch, private_folders):
     require("import")
     game = launch("play", "deck")
-    game.await_title("Deck files")
+    game.await_title("Shuffle a deck")
     game.key("s")
     eventually(lambda: all(cards_on_screen(game)))
     game.key("Escape", *["Down"] * 3, "Return")

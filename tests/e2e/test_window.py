@@ -114,7 +114,7 @@ def test_the_first_window_doubles_on_a_4k_screen():
 
 
 def test_a_file_named_on_the_command_line_is_opened(launch):
-    launch(ROOT / "decks/worked-example.txt").await_title("Deck files: shuffled")
+    launch(ROOT / "decks/worked-example.txt").await_title("Shuffle a deck: shuffled")
 
 
 def test_leaving_full_screen_restores_the_size(window_manager, launch):

@@ -93,8 +93,8 @@ def _read_hands(written: list[str], board: int) -> list[list[Card]]:
 def _splits(hand: str) -> list[list[str]]:
     """Return each way to split a hand's text into the ranks of its four suits.
 
-    Suit letters settle it. Without them, an extra dot leaves one empty suit too many, and any of the
-    empty suits may be the spare one.
+    Suit letters settle it. Without them, an extra dot leaves one empty suit too many, and any of
+    the empty suits may be the spare one.
     """
     # Some programs write an empty suit as a dash, so dashes are dropped.
     hand = hand.replace("-", "").translate(_SYMBOLS)

@@ -1,7 +1,6 @@
 """A puzzle as text to pass on, and finding one again in whatever text is pasted."""
 
 import re
-from datetime import date
 from itertools import chain, groupby
 from typing import NamedTuple
 
@@ -57,7 +56,8 @@ def row_and_tag(puzzle: Puzzle) -> str:
     return f"{row}\n#skip3-{puzzle.puzzle_set:d}-{name}" if name else row
 
 
-def tag_of_the_day(day: date) -> str:
+def tag_of_the_day(day: str) -> str:
+    """Return the tag of all the puzzles of an ISO date."""
     return f"#skip3-day-{day}"
 
 

@@ -45,7 +45,12 @@ class Day(NamedTuple):
         """Return a few lines for a chat, which give no move away and can be pasted back in."""
         name = tr("Puzzles of {date}", date=date_name(self.when))
         marks = [f"{'★' if is_clean else '✓'} {words}" for words, is_clean in self.marks().items()]
-        lines = [tr("Skip-3 – {screen}", screen=name), *marks, streak, tag_of_the_day(self.when)]
+        lines = [
+            tr("Skip-3 – {screen}", screen=name),
+            *marks,
+            streak,
+            tag_of_the_day(str(self.when)),
+        ]
         return "\n".join(filter(None, lines))
 
 

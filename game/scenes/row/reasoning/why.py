@@ -181,7 +181,7 @@ class WhyScene(ViewerScene[Position, Step]):
         if isinstance(cause, Split):
             brackets.matches(move.onto, MUTED)
         elif better:
-            self._before.draw_move(canvas, better, tr("Wins"), is_second=True)
+            self._before.draw_move(canvas, better, tr("It wins"), is_second=True)
         self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:

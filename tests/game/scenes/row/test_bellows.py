@@ -89,9 +89,11 @@ def test_puzzles_and_guides_hold_still_too(start, screen, size):
     home_of = player.scene.board.table.home_of
     places = list(map(home_of, player.position.tops))
     for _ in range(3):
-        moves = player.position.pile_moves()
-        movable = player.scene.board.movable()
-        player.scene.propose([move for move in moves if move.card in movable][-1])
+        before = player.position
+        for move in reversed(before.pile_moves()):
+            if player.position == before:
+                player.scene.propose(move)
+        assert player.position != before or before.is_over
         player.settle()
         if not player.position.is_over:
             assert list(map(home_of, player.position.tops)) == places[: player.position.score]

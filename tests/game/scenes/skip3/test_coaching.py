@@ -211,10 +211,12 @@ def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
         player.scene.propose(player.position.legal_moves()[0])
         player.think()
     before = player.position
-    for key in ("H", "Space", "H"):
+    for key in ("H", "Space"):
         player.key(key)
         player.think()
     assert (player.position, player.arrow) == (before, hint_for(before))
+    player.key("H")
+    assert player.position == before.after(hint_for(before))
 
 
 def test_show_me_says_how_far_it_is(finished):
