@@ -27,7 +27,7 @@ BRIDGE = Screen(
     "game.scenes.bridge.scene:BridgeScene",
     Tile(
         Phrase("A fair bridge deal, into hands that keep themselves in order."),
-        in_lines("AS JS 7S KH 9H 4H QD 8D 5C 2C", 0.36),
+        in_lines("AS 9S 7S TH 9H 4H 8D 3D 5C 2C", 0.36),
         card_share=0.64,
     ),
     SETTINGS,

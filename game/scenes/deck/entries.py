@@ -20,7 +20,7 @@ DECK = Screen(
     "game.scenes.deck.scene:DeckScene",
     Tile(
         Phrase("Open a deck file, shuffle it and export it."),
-        in_lines("AH 2H 3H 4H - - 9S JD 4C 7H", 0.5),
+        in_lines("AH 2H 3H 4H - - 9S 6D 4C 7H", 0.5),
         card_share=0.64,
     ),
     creation=PlayerCreation(

@@ -36,7 +36,7 @@ FREECELL = Solitaire[Position, Move](
     read_layout=read_position,
     tile=Tile(
         Phrase("Four free cells, eight columns, and a solver at your side."),
-        in_lines("KS 9D JC 6H / QH 8C TD 5S / JS 7H 9C 4D", 1.15, 0.4),
+        in_lines("TS 9D 7C 6H / 9H 8C 6D 5S / 8S 7H 5C 4D", 1.15, 0.4),
         card_share=0.42,
     ),
 )
