@@ -2,7 +2,6 @@
 
 import sys
 import time
-import traceback
 
 from game import __version__
 from game.desktop.folders import data_folder
@@ -15,6 +14,8 @@ class RefusalError(Exception):
 
 def log_error(error: Exception) -> str:
     """Append the error to the log, and return what to tell the player."""
+    import traceback  # This would add 3 ms to every launch.
+
     path = data_folder() / "errors.log"
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Skip-3 {__version__}, {sys.platform}"
     try:

@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
@@ -28,6 +27,8 @@ def holds_the_saved_games(path: Path) -> bool:
 
 
 def shipped_decks() -> Path:
+    from importlib.resources import files  # This would add 8 ms to every launch.
+
     return Path(str(files("decks")))
 
 

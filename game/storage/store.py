@@ -81,8 +81,8 @@ class Store:
 
     def last_begun(self, game: str) -> int:
         """Return the same, leaving out any game that was only dealt."""
-        sql = f"SELECT played_at FROM valid_games WHERE game = ? AND moves {NEWEST_FIRST} LIMIT 1"
-        return next((int(time) for [time] in self.query(sql, game)), 0)
+        begun = "SELECT played_at FROM valid_games WHERE game = ? AND (moves OR result NOT NULL)"
+        return next((time for [time] in self.query(f"{begun} {NEWEST_FIRST} LIMIT 1", game)), 0)
 
     def tries_today(self, saved: SavedGame) -> int:
         """Return how many tries other games of the same cards have had, if any was tried today."""

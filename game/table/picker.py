@@ -65,7 +65,6 @@ class Picker(Generic[P, S]):
         self._last_pressed: Card | None = None
         self._has_just_moved = False
         self._choice = 0
-        self._shows_keys = True
         self.dragged: Card | None = None
         self.asking: Card | None = None
         self.focus: Card | None = None
@@ -130,9 +129,9 @@ class Picker(Generic[P, S]):
     def forget_pointer(self) -> None:
         self.pointer = None
 
-    def ask(self, card: Card, shows_keys: bool = True) -> None:
+    def ask(self, card: Card) -> None:
         """Light up the card's targets, for the player to choose one."""
-        self.asking, self._choice, self._shows_keys = card, 0, shows_keys
+        self.asking, self._choice = card, 0
 
     def refocus(self, card: Card | None) -> None:
         """After the position has changed, keep the keyboard's focus on a card that can take it."""
@@ -196,7 +195,7 @@ class Picker(Generic[P, S]):
         board.draw_over(canvas, Emphasis(attention, not active, has_hint))
         if self.asking:
             board.draw_focus(canvas, self.asking, has_hint)
-            for drop in targets.values() if self._shows_keys else ():
+            for drop in targets.values() if focus else ():
                 board.draw_key(canvas, drop)
         elif focus and not active:
             board.draw_focus(canvas, focus, has_hint)

@@ -44,7 +44,7 @@ class CellInput:
             self._send_to_best_place(card)
         elif self._useful_moves(card):
             self._host.status.hush()
-            self._picker.ask(card, shows_keys=False)
+            self._picker.ask(card)
 
     def choose_place(self, card: Card) -> None:
         """Ask the player where `card` should go. If it has only one move, make that move."""
