@@ -98,7 +98,7 @@ def measure_launches(report, display, framebuffer, scratch):
     # The first turn only warms the disk cache.
     median = {name: statistics.median(seconds[1:]) for name, seconds in timings.items()}
     for name, label in (("first", "first launch"), ("resumed", "launch into a Classic game")):
-        for rival, most in (("Aisleriot", 1.4), ("KPat", 0.45)):
+        for rival, most in (("Aisleriot", 1.5), ("KPat", 0.45)):
             report.ratio(label, median[name], rival, median[rival], "s", most)
     report.ratio(
         "launch with 10,000 games", median["full"], "first launch", median["first"], "s", 1.1

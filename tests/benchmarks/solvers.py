@@ -188,7 +188,7 @@ def measure_freecell(report, referee):
 
 
 def measure_puzzles(report, referee):
-    par = solve("classic", referee.deals)
+    par, medians = solve("classic", referee.deals), {}
     for grade in GRADES:
         seconds, patterns = [], set()
         for number in range(1, 201):
@@ -199,7 +199,11 @@ def measure_puzzles(report, referee):
         least, mean = {1: 1, 2: 170}.get(grade, 190), par.seconds / len(par.lines)
         name, count = f"puzzles of grade {grade}", len(patterns)
         report.fact(f"{name}, patterns", f"{count} of 200", count >= least, f"at least {least}")
-        report.ratio(f"{name}, median", statistics.median(seconds), "par's mean", mean, "s", 15)
+        medians[grade] = statistics.median(seconds)
+        baseline = (
+            ("grade 4's", medians[4], "s", 10) if grade == 5 else ("par's mean", mean, "s", 15)
+        )
+        report.ratio(f"{name}, median", medians[grade], *baseline)
     report.ratio(f"{name}, slowest", max(seconds), "par's mean", mean, "s")
 
 
