@@ -50,3 +50,12 @@ def start():
     yield start
     for player in players:
         player.close()
+
+
+@pytest.fixture
+def own_clipboard(monkeypatch):
+    """Stands in for the system's clipboard, which Windows lacks without a real window."""
+    held = [""]
+    monkeypatch.setattr("game.desktop.clipboard.copy", lambda text: held.__setitem__(0, text))
+    monkeypatch.setattr("game.desktop.clipboard.paste", lambda: held[0])
+    return held

@@ -184,6 +184,7 @@ def test_a_deal_that_was_saved_with_suits_as_its_leads_still_opens(dealt, start)
     assert led(start()) == ["JS"]
 
 
+@pytest.mark.usefixtures("own_clipboard")
 def test_the_listing_opens_at_the_first_round_and_is_copied_and_exported(dealt, private_folders):
     printed = skip3("deal", "--deal", 1).stdout
     dealt.press("Hands by round…")

@@ -6,7 +6,6 @@ from engine.deck import CardOrder
 from engine.deck_text.files import write_deck
 from engine.deck_text.positions import read_position, write_position
 from engine.freecell.rules import Position
-from game.desktop import clipboard
 from game.scenes.freecell.entries import AUTO_HOME
 from game.storage import statistics
 from tests.command import skip3
@@ -15,19 +14,10 @@ from tests.game.scenes.freecell.playing import play
 NEARLY_WON = "Foundations: H-J C-Q D-K S-10\nFreecells: KS\n: QH KH\n: KC QS JS\n"
 
 
-@pytest.fixture
-def board(monkeypatch):
-    """Stands in for the clipboard."""
-    held = [""]
-    monkeypatch.setattr(clipboard, "copy", lambda text: held.__setitem__(0, text))
-    monkeypatch.setattr(clipboard, "paste", lambda: held[0])
-    return held
-
-
-def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, board):
+def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, own_clipboard):
     player = start("classic", 1)
     player.stage.settings[AUTO_HOME] = False
-    board[0] = NEARLY_WON
+    own_clipboard[0] = NEARLY_WON
     player.key("Ctrl+V")
     assert "as a FreeCell position. It is not a whole deck" in player.status
     player.scene.propose(player.position.parse_step("1b"))
@@ -39,13 +29,13 @@ def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, board)
     assert statistics.recent(later.stage.store, "freecell") == []
 
 
-def test_the_present_position_is_copied_and_exported(player, board, private_folders):
+def test_the_present_position_is_copied_and_exported(player, own_clipboard, private_folders):
     play(player, "6a 6b")
     player.key("Ctrl+C", "Ctrl+E")
     player.press("Position")
     player.key("Enter")
-    assert read_position(board[0]) == player.position
-    assert (private_folders / "Documents/deal-1.board").read_text() == board[0]
+    assert read_position(own_clipboard[0]) == player.position
+    assert (private_folders / "Documents/deal-1.board").read_text() == own_clipboard[0]
 
 
 @pytest.mark.parametrize(
@@ -58,8 +48,8 @@ def test_the_present_position_is_copied_and_exported(player, board, private_fold
     ],
     ids=["deck", "board", "fresh position", "number"],
 )
-def test_the_clipboard_is_opened_as_what_it_is(player, board, text, said):
-    board[0] = text
+def test_the_clipboard_is_opened_as_what_it_is(player, own_clipboard, text, said):
+    own_clipboard[0] = text
     player.key("Ctrl+V")
     assert (player.playthrough.deal.cards, said in player.status) == (
         CardOrder.shuffled(5).cards,
@@ -68,8 +58,8 @@ def test_the_clipboard_is_opened_as_what_it_is(player, board, text, said):
 
 
 @pytest.mark.parametrize("text", ["hello", "0", NEARLY_WON.replace("KS", "")])
-def test_other_text_on_the_clipboard_changes_nothing(player, board, text):
-    board[0] = text
+def test_other_text_on_the_clipboard_changes_nothing(player, own_clipboard, text):
+    own_clipboard[0] = text
     player.key("Ctrl+V")
     assert (player.dialog.title, player.playthrough.deal.number) == ("Cannot open that", 1)
 
@@ -81,10 +71,10 @@ def test_the_command_solves_a_position_only_as_freecell(tmp_path):
     assert (refused.returncode, "a whole deck is needed" in refused.stderr) == (1, True)
 
 
-def test_help_in_one_position_does_not_count_in_another(player, board):
-    board[0] = NEARLY_WON
+def test_help_in_one_position_does_not_count_in_another(player, own_clipboard):
+    own_clipboard[0] = NEARLY_WON
     player.key("Ctrl+V")
     player.playthrough.note_help()
-    board[0] = NEARLY_WON.replace("QH KH", "KH QH")
+    own_clipboard[0] = NEARLY_WON.replace("QH KH", "KH QH")
     player.key("Ctrl+V")
     assert not player.playthrough.helped

@@ -2,11 +2,15 @@
 
 from datetime import date
 
+import pytest
+
 from engine.deals import PuzzleSet
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.desktop import clipboard
 from game.ui.drawing.glyphs import Glyph
+
+pytestmark = pytest.mark.usefixtures("own_clipboard")
 
 
 def solve(player, seconds=0):

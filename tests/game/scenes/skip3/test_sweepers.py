@@ -118,6 +118,7 @@ def test_the_review_of_a_long_row_speaks_of_the_rule(begin, wanted, words):
     assert Rating.GOOD not in {each.grade for each in later}
 
 
+@pytest.mark.usefixtures("own_clipboard")
 def test_a_win_is_copied_with_its_time(begin):
     player = begin("open-5", 1)
     for move in solve_open(player.position).line:
