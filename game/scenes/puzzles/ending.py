@@ -79,11 +79,8 @@ class Ending:
         if self._day and not self._day.unsolved:
             actions = [*self._onward(), *others]
             return Result(tr("All three are solved"), self._streak, actions, self._day.marks())
-        game, puzzle_set, lesson = (
-            self._game,
-            self._puzzle.puzzle_set,
-            lesson_of(self._puzzle.cards),
-        )
+        game, puzzle_set = self._game, self._puzzle.puzzle_set
+        lesson = lesson_of(self._puzzle.cards)
         facts = [tr_phrase(GRADE_NAMES[puzzle_set])] if puzzle_set.grade else []
         facts += [clock_time(game.seconds)] if game.seconds else []
         facts.append(tr_n("{count} try", "{count} tries", game.tries))

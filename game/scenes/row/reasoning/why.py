@@ -28,7 +28,7 @@ from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr
 
 _MOVE_SECONDS, _MOST_MOVES = 1.5, 3
-_CAPTION_WIDTH, _TALLEST_ROW = 76, 230
+_CAPTION_WIDTH, _LOWEST_ROW, _TALLEST_ROW = 76, 130, 230
 
 
 class _Shot(NamedTuple):
@@ -174,7 +174,9 @@ class WhyScene(ViewerScene[Position, Step]):
         rows = [self._before, self._after]
         if self.host.theme.is_short or not self._ways:
             return [self._after, self.board] if self._index else rows
-        return [*rows, *([] if self._index else self._along), self.board]
+        every_row, theme = [*rows, *self._along, self.board], self.host.theme
+        has_room = theme.table.height >= theme.px(_LOWEST_ROW * len(every_row))
+        return every_row if has_room and not self._index else [*rows, self.board]
 
     def _draw_before(self, canvas: Canvas) -> None:
         brackets, (move, cause, _, better) = Brackets(canvas, self._before), self.proof
