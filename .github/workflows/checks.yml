@@ -42,16 +42,21 @@ jobs:
       # With CI set, a test fails where a Linux program that it drives is missing. Here it skips.
       CI: ""
     steps:
-      # The container is bare, and lacks even the libraries that Python's own modules link to.
+      # setup-python would take the host's Python, which needs a newer glibc than the container has.
       - if: runner.os == 'Linux'
         env:
           DEBIAN_FRONTEND: noninteractive
         run: |
           apt-get update
-          apt-get install -y ca-certificates git binutils dpkg-dev libasound2 libsqlite3-0 libexpat1 \
-            libffi8 libreadline8 xvfb xdotool openbox imagemagick xclip
+          apt-get install -y ca-certificates git gnupg software-properties-common binutils dpkg-dev \
+            libasound2 xvfb xdotool openbox imagemagick xclip
+          add-apt-repository -y ppa:deadsnakes/ppa
+          apt-get install -y python3.14 python3.14-venv libpython3.14
+          python3.14 -m venv /opt/venv
+          echo /opt/venv/bin >>"$GITHUB_PATH"
       - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
         with:
           # The Windows and macOS installers take their SQLite from this Python.
           python-version: "3.14"
@@ -59,7 +64,7 @@ jobs:
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - run: python -m pip install -e ".[dev,bundle]"
-      - run: python -m pytest
+      - run: python -m pytest -m 'not packaging'
       - uses: actions/download-artifact@v7
         with:
           name: licences

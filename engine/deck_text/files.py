@@ -6,10 +6,17 @@ from typing import NamedTuple
 
 from engine.bridge.formats.kinds import is_lin, is_pbn
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card
-from engine.deck_text.forms import groupings, sheet_columns, under_suit_headings, unlabelled
+from engine.deck_text.forms import (
+    groupings,
+    under_suit_headings,
+    unlabelled,
+    with_codes_apart,
+    with_zero_for_ten,
+)
 from engine.deck_text.grammar import is_card_word, read_words
-from engine.deck_text.lines import DeckFault, Line, count_faults, line_faults, lines_in
+from engine.deck_text.lines import DeckFault, Line, count_faults, is_in_order, line_faults, lines_in
 from engine.deck_text.positions import BOARD_SHAPE, ROWS_SHAPE, is_position
+from engine.deck_text.records import as_records
 from engine.errors import DeckError
 
 FORMATS = ("words", "board")
@@ -27,13 +34,17 @@ class DeckFile(NamedTuple):
 
     @property
     def is_shuffled(self) -> bool:
-        """Whether the suits are mixed, rather than listed one whole suit after another."""
-        return any(len({card.suit for card in row}) > 1 for row in _rows(self.cards))
+        """Whether the cards are mixed, and go neither suit by suit nor rank by rank."""
+        return not is_in_order(self.cards)
 
     @property
     def grid(self) -> Grid:
-        """The cards as 4 rows of 13 strings."""
-        return tuple(tuple(card.words for card in row) for row in _rows(self.cards))
+        """The cards as 4 rows of 13 strings. An unshuffled deck has a suit to a row."""
+        cards = list(self.cards)
+        if not self.is_shuffled:
+            suits = [card.suit for card in cards]
+            cards.sort(key=lambda card: suits.index(card.suit))
+        return tuple(tuple(card.words for card in row) for row in _rows(cards))
 
 
 class BoardFile(DeckFile):
@@ -64,14 +75,18 @@ def read_deck(text: str) -> DeckFile:
         return deck
     if text.lstrip().startswith("{\\rtf"):
         raise DeckError.because(DeckFault.RICH_TEXT)
-    tries = [list(map(unlabelled, lines)), under_suit_headings(lines), *sheet_columns(lines)]
-    decks = list(filter(None, map(_whole, tries)))
-    # Accept a deck only if all the successful tries agree. They disagree when, for example, a
-    # spreadsheet has two different decks side by side.
-    if len({deck.cards for deck in decks}) == 1:
-        if _has_another_order(lines):
-            raise DeckError.because(DeckFault.OTHER_ORDER)
-        return decks[0]
+    if _is_two_decks(lines):
+        raise DeckError.listing(*count_faults(lines))
+    spaced = [unlabelled(with_codes_apart(line)) for line in lines]
+    tries = [
+        [] if _has_a_card_a_line(lines) else as_records(text),
+        list(map(unlabelled, lines)),
+        under_suit_headings(lines),
+        spaced,
+        with_zero_for_ten(spaced),
+    ]
+    if deck := next(filter(None, map(_whole, tries)), None):
+        return deck
     nearest = max(lines, *tries, key=lambda each: sum(len(line.cards) for line in each))
     # The nearest try may have dropped a whole misspelt column, which a count would not explain.
     typos = [fault for fault in line_faults(lines) if fault.reason is DeckFault.TYPO]
@@ -123,17 +138,22 @@ def _whole(lines: list[Line]) -> DeckFile | None:
         return BoardFile(_across(cards, BOARD_SHAPE), skipped)
     if [4] * _SUIT_LENGTH in shapes:
         by_suit = DeckFile(_across(cards, [4] * _SUIT_LENGTH), skipped)
-        if not by_suit.is_shuffled:
+        if all(len({card.suit for card in row}) == 1 for row in _rows(by_suit.cards)):
             return by_suit
     is_loose = ROWS_SHAPE not in shapes and any(len(sizes) in _ABOUT_EIGHT for sizes in shapes)
     return (LooseFile if is_loose else DeckFile)(tuple(cards), skipped)
 
 
-def _has_another_order(lines: list[Line]) -> bool:
-    """Return whether the cards are numbered up to 52, and those numbers are out of order."""
-    above_ranks = [str(number) for number in range(_SUIT_LENGTH + 2, len(ALL_CARDS))]
-    numbers = [word for line in lines for word in line.words if word in above_ranks]
-    return len(numbers) == len(set(numbers)) == len(above_ranks) and numbers != above_ranks
+def _has_a_card_a_line(lines: list[Line]) -> bool:
+    """Return whether most of a deck is there as one card on each line, with nothing beside it."""
+    return sum(len(line.cards) == 1 for line in lines) > len(ALL_CARDS) / 2
+
+
+def _is_two_decks(lines: list[Line]) -> bool:
+    """Return whether each line has two cards, and mostly different ones: two decks side by side."""
+    pairs = [line.cards for line in lines if len(line.cards) == 2]
+    different = sum(first != second for first, second in pairs)
+    return len(pairs) >= len(ALL_CARDS) and different > len(pairs) / 2
 
 
 def _across(cards: list[Card], sizes: list[int]) -> tuple[Card, ...]:

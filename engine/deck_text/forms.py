@@ -3,13 +3,15 @@
 import re
 import string
 from collections.abc import Iterator
+from functools import partial
 from itertools import dropwhile, pairwise
 
 from engine.deck_text.grammar import is_card_word, is_suit_word, words_in
 from engine.deck_text.lines import Line
 
 _LABEL = r"(?:^|(?<=[\[{,;/|]))[^\[\]{},;/|:=]*+[:=]"
-_MOST_COLUMNS = 12
+_RANK_CODE = "(?:10|[02-9TJQKA])"
+_CODES = (f"{_RANK_CODE}[CDHS]", f"[CDHS]{_RANK_CODE}")
 
 
 def unlabelled(line: Line) -> Line:
@@ -38,19 +40,27 @@ def under_suit_headings(lines: list[Line]) -> list[Line]:
     ]
 
 
-def sheet_columns(lines: list[Line]) -> Iterator[list[Line]]:
-    """Yield a spreadsheet's lines cut down to each pair of adjacent columns, then to each column.
+def with_codes_apart(line: Line) -> Line:
+    """Return the line with a space between codes that were run together, as in `JD2D9H`."""
+    text = line.text
+    for code in _CODES:
+        run = re.compile(rf"\b(?:{code}){{2,}}+\b", re.IGNORECASE)
+        text = run.sub(partial(_spaced, code), text)
+    return line.saying(text)
 
-    This finds the cards in a sheet that has one card on each row among other data.
+
+def with_zero_for_ten(lines: list[Line]) -> list[Line]:
+    """Return the lines with the rank 0 as a ten, as in `0S`.
+
+    They are unchanged if they have a 1, beside which a 0 may be an ace that is counted from nought.
     """
-    rows = [
-        re.split("[,;\t|]", line.text, maxsplit=_MOST_COLUMNS)[:_MOST_COLUMNS] for line in lines
+    # An odd word at the start of a line is its number.
+    if any("1" in line.words[len(line.words) % 2 :] for line in lines):
+        return lines
+    return [
+        line.saying(line.text, ["10" if word == "0" else word for word in line.words])
+        for line in lines
     ]
-    width = max(map(len, rows), default=0)
-    for size in (2, 1):
-        for first in range(width - size + 1) if width > size else ():
-            cells = (" ".join(row[first : first + size]) for row in rows)
-            yield [line.saying(text) for line, text in zip(lines, cells, strict=True)]
 
 
 def groupings(lines: list[Line]) -> Iterator[list[int]]:
@@ -65,6 +75,10 @@ def groupings(lines: list[Line]) -> Iterator[list[int]]:
         if text.count(mark) < 100:
             sizes = (sum(map(is_suit_word, _words_over_lines(part))) for part in text.split(mark))
             yield list(filter(None, sizes))
+
+
+def _spaced(code: str, run: re.Match[str]) -> str:
+    return " ".join(re.findall(code, run[0], re.IGNORECASE))
 
 
 def _words_over_lines(text: str) -> list[str]:

@@ -65,6 +65,14 @@ def is_suit_word(word: str) -> bool:
     return word in _SUITS
 
 
+def rank_named(word: str) -> Rank | None:
+    return _RANKS.get(word)
+
+
+def suit_named(word: str) -> Suit | None:
+    return _SUITS.get(word)
+
+
 def likely_word(word: str) -> str | None:
     return next(iter(get_close_matches(word[:_LONGEST_QUOTE], _FULL_WORDS, 1, 0.7)), None)
 

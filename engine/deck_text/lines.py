@@ -1,7 +1,8 @@
 """Splits a deck file into numbered lines of cards, and describes what is wrong with them."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.cards import ACE_TO_KING, ALL_CARDS, Card, Suit
@@ -40,6 +41,7 @@ class DeckFault(Reason):
     OTHER_ORDER = Phrase(
         "Its numbers give the cards another order than its lines. Sort by them, or delete them."
     )
+    TWO_CARDS = Phrase("Line {line} names two cards, “{card.words}” and “{other.words}”.")
     POSITION = Phrase("It is a FreeCell game in progress, and a whole deck is needed here.")
     PBN = Phrase("It is a PBN file of bridge boards, which the four-player deal opens.")
     LIN = Phrase("It holds bridge boards in LIN, which the four-player deal opens.")
@@ -55,6 +57,16 @@ class Line(NamedTuple):
     @staticmethod
     def empty() -> "Line":
         return Line(0, "", [], Reading([]))
+
+    @staticmethod
+    def of(number: int, text: str) -> "Line":
+        words = words_in(text)
+        return Line(number, text, words, read_words(words))
+
+    @staticmethod
+    def without_cards(number: int, text: str) -> "Line":
+        """Return a line that is to be skipped, whatever its words are."""
+        return Line(number, text, ["-"] if words_in(text) else [], Reading([]))
 
     @property
     def cards(self) -> list[Card]:
@@ -86,6 +98,13 @@ def lines_in(text: str) -> list[Line]:
         if words or "#" in line:
             lines.append(Line(number, line, words, read_words(words)))
     return lines
+
+
+def is_in_order(cards: Sequence[Card]) -> bool:
+    """Return whether a deck is unshuffled: it goes suit by suit, or rank by rank."""
+    suits = list(groupby(card.suit for card in cards))
+    ranks = list(groupby(card.rank for card in cards))
+    return len(suits) == len(Suit) or len(ranks) == len(ACE_TO_KING)
 
 
 def line_faults(lines: list[Line]) -> list[Statement]:

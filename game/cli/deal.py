@@ -13,11 +13,13 @@ from engine.bridge.formats.rounds import (
 )
 from engine.bridge.game import Game
 from engine.deck import Deck
-from game.cli.output import deliver
+from game.cli.output import deliver, format_for
 from game.cli.text import note
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import LARGEST_BYTES, encoding_note, left_out_note, refusing
 from game.desktop.files.text import read_text
+
+_SUFFIXES = {".txt": "rounds", ".pbn": "pbn", ".html": "html", ".htm": "html"}
 
 
 def run(arguments: Namespace) -> None:
@@ -31,7 +33,7 @@ def run(arguments: Namespace) -> None:
 def _text(arguments: Namespace) -> str:
     options = (arguments.boards, arguments.first_board, arguments.event, arguments.source)
     is_a_set = any(option is not None for option in options)
-    form = arguments.format or ("pbn" if is_a_set else "rounds")
+    form = format_for(arguments, _SUFFIXES, "pbn" if is_a_set else "rounds")
     deck = Deck.numbered(arguments.deal) if arguments.deal else Deck()
     game = Game(arguments.players, arguments.cards, deck=deck, order=arguments.order)
     if form == "rounds" and not is_a_set:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from engine.deck import CardOrder
 from engine.deck_text.files import FORMATS, write_deck, write_grid
-from game.cli.output import deliver
+from game.cli.output import deliver, format_for
 from game.cli.text import emit, note, read_deck_file
 from game.desktop.folders import standard_deck_path
 
@@ -30,4 +30,5 @@ def _shuffle(arguments: Namespace) -> None:
     source = arguments.file or standard_deck_path()
     read_deck_file(source)
     cards = CardOrder.shuffled(arguments.deal).cards
-    deliver(write_deck(cards, arguments.format or FORMATS[0]), arguments, source)
+    form = format_for(arguments, {".board": "board"}, FORMATS[0])
+    deliver(write_deck(cards, form), arguments, source)

@@ -69,7 +69,7 @@ def _make_parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.Argu
     hands.add_argument("--cards", type=int, default=13, help="for each; default: %(default)s")
     _add_deal_option(hands)
     hands.add_argument("--order", choices=ORDERS, default=ORDERS[0], help="within a suit")
-    _add_output_options(hands, _DEAL_FORMATS, "rounds, or pbn for boards")
+    _add_output_options(hands, _DEAL_FORMATS, "rounds (pbn for boards)")
     boards = hands.add_argument_group("boards")
     boards.add_argument("--boards", type=int, metavar="N", help="deal a set of N boards")
     boards.add_argument("--first-board", type=int, metavar="K", help="number them from K")
@@ -143,7 +143,7 @@ def _add_deck_option(parser: "argparse._ActionsContainer") -> None:
 def _add_output_options(
     parser: argparse.ArgumentParser, formats: Sequence[str], default: str
 ) -> None:
-    parser.add_argument("--format", choices=formats, help=f"default: {default}")
+    parser.add_argument("--format", choices=formats, help=f"default: by OUT's suffix, or {default}")
     parser.add_argument("-o", dest="output", type=Path, metavar="OUT", help="write to this file")
     _add_force_option(parser)
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.catalogue import CATALOGUE
 from game.cli.text import emit, note
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import refuse_unless_ordinary, write_whole
+from game.desktop.files.text import refuse_unless_ordinary
+from game.desktop.files.writing import names_a_stream, write_whole
 from game.desktop.folders import data_folder
 from game.storage.backup import account_of, backup_of, read_backup, restore
 from game.storage.replacing import loss_from_backing_up
@@ -26,16 +27,19 @@ def run(arguments: Namespace) -> None:
 
 
 def _export(path: Path, is_forced: bool) -> None:
-    refuse_unless_ordinary(path)
+    if not (is_a_stream := names_a_stream(path)):
+        refuse_unless_ordinary(path)
     with _store() as store:
         data, creations = backup_of(store), creations_of(CATALOGUE.values())
-        if not is_forced and (loss := loss_from_backing_up(path, data, store, creations)):
+        is_checked = not (is_forced or is_a_stream)
+        if is_checked and (loss := loss_from_backing_up(path, data, store, creations)):
             raise RefusalError(
                 f"{loss} Did you mean `skip3 progress import`? "
                 "If not, choose another name, or replace it with --force."
             )
         write_whole(path, data)
-    emit(f"Backed up to {path}\n")
+    if not is_a_stream:
+        emit(f"Backed up to {path}\n")
 
 
 def _merge(path: Path) -> None:

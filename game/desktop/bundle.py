@@ -46,6 +46,8 @@ def build(output: Path) -> Path:
         # The game imports its scenes and commands by name at run time. PyInstaller cannot detect
         # those imports, so every module is listed.
         options += [f"--hidden-import={module}" for module in _modules(package)]
+        # chardet's compiled modules hide their imports too, and it has models to load.
+        options.append("--collect-all=chardet")
         options += ["--windowed", "--noconfirm", "--log-level=WARN", *_icon_option(Path(work))]
         options.append(f"--osx-bundle-identifier={_IDENTIFIER}")
         PyInstaller.__main__.run([str(package / "__main__.py"), *options])

@@ -7,14 +7,15 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.deals import Deal, SetPosition
+from engine.deals import Deal, Puzzle, SetPosition
+from engine.deck import CardOrder
 from engine.deck_text.files import FORMATS, write_deck
 from game.desktop.errors import RefusalError
 from game.desktop.files.text import (
     refuse_the_source,
     refuse_unless_ordinary,
-    write_whole,
 )
+from game.desktop.files.writing import write_whole
 from game.desktop.folders import standard_deck_path
 from game.dialogs.browser import FileBrowser
 from game.dialogs.importing import open_file
@@ -72,6 +73,7 @@ class Export(FileBrowser):
         `kind` is the suffixes of `formats`, joined together.
         """
         self._stem, self._formats = stem, formats
+        self.on_written: Callable[[], object] = lambda: None
         kind = kind or "".join(each.suffix for each in formats)
         self._last_format = Setting(f"export_format:{kind}", "")
         last = host.settings[self._last_format]
@@ -159,6 +161,7 @@ class Export(FileBrowser):
             self.report(refusal)
         else:
             self.finish(path)
+            self.on_written()
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
             self.host.status.say(self.news_of(path))
@@ -181,17 +184,31 @@ def export_deck(host: Host, deal: Deal, position: str = "") -> None:
     if isinstance(deal, SetPosition):
         host.open_dialog(Export(host, tr("Export the position"), "position", as_position))
         return
-    labels = (tr("Words"), tr("FreeCell board"))
     formats = [
-        _shown_by_its_start(label, write_deck(deal.cards, form))
+        each._replace(about=f"{each.text().splitlines()[0]} …") for each in _deck_formats(deal)
+    ]
+    host.open_dialog(_deck_export(host, deal, formats + as_position))
+
+
+def export_hidden_deck(host: Host, deal: CardOrder, on_written: Callable[[], object]) -> None:
+    """Open the Export dialog for a deck that the player has not seen, and show none of it."""
+    formats = [each._replace(about=tr("Counts as a hint")) for each in _deck_formats(deal)]
+    dialog = _deck_export(host, deal, formats)
+    dialog.on_written = on_written
+    host.open_dialog(dialog)
+
+
+def _deck_formats(deal: CardOrder | Puzzle) -> list[Format]:
+    labels = (tr("Words"), tr("FreeCell board"))
+    return [
+        Format(label, ".txt", partial(write_deck, deal.cards, form))
         for label, form in zip(labels, FORMATS, strict=True)
     ]
+
+
+def _deck_export(host: Host, deal: CardOrder | Puzzle, formats: Sequence[Format]) -> Export:
     stem = f"deal-{deal.number}" if deal.number else "shuffled-deck"
-    host.open_dialog(Export(host, tr("Export deck"), stem, formats + as_position, "deck"))
-
-
-def _shown_by_its_start(label: str, text: str) -> Format:
-    return Format(label, ".txt", lambda: text, f"{text.splitlines()[0]} …")
+    return Export(host, tr("Export deck"), stem, formats, "deck")
 
 
 def open_file_action(host: Host) -> Action:

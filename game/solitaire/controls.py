@@ -41,12 +41,7 @@ class Controls(Generic[P, S]):
             *self.show_me(),
             *self.rescue(),
             *self.bookmarks(),
-            Action(
-                tr("Export…"),
-                partial(self._export, position),
-                ("Ctrl+E",),
-                place=Place.FIRST_LEVEL,
-            ),
+            self._export_action(position),
         ]
 
     def new_game(self) -> Action:
@@ -185,11 +180,20 @@ class Controls(Generic[P, S]):
         game.discard_if_blank()
         self._host.status.say(tr("Back in the game that you left"))
 
+    def _export_action(self, position: str) -> Action:
+        export = partial(self._export, position)
+        action = Action(tr("Export…"), export, ("Ctrl+E",), place=Place.FIRST_LEVEL)
+        return self.with_caution(action) if self._screen.hides_cards else action
+
     def _export(self, position: str) -> None:
         # The file dialogs would add 5 ms to a launch that resumes a game.
-        from game.dialogs.files import export_deck
+        from game.dialogs.files import export_deck, export_hidden_deck
 
-        export_deck(self._host, self._game.deal, position)
+        deal = self._game.deal
+        if self._screen.hides_cards and isinstance(deal, CardOrder):
+            export_hidden_deck(self._host, deal, self._game.note_help)
+        else:
+            export_deck(self._host, deal, position)
 
     def _restart(self) -> None:
         game = self._game

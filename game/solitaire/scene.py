@@ -263,6 +263,11 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         """Whether a game of these cards counts at all."""
         return not (self.solitaire.is_a_guide or self.playthrough.layout)
 
+    @property
+    def hides_cards(self) -> bool:
+        """Whether some cards are still face down, so that showing the deck would be a hint."""
+        return False
+
     def draw_table(self, canvas: Canvas) -> None:
         if not self.position.is_over and (banner := self.banner()):
             banner.draw_panel(canvas)

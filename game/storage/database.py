@@ -252,7 +252,8 @@ def hints_at_damage(fault: Exception) -> bool:
 
 def _is_unused(connection: sqlite3.Connection) -> bool:
     bring_up_to_date(connection)
-    return connection.execute("SELECT 1 FROM games LIMIT 1").fetchone() is None
+    rows = "SELECT 1 FROM games UNION ALL SELECT 1 FROM settings WHERE name != 'screen'"
+    return connection.execute(rows).fetchone() is None
 
 
 def _reader(path: Path, mode: str) -> sqlite3.Connection:

@@ -21,6 +21,7 @@ from game.desktop.files.text import (
     read_start,
     refuse_the_saved_games,
 )
+from game.desktop.files.writing import names_a_stream
 from game.storage.backup import creations_only_in, read_backup
 from game.storage.database import FAULTS
 from game.storage.merging import merge
@@ -34,6 +35,8 @@ _LONGEST_QUOTE = 40
 def loss_from_writing(path: Path, data: bytes) -> str:
     """Return a sentence on what `path` holds, or "" if writing `data` there would lose nothing."""
     refuse_the_saved_games(path)
+    if names_a_stream(path):
+        return ""
     if is_database(data) and (logs := [log for log in logs_beside(path) if log.stat().st_size]):
         return _contents(path if os.path.isfile(path) and path.stat().st_size else logs[0])
     if not os.path.isfile(path) or read_start(path, len(data) + 1) in (b"", data):

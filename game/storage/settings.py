@@ -31,6 +31,11 @@ class Setting(NamedTuple, Generic[T]):
     def values(self) -> list[T]:
         return [value for value, _ in self.choices]
 
+    @property
+    def is_a_preference(self) -> bool:
+        """Whether the player chooses the value, by the setting's label."""
+        return bool(self.label.one)
+
 
 class Group(NamedTuple):
     """Settings that the Settings dialog shows under one heading."""
@@ -94,25 +99,32 @@ _TIME_SCALES = {"off": 0.0, "slow": 1.7, "normal": 1.0, "fast": 0.55}
 class Settings:
     """The settings' current values, indexed by `Setting`. Each change is saved at once.
 
-    A missing or invalid value reads as the setting's default.
+    A missing or invalid value reads as the setting's default. A preference stays as this window
+    has it. Any other setting is state, which is read afresh, since another window may change it.
     """
 
-    def __init__(self, values: dict[str, object], save: Callable[[str, object], None]) -> None:
+    def __init__(
+        self,
+        values: dict[str, object],
+        save: Callable[[str, object], None],
+        reread: Callable[[str], None] = lambda name: None,
+    ) -> None:
+        """`save` stores a changed value, and `reread` brings one in `values` up to date."""
         self._values = values
-        self._save = save
+        self._save, self._reread = save, reread
         self.on_choice: Callable[[], None] = lambda: None
-        """A callback run after any player preference (a setting with a label) changes."""
+        """A callback run after any preference changes."""
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        value = self._values.get(setting.name)
+        value = self._value_of(setting)
         is_allowed = not setting.choices or value in setting.values
         return value if isinstance(value, type(setting.default)) and is_allowed else setting.default
 
     def __setitem__(self, setting: Setting[T], value: T) -> None:
-        if self._values.get(setting.name) != value:
+        if self._value_of(setting) != value:
             self._values[setting.name] = value
             self._save(setting.name, value)
-            if setting.label.one:
+            if setting.is_a_preference:
                 self.on_choice()
 
     def toggle(self, setting: Setting[bool]) -> None:
@@ -122,6 +134,11 @@ class Settings:
     def time_scale(self) -> float:
         """The factor by which every animation's duration is multiplied. It is 0 if they are off."""
         return _TIME_SCALES[self[ANIMATION]]
+
+    def _value_of(self, setting: Setting[Any]) -> object:
+        if not setting.is_a_preference:
+            self._reread(setting.name)
+        return self._values.get(setting.name)
 
 
 def decoded_settings(rows: Iterable[tuple[str, str]]) -> dict[str, object]:

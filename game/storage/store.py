@@ -53,7 +53,7 @@ class Store:
         self._values: dict[str, object] = {}
         self._unsaved_games: dict[SavedGame, _Unsaved] = {}
         self._unsaved_settings: set[str] = set()
-        self.settings = Settings(self._values, self._save_setting)
+        self.settings = Settings(self._values, self._save_setting, self._reread_setting)
         try:
             self._use(self.file.open(_PATIENCE_AT_THE_ENDS)[0])
         except FAULTS as fault:
@@ -209,6 +209,11 @@ class Store:
     def _read_settings(self) -> None:
         for name, value in decoded_settings(self.query("SELECT name, value FROM settings")).items():
             self._values.setdefault(name, value)
+
+    def _reread_setting(self, name: str) -> None:
+        if name not in self._unsaved_settings:
+            stored = self.query("SELECT name, value FROM settings WHERE name = ?", name)
+            self._values.update(decoded_settings(stored))
 
     def _save_setting(self, name: str, value: object) -> None:
         # Some screens save their state as a setting, so the current screen is saved with it and

@@ -28,6 +28,8 @@ class Drop(NamedTuple):
     zone: Rect
     spot: Rect
     key: str
+    is_vacant: bool = False
+    """Whether the place is empty and takes any card, so that it must not catch a near miss."""
 
 
 class Emphasis(NamedTuple):

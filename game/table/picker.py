@@ -203,8 +203,18 @@ class Picker(Generic[P, S]):
 
     def _favourite(self, targets: dict[S, Drop]) -> S | None:
         if self.dragged:
-            return self._aimed_at(self.dragged, targets)
+            return self._landing(self.dragged, targets)
         return list(targets)[self._choice] if targets else None
+
+    def _landing(self, card: Card, legal: dict[S, Drop]) -> S | None:
+        """Return the one of the `legal` drops that letting go of a dragged card makes, if any.
+
+        A match forgives a near miss. An empty place does not, since it shows no intent.
+        """
+        has_vacancy = any(drop.is_vacant for drop in legal.values())
+        meant = self._aimed_at(card, self._board.drops(card)) if has_vacancy else None
+        near = {move: drop for move, drop in legal.items() if move == meant or not drop.is_vacant}
+        return self._aimed_at(card, near)
 
     def _aimed_at(self, card: Card, drops: dict[S, Drop]) -> S | None:
         """Return the drop that the pointer is on, or else the one that `card` covers most.
@@ -306,7 +316,7 @@ class Picker(Generic[P, S]):
         if not self.dragged:
             # A press at a card's very edge can reach its neighbour within a wobble.
             return None if self.asking else _drop_at(point, legal)
-        move = self._aimed_at(card, legal)
+        move = self._landing(card, legal)
         return move if move is not None else self._aimed_at(card, board.drops(card))
 
     def _clicked(self, press: _Press) -> None:

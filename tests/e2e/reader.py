@@ -26,7 +26,8 @@ def look(name):
             continue
         has_focus = node.getState().contains(pyatspi.STATE_FOCUSED)
         place = list(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
-        seen.append([node.getRoleName(), node.name, has_focus, place])
+        text = node.queryText().getText(0, -1) if node.getRoleName() == "entry" else None
+        seen.append([node.getRoleName(), node.name, has_focus, place, text])
         if name and node.name == name and node.getRoleName() != "paragraph":
             node.queryAction().doAction(0)
             return seen

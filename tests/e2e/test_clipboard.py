@@ -2,12 +2,15 @@
 
 import subprocess
 
+import pytest
+
 from tests.command import require
 from tests.desktop import environment_for, eventually
 
 XCLIP = ["xclip", "-selection", "clipboard"]
 
 
+@pytest.mark.slow
 def test_text_is_pasted_from_xclip_and_cut_to_it(launch, display, private_folders):
     require("xclip")
     options = {"env": environment_for(display), "stderr": subprocess.DEVNULL}

@@ -1,6 +1,7 @@
 import time
 
 import pygame
+import pytest
 
 from engine import read_deck
 from engine.cards import ALL_CARDS
@@ -26,6 +27,7 @@ def cards_on_screen(game):
     return tuple(known.get(pygame.image.tobytes(each, "RGB")) for each in shown)
 
 
+@pytest.mark.slow
 def test_the_exported_file_is_the_deck_on_the_screen(launch, private_folders):
     require("import")
     game = launch("play", "deck")

@@ -1,8 +1,11 @@
 import time
 
+import pytest
+
 from tests.desktop import eventually
 
 
+@pytest.mark.slow
 def test_a_killed_game_comes_back_at_its_size(launch):
     game = launch("play", "open", "--deal", 1)
     game.await_title("52 piles")

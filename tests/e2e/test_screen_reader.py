@@ -40,7 +40,7 @@ class Reader:
         )[0]
 
     def hears(self, words):
-        eventually(lambda: any(focus and words in name for _, name, focus, _ in self._ask("")))
+        eventually(lambda: any(focus and words in name for _, name, focus, *_ in self._ask("")))
 
 
 @pytest.fixture
@@ -65,6 +65,7 @@ def reader(display, monkeypatch):
         yield Reader(client)
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_solved_and_a_deck_exported(reader, launch, private_folders):
     game = launch()
     reader.press("Puzzles")
@@ -74,7 +75,7 @@ def test_a_puzzle_is_solved_and_a_deck_exported(reader, launch, private_folders)
     reader.hears(spoken(", ".join(card.label for card in position.tops)))
     for move in solve_puzzle(position).line:
         place = f"pile {position.place_of(move.card) + 1} of {position.score}"
-        _, name, _, rect = reader.node(spoken(f"{move.card.label}, {place}"))
+        _, name, _, rect, _ = reader.node(spoken(f"{move.card.label}, {place}"))
         assert (spoken(f"can go onto {move.onto.label}") in name, rect[2] > 45) == (True, True)
         reader.press(name)
         if name.count("can go") > 1:
@@ -90,6 +91,9 @@ def test_a_puzzle_is_solved_and_a_deck_exported(reader, launch, private_folders)
     reader.node("Shuffled: ")
     reader.press("Export")
     assert reader.node("File name")[0] == "entry"
-    game.key("m", "e", "Return")
+    assert reader.node("File name")[4] == "shuffled-deck.txt"
+    game.key("m", "e")
+    eventually(lambda: reader.node("File name")[4] == "me")
+    game.key("Return")
     reader.hears("Exported to")
     assert len((private_folders / "Documents/me.txt").read_text().splitlines()) == 52

@@ -1,11 +1,16 @@
 import time
+from contextlib import closing
+
+import pytest
 
 from engine.deck import CardOrder
 from engine.history import History
 from engine.skip3.rules import CLASSIC, DEAL
+from game.desktop.folders import data_folder
 from game.desktop.window.window import DEFAULT_SIZE
 from game.scenes.skip3.boards import ClassicBoard
-from game.storage.settings import Settings
+from game.storage.settings import ANIMATION, Settings
+from game.storage.store import Store
 from game.ui.theme.measures import Theme
 
 
@@ -15,7 +20,12 @@ def centre_of(history, card):
     return board.face_of(card).center
 
 
-def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch):
+@pytest.mark.parametrize(
+    ("animation", "pause"), [("off", 0.05), pytest.param("normal", 0.4, marks=pytest.mark.slow)]
+)
+def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch, animation, pause):
+    with closing(Store(data_folder())) as store:
+        store.settings[ANIMATION] = animation
     game = launch("play", "classic", "--deal", 2)
     history = History(CLASSIC.start(CardOrder.shuffled(2).cards))
     while not (position := history.position).is_over:
@@ -23,7 +33,7 @@ def test_a_numbered_deal_is_played_to_its_end_by_dragging(launch):
             history.take(DEAL)
             continue
         game.await_title(f": {position.score} piles, {len(position.stock)} in deck")
-        time.sleep(0.4)
+        time.sleep(pause)
         move = position.pile_moves()[0]
         game.drag(centre_of(history, move.card), centre_of(history, move.onto))
         history.take(move)

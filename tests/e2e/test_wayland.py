@@ -40,6 +40,7 @@ def on_wayland(display, scale, command, **options):
         yield stack.enter_context(running(command, cwd=ROOT, env=environment, **options))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scale", [1, 2])
 def test_the_picture_is_sharp_and_the_pointer_true(
     display, private_folders, start, monkeypatch, scale
@@ -79,6 +80,7 @@ def test_the_picture_is_sharp_and_the_pointer_true(
     assert not list(private_folders.rglob("errors.log"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "variable", ["__EGL_VENDOR_LIBRARY_FILENAMES", "SDL_VIDEO_EGL_DRIVER"], ids=["driver", "libEGL"]
 )

@@ -34,6 +34,7 @@ def size_of(game):
     return game.xdotool("getwindowgeometry", game.window).split()[-1]
 
 
+@pytest.mark.slow
 def test_maximised_and_full_screen_come_back_and_keep_the_normal_size(
     window_manager, launch, display
 ):
@@ -61,6 +62,7 @@ def test_maximised_and_full_screen_come_back_and_keep_the_normal_size(
     eventually(lambda: size_of(game) == "1280x800")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "z_is_at"), [("ru", 52), ("gr", 52), ("il", 52), ("de", 29), ("fr", 25)]
 )
@@ -77,6 +79,7 @@ def test_ctrl_z_works_in_any_keyboard_layout(launch, display, layout, z_is_at):
     game.await_title("52 piles")
 
 
+@pytest.mark.slow
 def test_the_window_has_the_launchers_class_and_a_least_size_and_keeps_the_compositor(
     launch, display
 ):
@@ -90,6 +93,7 @@ def test_the_window_has_the_launchers_class_and_a_least_size_and_keeps_the_compo
     assert f"{BYPASS}(CARDINAL) = 1" not in said
 
 
+@pytest.mark.slow
 def test_the_click_that_focuses_the_window_also_picks_up_the_card(window_manager, launch, start):
     twin = start("open", 1)
     twin.settle()
@@ -104,6 +108,7 @@ def test_the_click_that_focuses_the_window_also_picks_up_the_card(window_manager
     game.await_title("51 piles")
 
 
+@pytest.mark.slow
 def test_the_first_window_doubles_on_a_4k_screen():
     require("Xvfb", "xdotool")
     with virtual_screen((3840, 2160)) as display:
@@ -113,10 +118,12 @@ def test_the_first_window_doubles_on_a_4k_screen():
     assert size == "2560x1600"
 
 
+@pytest.mark.slow
 def test_a_file_named_on_the_command_line_is_opened(launch):
     launch(ROOT / "decks/worked-example.txt").await_title("Shuffle a deck: shuffled")
 
 
+@pytest.mark.slow
 def test_leaving_full_screen_restores_the_size(window_manager, launch):
     game = launch("play", "open")
     game.await_title("52 piles")
@@ -126,6 +133,7 @@ def test_leaving_full_screen_restores_the_size(window_manager, launch):
         eventually(lambda size=size: size in game.xdotool("getwindowgeometry", game.window))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["fr", "cz"])
 def test_a_digit_works_with_the_shift_that_the_layout_needs(launch, display, layout):
     require("setxkbmap")

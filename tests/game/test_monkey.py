@@ -9,7 +9,7 @@ from engine.cards import ALL_CARDS
 from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import write_whole
+from game.desktop.files.writing import write_whole
 from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
 from game.words import tr
@@ -123,6 +123,7 @@ def test_the_monkey_exports_only_to_its_own_folders(start, tmp_path):
     assert not (tmp_path / "outside.txt").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("screen", "way_in"), [*((each, "") for each in SCREENS), *WITHIN])
 def test_monkey(start, screen, way_in):
     random.seed(screen)

@@ -49,6 +49,7 @@ def test_text_and_marks_meet_wcag_on_everything_that_they_lie_on(name):
         assert contrast(palette[Ink.ON_ACCENT], palette[fill]) >= 4.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "text_size", "size"),
     [
@@ -105,6 +106,7 @@ def test_the_keys_change_the_text_size(start):
     assert (player.scene.screen, player.stage.theme.scale) == ("freecell", 0.9)
 
 
+@pytest.mark.slow
 def test_no_prompt_names_a_key_unless_a_card_has_the_focus(start):
     player, named = start("home", size=(800, 600)), set()
     for _ in tour(player):
@@ -224,6 +226,7 @@ def is_focus_in_view(player):
 LOOKS = [("en", 100, (800, 600)), ("de", 200, (800, 600)), ("de", 200, (1280, 720))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", LOOKS)
 def test_no_screen_covers_a_rank_or_spoils_a_tag(start, look):
     player, faults = seen_as(start, "home", None, *look), set()
@@ -233,6 +236,7 @@ def test_no_screen_covers_a_rank_or_spoils_a_tag(start, look):
     assert faults == set()
 
 
+@pytest.mark.slow
 def test_every_screen_keeps_its_focus_in_view_and_shows_that_it_scrolls(start, monkeypatch):
     player, faults = seen_as(start, "home", None, *LOOKS[1]), set()
     draw, barred = Scroller.draw, set()
@@ -260,6 +264,7 @@ def test_every_screen_keeps_its_focus_in_view_and_shows_that_it_scrolls(start, m
     assert faults == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("look", LOOKS)
 @pytest.mark.parametrize("screen", ["open", "revenge", "freecell"])
 def test_the_marks_of_every_pile_and_move_are_clear_and_in_view(start, screen, look):

@@ -53,6 +53,7 @@ def drawn(monkeypatch):
 
 
 # The rest of a family have the screen of its head.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "screen", [id for id, each in CATALOGUE.items() if each.tile or not each.is_offered]
 )
@@ -76,6 +77,7 @@ def test_every_screen_speaks_only_the_pseudo_language(start, drawn, screen):
     assert english_in(drawn) == set()
 
 
+@pytest.mark.slow
 def test_so_does_every_dialog_and_review(start, drawn):
     for _ in tour(start("home", size=(900, 600))):
         pass

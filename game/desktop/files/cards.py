@@ -69,8 +69,10 @@ def encoding_note(source: ReadText, names: Iterable[str]) -> str:
     if not source.guessed_encoding or all(map(str.isascii, names)):
         return ""
     return tr(
-        "It was read as {encoding}. If a name looks wrong, save the file as UTF-8.",
+        "It was read as {encoding}. If a name looks wrong, save the file as UTF-8, or declare its "
+        "character set in a first line such as {line}",
         encoding=source.guessed_encoding,
+        line="% charset=windows-1250",
     )
 
 

@@ -1,6 +1,9 @@
-"""Reads text files in the common encodings, and writes files whole or not at all."""
+"""Reads text files in the common encodings, and refuses the paths that are not safe to use."""
 
+import codecs
 import os
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +12,7 @@ from game.desktop.folders import SAVED_GAMES_SUFFIXES, holds_the_saved_games
 from game.words import tr
 
 _OFFICE_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Windows-1250 is left out, because a few accents cannot tell it from Windows-1252, which includes
 # the ISO 8859-1 that PBN prescribes.
 _CODE_PAGES = {
@@ -18,8 +21,10 @@ _CODE_PAGES = {
     "gb18030": "GB18030",
     "cp950": "Big5",
 }
+_DECLARATION = re.compile(rb"""\b(?:charset|encoding) *= *["']?([\w-]+)""", re.IGNORECASE)
+_DECLARATION_WITHIN = 8192
 # Windows programs write their own quotation marks and dashes, and call the result ISO 8859-1.
-_SUPERSETS = {"latin_1": "cp1252"}
+_SUPERSETS = {"iso8859-1": "cp1252"}
 _SQLITE_SIGNATURE = b"SQLite format 3\0"
 
 
@@ -37,11 +42,6 @@ def read_text(path: Path, limit: int) -> ReadText:
 
     Raises RefusalError if the file is unreadable, is not text, or is over `limit` bytes.
     """
-    # Imported here by design: the import takes about 32 ms, which would otherwise delay every
-    # launch.
-    from charset_normalizer import from_bytes
-    from charset_normalizer.utils import any_specified_encoding
-
     data = read_start(path, limit + 1)
     if len(data) > limit:
         raise RefusalError(
@@ -54,16 +54,51 @@ def read_text(path: Path, limit: int) -> ReadText:
                 name=path.name,
             )
         )
-    # An editor keeps a file's declaration when it saves the file in another encoding.
-    stated = any_specified_encoding(data) or "ascii"
-    declared = [] if stated in ("ascii", *_UNICODE) else [_SUPERSETS.get(stated, stated)]
-    encodings = [*_UNICODE, *(declared or _CODE_PAGES)]
-    decoded = from_bytes(data, cp_isolation=encodings, preemptive_behaviour=False).best()
-    if decoded is None:
+    declared = _declared_code_page(data)
+    try:
+        encoding = _encoding_of(data, [declared] if declared else _CODE_PAGES)
+    except ValueError:
+        raise RefusalError(
+            tr(
+                "{name} is in the character set {encoding}, which cannot be read. "
+                "Save it as UTF-8.",
+                name=path.name,
+                encoding=declared,
+            )
+        ) from None
+    if encoding is None:
         raise RefusalError(tr("{name} is not a text file. Save it as plain text.", name=path.name))
-    return ReadText(
-        str(decoded), path.name, "" if declared else _CODE_PAGES.get(decoded.encoding, "")
-    )
+    guess = "" if declared else _CODE_PAGES.get(encoding, "")
+    return ReadText(data.decode(encoding, errors="replace"), path.name, guess)
+
+
+def _encoding_of(data: bytes, code_pages: Iterable[str]) -> str | None:
+    """Return the form of Unicode or the code page that `data` is in, or None if it is no text.
+
+    Raises ValueError for a code page that cannot be detected.
+    """
+    # Imported here by design: the import takes about 55 ms, which would otherwise delay every
+    # launch.
+    import chardet
+
+    # Unicode is always allowed, since an editor keeps a file's declaration when it converts it.
+    return chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *code_pages],
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+
+
+def _declared_code_page(data: bytes) -> str:
+    """Return the code page that a file declares, or "" if it declares none that Python knows."""
+    declaration = _DECLARATION.search(data[:_DECLARATION_WITHIN])
+    try:
+        name = codecs.lookup(declaration[1].decode()).name if declaration else ""
+    except LookupError:
+        return ""
+    return "" if name.startswith(("utf", "ascii")) else _SUPERSETS.get(name, name)
 
 
 def refuse_unless_ordinary(path: Path) -> None:
@@ -74,28 +109,6 @@ def refuse_unless_ordinary(path: Path) -> None:
     """
     if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
         raise RefusalError(tr("{path} is a pipe or a device, not a file.", path=path))
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """Write `data` to `path`.
-
-    If the write fails, RefusalError is raised and any existing file is left as it was.
-    """
-    refuse_the_saved_games(path)
-    try:
-        if path.is_dir():
-            raise RefusalError(tr("{path} is a folder. Give the file a name.", path=path))
-        if path.exists() and not path.is_file():
-            # A device or a pipe, such as /dev/stdout, is written to and never replaced.
-            path.write_bytes(data)
-        elif path.exists() and not os.access(path, os.W_OK):
-            raise RefusalError(tr("{path} is read-only.", path=path))
-        else:
-            _replace(Path(os.path.realpath(path)), data)
-    except (OSError, ValueError) as error:
-        raise RefusalError(
-            tr("Cannot write {path}: {reason}.", path=path, reason=reason(error))
-        ) from error
 
 
 def reason(error: Exception) -> str:
@@ -145,21 +158,3 @@ def logs_beside(path: Path) -> list[Path]:
     """Return the files that SQLite would take for logs of a database at `path`."""
     logs = (Path(f"{os.path.realpath(path)}{suffix}") for suffix in SAVED_GAMES_SUFFIXES if suffix)
     return list(filter(os.path.isfile, logs))
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".skip3-{os.urandom(6).hex()}.part")
-    try:
-        with draft.open("xb") as file:
-            if path.exists():
-                draft.chmod(path.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if is_database(data):
-            # SQLite would apply an old log to the new database, and so damage it.
-            for log in logs_beside(path):
-                log.unlink()
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -11,7 +11,8 @@ from pathlib import Path
 import platformdirs
 
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import reason, write_whole
+from game.desktop.files.text import reason
+from game.desktop.files.writing import write_whole
 from game.desktop.sdl import import_pygame_lightly
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})

@@ -23,6 +23,8 @@ The event's `target` is the node's id, and `presses` is true for a press. The ev
 with a target of 0 when a screen reader starts listening, just to wake the main loop.
 """
 _WINDOW = 0
+# A text run's id is this much more than its field's.
+_TEXT_RUN = 2**32
 
 
 class Role(Enum):
@@ -45,6 +47,9 @@ class Node(NamedTuple):
     rect: Rect
     about: str = ""
     value: str | None = None
+    """The contents of a text field."""
+    selection: tuple[int, int] = (0, 0)
+    """Where a text field's selection began, and where its caret is."""
     shortcut: str = ""
     is_enabled: bool = True
     is_checked: bool | None = None
@@ -94,6 +99,8 @@ class ScreenReader:
         update.tree = accesskit.Tree(_WINDOW)
         update.nodes.extend([(_WINDOW, window), (group.id, holder)])
         update.nodes.extend((node.id, _converted(node)) for node in nodes)
+        fields = (node for node in nodes if node.value is not None)
+        update.nodes.extend((_TEXT_RUN + field.id, _text_run(field)) for field in fields)
         if sys.platform == "linux":
             bounds = _bounds(self._place_on_the_screen())
             self._adapter.set_root_window_bounds(bounds, bounds)
@@ -137,6 +144,10 @@ def _converted(node: Node) -> Any:
         converted.set_description(node.about)
     if node.value is not None:
         converted.set_value(node.value)
+        run = _TEXT_RUN + node.id
+        converted.set_children([run])
+        ends = (accesskit.TextPosition(run, end) for end in node.selection)
+        converted.set_text_selection(accesskit.TextSelection(*ends))
     if node.shortcut:
         converted.set_keyboard_shortcut(node.shortcut)
     if not node.is_enabled:
@@ -146,6 +157,16 @@ def _converted(node: Node) -> Any:
             accesskit.Toggled.TRUE if node.is_checked else accesskit.Toggled.FALSE
         )
     return converted
+
+
+def _text_run(field: Node) -> Any:
+    """Return the child that holds a field's text. On Linux a reader finds it nowhere else."""
+    text = (field.value or "").encode(errors="replace").decode()
+    run = accesskit.Node(accesskit.Role.TEXT_RUN)
+    run.set_bounds(_bounds(field.rect))
+    run.set_value(text)
+    run.set_character_lengths([len(character.encode()) for character in text])
+    return run
 
 
 def _bounds(rect: Rect) -> Any:

@@ -17,6 +17,7 @@ from engine.bridge.formats.rounds import (
 from engine.errors import NotationError
 from game.desktop.errors import RefusalError
 from game.dialogs.files import Export, Format
+from game.scenes.bridge.boards.stored import is_stored
 from game.scenes.bridge.entries import BOARDS_ARE_UNSAVED
 from game.scenes.bridge.progress import DealProgress
 from game.ui.host import Host
@@ -46,11 +47,12 @@ class BoardsExport(Export):
         event = _for_a_file_name(boards[0].event) or "boards"
         stem = f"{event}-{_for_a_file_name(boards[0].day)}".rstrip("-")
         super().__init__(host, tr("Export the boards"), stem, formats)
+        self._boards = boards
 
     def finish(self, path: Path) -> None:
         super().finish(path)
         # Only PBN can be opened again.
-        if self.format.suffix == ".pbn":
+        if self.format.suffix == ".pbn" and is_stored(self.host.settings, self._boards):
             self.host.settings[BOARDS_ARE_UNSAVED] = False
 
 

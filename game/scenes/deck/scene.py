@@ -62,7 +62,9 @@ class DeckScene(ListedScene):
         return Activity.MOVING.when(self.table.update(elapsed.motion))
 
     def shuffle(self, order: CardOrder | None = None) -> None:
-        self._show(self.decks._replace(shuffled=order or CardOrder.shuffled(), shuffled_source=""))
+        # Another window may have opened a deck, which a shuffle here must not undo.
+        stored = Decks.from_state(StoredState(self.host.settings[DECKS]))
+        self._show(stored._replace(shuffled=order or CardOrder.shuffled(), shuffled_source=""))
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
         self._show(Decks.from_file(deck, name))

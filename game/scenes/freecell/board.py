@@ -89,7 +89,8 @@ class CellBoard(BoardView[Position, Move]):
                 )
             elif target != source:
                 spot = places.cards(target, max(1, len(position.at(target))))[-1]
-                drops[Move(source, target, size)] = Drop(places.zone(target), spot, target.upper())
+                drop = Drop(places.zone(target), spot, target.upper(), not position.at(target))
+                drops[Move(source, target, size)] = drop
         return drops
 
     def useful_drops(self, card: Card) -> dict[Move, Drop]:

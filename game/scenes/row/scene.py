@@ -4,6 +4,7 @@ import pygame
 from pygame.event import Event
 
 from engine.cards import Card
+from engine.deck import CardOrder
 from engine.skip3.rules import DEAL, IllegalStep, Position, Step, matches
 from engine.solving import Verdict
 from game.scenes.row.board import RowBoard
@@ -32,6 +33,13 @@ class RowScene(SolitaireScene[Position, Step]):
     def has_marks(self) -> bool:
         """Whether a hold or a right click marks a card."""
         return False
+
+    @property
+    def hides_cards(self) -> bool:
+        return bool(self.position.stock) and self.playthrough.result is None
+
+    def as_text(self) -> str:
+        return CardOrder(self.position.tops).to_text() if self.hides_cards else super().as_text()
 
     @property
     def is_still(self) -> bool:

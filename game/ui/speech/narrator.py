@@ -141,6 +141,7 @@ class Narrator:
                 field.name,
                 field.rect,
                 value=field.editor.text,
+                selection=field.editor.anchor_and_caret,
             )
             yield _Item(node, field == layer.typing_in, focus=partial(layer.type_in, index))
         for widget in layer.widgets():

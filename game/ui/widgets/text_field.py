@@ -49,6 +49,10 @@ class TextField:
         start, end = self._span
         return self.text[start:end]
 
+    @property
+    def anchor_and_caret(self) -> tuple[int, int]:
+        return self._anchor, self._caret
+
     def on_event(self, event: Event, theme: Theme, rect: Rect, is_double_click: bool) -> None:
         if event.type == pygame.TEXTINPUT:
             self.insert(event.text)

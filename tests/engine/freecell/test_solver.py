@@ -48,6 +48,7 @@ def test_a_packed_state_moves_as_the_rules_say(number):
                 assert packed.pack(after) == following
 
 
+@pytest.mark.slow
 def test_the_famous_unsolvable_deal_is_proven_so():
     assert solve_freecell(dealt(11982)).verdict is Verdict.NOT_WINNABLE
 

@@ -1,7 +1,10 @@
 """No command replaces a file unless nothing would be lost, or it is forced to."""
 
 import shutil
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +16,7 @@ from game.scenes.deck.entries import DECKS
 from game.storage.backup import read_backup
 from game.storage.settings import THEME
 from game.storage.store import Store
+from tests.command import ROOT, SKIP3, link
 from tests.saving import advance, latest, new_game, posix_only
 
 
@@ -110,3 +114,49 @@ def test_a_killed_games_log_is_respected_and_never_outlives_its_file(file, tmp_p
     assert list(file.parent.iterdir()) == [file]
     with closing(read_backup(file)) as backup:
         assert backup.execute("SELECT count(*) FROM games").fetchall() == [(0,)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+@pytest.mark.parametrize("mode", ["w", "a"])
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1", "a link"])
+def test_an_open_stream_is_written_to_and_never_replaced(file, tmp_path, name, mode):
+    name = link(tmp_path / "link", "/dev/stdout") if name == "a link" else name
+    with file.open(mode) as log:
+        print("before", file=log, flush=True)
+        for force in ([], ["--force"]):
+            command = [*SKIP3, "deal", "--deal", "1", "--cards", "1", "-o", name, *force]
+            subprocess.run(command, cwd=ROOT, stdout=log, check=True)
+        print("after", file=log)
+    before, *dealt, after = file.read_text().splitlines()
+    assert (before, dealt.count("Player 1: JD"), after) == ("before", 2, "after")
+
+
+@posix_only
+def test_a_file_is_replaced_where_its_mode_cannot_be_set_and_stays_private(file, monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    file.write_text("secret")
+    file.chmod(0o600)
+    monkeypatch.setattr(Path, "chmod", refuse)
+    assert run("deal --force -o", file) == 0
+    assert (file.read_text()[:7], file.stat().st_mode & 0o777) == ("Card 01", 0o600)
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "start"),
+    [
+        ("deal -o", "night.pbn", "% PBN"),
+        ("deal -o", "night.HTML", "<!doctype html"),
+        ("deal -o", "night.log", "Card 01:"),
+        ("deal --boards 2 -o", "night.htm", "<!doctype html"),
+        ("deal --boards 2 -o", "night.txt", "Board 1"),
+        ("deal --boards 2 -o", "night", "% PBN"),
+        ("deal --format rounds -o", "night.pbn", "Card 01:"),
+        ("deck shuffle --deal 1 -o", "one.board", "JD KD 2S"),
+        ("deck shuffle --deal 1 -o", "one.txt", "jack diamond"),
+    ],
+)
+def test_a_known_suffix_picks_the_format(tmp_path, command, name, start):
+    assert run(command, tmp_path / name) == 0
+    assert (tmp_path / name).read_text(encoding="utf-8").lower().startswith(start.lower())

@@ -136,6 +136,7 @@ def test_playing_on_two_computers_in_turn_is_playing_on_one(computer, clock, see
         assert figures(here) == figures(one)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("versions", [(None, None), (1, 3), (2, None), (3, 3), (4, 3)])
 @pytest.mark.parametrize("error", [0, -900 * HOUR, 90_000 * HOUR])
 def test_two_computers_come_to_agree_and_nothing_is_lost_or_doubled(

@@ -125,6 +125,7 @@ class Hand:
 GAMES = [each.id for each in solitaires() if not each.is_short and each.id != "sweepers"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*GAMES, "open-7"])
 def test_every_deliberate_gesture_does_what_it_looks_like(start, game):
     player = start(game, 7, size=(800, 600))

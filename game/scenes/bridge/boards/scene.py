@@ -9,7 +9,7 @@ from engine.deck_text.files import DeckFile
 from game.desktop.files.text import ReadText
 from game.dialogs.deal_number import NumberPad
 from game.scenes.bridge.boards.new_set import new_set_action
-from game.scenes.bridge.boards.stored import BoardSet, open_boards
+from game.scenes.bridge.boards.stored import BoardSet, is_stored, open_boards
 from game.scenes.bridge.captions import COMPASS, corner_labels, points_label, points_topic
 from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
 from game.scenes.bridge.export import BoardsExport
@@ -135,7 +135,8 @@ class BoardsScene(ListedScene):
 
     def _show(self, index: int) -> None:
         if index != self.board_set.shown:
-            self.host.settings[BOARD_SHOWN] = index
+            if is_stored(self.host.settings, self.board_set.boards):
+                self.host.settings[BOARD_SHOWN] = index
             self.board_set = self.board_set._replace(shown=index)
             self.host.status.hush()
             self.host.announce(". ".join(label.said for label in self.table_labels()))

@@ -37,6 +37,11 @@ class BoardSet(NamedTuple):
         return self.boards[self.shown] if self.boards else None
 
 
+def is_stored(settings: Settings, boards: Sequence[Board]) -> bool:
+    """Return whether these are still the saved boards, which another window may have replaced."""
+    return list(boards) == list(_read(settings[BOARD_SET]))
+
+
 def show_set(host: Host, boards: Sequence[Board], are_unsaved: bool) -> None:
     """Save `boards` in place of the last set, and show the first of them.
 

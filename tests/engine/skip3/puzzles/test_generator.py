@@ -17,6 +17,7 @@ PINNED = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grade", "last", "digest"), PINNED)
 def test_a_number_gives_the_same_puzzle_for_good(grade, last, digest):
     text = " ".join(card.letters for number in range(1, 21) for card in fair_puzzle(grade, number))
@@ -53,6 +54,7 @@ def test_a_puzzle_is_of_its_grade_by_the_rules(grade, piles, most_lines, most_ch
             assert not position.is_won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("grade", "least"), [(2, 170), (3, 190)])
 def test_two_hundred_in_a_row_differ_in_their_matches(grade, least):
     rows = (fair_puzzle(grade, number) for number in range(1, 201))

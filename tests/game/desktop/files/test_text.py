@@ -10,7 +10,8 @@ from engine.bridge.formats.pbn import read_boards, write_pbn
 from game.cli import main
 from game.desktop.errors import RefusalError
 from game.desktop.files.cards import load_deck
-from game.desktop.files.text import read_text, write_whole
+from game.desktop.files.text import read_text
+from game.desktop.files.writing import write_whole
 from game.desktop.folders import shipped_decks
 from sprites import card_face
 from tests.cards import cards
@@ -89,6 +90,7 @@ WESTERN = [
     *("Campeonato de São João", "Seleção", "Großer Preis von Köln", "Tromsø påske", "Þórshöfn"),
     *("Coupe de Noël, Besançon", "Île-de-France", "Malmö Höstträff", "Cefalù", "Château d'Oléron"),
     *("ÉQUIPES MIXTES À ORLÉANS", "1º Torneio", "¡Olé!", "é", "Jyväskylä", "Ærø"),
+    *("Järvenpää", "Hämeenlinnan kevätkisa", "Åländska öppna"),
 ]
 
 
@@ -144,3 +146,28 @@ def test_a_guessed_encoding_is_noted(start, tmp_path, capsys, event, encoding, d
     assert main(["deal", "--from", str(path)]) == 0
     for said in (player.status, capsys.readouterr().err):
         assert ("It was read as" in said) == is_noted
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("declared", ["", "UTF-8", "windows-1251", "ANSI"])
+def test_unicode_is_never_misread(tmp_path, encoding, declared):
+    events = ["Łódź", "Plzeň", "Győr", "Тверь", "東京", "é", "♠ night", *WESTERN[:4]]
+    assert [event_in(saved(tmp_path, each, encoding, declared)) for each in events] == events
+
+
+def test_a_name_at_the_end_of_a_long_file_is_read_rightly(tmp_path):
+    (path := tmp_path / "long.pbn").write_bytes(b"% \n" * 100_000 + "Genève".encode("latin-1"))
+    assert read_text(path, 400_000).text.endswith("Genève")
+
+
+def test_the_line_that_the_note_suggests_declares_the_character_set(tmp_path, capsys):
+    path = saved(tmp_path, "Mistrzostwa Śląska", "cp1250")
+    main(["deal", "--from", str(path)])
+    line = capsys.readouterr().err.strip().rpartition("such as ")[2]
+    path.write_bytes(f"{line}\r\n".encode() + path.read_bytes())
+    assert event_in(path) == "Mistrzostwa Śląska"
+
+
+def test_a_declared_character_set_that_cannot_be_read_is_named(tmp_path):
+    with pytest.raises(RefusalError, match="character set palmos"):
+        event_in(saved(tmp_path, "Genève", "latin-1", "palmos"))

@@ -115,3 +115,19 @@ def test_each_game_has_its_own_deal_of_the_day_and_classic_keeps_its_own():
     day, games = date(2026, 12, 29), [each for each in solitaires() if each.source.takes_a_deck]
     assert len({game.deal_of_the_day(day).cards for game in games}) == len(games)
     assert CLASSIC_GAME.deal_of_the_day(day).number == day.toordinal() * 618_033 % 10**6 + 1
+
+
+def test_the_undealt_cards_are_neither_copied_nor_previewed_and_an_export_is_a_hint(
+    start, own_clipboard
+):
+    player = start("classic", 1)
+    player.settle()
+    player.key("Ctrl+C")
+    assert own_clipboard[0].split() == [card.letters for card in player.position.tops]
+    player.key("Ctrl+E")
+    shown = [widget.action.about for widget in player.dialog.widgets()]
+    assert shown.count("Counts as a hint") == 2 and "KD" not in " ".join(shown + player.texts)
+    player.key("Esc")
+    assert player.playthrough.is_clean
+    player.key("Ctrl+E", "Enter")
+    assert "Exported to" in player.status and not player.playthrough.is_clean

@@ -95,6 +95,7 @@ def test_the_bookmark_outlasts_a_launch_and_another_line(begin, game):
     assert later.position == marked
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rule", "piles"), [("Revenge", 1), ("Relaxed", 1), ("Skidoo", 2)])
 def test_a_rule_is_chosen_in_new_game_and_its_hints_win_it(begin, rule, piles):
     player = begin("open", 1)

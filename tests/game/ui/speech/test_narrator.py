@@ -57,6 +57,7 @@ def test_the_clock_is_never_announced(start, listen):
     assert trees[-1][1] == said
 
 
+@pytest.mark.slow
 def test_every_node_of_every_screen_has_a_name_in_words(start, listen):
     player = start("home", size=(800, 600))
     trees = listen(player)
