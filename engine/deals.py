@@ -56,3 +56,8 @@ class SetPosition(NamedTuple):
 
 
 Deal = CardOrder | Puzzle | SetPosition
+
+
+def is_daily(deal: Deal) -> bool:
+    """Return whether these are a day's cards, which are the same for everyone."""
+    return not isinstance(deal, SetPosition) and bool(deal.daily)

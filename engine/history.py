@@ -146,6 +146,10 @@ class History(Generic[P, S]):
         """
         return self._steps[: other.cursor] == other.steps
 
+    def to_the_end(self) -> Self:
+        """Return an independent copy of this history, with the undone steps taken again."""
+        return self.from_text(self.start, self.to_text())
+
     def branch(self) -> Self:
         """Return an independent copy of this history, without the undone steps."""
         copy = type(self)(self.start)

@@ -109,6 +109,7 @@ class App:
             stage.follow_appearance()
         self.activity = stage.scene.advance(self._elapsed(dt))
         if needs_frame or self.activity:
+            stage.scene.count_help()
             self._draw()
         if stage.narrator.is_due(stage.top, self.activity, dt):
             is_dialog = bool(stage.dialogs)
@@ -139,6 +140,7 @@ class App:
             scaled = self.window.in_pixels(event)
             if self.stage.input.admits(scaled, self._now, self.window.scale):
                 self.stage.handle(scaled)
+                self.stage.scene.count_help()
         self._text_input.switch(self.stage.top.typing_in is not None)
 
     def _mind_the_store(self) -> bool:

@@ -68,6 +68,10 @@ class Stage:
     def is_double_click(self) -> bool:
         return self.input.double_click
 
+    @property
+    def has_dialog(self) -> bool:
+        return bool(self.dialogs)
+
     def scene_class(self, screen: str) -> type[ListedScene]:
         found: type[ListedScene] = catalogue.load(catalogue.CATALOGUE[screen].scene)
         return found

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.reasons import Phrase, Reason
-from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire
 from game.solitaire.result import Result
 from game.solitaire.scene import SolitaireScene
 from game.solitaire.statistics.scoring import CARDS
+from game.storage.counting import Counting
 from game.table.board import BoardView, Drop
 from game.table.table import CardPlace
 from game.ui.declaration import Tile, in_lines

@@ -9,9 +9,9 @@ from game.catalogue import CATALOGUE
 from game.cli.text import emit, note
 from game.desktop.errors import RefusalError
 from game.desktop.files.text import refuse_unless_ordinary
-from game.desktop.files.writing import names_a_stream, write_whole
+from game.desktop.files.writing import names_a_stream
 from game.desktop.folders import data_folder
-from game.storage.backup import account_of, backup_of, read_backup, restore
+from game.storage.backup import account_of, back_up, read_backup, restore
 from game.storage.replacing import loss_from_backing_up
 from game.storage.store import Store
 from game.ui.declaration import creations_of
@@ -30,23 +30,22 @@ def _export(path: Path, is_forced: bool) -> None:
     if not (is_a_stream := names_a_stream(path)):
         refuse_unless_ordinary(path)
     with _store() as store:
-        data, creations = backup_of(store), creations_of(CATALOGUE.values())
-        is_checked = not (is_forced or is_a_stream)
-        if is_checked and (loss := loss_from_backing_up(path, data, store, creations)):
+        creations = creations_of(CATALOGUE.values())
+        if not is_forced and (loss := loss_from_backing_up(path, store, creations)):
             raise RefusalError(
                 f"{loss} Did you mean `skip3 progress import`? "
                 "If not, choose another name, or replace it with --force."
             )
-        write_whole(path, data)
+        back_up(store, path)
     if not is_a_stream:
         emit(f"Backed up to {path}\n")
 
 
 def _merge(path: Path) -> None:
     # The backup is read first, so that a refused one leaves the data folder untouched.
-    backup = read_backup(path)
-    with closing(backup), _store() as store:
-        news = account_of(restore(store, backup), store, backup, creations_of(CATALOGUE.values()))
+    with read_backup(path) as backup, _store() as store:
+        added = restore(store, backup)
+        news = account_of(added, backup.creations_not_in(store, creations_of(CATALOGUE.values())))
     emit(f"{news}\n")
 
 

@@ -1,12 +1,11 @@
 """The dialogs that back up the player's progress to a file, and restore it from one."""
 
-from contextlib import closing
 from datetime import date
 from pathlib import Path
 
 from game.dialogs.browser import FileBrowser
 from game.dialogs.files import Export, Format
-from game.storage.backup import account_of, backup_of, read_backup, restore
+from game.storage.backup import account_of, back_up, read_backup, restore
 from game.storage.replacing import loss_from_backing_up
 from game.ui.actions import Action
 from game.ui.declaration import creations_of
@@ -23,15 +22,15 @@ class BackUp(Export):
         super().__init__(host, tr("Back up progress"), stem, [only])
         self.verb = tr("Back up")
 
-    def loss_from(self, path: Path, data: bytes) -> str:
+    def loss_from(self, path: Path) -> str:
         creations = creations_of(self.host.catalogue.values())
-        return loss_from_backing_up(path, data, self.host.store, creations)
+        return loss_from_backing_up(path, self.host.store, creations)
 
     def news_of(self, path: Path) -> str:
         return tr("Backed up to {path}", path=path)
 
-    def contents(self) -> bytes:
-        return backup_of(self.host.store)
+    def write_to(self, path: Path) -> None:
+        back_up(self.host.store, path)
 
 
 class Restore(FileBrowser):
@@ -44,13 +43,13 @@ class Restore(FileBrowser):
 
     def use(self, path: Path) -> None:
         host = self.host
-        with closing(read_backup(path)) as backup:
+        with read_backup(path) as backup:
             added = restore(host.store, backup)
-            news = account_of(added, host.store, backup, creations_of(host.catalogue.values()))
+            left_out = backup.creations_not_in(host.store, creations_of(host.catalogue.values()))
         self.finish(path)
         # The screen underneath was made from the progress as it was before.
         host.go_home()
-        host.open_dialog(Message(host, tr("Restore progress"), news))
+        host.open_dialog(Message(host, tr("Restore progress"), account_of(added, left_out)))
 
 
 def backup_actions(host: Host) -> list[Action]:

@@ -73,7 +73,8 @@ class Export(FileBrowser):
         `kind` is the suffixes of `formats`, joined together.
         """
         self._stem, self._formats = stem, formats
-        self.on_written: Callable[[], object] = lambda: None
+        self.gives_an_answer = False
+        """Whether the file tells the player something that counts as a hint."""
         kind = kind or "".join(each.suffix for each in formats)
         self._last_format = Setting(f"export_format:{kind}", "")
         last = host.settings[self._last_format]
@@ -109,13 +110,13 @@ class Export(FileBrowser):
             if len(self._formats) > 1
         ]
 
-    def contents(self) -> bytes:
-        """Return the bytes to write. Raise RefusalError if there can be none."""
-        return self.format.text().encode()
+    def write_to(self, path: Path) -> None:
+        """Write the file, or raise RefusalError."""
+        write_whole(path, self.format.text().encode())
 
-    def loss_from(self, path: Path, data: bytes) -> str:
-        """Return a sentence on what writing `data` to `path` would lose, or "" if nothing."""
-        return loss_from_writing(path, data)
+    def loss_from(self, path: Path) -> str:
+        """Return a sentence on what writing to `path` would lose, or "" if nothing."""
+        return loss_from_writing(path, self.format.text().encode())
 
     def news_of(self, path: Path) -> str:
         """Return what the status line says once the file is written."""
@@ -128,10 +129,9 @@ class Export(FileBrowser):
             refuse_unless_ordinary(path)
         for source in (standard_deck_path(), *self.host.settings[FILES_READ].values()):
             refuse_the_source(path, Path(str(source)))
-        data = self.contents()
-        write = partial(self._write, path, data)
-        if loss := self.loss_from(path, data):
-            keep = partial(self._write, unused(path), data)
+        write = partial(self._write, path)
+        if loss := self.loss_from(path):
+            keep = partial(self._write, unused(path))
             choices = Action(tr("Replace"), write, ("R",)), Action(tr("Keep both"), keep, ("K",))
             self.host.open_dialog(Confirmation(self.host, tr("Replace the file?"), loss, *choices))
         else:
@@ -154,17 +154,16 @@ class Export(FileBrowser):
         if is_as_offered:
             self.field.set(self.name_to_offer())
 
-    def _write(self, path: Path, data: bytes) -> None:
+    def _write(self, path: Path) -> None:
         try:
-            write_whole(path, data)
+            self.write_to(path)
         except RefusalError as refusal:
             self.report(refusal)
         else:
             self.finish(path)
-            self.on_written()
             if len(self._formats) > 1:
                 self.host.settings[self._last_format] = self._id(self.format)
-            self.host.status.say(self.news_of(path))
+            self.host.status.say(self.news_of(path), is_an_answer=self.gives_an_answer)
 
 
 def unused(path: Path) -> Path:
@@ -190,11 +189,11 @@ def export_deck(host: Host, deal: Deal, position: str = "") -> None:
     host.open_dialog(_deck_export(host, deal, formats + as_position))
 
 
-def export_hidden_deck(host: Host, deal: CardOrder, on_written: Callable[[], object]) -> None:
+def export_hidden_deck(host: Host, deal: CardOrder) -> None:
     """Open the Export dialog for a deck that the player has not seen, and show none of it."""
     formats = [each._replace(about=tr("Counts as a hint")) for each in _deck_formats(deal)]
     dialog = _deck_export(host, deal, formats)
-    dialog.on_written = on_written
+    dialog.gives_an_answer = True
     host.open_dialog(dialog)
 
 

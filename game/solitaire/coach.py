@@ -53,6 +53,12 @@ class Coach(ABC, Generic[P, S]):
     def shows_verdict(self) -> bool:
         return False
 
+    @property
+    def shows_an_answer(self) -> bool:
+        """Whether a hint's move or a verdict is on the screen."""
+        has_verdict = self.badge() is not None and self.verdict is not None
+        return self.hinted is not None or has_verdict
+
     def badge(self) -> Badge | None:
         """Return the verdict for the status line, if the player has chosen to see it."""
         if not self.shows_verdict or self.playthrough.position.is_over:
@@ -106,11 +112,10 @@ class Coach(ABC, Generic[P, S]):
             self.find_hint()
 
     def point_out(self, move: S | None, why: str = "") -> None:
-        """Show `move` as a hint and count the game as helped. If it is None, say there is none."""
+        """Show `move` as a hint. If it is None, say there is none."""
         if move is None:
             self.host.status.refuse(tr("The solver has no move to suggest"))
             return
-        self.playthrough.note_help()
         self.hinted = move
         self.host.status.say(tr("Hint: {move}. {why}", move=self.describe(move), why=why).strip())
         self.host.announce(tr("Ask again to play it"))
@@ -137,7 +142,8 @@ class LiveCoach(Coach[P, S]):
 
     @property
     def shows_verdict(self) -> bool:
-        return self.host.settings[SHOW_VERDICT]
+        # The setting can be switched on and off again in its dialog without costing a star.
+        return self.host.settings[SHOW_VERDICT] and not self.host.has_dialog
 
     @property
     def is_in_doubt(self) -> bool:
@@ -172,10 +178,9 @@ class LiveCoach(Coach[P, S]):
         return [Action(label, run, ("U",), not position.is_won, about=about)]
 
     def tell(self, solution: Solution[S]) -> None:
-        """Tell the player whether the game can still be won, and count that as help."""
-        self.playthrough.note_help()
+        """Tell the player whether the game can still be won."""
         self.was_asked = True
-        self.host.status.say(
+        self.host.status.answer(
             {
                 Verdict.WINNABLE: tr("Good news: this game can still be won"),
                 Verdict.NOT_WINNABLE: tr("This game cannot be won from here"),
@@ -204,8 +209,7 @@ class LiveCoach(Coach[P, S]):
             elif wins:
                 use(*wins[-1])
             else:
-                self.playthrough.note_help()
-                self.host.status.refuse(
+                self.host.status.answer(
                     tr("The solver finds no win in this deal, even from its start")
                 )
 
@@ -226,6 +230,5 @@ class LiveCoach(Coach[P, S]):
 
     def _rewind(self, cursor: int, solution: Solution[S]) -> None:
         self.playthrough.go_to(cursor)
-        self.playthrough.note_help()
         self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
-        self.host.status.say(tr("From here the game can still be won"))
+        self.host.status.answer(tr("From here the game can still be won"))

@@ -62,7 +62,8 @@ class Controls(Generic[P, S]):
         return Action(tr("Next game"), lambda: self._start(random_order()), ("Ctrl+N",))
 
     def restart(self) -> Action:
-        return self._going_back(Action(tr("Restart"), self._restart, ("Ctrl+R",)))
+        action = Action(tr("Restart"), self._restart, ("Ctrl+R",))
+        return action if self._game.is_tried_afresh else self._going_back(action)
 
     def undo(self) -> Action:
         game, why_not = self._game, tr("There is no move to undo")
@@ -75,7 +76,7 @@ class Controls(Generic[P, S]):
     def with_caution(self, action: Action) -> Action:
         """Return an action that ends a clean game, made to say so while the game is clean."""
         game = self._game
-        is_at_stake = self._screen.can_be_clean and game.is_clean and game.result is None
+        is_at_stake = self._screen.can_be_clean and game.standing.is_clean and game.result is None
         return (
             action._replace(caution=tr("Loses the star for a clean game"))
             if is_at_stake
@@ -83,7 +84,9 @@ class Controls(Generic[P, S]):
         )
 
     def _going_back(self, action: Action) -> Action:
-        return self.with_caution(action) if self._game.going_back_counts else action
+        is_free = self._screen.solitaire.counting.going_back_is_free
+        is_another_try = self._game.standing.has_chosen and not is_free
+        return self.with_caution(action) if is_another_try else action
 
     @property
     def _is_won(self) -> bool:
@@ -153,14 +156,15 @@ class Controls(Generic[P, S]):
         is_unfinished = self._game.result is None
         if order is None:
             self._host.show(entry.id)
-        elif is_unfinished and (entry.id, order.to_text()) == (
-            self._game.game,
-            self._game.deal.to_text(),
-        ):
+            return
+        has_same_cards = (entry.id, order.to_text()) == (self._game.game, self._game.deal.to_text())
+        if is_unfinished and has_same_cards and order.daily:
+            self._host.show(entry.id, order)
+        elif is_unfinished and has_same_cards:
             self._restart()
         else:
             self._leave_for(entry.new_game(store, order))
-            if is_unfinished and self._game.has_chosen:
+            if is_unfinished and self._game.standing.has_chosen:
                 self._host.status.say(tr("Undo returns to the game that you left"))
 
     def _leave_for(self, game: Playthrough[P, S]) -> None:
@@ -173,9 +177,8 @@ class Controls(Generic[P, S]):
         if left is None:
             game.undo()
             return
-        if game.can_undo:
-            # An unfinished game that was dealt again is left where it had got to.
-            game.undo()
+        # An unfinished game that was dealt again is left where it had got to.
+        game.take_back_a_rewind()
         self._host.show(left.game, left)
         game.discard_if_blank()
         self._host.status.say(tr("Back in the game that you left"))
@@ -191,18 +194,18 @@ class Controls(Generic[P, S]):
 
         deal = self._game.deal
         if self._screen.hides_cards and isinstance(deal, CardOrder):
-            export_hidden_deck(self._host, deal, self._game.note_help)
+            export_hidden_deck(self._host, deal)
         else:
             export_deck(self._host, deal, position)
 
     def _restart(self) -> None:
         game = self._game
-        if game.result is not None:
+        if game.result is not None or game.is_tried_afresh:
             self._leave_for(game.again())
             return
-        was_clean = game.is_clean and self._screen.can_be_clean
+        was_clean = game.standing.is_clean and self._screen.can_be_clean
         game.rewind()
-        if was_clean and not game.is_clean:
+        if was_clean and not game.standing.is_clean:
             self._host.status.say(
                 tr("A move from here begins another try. Undo takes the restart back")
             )

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.deck import CardOrder
 from game.solitaire.playthrough import Playthrough
-from game.storage.statistics import Record
+from game.storage.records import Dealt
 from game.words import date_name, tr
 
 _HIGHEST = 1_000_000
@@ -28,7 +28,7 @@ def order_of_the_day(day: date, shift: int = 0) -> CardOrder:
     return order._replace(daily=day.isoformat())
 
 
-def name_of(game: Playthrough[Any, Any] | Record) -> str:
+def name_of(game: Playthrough[Any, Any] | Dealt) -> str:
     if game.layout:
         return tr("your position")
     if game.daily:

@@ -9,20 +9,18 @@ from typing import Any, Generic, NamedTuple
 from zlib import crc32
 
 from engine.cards import ALL_CARDS, Card
-from engine.deals import Deal, PuzzleSet, SetPosition
+from engine.deals import Deal, PuzzleSet, SetPosition, is_daily
 from engine.deck import CardOrder
 from engine.history import P, S
 from engine.reasons import Phrase
-from engine.solving import Solve
-from game.solitaire.counting import Counting
+from engine.solving import Checkpoint, Solve
 from game.solitaire.deals import order_of_the_day, random_order
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.solving.worker import Question
-from game.storage import statistics
+from game.storage.counting import Counting
 from game.storage.rows import SavedGame
 from game.storage.settings import Group
-from game.storage.statistics import DailyResult
 from game.storage.store import Store
 from game.ui.declaration import Tile
 
@@ -94,6 +92,8 @@ class Solitaire(NamedTuple, Generic[P, S]):
     """Alternative solvers, each paired with the name that selects it in `skip3 solve`."""
     source: Source = Source()
     counting: Counting = Counting()
+    cost_of: Callable[[P, tuple[S, ...], Checkpoint], float] | None = None
+    """Works out how many piles the player's choices lost, given a start and the steps from it."""
     report: Callable[[Store], PuzzleReport] | None = None
     """Returns the statistics of a game that has a page of its own."""
     daily: Daily | None = None
@@ -115,16 +115,19 @@ class Solitaire(NamedTuple, Generic[P, S]):
         """
         saved = store.unfinished(self.id, deal) if deal else store.latest(self.id)
         if saved and deal and saved.deal != deal:
-            saved.go_by_the_name_of(deal)
+            saved = saved.named_after(deal)
             store.save(saved)
         if saved and self.is_a_guide and saved.result == self.counting.win:
             saved = None
         return self.resume(store, saved) or self.begin(store, deal or self.source.first())
 
     def new_game(self, store: Store, deal: Deal) -> Playthrough[P, S]:
-        """Return a game of these cards at its start. An unfinished one is never counted twice."""
+        """Return a game of these cards at its start, or a day's game where it was left.
+
+        An unfinished game is never counted twice.
+        """
         game = self.playthrough(store, deal)
-        if game.history.can_undo:
+        if game.history.can_undo and not is_daily(deal):
             game.rewind()
         return game
 
@@ -179,11 +182,6 @@ class Solitaire(NamedTuple, Generic[P, S]):
         if self.source.takes_a_deck and len(deal.cards) != len(ALL_CARDS):
             raise ValueError("the game needs a whole deck")
         return self.start(deal.cards)
-
-    def daily_results(self, store: Store) -> dict[date, list[DailyResult]]:
-        """Return each date's daily games that were finished or, if only a win counts, were won."""
-        win = self.counting.win if self.counting.only_a_win_counts else None
-        return statistics.daily_results(store, self.id, win)
 
     def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
         return self._replayed(store, SavedGame.new(self.id, deal))

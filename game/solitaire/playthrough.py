@@ -1,20 +1,22 @@
-"""A solitaire game in play, which keeps its own record by one rule.
-
-A game is clean if it is the day's first try at those cards, with no hint and no undo. A try begins
-with a real choice, or with help. Once a game has its result, its record stands.
-"""
+"""A solitaire game in play, which saves its steps and reports what happens as facts."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import takewhile
 from typing import Generic, NamedTuple
 
 from engine.cards import Rank
 from engine.deals import Deal
 from engine.history import History, P, S
-from game.solitaire.counting import Counting
-from game.storage.rows import SavedGame, local_date
+from game.solitaire.reporter import Reporter
+from game.storage.counting import Counting, Standing, is_tried_afresh
+from game.storage.facts import Kind
+from game.storage.rows import SavedGame
 from game.storage.store import Store
+
+# The clock is saved with every move, and this often between moves.
+_MOST_UNSAVED_SECONDS = 10
 
 
 class Stepped(NamedTuple, Generic[P, S]):
@@ -45,8 +47,7 @@ class Playthrough(Generic[P, S]):
         self._store = store
         self._saved = saved
         self.history = History[P, S].from_text(start, saved.steps, saved.cursor)
-        self._earlier_tries = store.tries_today(saved)
-        self._has_had_help, self._has_gone_back = False, self.history.can_redo and saved.tries > 1
+        self._reporter = Reporter(store, saved, counting)
         self._rewound_from: int | None = None
         self.previous_game: Playthrough[P, S] | None = None
         """The game that was left for this one, until a move is made here."""
@@ -80,16 +81,12 @@ class Playthrough(Generic[P, S]):
         return self._saved.layout
 
     @property
-    def helped(self) -> bool:
-        return self._saved.helped
-
-    @property
-    def tries(self) -> int:
-        return self._saved.tries
+    def uid(self) -> str:
+        return self._saved.uid
 
     @property
     def result(self) -> int | None:
-        """The score with which the game ended, or None. Undoing does not change it."""
+        """The score with which the game ended, or None. Undoing clears only a loss."""
         return self._saved.result
 
     @property
@@ -102,34 +99,30 @@ class Playthrough(Generic[P, S]):
 
     @property
     def seconds(self) -> float | None:
-        """The time played, or None for a game begun in a release that had no clock."""
-        return self._saved.seconds
+        """The time on the game's clock, or None for a game from a release that had none."""
+        stored = self.standing.seconds
+        return None if stored is None else stored + self._reporter.unreported_seconds
 
     @property
     def marked(self) -> Rank | None:
         return Rank(self._saved.marked) if self._saved.marked else None
 
     @property
-    def has_chosen(self) -> bool:
-        """Whether the player has made a move in a position that had more than one legal move."""
-        return self._saved.has_chosen
+    def standing(self) -> Standing:
+        """What the game counted as at its end or, short of that, would if it were played on."""
+        has_result = self.result is not None
+        is_at_its_end = has_result and self._counting.result_of(self.position) is not None
+        return self._reporter.standing(is_at_its_end, has_gone_back=self.history.can_redo)
 
     @property
-    def is_clean(self) -> bool:
-        """Whether the game ended clean, or would if it were played on from here with no help."""
-        if self.result is not None and self._counting.result_of(self.position) is not None:
-            return self._saved.is_clean
-        is_a_retry = self.history.can_redo and (self.result is not None or self.going_back_counts)
-        return self._saved.is_clean and not (self._earlier_tries or is_a_retry)
-
-    @property
-    def going_back_counts(self) -> bool:
-        """Whether an undo or a restart would begin another try."""
-        return self.has_chosen and not self._counting.going_back_is_free
+    def is_tried_afresh(self) -> bool:
+        """Whether earlier games of these cards leave this one clean, as in a lesson."""
+        return is_tried_afresh(self._saved.grade)
 
     @property
     def is_new(self) -> bool:
-        return self._saved.row is None and self.history.cursor == 0
+        """Whether the game has just been dealt, and never been saved."""
+        return not self._saved.trail and self.history.cursor == 0
 
     @property
     def can_undo(self) -> bool:
@@ -141,8 +134,7 @@ class Playthrough(Generic[P, S]):
 
     def discard_if_blank(self) -> None:
         """Forget this game if it was only dealt, so that it hides no earlier one."""
-        if self._saved.is_blank:
-            self._store.discard(self._saved)
+        self._store.discard_if_blank(self._saved)
 
     def take(self, step: S, chosen: bool = True) -> None:
         """Take a step and save the game. An illegal step raises IllegalMoveError instead."""
@@ -153,9 +145,10 @@ class Playthrough(Generic[P, S]):
     def undo(self) -> None:
         """Take back the last move, or a `rewind` that no move has followed."""
         if self._rewound_from is not None:
-            self.go_to(self._rewound_from)
+            self.take_back_a_rewind()
             return
-        self._note_going_back()
+        if self.history.can_undo:
+            self._report_going_back()
         self.history.undo()
         self._changed(Jumped())
 
@@ -166,6 +159,11 @@ class Playthrough(Generic[P, S]):
         self._changed(Jumped())
         self._rewound_from = cursor
 
+    def take_back_a_rewind(self) -> None:
+        """Return to where the game was before a `rewind`, if no move has followed one."""
+        if self._rewound_from is not None:
+            self.go_to(self._rewound_from)
+
     def redo(self) -> None:
         self.previous_game = None
         self.history.redo()
@@ -174,7 +172,7 @@ class Playthrough(Generic[P, S]):
     def go_to(self, cursor: int) -> None:
         """Go to the position after `cursor` steps, keeping the later steps for redo."""
         if cursor < self.history.cursor:
-            self._note_going_back()
+            self._report_going_back()
         self.previous_game = None
         self.history.seek(cursor)
         self._changed(Jumped())
@@ -192,15 +190,16 @@ class Playthrough(Generic[P, S]):
         self._changed(Jumped())
 
     def pass_time(self, seconds: float) -> None:
-        """Add `seconds` to the game's clock, which stops at its end. The next save stores that."""
+        """Add `seconds` to the game's clock, which stops at its end."""
         has_begun = self._counting.is_timed_from_first_sight or self._saved.moves
-        is_running = has_begun and self.result is None and not self.position.is_over
-        if self._saved.seconds is not None and is_running:
-            self._saved.seconds += seconds
+        if has_begun and self.result is None and not self.position.is_over:
+            self._reporter.unreported_seconds += seconds
+        if self._reporter.unreported_seconds >= _MOST_UNSAVED_SECONDS:
+            self.save_time()
 
     def save_time(self) -> None:
-        if self._saved.seconds and self.result is None:
-            self._store.save(self._saved, is_played=False)
+        if facts := self._reporter.take_facts():
+            self._store.add_to(self._saved, facts)
 
     def mark(self, rank: Rank | None) -> None:
         """Record the rank that the player is keeping for last, or clear it with None."""
@@ -213,71 +212,74 @@ class Playthrough(Generic[P, S]):
         self._store.save(self._saved)
 
     def note_help(self) -> None:
-        """Record that the player was given help. After the end it spoils today's next try."""
-        self._has_had_help, self._saved.tried_on = True, str(local_date())
-        if self.result is None:
-            self._saved.helped = True
-        self._store.save(self._saved, is_played=self.result is None)
+        """Record that an answer about these cards is on the screen."""
+        if not self._reporter.has_reported(Kind.HELPED):
+            self._reporter.report(Kind.HELPED)
+            self._store.add_to(self._saved, self._reporter.take_facts())
 
     def note_par(self, par: int) -> None:
         self._saved.par = par
-        self._store.save(self._saved, is_played=False)
+        self._store.add_to(self._saved)
 
     def note_cost(self, cost: float) -> None:
         self._saved.cost = cost
-        self._store.save(self._saved, is_played=False)
+        self._store.add_to(self._saved)
 
     def again(self) -> "Playthrough[P, S]":
-        """Return a new game of this finished one's cards, from their start."""
-        saved = self._another()
-        is_a_retry = self.result != self._counting.win and self._saved.tried_on == str(local_date())
-        if is_a_retry and self._counting.is_timed_from_first_sight:
-            saved.seconds = self.seconds
-        return Playthrough(self._store, saved, self.history.start, self._counting)
+        """Return a new game of these cards, from their start."""
+        return Playthrough(self._store, self._another(), self.history.start, self._counting)
 
     def _another(self) -> SavedGame:
-        """Return a new record of this deal, with the same par, marked rank and bookmark."""
-        saved = SavedGame.new(self.game, self.deal)
-        saved.par, saved.marked, saved.bookmark = self.par, self.marked, self._saved.bookmark
-        return saved
+        """Return a new game of this deal, with the player's marked rank and bookmark."""
+        fresh, old = SavedGame.new(self.game, self.deal), self._saved
+        return replace(fresh, par=old.par, marked=old.marked, bookmark=old.bookmark)
 
     def _take(self, step: S, chosen: bool) -> None:
-        before, is_a_retry = self.position, self.history.can_redo
+        before, is_a_branch = self.position, self.history.can_redo
         self.history.take(step, chosen=chosen)
-        if self.result is not None and self._counting.result_of(before) is None:
-            self._carry_on_as_another()
-        elif is_a_retry:
-            self._note_going_back()
-        saved, self._has_gone_back = self._saved, False
-        self.previous_game = None if chosen else self.previous_game
-        saved.has_chosen = self.has_chosen or (chosen and len(before.legal_moves()) > 1)
-        if saved.result is None and saved.has_chosen:
-            self._earlier_tries = self._store.tries_today(saved)
-            saved.tries, saved.tried_on = (
-                max(saved.tries, self._earlier_tries + 1),
-                str(local_date()),
-            )
-        if saved.result is None:
-            saved.result = self._counting.result_of(self.position)
+        if is_a_branch and self._counting.result_of(before) is None:
+            self._branch_off()
+        if chosen:
+            self.previous_game = None
+            is_a_choice = len(before.legal_moves()) > 1
+            if is_a_choice and not self._reporter.has_reported(Kind.CHOSE):
+                self._reporter.report(Kind.CHOSE)
+            self._reporter.report_a_move()
 
-    def _carry_on_as_another(self) -> None:
-        """Leave a finished game's record as it is, and give the play from here on its own."""
-        ended, self._saved = self._saved, self._another()
-        self._saved.helped, self._saved.tries = ended.helped or self._has_had_help, ended.tries + 1
-        self._saved.seconds, self._saved.has_chosen = ended.seconds, True
+    def _branch_off(self) -> None:
+        """Leave the steps that were undone. If their result stands, go on in another game."""
+        if self._counting.stands(self.result):
+            self._saved = self._another()
+            self._reporter = Reporter(self._store, self._saved, self._counting)
+        else:
+            self._saved.result = None
+            self._reporter.report(Kind.BRANCHED)
 
-    def _note_going_back(self) -> None:
-        """Begin another try, unless the player has gone back since the last move already."""
-        if self.result is None and self.going_back_counts and not self._has_gone_back:
-            self._saved.tries, self._has_gone_back = self.tries + 1, True
+    def _report_going_back(self) -> None:
+        if not self.history.can_redo:
+            self._reporter.report(Kind.UNDID)
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
-        saved, history, self._rewound_from = self._saved, self.history, None
-        saved.steps, saved.cursor = history.to_text(), history.cursor
+        saved, history = self._saved, self.history
+        self._rewound_from = None
+        saved.steps = history.to_text()
+        saved.cursor = history.cursor
         saved.moves = history.moves_chosen
-        self._store.save(saved)
+        self._follow_the_result()
+        self._store.save(saved, self._reporter.take_facts())
         for listener in self.listeners:
             listener(event)
+
+    def _follow_the_result(self) -> None:
+        """Give the saved game its position's result, unless it has one that stands."""
+        saved, counting = self._saved, self._counting
+        if counting.stands(saved.result):
+            return
+        result = counting.result_of(self.position)
+        if result is not None and saved.result is None:
+            moves = saved.cursor + counting.moves_to_come(self.position)
+            self._reporter.report_the_end(result, moves, saved.steps)
+        saved.result = result
 
     def _read_bookmark(self) -> History[P, S] | None:
         """Return the saved bookmark, or None if it is missing or damaged."""

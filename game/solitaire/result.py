@@ -7,7 +7,7 @@ from pygame import Rect
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_top
-from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.glyphs import solved_mark
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT
@@ -64,7 +64,7 @@ class Result(NamedTuple):
 
     def _legend(self, rect: Rect) -> Legend:
         marks = (self.marks or {}).items()
-        icons = {words: Glyph.STAR if is_clean else Glyph.TICK for words, is_clean in marks}
+        icons = {words: solved_mark(is_clean) for words, is_clean in marks}
         return Legend(icons, rect, is_prominent=True)
 
     def _parts(self, theme: Theme) -> tuple[Rect, Rect, Rect]:

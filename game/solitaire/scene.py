@@ -137,7 +137,6 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self.picker.cancel()
         self.arrange()
         self.picker.refocus(moved)
-        self._count_a_shown_verdict()
 
     def board_area(self) -> Rect:
         theme = self.host.theme
@@ -180,7 +179,6 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         if self.playthrough.is_new and not self.position.is_over:
             self.board.table.deal_out(self.host.theme.window.midbottom)
         self.playthrough.make_latest()
-        self.follow_settings()
         self.take_answers()
 
     def leave(self) -> None:
@@ -204,14 +202,12 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def let_go(self) -> None:
         self.picker.cancel()
         self.picker.forget_pointer()
+        self.playthrough.save_time()
 
-    def follow_settings(self) -> None:
-        self._count_a_shown_verdict()
-
-    def _count_a_shown_verdict(self) -> None:
-        game = self.playthrough
-        if self.coach and self.coach.badge() and not (game.helped and game.result is None):
-            game.note_help()
+    def count_help(self) -> None:
+        notice = self.host.status.notice
+        if (notice and notice.is_an_answer) or (self.coach and self.coach.shows_an_answer):
+            self.playthrough.note_help()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         self.playthrough.pass_time(elapsed.clock)
@@ -252,10 +248,10 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def badges(self) -> list[Badge]:
         game, verdict = self.playthrough, self.coach.badge() if self.coach else None
-        if game.is_clean:
+        if game.standing.is_clean:
             standing = Badge(tr("Clean"), Glyph.STAR, ACCENT)
         else:
-            standing = Badge(tr("With help") if game.helped else tr("Another try"))
+            standing = Badge(tr("With help") if game.standing.helped else tr("Another try"))
         return [*([standing] if self.can_be_clean else []), *([verdict] if verdict else [])]
 
     @property

@@ -6,14 +6,21 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing, suppress
+from functools import partial
 from itertools import product
 from pathlib import Path
 from urllib.parse import quote
 
 from engine.reasons import Phrase
 from game.desktop.folders import FILE_NAME, SAVED_GAMES_SUFFIXES
-from game.storage.migrations import RENAMED, date_old_tries, identify_old_games
-from game.storage.schema import NewerFormatError, bring_up_to_date, lacks_columns, version_of
+from game.storage.schema import (
+    TABLES,
+    NewerFormatError,
+    bring_up_to_date,
+    lacks_columns,
+    migrate,
+    version_of,
+)
 
 # SQLite's error message quotes a damaged schema, so decoding the message can itself fail.
 QUERY_FAULTS = (sqlite3.Error, UnicodeDecodeError)
@@ -66,6 +73,23 @@ def open_read_only(path: Path) -> sqlite3.Connection:
     return _reader(path, "mode=ro" if _has_log(path) else "immutable=1")
 
 
+def create_private(path: Path, source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """Return a connection to a new file that nothing else uses: empty, or a copy of `source`."""
+    # Some shares have no locks, and a file that is thrown away on a fault needs no journal.
+    connection = _connect(path) if source else _reader(path, "nolock=1")
+    try:
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+        connection.execute("PRAGMA synchronous = OFF")
+        if source:
+            _copy(source, connection)
+        connection.execute("PRAGMA journal_mode = OFF")
+        bring_up_to_date(connection)
+    except FAULTS:
+        connection.close()
+        raise
+    return connection
+
+
 class DatabaseFile:
     """The database file in a folder, together with SQLite's log or journal files beside it."""
 
@@ -88,10 +112,8 @@ class DatabaseFile:
                 with suppress(OSError):
                     self._beside(suffix).unlink()
 
-    def open(
-        self, patience: float, seed: sqlite3.Connection | None = None
-    ) -> tuple[sqlite3.Connection, bool]:
-        """Open the file for writing, and return the connection and whether the file was empty.
+    def open(self, patience: float, seed: sqlite3.Connection | None = None) -> sqlite3.Connection:
+        """Open the file for writing, and return the connection.
 
         An empty file is filled from `seed`, if given. `patience` is the seconds to wait for a lock.
         """
@@ -117,7 +139,7 @@ class DatabaseFile:
         except FAULTS:
             connection.close()
             raise
-        return connection, is_new
+        return connection
 
     def read_into_memory(self) -> sqlite3.Connection:
         """Return an in-memory copy of the file and its log, or an empty database if unreadable."""
@@ -205,16 +227,20 @@ def salvage(damaged: Path) -> sqlite3.Connection:
     """
     memory = in_memory()
     with suppress(*FAULTS), closing(_reader(damaged, "mode=ro")) as reader:
-        for table, way in product(("games", "days", "settings"), ("ASC", "DESC")):
+        for table, way in product(("games", *TABLES), ("ASC", "DESC")):
             with suppress(*FAULTS):
                 found = reader.execute(f"SELECT * FROM {table} ORDER BY 1 {way}")
-                names = (RENAMED.get(name, name) for name, *_ in found.description)
-                into = f"{table} ({', '.join(names)})"
-                for values in found:
-                    slots = ", ".join("?" * len(values))
-                    memory.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", values)
-    identify_old_games(memory)
-    date_old_tries(memory)
+                names = ", ".join(name for name, *_ in found.description)
+                # This makes the table of an earlier format, which is then migrated.
+                memory.execute(f"CREATE TABLE IF NOT EXISTS {table} ({names}, UNIQUE (id))")
+                slots = ", ".join("?" * len(found.description))
+                memory.executemany(
+                    f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({slots})", found
+                )
+    try:
+        migrate(memory)
+    except QUERY_FAULTS:
+        memory.execute("DROP TABLE IF EXISTS games")
     return memory
 
 
@@ -252,7 +278,7 @@ def hints_at_damage(fault: Exception) -> bool:
 
 def _is_unused(connection: sqlite3.Connection) -> bool:
     bring_up_to_date(connection)
-    rows = "SELECT 1 FROM games UNION ALL SELECT 1 FROM settings WHERE name != 'screen'"
+    rows = "SELECT 1 FROM saved_games UNION ALL SELECT 1 FROM settings WHERE name != 'screen'"
     return connection.execute(rows).fetchone() is None
 
 
@@ -264,7 +290,7 @@ def _reader(path: Path, mode: str) -> sqlite3.Connection:
 def _connect(address: str | Path, patience: float = 0, uri: bool = False) -> sqlite3.Connection:
     connection = sqlite3.connect(address, timeout=patience, isolation_level=None, uri=uri)
     # Invalid UTF-8 is replaced, so a bad byte spoils one row instead of failing the whole query.
-    connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     return connection
 
 

@@ -1,9 +1,8 @@
 """Works out what would be lost by writing over a file, so that nothing is replaced unawares."""
 
 import os
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from engine.bridge.boards import on_one_line
@@ -16,15 +15,14 @@ from game.desktop.errors import RefusalError
 from game.desktop.files.cards import read_card_file
 from game.desktop.files.text import (
     ReadText,
-    is_database,
     logs_beside,
     read_start,
     refuse_the_saved_games,
 )
 from game.desktop.files.writing import names_a_stream
-from game.storage.backup import creations_only_in, read_backup
+from game.storage.backup import read_backup
 from game.storage.database import FAULTS
-from game.storage.merging import merge
+from game.storage.merging import Added, news_in_backup
 from game.storage.settings import PlayerCreation
 from game.storage.store import Store
 from game.words import tr, tr_n, tr_phrase
@@ -37,34 +35,36 @@ def loss_from_writing(path: Path, data: bytes) -> str:
     refuse_the_saved_games(path)
     if names_a_stream(path):
         return ""
-    if is_database(data) and (logs := [log for log in logs_beside(path) if log.stat().st_size]):
-        return _contents(path if os.path.isfile(path) and path.stat().st_size else logs[0])
     if not os.path.isfile(path) or read_start(path, len(data) + 1) in (b"", data):
         return ""
     return _contents(path)
 
 
-def loss_from_backing_up(
-    path: Path, data: bytes, store: Store, creations: Sequence[PlayerCreation]
-) -> str:
-    """Return what would be lost by writing `data`, a backup of `store`, to `path`.
+def loss_from_backing_up(path: Path, store: Store, creations: Sequence[PlayerCreation]) -> str:
+    """Return what would be lost by writing a backup of `store` to `path`.
 
     That is "" if the file is an older backup, which holds nothing more than the new one.
     """
+    refuse_the_saved_games(path)
+    if names_a_stream(path):
+        return ""
     with (
         suppress(RefusalError, *FAULTS),
-        closing(read_backup(path)) as old,
-        closing(store.snapshot()) as new,
+        read_backup(path) as old,
+        store.reading(old.copy) as both,
     ):
-        return _only_in(old, new, path.name, creations_only_in(old, store, creations))
-    return loss_from_writing(path, data)
+        return _loss_of(news_in_backup(both), old.creations_not_in(store, creations), path.name)
+    # A log may hold games even if its database is empty or gone.
+    files = [path, *logs_beside(path)]
+    return next((_contents(each) for each in files if _holds_anything(each)), "")
 
 
-def _only_in(
-    old: sqlite3.Connection, new: sqlite3.Connection, name: str, creations: list[PlayerCreation]
-) -> str:
-    added = merge(old, new)
-    if games := added.games + added.updated:
+def _holds_anything(path: Path) -> bool:
+    return os.path.isfile(path) and path.stat().st_size > 0
+
+
+def _loss_of(only_in_old: Added, creations: list[PlayerCreation], name: str) -> str:
+    if games := only_in_old.games + only_in_old.updated:
         return tr_n(
             "{name} is a backup with {count} game that the new one lacks.",
             "{name} is a backup with {count} games that the new one lacks.",
@@ -73,19 +73,18 @@ def _only_in(
         )
     if creations:
         return tr_phrase(creations[0].would_be_lost, name=name)
-    if any(added):
+    if any(only_in_old):
         return tr("{name} is a backup with days or settings that the new one lacks.", name=name)
     return ""
 
 
 def _contents(path: Path) -> str:
     """Return a sentence that says what a file holds."""
-    with suppress(RefusalError), closing(read_backup(path)) as backup:
-        [games] = backup.execute("SELECT count(*) FROM valid_games WHERE moves").fetchone()
+    with suppress(RefusalError), read_backup(path) as backup:
         return tr_n(
             "{name} is a backup with {count} game.",
             "{name} is a backup with {count} games.",
-            games,
+            backup.games,
             name=path.name,
         )
     with suppress(RefusalError):

@@ -1,35 +1,30 @@
-"""Queries that compute statistics from the saved games: totals, streaks and recent results."""
+"""The sums over a solitaire's records: totals, streaks, daily results and the days played."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from engine.deals import PuzzleSet
-from game.storage.rows import COLUMNS, IS_CLEAN, NEWEST_FIRST, OLDEST_FIRST
+from game.storage.counting import Standing
+from game.storage.records import Counted, Record, Records, records_of
 from game.storage.store import Store
 
 _RECENT = 100
-_IS_PLAYED = "game = ?1 AND (moves OR result NOT NULL)"
-_LAST_PLAYED = f"SELECT id FROM valid_games WHERE {_IS_PLAYED} {NEWEST_FIRST} LIMIT 1"
-_IS_LEFT = f"(result IS NULL AND has_chosen AND id != ({_LAST_PLAYED}))"
-# The sums read every game, so they check only the columns that they use. Checking them all, as the
-# `valid_games` view does, takes twice as long.
-_IS_SOUND = " AND ".join(
-    f"({COLUMNS[name].condition(name)})"
-    for name in ("result", "helped", "tries", "seconds", "played_at")
-)
-_COUNTED = f"game = ?1 AND layout IS NULL AND (result NOT NULL OR {_IS_LEFT}) AND {_IS_SOUND}"
-_IS_A_CLEAN_WIN = f"(result IS ?2 AND {IS_CLEAN})"
 
 
-class Wins(NamedTuple):
-    """How many games were won. The streaks, the time and the moves are those of clean wins."""
+class Run(NamedTuple):
+    """How many games in a row have succeeded: up to the last one, and at the most."""
 
-    total: int
-    streak: int
-    best_streak: int
-    best_time: float | None
-    fewest_moves: int | None
+    now: int
+    longest: int
+
+    @staticmethod
+    def of(successes: Iterable[bool]) -> "Run":
+        now = longest = 0
+        for success in successes:
+            now = now + 1 if success else 0
+            longest = max(longest, now)
+        return Run(now, longest)
 
 
 class Summary(NamedTuple):
@@ -39,11 +34,20 @@ class Summary(NamedTuple):
     clean: Counter[int]
     """The same, for the clean games alone."""
     unfinished: int
-    wins: Wins
+    wins: int
+    clean_wins: int
+    run: Run
+    clean_run: Run
+    best_time: float | None
+    """The time of the quickest clean win."""
+    fewest_moves: int | None
+    """The moves of the shortest clean win."""
+    seconds: float
+    """The time played in all."""
 
     @property
     def finished(self) -> int:
-        return sum(self.results.values())
+        return self.results.total()
 
     @property
     def played(self) -> int:
@@ -61,145 +65,105 @@ class Summary(NamedTuple):
 
     @property
     def win_rate(self) -> float | None:
-        """The share of games that were won, or None if there are none."""
-        return self.wins.total / self.played if self.played else None
+        """The share of the games played that were won, or None if there are none."""
+        return self.wins / self.played if self.played else None
 
 
-class Record(NamedTuple):
-    """One saved game, as shown in the list of recent games."""
-
-    id: int
-    day: str
-    number: int | None
-    result: int | None
-    par: int | None
-    is_clean: bool
-    daily: str | None
-    layout: str | None
-    moves: int
-
-
-class SolvedPuzzle(NamedTuple):
-    """A solved puzzle at its best."""
-
-    puzzle_set: PuzzleSet
-    number: int | None
-    is_clean: bool
-    seconds: float | None
-    """The time of its quickest clean solve."""
-
-
-class DailyResult(NamedTuple):
-    """A finished daily game: its row in the file, and the `PuzzleSet` if it is a puzzle."""
-
-    id: int
-    grade: int | None
-    is_clean: bool
-    seconds: float | None
-
-
-def summary(store: Store, game: str, win: int = 1) -> Summary:
-    """Return the totals for a solitaire's games, except those that began from a custom position.
-
-    An unfinished game counts only if it has had a real choice, and another has been played since.
-    """
-    steps = "length(steps) - length(replace(steps, ' ', '')) + 1"
-    sql = (
-        f"SELECT result, {IS_CLEAN}, count(*), min(nullif(seconds, 0)), "
-        f"min(iif(result = ?2, {steps}, NULL)) FROM games WHERE {_COUNTED} GROUP BY 1, 2"
+def summary(records: Records, win: int) -> Summary:
+    """Return the totals of the games that were played, except those from a custom position."""
+    games = [standing for game, standing in records.games if standing.played_at and not game.layout]
+    results = [(each.result, each.is_clean) for each in games if each.result is not None]
+    clean_wins = [each for each in games if each.result == win and each.is_clean]
+    in_runs = _decided(games)
+    return Summary(
+        results=Counter(result for result, _ in results),
+        clean=Counter(result for result, is_clean in results if is_clean),
+        unfinished=len(games) - len(results),
+        wins=sum(each.result == win for each in games),
+        clean_wins=len(clean_wins),
+        run=Run.of(each.result == win for each in in_runs),
+        clean_run=Run.of(each.result == win and each.is_clean for each in in_runs),
+        best_time=min((each.seconds for each in clean_wins if each.seconds), default=None),
+        fewest_moves=min((each.moves for each in clean_wins if each.moves), default=None),
+        seconds=records.seconds,
     )
-    results, clean, unfinished = Counter[int](), Counter[int](), 0
-    best_time = fewest_moves = None
-    for result, is_clean, count, seconds, moves in store.query(sql, game, win):
-        if result is None:
-            unfinished += count
-            continue
-        results[result] += count
-        if is_clean:
-            clean[result] = count
-        if is_clean and result == win:
-            best_time, fewest_moves = seconds, moves
-    wins = Wins(results[win], *_streaks(store, game, win), best_time, fewest_moves)
-    return Summary(results, clean, unfinished, wins)
 
 
-def _streaks(store: Store, game: str, win: int) -> tuple[int, int]:
-    """Return the present streak of clean wins, and the longest. Any other game ends a streak."""
-    # SQLite spells the games out in order, as W for one that extends a streak and - for any other.
-    letter = f"iif({_IS_A_CLEAN_WIN}, 'W', '-') AS letter"
-    games = f"SELECT {letter} FROM games WHERE {_COUNTED} {OLDEST_FIRST}"
-    found = store.query(f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})", game, win)
-    runs = found[0][0].split("-") if found else [""]
-    return len(runs[-1]), max(map(len, runs))
-
-
-def recent(store: Store, game: str) -> list[Record]:
-    """Return a solitaire's most recent games, newest first.
-
-    A game that began from a custom position is listed only while it is unfinished.
-    """
-    sql = (
-        f"SELECT id, day, number, result, par, {IS_CLEAN}, daily, layout, moves FROM valid_games "
-        f"WHERE {_IS_PLAYED} AND (layout IS NULL OR result IS NULL) {NEWEST_FIRST} LIMIT ?2"
-    )
-    return [Record(*row) for row in store.query(sql, game, _RECENT)]
-
-
-def costs(store: Store, game: str) -> list[float]:
-    """Return the piles that the player's choices lost in each recent clean game, oldest first."""
-    these = f"game = ? AND {IS_CLEAN} AND has_chosen AND cost NOT NULL"
-    sql = f"SELECT cost FROM valid_games WHERE {these} {NEWEST_FIRST} LIMIT ?"
-    return [cost for [cost] in reversed(store.query(sql, game, _RECENT))]
-
-
-def solved_puzzles(store: Store, game: str) -> list[SolvedPuzzle]:
-    """Return each puzzle that has been solved, once."""
-    sql = (
-        f"SELECT grade, number, max({_IS_A_CLEAN_WIN}), min(iif({_IS_A_CLEAN_WIN}, seconds, NULL)) "
-        f"FROM valid_games WHERE game = ?1 AND result = ?2 "
-        f"AND grade != {PuzzleSet.PASTED} GROUP BY grade, number, daily"
-    )
+def _decided(games: list[Standing]) -> list[Standing]:
+    """Return the games that have ended, or were left for another after a real choice."""
     return [
-        SolvedPuzzle(PuzzleSet(puzzle_set), number, bool(is_clean), seconds)
-        for puzzle_set, number, is_clean, seconds in store.query(sql, game, 1)
+        each
+        for each in games
+        if each.result is not None or (each.has_chosen and each is not games[-1])
     ]
 
 
-def clean_runs(store: Store, game: str) -> tuple[int, int]:
-    """Return the present run of clean solves, and the longest.
+def recent(records: Records) -> list[Record]:
+    """Return the games that were played last, newest first.
 
-    Each lesson and fair puzzle counts once, by its first attempt. So a dead end breaks the run
-    even if the puzzle is then left, and solving a puzzle again adds nothing.
+    A game that began from a custom position is listed only while it is unfinished.
     """
-    is_decided = f"result NOT NULL OR NOT {IS_CLEAN}"
-    sql = (
-        f"SELECT grade, number, daily, {_IS_A_CLEAN_WIN} FROM valid_games WHERE game = ?1 "
-        f"AND grade NOT IN ({PuzzleSet.HUNDRED}, {PuzzleSet.PASTED}) AND ({is_decided}) "
-        "ORDER BY began_at, uid, played_at, trail"
-    )
-    first_attempts: dict[tuple[object, ...], bool] = {}
-    for *puzzle, is_clean in store.query(sql, game, 1):
-        first_attempts.setdefault(tuple(puzzle), is_clean)
-    run = longest = 0
-    for is_clean in first_attempts.values():
-        run = run + 1 if is_clean else 0
-        longest = max(longest, run)
-    return run, longest
+    listed = [
+        Record(game, standing)
+        for game, standing in records.games
+        if standing.played_at and not (game.layout and standing.result is not None)
+    ]
+    return listed[::-1][:_RECENT]
 
 
-def daily_results(store: Store, game: str, win: int | None = None) -> dict[date, list[DailyResult]]:
-    """Return each date's finished daily games or, given the score of a `win`, only those won.
+def judged(records: Records) -> list[Record]:
+    """Return the recent games whose choices show the player's skill, oldest first."""
+    return [
+        Record(game, standing)
+        for game, standing in records.games
+        if standing.result is not None and standing.is_clean and standing.has_chosen
+    ][-_RECENT:]
 
-    Each counts once, at its best, and a day's puzzles come in the order of their grades.
+
+def best_clean(store: Store, solitaire: Counted, other_than: str = "") -> int | None:
+    """Return the best result of a clean game, leaving out the game with one id."""
+    # Judging the best games first, and no more than it takes, keeps this quick in a large file.
+    ends = "FROM valid_games WHERE game = ? AND result NOT NULL AND layout IS NULL"
+    for result, deck in store.query(f"SELECT result, deck {ends} ORDER BY result", solitaire.id):
+        for _, standing in records_of(store, solitaire, deck).games:
+            if standing.result == result and standing.is_clean and standing.uid != other_than:
+                return int(result)
+    return None
+
+
+def count_wins(store: Store, solitaire: Counted) -> int:
+    """Return how many games were won. A win stands, so no game needs to be judged."""
+    sql = "SELECT count(*) FROM valid_games WHERE game = ? AND result = ? AND layout IS NULL"
+    return sum(count for [count] in store.query(sql, solitaire.id, solitaire.counting.win))
+
+
+def daily_results(
+    store: Store, solitaire: Counted, first: date, last: date
+) -> dict[date, list[Record]]:
+    """Return each date's daily games that were finished or, if only a win counts, were won.
+
+    Each counts once: by its clean game, or else its first. Puzzles come in the order of grades.
     """
-    sql = (
-        f"SELECT daily, id, grade, {IS_CLEAN}, seconds FROM valid_games WHERE game = ? "
-        f"AND daily NOT NULL AND result = ifnull(?, result) ORDER BY grade, {IS_CLEAN}, -began_at"
-    )
-    best: defaultdict[date, dict[int | None, DailyResult]] = defaultdict(dict)
-    for day, row, grade, is_clean, seconds in store.query(sql, game, win):
-        best[date.fromisoformat(day)][grade] = DailyResult(row, grade, bool(is_clean), seconds)
+    sql = "SELECT DISTINCT deck FROM valid_games WHERE game = ? AND daily BETWEEN ? AND ?"
+    decks = store.query(sql, solitaire.id, str(first), str(last))
+    records = [each for [deck] in decks for each in records_of(store, solitaire, deck).games]
+    records.sort(key=lambda each: (each.game.grade or 0, not each.standing.is_clean))
+    counting = solitaire.counting
+    best = defaultdict[date, dict[int | None, Record]](dict)
+    for game, standing in records:
+        is_done = standing.result == counting.win or not counting.only_a_win_counts
+        if (
+            is_done
+            and standing.result is not None
+            and str(first) <= (game.daily or "") <= str(last)
+        ):
+            day = date.fromisoformat(game.daily or "")
+            best[day].setdefault(game.grade, Record(game, standing))
     return {day: list(results.values()) for day, results in best.items()}
+
+
+def results_of_the_day(store: Store, solitaire: Counted, day: date) -> list[Record]:
+    return daily_results(store, solitaire, day, day).get(day, [])
 
 
 def streak(store: Store, today: date) -> int:

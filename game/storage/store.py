@@ -1,24 +1,22 @@
 """`Store`, which saves and loads games and settings, and lets play go on if the disk fails."""
 
-import json
+import os
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import date, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from engine.deals import Deal
 from engine.reasons import Phrase
 from game.desktop.errors import log_error
+from game.storage.changes import Changes
+from game.storage.counting import is_tried_afresh
 from game.storage.database import FAULTS, QUERY_FAULTS, DatabaseFile, cause_of, in_memory, salvage
-from game.storage.rows import (
-    NEWEST_FIRST,
-    SELECT_GAMES,
-    SavedGame,
-    local_date,
-    read_game,
-    write_game,
-)
+from game.storage.facts import SELECT_FACTS, Fact, Kind
+from game.storage.rows import HAS_THE_CARDS, IS_BLANK, NEWEST_FIRST, SELECT_GAMES, SavedGame
 from game.storage.schema import NewerFormatError, transaction
 from game.storage.settings import SCREEN, Settings, decoded_settings
 from game.words import tr
@@ -28,13 +26,6 @@ T = TypeVar("T")
 # Seconds to wait for a database lock: during play, and when opening or closing the store.
 # Another window holds the lock for well under a millisecond per move.
 _PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
-
-
-class _Unsaved(NamedTuple):
-    """A game waiting to be written: its row in the file, and whether the change came from play."""
-
-    row: int | None
-    is_played: bool
 
 
 class Store:
@@ -51,102 +42,103 @@ class Store:
         self.file = DatabaseFile(folder)
         self._latest: dict[str, SavedGame] = {}
         self._values: dict[str, object] = {}
-        self._unsaved_games: dict[SavedGame, _Unsaved] = {}
-        self._unsaved_settings: set[str] = set()
+        self._unsaved = Changes()
+        self._connections_used = 0
         self.settings = Settings(self._values, self._save_setting, self._reread_setting)
         try:
-            self._use(self.file.open(_PATIENCE_AT_THE_ENDS)[0])
+            self._use(self.file.open(_PATIENCE_AT_THE_ENDS))
         except FAULTS as fault:
-            self._connection = self.file.read_into_memory()
+            self._switch_to(self.file.read_into_memory())
             self._stand_in(fault)
             self.retry()
         self._read_settings()
 
+    @property
+    def revision(self) -> object:
+        """A value that changes whenever anything stored does, in this window or in another."""
+        changed_elsewhere = self.query("PRAGMA data_version")
+        return self._connections_used, self._connection.total_changes, changed_elsewhere
+
     def latest(self, game: str) -> SavedGame | None:
-        if saved := self._latest.get(game):
-            # Reload the game, since another window may have played on in it.
-            return (self.load(saved.row) if saved.row else None) or saved
-        newest = self._newest_id(game)
-        return self.load(newest) if newest else None
+        """Return the game that a solitaire resumes: this window's, or else the one opened last."""
+        if own := self._latest.get(game):
+            # Another window may have played on in it.
+            copies = self._games(f"WHERE uid = ? {NEWEST_FIRST}", own.uid)
+            return next((each for each in copies if each.follows(own)), own)
+        return self._first_of(self._games(f"WHERE game = ? {NEWEST_FIRST} LIMIT 1", game))
 
     def is_under_way(self, game: str) -> bool:
         """Return whether this solitaire's latest game has been begun and not finished."""
-        sql = "SELECT moves AND result IS NULL FROM valid_games WHERE id = ?"
-        return self.query(sql, self._newest_id(game)) == [(1,)]
+        return bool(self._of_the_newest("moves AND result IS NULL", "game = ?", game))
 
-    def last_played(self, game: str) -> int:
-        """Return when a solitaire was last played, as `SavedGame.played_at` has it, or else 0."""
-        found = self.query("SELECT played_at FROM valid_games WHERE id = ?", self._newest_id(game))
-        return int(found[0][0]) if found else 0
+    def last_opened(self, game: str) -> int:
+        """Return when a game of this solitaire was last opened, or else 0."""
+        return self._of_the_newest("opened_at", "game = ?", game)
 
     def last_begun(self, game: str) -> int:
         """Return the same, leaving out any game that was only dealt."""
-        begun = "SELECT played_at FROM valid_games WHERE game = ? AND (moves OR result NOT NULL)"
-        return next((time for [time] in self.query(f"{begun} {NEWEST_FIRST} LIMIT 1", game)), 0)
-
-    def tries_today(self, saved: SavedGame) -> int:
-        """Return how many tries other games of the same cards have had, if any was tried today."""
-        sql = (
-            "SELECT max(tries) FROM valid_games "
-            "WHERE game = ? AND tried_on = ? AND ifnull(layout, deck) = ? AND id IS NOT ?"
-        )
-        found = self.query(
-            sql, saved.game, str(local_date()), saved.layout or saved.deck, saved.row
-        )
-        return int(found[0][0] or 0) if found else 0
+        return self._of_the_newest("opened_at", "game = ? AND (moves OR result NOT NULL)", game)
 
     def unfinished(self, game: str, deal: Deal) -> SavedGame | None:
         """Return the latest game of these cards, or None if there is none or it has ended."""
-        sql = (
-            f"SELECT id FROM valid_games WHERE game = ? AND ifnull(layout, deck) = ? {NEWEST_FIRST}"
-        )
-        found = self.query(f"{sql} LIMIT 1", game, deal.to_text())
-        saved = self.load(found[0][0]) if found else None
+        these = f"INDEXED BY games_by_cards WHERE {HAS_THE_CARDS}"
+        rows = f"WHERE id IN (SELECT id FROM saved_games {these}) {NEWEST_FIRST} LIMIT 1"
+        saved = self._first_of(self._games(rows, game, deal.to_text()))
         return saved if saved and saved.result is None else None
 
-    def load(self, row: int | None) -> SavedGame | None:
-        for unsaved in self._unsaved_games:
-            if unsaved.row == row:
-                return unsaved
-        for saved in map(read_game, self.query(f"{SELECT_GAMES} WHERE id = ?", row)):
-            try:
-                return saved if saved.deal else None
-            except ValueError:
-                self.report_damaged_game()
-        return None
+    def load(self, row: int) -> SavedGame | None:
+        return self._first_of(self._games("WHERE id = ?", row))
+
+    def facts_bearing_on(self, saved: SavedGame) -> list[Fact]:
+        """Return the facts from which a game is judged: those of every game of its cards."""
+        if is_tried_afresh(saved.grade):
+            rows = self.query(f"{SELECT_FACTS} WHERE uid = ?", saved.uid)
+        else:
+            uids = f"SELECT uid FROM saved_games WHERE {HAS_THE_CARDS}"
+            cards = saved.layout or saved.deck
+            rows = self.query(f"{SELECT_FACTS} WHERE uid IN ({uids})", saved.game, cards)
+        return list(map(Fact._make, rows))
+
+    def next_time(self) -> int:
+        """Return the present time, or just after the last one stored if the clock is behind."""
+        stored = [
+            *self.query("SELECT opened_at FROM valid_games ORDER BY opened_at DESC LIMIT 1"),
+            *self.query("SELECT at FROM valid_facts ORDER BY at DESC LIMIT 1"),
+        ]
+        return max([int(time.time() * 1000), *(last + 1 for [last] in stored)])
 
     def report_damaged_game(self) -> None:
         self.notices.append(tr("A saved game is damaged. It stays in {path}", path=self.file.path))
 
     def make_latest(self, saved: SavedGame) -> None:
         """Make `saved` the game that its solitaire resumes, saving it unless it already is."""
-        if saved.row is None or saved.row != self._newest_id(saved.game):
+        newest = f"SELECT uid, trail FROM valid_games WHERE game = ? {NEWEST_FIRST} LIMIT 1"
+        if self.query(newest, saved.game) != [(saved.uid, saved.trail)]:
             self.save(saved)
         self._latest[saved.game] = saved
 
-    def discard(self, blank: SavedGame) -> None:
+    def discard_if_blank(self, saved: SavedGame) -> None:
         """Delete a game that was only dealt, so that its solitaire resumes the one before."""
-        self._unsaved_games.pop(blank, None)
-        self._latest.pop(blank.game, None)
-        these = "(id, uid, moves) = (?, ?, 0) AND tried_on IS NULL"
-        self.query(f"DELETE FROM games WHERE {these}", blank.row, blank.uid)
+        blank = f"FROM saved_games WHERE uid = ? AND {IS_BLANK}"
+        if self.query(f"SELECT 1 {blank}", saved.uid):
+            self._unsaved.games.pop(id(saved), None)
+            self._latest.pop(saved.game, None)
+            self.query(f"DELETE {blank}", saved.uid)
 
-    def save(self, saved: SavedGame, is_played: bool = True) -> None:
-        """Save a game and make it the one to resume.
+    def save(self, saved: SavedGame, facts: Sequence[Fact] = ()) -> None:
+        """Save a game with what has just happened in it, and make it the one to resume."""
+        # What is dealt before the first move on a new computer must not displace a restored game.
+        is_a_greeting = saved.is_idle and not (facts or saved.opened_at or self._has_games(saved))
+        saved.opened_at = 0 if is_a_greeting else self.next_time()
+        self._latest[saved.game] = saved
+        # This is rewritten on every save so that, with two windows open, the next launch resumes
+        # the game that was played last.
+        self._values[SCREEN.name] = saved.game
+        self._write(_changes_to(saved, facts, {SCREEN.name: saved.game}))
 
-        If `is_played` is False, only its time, help flag, par and cost are updated, and the game to
-        resume stays the same.
-        """
-        row, was_played = self._unsaved_games.pop(saved, _Unsaved(saved.row, False))
-        self._unsaved_games[saved] = _Unsaved(row, is_played or was_played)
-        if is_played:
-            saved.extend_trail()
-            self._latest[saved.game] = saved
-            # This is rewritten on every save so that, with two windows open, the next launch
-            # resumes the game that was played last.
-            self._values[SCREEN.name] = saved.game
-            self._unsaved_settings.add(SCREEN.name)
-        self._write([saved])
+    def add_to(self, saved: SavedGame, facts: Sequence[Fact] = ()) -> None:
+        """Save facts or a solver's findings about a game. The game to resume stays the same."""
+        self._write(_changes_to(saved, facts, {}))
 
     def query(self, sql: str, *values: object) -> list[Any]:
         """Run an SQL query and return its rows. If it fails, log the error and return []."""
@@ -164,12 +156,12 @@ class Store:
         if not self.fault:
             return
         try:
-            connection, is_a_copy = self.file.open(patience, seed=self._connection)
+            connection = self.file.open(patience, seed=self._connection)
         except FAULTS as fault:
             self._stand_in(fault)
             return
         try:
-            self._write_into(connection, {} if is_a_copy else self._unsaved_games)
+            self._unsaved.write_into(connection)
         except FAULTS as fault:
             connection.close()
             self._stand_in(fault)
@@ -178,91 +170,105 @@ class Store:
         self._use(connection)
         self._read_settings()
 
-    def snapshot(self) -> sqlite3.Connection:
-        """Return an in-memory copy of all that is saved. Raise one of FAULTS if that fails."""
-        return in_memory(self._connection)
+    @contextmanager
+    def reading(self, backup: Path | None = None) -> Iterator[sqlite3.Connection]:
+        """Yield a connection that sees everything as it is now, and perhaps a `backup` beside it.
 
-    def change(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """Run `work` on the file in one transaction, and return its result.
+        Raises one of FAULTS if that fails.
+        """
+        with _attached(self._connection, backup) as connection, connection:
+            connection.execute("BEGIN")
+            yield connection
+
+    def change(self, work: Callable[[sqlite3.Connection], T], backup: Path) -> T | None:
+        """Run `work` on the file in one transaction, with `backup` attached. Return its result.
 
         Return None if the file is out of use, and raise one of FAULTS if the transaction fails.
         """
-        self._write([])
+        self._write(Changes())
         if self.fault:
             return None
-        with transaction(self._connection):
-            result = work(self._connection)
+        with _attached(self._connection, backup) as connection, transaction(connection):
+            result = work(connection)
         self._latest.clear()
         self._read_settings()
         return result
 
     def close(self) -> None:
-        self._write([])
+        self._write(Changes())
         self.retry(_PATIENCE_AT_THE_ENDS)
         self._connection.close()
 
-    def _newest_id(self, game: str) -> int | None:
-        sql = f"SELECT id FROM valid_games WHERE game = ? {NEWEST_FIRST} LIMIT 1"
-        found = self.query(sql, game)
-        return found[0][0] if found else None
+    def _games(self, clauses: str, *values: object) -> list[SavedGame]:
+        return [SavedGame(*row) for row in self.query(f"{SELECT_GAMES} {clauses}", *values)]
+
+    def _first_of(self, games: list[SavedGame]) -> SavedGame | None:
+        """Return the first of `games`, or None if there is none or its cards cannot be read."""
+        try:
+            return games[0] if games and games[0].deal else None
+        except ValueError:
+            self.report_damaged_game()
+            return None
+
+    def _of_the_newest(self, value: str, condition: str, game: str) -> int:
+        sql = f"SELECT {value} FROM valid_games WHERE {condition} {NEWEST_FIRST} LIMIT 1"
+        return next((int(found) for [found] in self.query(sql, game)), 0)
+
+    def _has_games(self, saved: SavedGame) -> bool:
+        """Return whether the solitaire of `saved` has another game that is more than a greeting."""
+        others = f"game = ? AND uid != ? AND (opened_at OR NOT ({IS_BLANK}))"
+        sql = f"SELECT 1 FROM saved_games WHERE {others} LIMIT 1"
+        return bool(self.query(sql, saved.game, saved.uid))
 
     def _read_settings(self) -> None:
         for name, value in decoded_settings(self.query("SELECT name, value FROM settings")).items():
             self._values.setdefault(name, value)
 
     def _reread_setting(self, name: str) -> None:
-        if name not in self._unsaved_settings:
+        if name not in self._unsaved.settings:
             stored = self.query("SELECT name, value FROM settings WHERE name = ?", name)
             self._values.update(decoded_settings(stored))
 
     def _save_setting(self, name: str, value: object) -> None:
         # Some screens save their state as a setting, so the current screen is saved with it and
         # the next launch returns there.
-        self._unsaved_settings |= {name, SCREEN.name} & self._values.keys()
-        self._write([])
+        names = {name, SCREEN.name} & self._values.keys()
+        self._write(Changes(settings={each: self._values[each] for each in names}))
+
+    def _switch_to(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._connections_used += 1
 
     def _use(self, connection: sqlite3.Connection) -> None:
         """Switch to `connection`, which is to the up-to-date file, and clear the fault."""
         connection.execute(f"PRAGMA busy_timeout = {round(_PATIENCE * 1000)}")
-        self._connection, self.fault = connection, None
-        self._unsaved_games, self._unsaved_settings = {}, set()
+        self._switch_to(connection)
+        self.fault = None
+        self._unsaved = Changes()
 
-    def _write(self, changed: list[SavedGame]) -> None:
+    def _write(self, changes: Changes) -> None:
+        self._unsaved.add(changes)
         if not self.fault:
             try:
                 if self.file.is_gone:
                     self.file.drop_stale_log()
                     raise FileNotFoundError
-                self._write_into(self._connection, self._unsaved_games)
-                self._unsaved_games, self._unsaved_settings = {}, set()
+                self._unsaved.write_into(self._connection)
+                self._unsaved = Changes()
                 return
             except FAULTS as fault:
                 self._leave_the_file(fault)
-        self._write_to_stand_in(changed)
-        self.retry()
-
-    def _write_to_stand_in(self, games: Iterable[SavedGame]) -> None:
-        unsaved = {saved: self._unsaved_games[saved]._replace(row=saved.row) for saved in games}
         with suppress(sqlite3.Error):
-            self._write_into(self._connection, unsaved)
-
-    def _write_into(self, connection: sqlite3.Connection, games: dict[SavedGame, _Unsaved]) -> None:
-        settings = [(name, json.dumps(self._values[name])) for name in self._unsaved_settings]
-        if not (games or settings):
-            return
-        with transaction(connection):
-            rows = [write_game(connection, saved, *unsaved) for saved, unsaved in games.items()]
-            connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings)
-        for saved, row in zip(games, rows, strict=True):
-            saved.row = row
+            changes.write_into(self._connection)
+        self.retry()
 
     def _leave_the_file(self, fault: Exception) -> None:
         """Close the file after a fault, and carry on with an in-memory copy."""
         file = self._connection
         try:
-            self._connection = in_memory(file)
+            self._switch_to(in_memory(file))
         except FAULTS:
-            self._connection = in_memory()
+            self._switch_to(in_memory())
         file.close()
         self._stand_in(fault)
 
@@ -295,8 +301,33 @@ class Store:
             )
         )
         self._connection.close()
-        self._connection = salvage(aside)
-        games = [*self._unsaved_games, *self._latest.values()]
-        self._unsaved_games = dict.fromkeys(games, _Unsaved(None, True))
-        self._unsaved_settings = set(self._values)
-        self._write_to_stand_in(self._unsaved_games)
+        self._switch_to(salvage(aside))
+        in_play = {id(saved): saved for saved in self._latest.values()}
+        self._unsaved.add(Changes(in_play, settings=dict(self._values)))
+        with suppress(sqlite3.Error):
+            self._unsaved.write_into(self._connection)
+
+
+def _changes_to(saved: SavedGame, facts: Sequence[Fact], settings: dict[str, object]) -> Changes:
+    """Stamp a game with its trail and its day, and return all that saving it changes."""
+    saved.extend_trail()
+    today = date.fromtimestamp(time.time())
+    yesterday = str(today - timedelta(1))
+    days = set()
+    if any(fact.kind == Kind.MOVED for fact in facts):
+        # A daily game that was opened before midnight and played after it counts for both days.
+        days = {str(today), yesterday} if saved.daily == saved.day == yesterday else {str(today)}
+    if days or not saved.day:
+        saved.day = str(today)
+    return Changes({id(saved): saved}, list(facts), days, settings)
+
+
+@contextmanager
+def _attached(connection: sqlite3.Connection, backup: Path | None) -> Iterator[sqlite3.Connection]:
+    if backup:
+        connection.execute("ATTACH CAST(? AS TEXT) AS backup", [os.fsencode(backup)])
+    try:
+        yield connection
+    finally:
+        if backup:
+            connection.execute("DETACH backup")

@@ -41,6 +41,8 @@ class Dialog(Layer):
 
     has_pages = False
     """Whether the first row of tabs turns pages, rather than choosing an option."""
+    page_height: float | None = None
+    """The height that the tabs and the body have on every page, so that the tabs hold still."""
 
     def __init__(self, host: Host, title: str) -> None:
         super().__init__()
@@ -89,6 +91,8 @@ class Dialog(Layer):
     def height_that_fits(self, width: float) -> float:
         """Return the tallest body of this `width` that needs no scrolling, in layout units."""
         _, tabs, fixed, tallest = self._heights_round_body(self.theme.px(min(width, self.room)))
+        if self.page_height:
+            tallest = min(tallest, fixed + self.theme.px(self.page_height))
         return (tallest - fixed - tabs - 1) / self.theme.scale
 
     @property
@@ -208,7 +212,8 @@ class Dialog(Layer):
         width, gap = px(min(wanted, self.room)), px(_GAP)
         tabs, above_body, fixed, tallest = self._heights_round_body(width)
         content = above_body + px(height)
-        inner = placed_rect((width, min(fixed + content, tallest)), center=theme.window.center)
+        wanted_height = fixed + (px(self.page_height) if self.page_height else content)
+        inner = placed_rect((width, min(wanted_height, tallest)), center=theme.window.center)
         title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)
         shown, footer = split_top(rest, inner.height - fixed, gap)
         # The scroll bar is drawn at the right edge of `view`. Widen `view` into the padding, so

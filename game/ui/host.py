@@ -78,6 +78,9 @@ class Host(Protocol):
     def is_double_click(self) -> bool:
         """Whether the last mouse press was the second of a double click."""
 
+    @property
+    def has_dialog(self) -> bool: ...
+
     def show(self, screen: str, start: Start = None) -> None:
         """Open the screen with this id."""
 

@@ -80,6 +80,9 @@ class Scene(ABC):
     def take_answers(self) -> None:
         """React to new answers from the solver."""
 
+    def count_help(self) -> None:
+        """Record any answer that is on the screen now. Called after anything that may show one."""
+
     # These methods say what the scene shows.
 
     @abstractmethod

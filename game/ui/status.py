@@ -25,6 +25,8 @@ class Notice(NamedTuple):
 
     text: str
     colour: Paint = TEXT
+    is_an_answer: bool = False
+    """Whether the message tells the player something about the cards that counts as a hint."""
 
 
 class StatusLine:
@@ -32,9 +34,13 @@ class StatusLine:
         self._sound_refusal = sound_refusal
         self.notice: Notice | None = None
 
-    def say(self, news: str) -> None:
+    def say(self, news: str, is_an_answer: bool = False) -> None:
         """Show `news` in the status line until `hush` is called or another notice replaces it."""
-        self.notice = Notice(news, ACCENT)
+        self.notice = Notice(news, ACCENT, is_an_answer)
+
+    def answer(self, news: str) -> None:
+        """Say what the solver has found about the cards, which counts as a hint."""
+        self.say(news, is_an_answer=True)
 
     def refuse(self, reason: str) -> None:
         self.notice = Notice(reason, WARNING)

@@ -14,13 +14,12 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from engine.deck import CardOrder
 from game.storage import settings
-from game.storage.rows import SavedGame
 from game.storage.store import Store
 from tests.benchmarks.report import Report, resident_mib
 from tests.command import ROOT, SKIP3
 from tests.desktop import Program, environment_for, eventually, virtual_screen
+from tests.saving import keep
 
 SCREEN = (2000, 1200)
 LAUNCHES = 15
@@ -74,10 +73,8 @@ def idle(display, command):
 
 def store_games(folder, count):
     with closing(Store(folder)) as store:
-        for number in range(1, count + 1):
-            saved = SavedGame.new("open", CardOrder.shuffled(number))
-            saved.result = 9
-            store.save(saved)
+        for _ in range(count):
+            keep(store, "open", 9)
         store.settings[settings.SCREEN] = "home"
 
 

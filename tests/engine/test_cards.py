@@ -23,3 +23,7 @@ def test_every_string_reads_back():
 def test_other_text_is_refused(text):
     with pytest.raises(NotationError, match="is not a card"):
         Card.parse(text)
+
+
+def test_hearts_and_diamonds_are_red():
+    assert {suit for suit in Suit if suit.is_red} == {Suit.HEART, Suit.DIAMOND}

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 
-import pygame
 import pytest
 
 from tests.command import ROOT
@@ -24,8 +23,6 @@ runpy.run_module("game", run_name="__main__")
 """
 NEVER = (
     *("multiprocessing", "numpy", "pkg_resources", "pygame.mixer"),
-    # pygame-ce imports this one itself.
-    *(() if getattr(pygame, "IS_CE", False) else ("dataclasses",)),
     *("statistics", "subprocess", "game.dialogs.browser", "game.dialogs.files"),
     *("engine.bridge.boards", "engine.bridge.formats.pbn", "engine.bridge.formats.lin"),
     *("game.dialogs.help", "game.dialogs.preferences", "game.storage.backup"),

@@ -63,4 +63,4 @@ def test_a_preference_chosen_in_one_window_is_no_help_in_another(start):
     other = start("open", 1)
     start("home").stage.settings[SHOW_VERDICT] = True
     other.think()
-    assert other.playthrough.is_clean
+    assert other.playthrough.standing.is_clean

@@ -70,6 +70,11 @@ def judge_game(
     return choices
 
 
+def total_cost(start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on) -> float:
+    """Return how many piles a game's choices are expected to have lost in all."""
+    return float(sum(choice.cost for choice in judge_game(start, steps, checkpoint)))
+
+
 def _judge(cursor: int, position: Position, move: Move) -> Choice:
     count = len(position.pile_moves())
     if count == 1:

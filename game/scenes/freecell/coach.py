@@ -31,11 +31,10 @@ def review(scene: GameScreen[Position, Move]) -> None:
     positions = tuple(history.positions[cursor] for cursor in history.stops)
 
     def show(loss: Loss) -> None:
-        scene.playthrough.note_help()
         if loss.winnable == len(positions):
-            host.status.say(tr("Good news: this game can still be won"))
+            host.status.answer(tr("Good news: this game can still be won"))
         elif not loss.winnable:
-            host.status.say(tr("The solver finds no win in this deal, even from its start"))
+            host.status.answer(tr("The solver finds no win in this deal, even from its start"))
         else:
             host.switch_to(ReviewScene(scene, _notes(history, loss)))
 

@@ -4,9 +4,9 @@ from engine.deck_text.positions import is_position, read_position
 from engine.freecell.rules import Move, Position
 from engine.freecell.solver import solve_freecell
 from engine.reasons import Phrase
-from game.solitaire.counting import Counting
 from game.solitaire.declaration import Solitaire
 from game.solitaire.statistics.scoring import CARDS
+from game.storage.counting import Counting
 from game.storage.settings import Group, Setting
 from game.ui.declaration import Tile, in_lines
 
@@ -29,6 +29,7 @@ FREECELL = Solitaire[Position, Move](
         win=0,
         # A dead end is no result, since the player may go back from it.
         result_of=lambda position: 0 if position.is_as_good_as_won else None,
+        moves_to_come=lambda position: position.score,
         only_a_win_counts=True,
         going_back_is_free=True,
     ),

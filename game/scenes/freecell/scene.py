@@ -68,7 +68,6 @@ class FreeCellScene(SolitaireScene[Position, Move]):
     def let_go(self) -> None:
         super().let_go()
         self.input.peeked = None
-        self.playthrough.save_time()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         shown = self._clock()
@@ -163,7 +162,8 @@ class FreeCellScene(SolitaireScene[Position, Move]):
 
     def _account_of_the_win(self) -> str:
         history, clock = self.playthrough.history, self._clock()
-        account = [tr_n("You took {count} move.", "You took {count} moves.", history.cursor)]
+        moves = self.playthrough.standing.moves or history.cursor
+        account = [tr_n("You took {count} move.", "You took {count} moves.", moves)]
         solution = self.coach and self.host.answers.answer(self.coach.solution_of(history.start))
         if solution and (count := len(solution.line)):
             account.append(tr_n("The solver takes {count}.", "The solver takes {count}.", count))

@@ -8,11 +8,12 @@ from pygame import Rect
 
 from game.solitaire.daily import play_daily
 from game.solitaire.declaration import AnySolitaire, Daily
+from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import columns, placed_rect, rows
-from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.glyphs import Glyph, solved_mark
 from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
@@ -31,8 +32,8 @@ class Calendar(Dialog):
     def __init__(self, host: Host, dailies: Sequence[tuple[AnySolitaire, Daily]]) -> None:
         super().__init__(host, tr("Past days"))
         self._dailies = dailies
-        self._done = [game.daily_results(host.store) for game, _ in dailies]
-        self.day = self._today = date.today()
+        self._today = date.today()
+        self._choose(self._today)
 
     def body_size(self) -> tuple[float, float]:
         return 760, _ROWS * _ROW_HEIGHT - 14
@@ -94,8 +95,8 @@ class Calendar(Dialog):
     def _cell(self, day: date, rect: Rect) -> Cell:
         results = (result for done in self._done for result in done.get(day, []))
         icons = [
-            Glyph.CARD if each.grade is None else Glyph.STAR if each.is_clean else Glyph.TICK
-            for each in results
+            Glyph.CARD if game.grade is None else solved_mark(standing.is_clean)
+            for game, standing in results
         ]
         choose, is_past = partial(self._choose, day), day <= self._today
         action = Action(str(day.day), choose, (), is_past, day == self.day, about=date_name(day))
@@ -116,6 +117,11 @@ class Calendar(Dialog):
 
     def _choose(self, day: date) -> None:
         self.day = max(_FIRST_MONTH, min(day, self._today))
+        first = self.day.replace(day=1)
+        self._done = [
+            statistics.daily_results(self.host.store, game, first, first + timedelta(31))
+            for game, _ in self._dailies
+        ]
 
     def _play(self, solitaire: AnySolitaire, daily: Daily) -> None:
         play_daily(self.host, solitaire.id, daily, self.day)

@@ -15,6 +15,7 @@ from game.solitaire.deals import random_order
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.solitaire.variant_tabs import full_title, size_of
 from game.solving.worker import AnyQuestion, Question
+from game.storage import statistics
 from game.ui.actions import Action
 from game.ui.host import Host
 from game.words import tr, tr_phrase
@@ -29,7 +30,8 @@ class Today:
         # The catalogue's order is reversed so that the quicker daily game comes first.
         self._dailies = [(game, game.daily) for game in reversed(solitaires) if game.daily]
         self._done = {
-            game.id: len(game.daily_results(store).get(self.day, [])) for game, _ in self._dailies
+            game.id: len(statistics.results_of_the_day(store, game, self.day))
+            for game, _ in self._dailies
         }
         self.streak = Streak.of(store, self.day)
         deals = (daily.deal_for(store, self.day) for _, daily in self._dailies)
@@ -98,11 +100,11 @@ class Today:
         sizes = entry.sizes(host.catalogue.values()) if isinstance(entry, Solitaire) else []
         listed = [each.id for each in sizes if each.variant and each.variant.is_listed]
         last = max(
-            [*listed, *(each.id for each in sizes)], key=host.store.last_played, default=None
+            [*listed, *(each.id for each in sizes)], key=host.store.last_opened, default=None
         )
         if last is None:
             return screen
-        has_begun = host.store.last_played(last) or host.settings[KNOWS_SWEEPERS]
+        has_begun = host.store.last_opened(last) or host.settings[KNOWS_SWEEPERS]
         return last if has_begun else SWEEPERS_GUIDE.id
 
     def _after(self, game: AnySolitaire) -> Action:

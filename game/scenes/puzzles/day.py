@@ -6,23 +6,25 @@ from typing import NamedTuple
 from engine.deals import Deal, PuzzleSet
 from engine.skip3.puzzles.sharing import tag_of_the_day
 from game.scenes.puzzles.collection import DAILY_GRADES, GRADE_NAMES, puzzle_of_the_day
-from game.scenes.row.entries import PUZZLE_ID
+from game.scenes.puzzles.counting import PUZZLES
 from game.solving.worker import Question
 from game.storage import statistics
+from game.storage.records import Record
 from game.storage.rows import SavedGame
-from game.storage.statistics import DailyResult
 from game.storage.store import Store
 from game.words import clock_time, date_name, tr, tr_phrase
 
 
 class Day(NamedTuple):
     when: date
-    solves: dict[PuzzleSet, DailyResult]
+    solves: dict[PuzzleSet, Record]
 
     @staticmethod
     def of(store: Store, day: date) -> "Day":
-        results = statistics.daily_results(store, PUZZLE_ID, win=1).get(day, [])
-        solves = {grade: each for grade in DAILY_GRADES for each in results if each.grade == grade}
+        results = statistics.results_of_the_day(store, PUZZLES, day)
+        solves = {
+            grade: each for grade in DAILY_GRADES for each in results if each.game.grade == grade
+        }
         return Day(day, solves)
 
     @property
@@ -32,13 +34,13 @@ class Day(NamedTuple):
 
     def summary_game(self, store: Store) -> SavedGame | None:
         """Return the game that a finished day opens on, or None if the day is not finished."""
-        return None if self.unsolved else store.load(self.solves[DAILY_GRADES[-1]].id)
+        return None if self.unsolved else store.load(self.solves[DAILY_GRADES[-1]].game.id)
 
     def marks(self) -> dict[str, bool]:
         """Map each solve's grade and time, in words, to whether it was clean."""
         return {
             f"{tr_phrase(GRADE_NAMES[grade])} {clock_time(solve.seconds or 0)}": solve.is_clean
-            for grade, solve in self.solves.items()
+            for grade, (_, solve) in self.solves.items()
         }
 
     def to_pass_on(self, streak: str) -> str:

@@ -1,7 +1,7 @@
 """The end of a puzzle: what the result says, what it offers next, and the lines to pass on."""
 
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 
 from engine.deals import GRADED, Puzzle, PuzzleSet
 from engine.skip3.puzzles.sharing import row_and_tag
@@ -10,6 +10,7 @@ from game.scenes.puzzles.collection import GRADE_NAMES, puzzle, puzzle_of_the_da
 from game.scenes.puzzles.day import Day
 from game.scenes.puzzles.lessons import LESSONS, lesson_of
 from game.scenes.puzzles.progress import Progress, cards_of
+from game.scenes.puzzles.stars import Stars
 from game.scenes.row.entries import KNOWS_SWEEPERS, PUZZLE_ID
 from game.scenes.skip3.entries import CLASSIC, SWEEPERS_GUIDE
 from game.solitaire.daily import Streak, show_when_dealt
@@ -48,15 +49,14 @@ class Ending:
     def __init__(self, host: Host, game: Playthrough[Position, Step], shown: Puzzle) -> None:
         self._host, self._game, self._puzzle = host, game, shown
         self.progress = Progress.of(host.store)
-        self._clean_run, _ = statistics.clean_runs(host.store, PUZZLE_ID)
         self._day = Day.of(host.store, date.fromisoformat(shown.daily)) if shown.daily else None
         unsolved = self._day.unsolved if self._day else []
         self._rest_of_the_day = [grade for grade in unsolved if grade > shown.puzzle_set]
         self._rest_of_the_day += [grade for grade in unsolved if grade < shown.puzzle_set]
         self._streak = Streak.of(host.store, date.today()).in_words() if self._day else ""
         today = date.today()
-        self._is_deal_to_do = shown.daily == str(today) and today not in CLASSIC.daily_results(
-            host.store
+        self._is_deal_to_do = shown.daily == str(today) and not statistics.results_of_the_day(
+            host.store, CLASSIC, today
         )
 
     @property
@@ -83,8 +83,8 @@ class Ending:
         lesson = lesson_of(self._puzzle.cards)
         facts = [tr_phrase(GRADE_NAMES[puzzle_set])] if puzzle_set.grade else []
         facts += [clock_time(game.seconds)] if game.seconds else []
-        facts.append(tr_n("{count} try", "{count} tries", game.tries))
-        if game.helped:
+        facts.append(tr_n("{count} try", "{count} tries", game.standing.tries))
+        if game.standing.helped:
             facts.append(tr("with help"))
         elif self._is_clean and (run := self._clean_run) > 1:
             facts.append(tr_n("{count} clean solve in a row", "{count} clean solves in a row", run))
@@ -98,16 +98,20 @@ class Ending:
         if self._day and not self._day.unsolved:
             return self._day.to_pass_on(self._streak)
         facts = [clock_time(self._game.seconds)] if self._game.seconds else []
-        if (tries := self._game.tries) > 1:
+        if (tries := self._game.standing.tries) > 1:
             facts.append(tr_n("{count} try", "{count} tries", tries))
-        facts += [tr("with help")] if self._game.helped else []
+        facts += [tr("with help")] if self._game.standing.helped else []
         outcome = " ".join([self._verdict, " · ".join(facts)]).strip()
         name = tr("Skip-3 – {screen}", screen=name_of_puzzle(self._puzzle))
         return "\n".join([name, outcome, row_and_tag(self._puzzle)])
 
+    @cached_property
+    def _clean_run(self) -> int:
+        return Stars.of(self._host.store).run.now
+
     @property
     def _is_clean(self) -> bool:
-        return self._game.is_clean and self._puzzle.puzzle_set is not PuzzleSet.PASTED
+        return self._game.standing.is_clean and self._puzzle.puzzle_set is not PuzzleSet.PASTED
 
     @property
     def _verdict(self) -> str:
@@ -119,7 +123,7 @@ class Ending:
         if self._is_deal_to_do and not self._rest_of_the_day:
             deal = partial(host.show, CLASSIC.id, order_of_the_day(date.today()))
             return [Action(tr("Today's deal"), deal, ("Enter",)), following._replace(keys=("N",))]
-        if self._day or len(self.progress.marks(puzzle_set)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
+        if self._day or len(self.progress.numbers(puzzle_set)) < _SOLVES_BEFORE_THE_NEXT_GRADE:
             return [following]
         onward = [following]
         if puzzle_set in GRADED[:-1]:

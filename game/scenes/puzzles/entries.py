@@ -8,11 +8,11 @@ from engine.skip3 import rules
 from engine.skip3.puzzles.sharing import holds_a_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.scenes.puzzles.collection import DAILY_GRADES, puzzle
+from game.scenes.puzzles.counting import PUZZLES
 from game.scenes.puzzles.day import next_of_the_day
 from game.scenes.puzzles.lessons import lesson_puzzle
-from game.scenes.puzzles.progress import report
+from game.scenes.puzzles.stars import report
 from game.scenes.row.entries import PUZZLE_ID, SETTINGS
-from game.solitaire.counting import Counting
 from game.solitaire.declaration import Daily, Solitaire, Source
 from game.solitaire.statistics.scoring import PILES
 from game.storage.settings import Setting
@@ -33,7 +33,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     source=Source(
         partial(puzzle, PuzzleSet.EASY), partial(lesson_puzzle, 1), puzzle, takes_a_deck=False
     ),
-    counting=Counting(only_a_win_counts=True, is_timed_from_first_sight=True),
+    counting=PUZZLES.counting,
     report=report,
     recognises_pasted=holds_a_puzzle,
     daily=Daily(

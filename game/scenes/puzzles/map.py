@@ -10,7 +10,8 @@ from engine.deals import PuzzleSet
 from engine.reasons import Phrase
 from game.scenes.puzzles.collection import GRADE_NAMES
 from game.scenes.puzzles.lessons import LESSONS
-from game.scenes.puzzles.progress import Progress
+from game.scenes.puzzles.progress import Progress, Solved
+from game.scenes.puzzles.stars import Stars
 from game.scenes.skip3.entries import SIZES, SWEEPERS_GUIDE
 from game.solitaire.declaration import AnySolitaire
 from game.solitaire.variant_tabs import size_of
@@ -20,7 +21,7 @@ from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import grid, split_bottom, split_top
-from game.ui.drawing.glyphs import Glyph
+from game.ui.drawing.glyphs import Glyph, solved_mark
 from game.ui.drawing.labels import Label
 from game.ui.host import Host
 from game.ui.theme.measures import Type
@@ -62,6 +63,7 @@ class PathMap(Dialog):
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"))
         self._progress, self._open = progress, open_puzzle
+        self._stars = Stars.of(host.store).times
         self._wins = {game.id: _icons_for(host.store, game) for game in (SWEEPERS_GUIDE, *SIZES)}
         puzzle_set, number = progress.suggested()
         self.focused = (
@@ -116,9 +118,10 @@ class PathMap(Dialog):
             yield section, heading, grid(area, section.choices, section.across, height, px(6))
 
     def _lessons(self, rects: list[Rect]) -> list[Widget]:
-        marks, cells = self._progress.marks(PuzzleSet.LESSONS), list[Widget]()
+        cells = list[Widget]()
         for number, (lesson, rect) in enumerate(zip(LESSONS, rects, strict=True), start=1):
-            icons = [Glyph.STAR if marks[number] else Glyph.TICK] if number in marks else []
+            solved = Solved(PuzzleSet.LESSONS, number, None)
+            icons = [solved_mark(solved in self._stars)] if solved in self._progress.solved else []
             play = partial(self._open, PuzzleSet.LESSONS, number)
             action = Action(f"{number}. {tr_phrase(lesson.title)}", play)
             cells.append(self._cell(rect, action, icons, (PuzzleSet.LESSONS, number)))
@@ -145,7 +148,7 @@ class PathMap(Dialog):
 
     def _grade(self, puzzle_set: PuzzleSet, rect: Rect) -> Offer:
         solved = self._progress.on(puzzle_set)
-        clean = sum(each.is_clean for each in solved)
+        clean = sum(each in self._stars for each in solved)
         tally = tr("Solved: {solved}, clean: {clean}", solved=len(solved), clean=clean)
         action = Action(
             tr_phrase(GRADE_NAMES[puzzle_set]),
@@ -158,6 +161,7 @@ class PathMap(Dialog):
 
 def _icons_for(store: Store, game: AnySolitaire) -> list[Glyph]:
     """Return a star if the game has had a clean win, and a tick if only another."""
-    games = statistics.summary(store, game.id)
-    is_starred = games.clean[game.counting.win] and not game.is_a_guide
-    return [Glyph.STAR] if is_starred else [Glyph.TICK] if games.wins.total else []
+    if not statistics.count_wins(store, game):
+        return []
+    is_clean = statistics.best_clean(store, game) == game.counting.win
+    return [solved_mark(is_clean and not game.is_a_guide)]

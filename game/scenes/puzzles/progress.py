@@ -10,37 +10,44 @@ from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
 from game.scenes.puzzles.day import Day, next_of_the_day
 from game.scenes.puzzles.lessons import LESSONS, lesson_puzzle
 from game.scenes.row.entries import PUZZLE_ID
-from game.solitaire.declaration import PuzzleReport
 from game.solving.worker import Question
-from game.storage import statistics
-from game.storage.statistics import SolvedPuzzle
 from game.storage.store import Store
-from game.words import clock_time, tr, tr_phrase
+
+
+class Solved(NamedTuple):
+    """A puzzle that has been solved."""
+
+    puzzle_set: PuzzleSet
+    number: int | None
+    daily: str | None
 
 
 class Progress(NamedTuple):
-    solved: list[SolvedPuzzle]
+    solved: set[Solved]
 
     @staticmethod
     def of(store: Store) -> "Progress":
-        return Progress(statistics.solved_puzzles(store, PUZZLE_ID))
+        # A win stands, so no game needs to be judged. That keeps Home quick.
+        sql = "SELECT DISTINCT grade, number, daily FROM valid_games WHERE game = ? AND result = 1"
+        rows = store.query(f"{sql} AND grade != {PuzzleSet.PASTED}", PUZZLE_ID)
+        return Progress({Solved(PuzzleSet(grade), number, daily) for grade, number, daily in rows})
 
-    def on(self, puzzle_set: PuzzleSet) -> list[SolvedPuzzle]:
+    def on(self, puzzle_set: PuzzleSet) -> list[Solved]:
         """Return the solved puzzles of a set. In a grade, daily puzzles count too."""
         these = (each for each in self.solved if each.puzzle_set is puzzle_set)
         return [each for each in these if each.number or puzzle_set.grade]
 
-    def marks(self, puzzle_set: PuzzleSet) -> dict[int, bool]:
-        """Map each solved puzzle's number to whether it was ever solved with no undo or hint."""
-        return {each.number: each.is_clean for each in self.on(puzzle_set) if each.number}
+    def numbers(self, puzzle_set: PuzzleSet) -> set[int]:
+        """Return the numbers of a set's solved puzzles."""
+        return {each.number for each in self.on(puzzle_set) if each.number}
 
     def following(self, puzzle_set: PuzzleSet, after: int = 0) -> tuple[PuzzleSet, int]:
         """Return the set and number of the next unsolved puzzle.
 
         After the last lesson comes grade 1. A grade has no last puzzle.
         """
-        marks = self.marks(puzzle_set)
-        number = next(each for each in count(after + 1) if each not in marks)
+        solved = self.numbers(puzzle_set)
+        number = next(each for each in count(after + 1) if each not in solved)
         return (
             self.following(PuzzleSet.EASY)
             if puzzle_set == PuzzleSet.LESSONS and number > len(LESSONS)
@@ -52,7 +59,7 @@ class Progress(NamedTuple):
 
         Daily puzzles do not count. If there is no such grade, start from the lessons.
         """
-        return self.following(max(filter(self.marks, GRADE_NAMES), default=PuzzleSet.LESSONS))
+        return self.following(max(filter(self.numbers, GRADE_NAMES), default=PuzzleSet.LESSONS))
 
     def after(self, shown: Puzzle) -> tuple[PuzzleSet, int]:
         """Return the set and number of the puzzle that comes after this one."""
@@ -78,28 +85,3 @@ def next_to_play(store: Store) -> Deal | Question[Deal] | None:
 def cards_of(puzzle_set: PuzzleSet, number: int) -> Deal | Question[Deal]:
     """Return a lesson, or the slow question that makes a graded puzzle."""
     return Question(puzzle, (puzzle_set, number)) if puzzle_set.grade else lesson_puzzle(number)
-
-
-def report(store: Store) -> PuzzleReport:
-    """Return the puzzles' page of the statistics."""
-    progress, (run, longest) = Progress.of(store), statistics.clean_runs(store, PUZZLE_ID)
-    figures = {
-        tr("Solved"): len(progress.solved),
-        tr("Clean"): sum(each.is_clean for each in progress.solved),
-        tr("Clean in a row"): run,
-        tr("Longest run"): longest,
-    }
-    table: list[tuple[str, ...]] = [("", tr("Solved"), tr("Clean"), tr("Best clean time"))]
-    grades = {puzzle_set: tr_phrase(name) for puzzle_set, name in GRADE_NAMES.items()}
-    for puzzle_set, name in (
-        (PuzzleSet.LESSONS, tr("Lessons")),
-        *grades.items(),
-        (PuzzleSet.HUNDRED, tr("Extra")),
-    ):
-        solved = progress.on(puzzle_set)
-        if puzzle_set is PuzzleSet.HUNDRED and not solved:
-            continue
-        best = min((each.seconds for each in solved if each.seconds), default=None)
-        clean = sum(each.is_clean for each in solved)
-        table.append((name, str(len(solved)), str(clean), clock_time(best) if best else "–"))
-    return PuzzleReport({name: str(value) for name, value in figures.items()}, table)

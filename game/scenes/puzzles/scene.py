@@ -95,10 +95,6 @@ class PuzzleScene(RowScene):
         self._ending = Ending(self.host, self.playthrough, self.puzzle)
         super().enter()
 
-    def let_go(self) -> None:
-        super().let_go()
-        self.playthrough.save_time()
-
     def arrange(self) -> None:
         if self.position.is_won:
             self._ending = Ending(self.host, self.playthrough, self.puzzle)
@@ -154,7 +150,9 @@ class PuzzleScene(RowScene):
             )
         advice = tr("Think first: a clean solve has no undo and no hint.")
         return Banner(
-            tr("Fold the row into one pile"), advice if self.playthrough.is_clean else "", lines=1
+            tr("Fold the row into one pile"),
+            advice if self.playthrough.standing.is_clean else "",
+            lines=1,
         )
 
     def draw_board(self, canvas: Canvas, shown_move: Step | None) -> None:

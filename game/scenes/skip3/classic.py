@@ -88,7 +88,6 @@ class ClassicScene(WholeDeckScene):
         return [*super().menu(), switch(settings, AUTO_FORCED), switch(settings, SHOW_UNSEEN, "G")]
 
     def follow_settings(self) -> None:
-        super().follow_settings()
         self.picker.cancel()
         self.arrange()
 

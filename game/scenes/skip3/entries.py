@@ -4,25 +4,27 @@ from engine.cards import Rank, Suit
 from engine.deck import CardOrder, distinct_cards
 from engine.reasons import Phrase
 from engine.skip3 import rules
+from engine.skip3.coaching.costs import total_cost
 from engine.skip3.coaching.hints import follow_hints
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
 from game.scenes.row.entries import GUIDE_ID, SETTINGS
-from game.solitaire.counting import Counting
 from game.solitaire.deals import order_of_the_day
 from game.solitaire.declaration import Daily, Solitaire, Source, Variant
-from game.solitaire.statistics.scoring import PILES
+from game.solitaire.statistics.scoring import CLASSIC_PILES, PILES
+from game.storage.counting import Counting
 from game.ui.declaration import Tile, in_lines
 
 CLASSIC = Solitaire[rules.Position, rules.Step](
     "classic",
     Phrase("Skip-3 Classic"),
     rules.CLASSIC.start,
-    PILES._replace(is_judged=True),
+    CLASSIC_PILES,
     "game.scenes.skip3.classic:ClassicScene",
     solve=solve_classic,
     other_solvers=(("hints", follow_hints),),
-    counting=Counting(result_of=rules.Position.final_score),
+    counting=Counting(result_of=rules.Position.final_score, every_end_stands=True),
+    cost_of=total_cost,
     daily=Daily(
         Phrase("Today's deal"),
         Phrase("Play the deal"),

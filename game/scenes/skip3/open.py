@@ -129,4 +129,4 @@ class OpenScene(WholeDeckScene):
 
     def _is_a_first_whole_win(self) -> bool:
         is_a_whole_win = self.solitaire is OPEN and self.position.is_won
-        return is_a_whole_win and statistics.summary(self.host.store, OPEN.id).wins.total == 1
+        return is_a_whole_win and statistics.count_wins(self.host.store, OPEN) == 1

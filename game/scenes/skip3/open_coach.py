@@ -109,6 +109,5 @@ class OpenCoach(LiveCoach[Position, Step]):
             self.point_out(move, purpose_in_words(position, move, rank))
         else:
             self._has_given_a_clue = True
-            self.playthrough.note_help()
             self.playthrough.mark(rank)
-            self.host.status.say(clue_for(position, move, rank))
+            self.host.status.answer(clue_for(position, move, rank))

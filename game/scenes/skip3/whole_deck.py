@@ -60,7 +60,7 @@ class WholeDeckScene(RowScene):
         return Result(headline, detail, actions)
 
     def _beside_the_best(self) -> str:
-        best, is_clean = self._best_of_the_others, self.playthrough.is_clean
+        best, is_clean = self._best_of_the_others, self.playthrough.standing.is_clean
         if best is None:
             return tr("Your first result, and the one to beat.") if is_clean else ""
         if self._is_a_new_best:
@@ -78,9 +78,9 @@ class WholeDeckScene(RowScene):
         facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
         if self.position.is_won and game.seconds:
             facts["outcome"] += f", {clock_time(game.seconds)}"
-        if game.is_clean:
+        if game.standing.is_clean:
             return tr("{game}: {outcome}", **facts)
-        if game.helped:
+        if game.standing.helped:
             return tr("{game}: {outcome} (with help)", **facts)
         return tr("{game}: {outcome} (not the first try)", **facts)
 
@@ -112,16 +112,14 @@ class WholeDeckScene(RowScene):
     @cached_property
     def _best_of_the_others(self) -> int | None:
         """The fewest piles left in any other clean game. It is worked out anew after each step."""
-        game = self.playthrough
-        results = statistics.summary(self.host.store, game.game).clean
-        if game.result is not None and game.is_clean:
-            results[game.result] -= 1
-        return min(+results, default=None)
+        return statistics.best_clean(self.host.store, self.solitaire, self.playthrough.uid)
 
     @property
     def _is_a_new_best(self) -> bool:
         best = self._best_of_the_others
-        return self.playthrough.is_clean and best is not None and self.position.score < best
+        return (
+            self.playthrough.standing.is_clean and best is not None and self.position.score < best
+        )
 
     def _review_action(self) -> Action:
         return Action(

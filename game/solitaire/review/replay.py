@@ -102,6 +102,5 @@ class ReplayScene(ViewerScene[P, S]):
 
 
 def show_line(game: GameScreen[P, S], cursor: int, solution: Solution[S]) -> None:
-    """Switch to a replay of `solution`, which starts after `cursor` steps. It counts as help."""
-    game.playthrough.note_help()
+    """Switch to a replay of `solution`, which starts after `cursor` steps."""
     game.host.switch_to(ReplayScene(game, cursor, solution.line))

@@ -31,7 +31,6 @@ def ask_for_review(
 
     def show(answer: T) -> None:
         if (notes := annotate(answer)).moves:
-            scene.playthrough.note_help()
             scene.host.switch_to(ReviewScene(scene, notes))
         else:
             scene.host.status.refuse(tr("There was no choice to review"))

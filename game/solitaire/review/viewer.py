@@ -42,6 +42,9 @@ class ViewerScene(Scene, Generic[P, S]):
     def banner(self) -> Banner:
         """Return the banner that comments on the position being shown."""
 
+    def count_help(self) -> None:
+        self.game.playthrough.note_help()
+
     def table_labels(self) -> list[Label]:
         return self.banner().labels(self.host.theme) + self.board.labels(self.host.theme)
 

@@ -5,17 +5,20 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from math import ceil
+from typing import Any, NamedTuple
 
 from pygame import Rect
 
 from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
-from game.solitaire.statistics.puzzles import PuzzleStatistics
+from game.solitaire.playthrough import Playthrough
+from game.solitaire.statistics.puzzles import PAGE_HEIGHT, PAGE_WIDTH, PuzzleStatistics
 from game.solitaire.statistics.skill import SkillChart
 from game.solitaire.variant_tabs import kind_of
+from game.solving.worker import Question
 from game.storage import statistics
-from game.storage.statistics import Record
+from game.storage.records import Record, records_of
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
@@ -29,7 +32,8 @@ from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
 from game.words import numeral, tr, tr_n, tr_phrase
 
-_WIDTH, _FIGURE_HEIGHT, _PANEL_HEIGHT, _TITLE = 810, 80, 200, 36
+_FIGURE_HEIGHT, _FIGURE_WIDTH, _PANEL_HEIGHT, _TITLE = 80, 110, 200, 36
+_LEAST_PANELS_HEIGHT = 300
 
 
 class _Parts(NamedTuple):
@@ -41,7 +45,7 @@ class _Parts(NamedTuple):
 
 class _RecordRow(Widget):
     def __init__(self, rect: Rect, action: Action, record: Record, outcome: str) -> None:
-        super().__init__(rect, action, key=record.id)
+        super().__init__(rect, action, key=(record.game.id, record.standing.line))
         self._record, self._outcome = record, outcome
 
     @property
@@ -51,13 +55,13 @@ class _RecordRow(Widget):
 
     @property
     def _is_starred(self) -> bool:
-        return self._record.is_clean and self._record.result is not None
+        return self._record.standing.is_clean and self._record.standing.result is not None
 
     @property
     def _about(self) -> str:
-        record = self._record
-        name = name_of(record)
-        about = [name] if record.daily else [record.day, name]
+        game = self._record.game
+        name = name_of(game)
+        about = [name] if game.daily else [game.day, name]
         return ", ".join(about)
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
@@ -75,6 +79,7 @@ class _RecordRow(Widget):
 
 class Statistics(Dialog):
     has_pages = True
+    page_height = PAGE_HEIGHT
 
     def __init__(self, host: Host, solitaire: AnySolitaire) -> None:
         super().__init__(host, tr("Statistics"))
@@ -82,7 +87,7 @@ class Statistics(Dialog):
         self._played = [
             each
             for each in solitaire.family(host.catalogue.values())
-            if each is solitaire or statistics.recent(host.store, each.id)
+            if each is solitaire or host.store.last_begun(each.id)
         ]
         self._show(solitaire)
 
@@ -106,8 +111,8 @@ class Statistics(Dialog):
     def body_size(self) -> tuple[float, float]:
         figures = -(-len(self.figures()) // self._figures_across) * _FIGURE_HEIGHT
         if self._is_stacked:
-            return _WIDTH, figures + self._panels * (_PANEL_HEIGHT + _TITLE)
-        return _WIDTH, max(450, figures + 280)
+            return PAGE_WIDTH, figures + self._panels * (_PANEL_HEIGHT + _TITLE)
+        return PAGE_WIDTH, max(self.height_that_fits(PAGE_WIDTH), figures + _LEAST_PANELS_HEIGHT)
 
     def tabs(self) -> list[list[Action]]:
         """Return a tab for each game, and a button for each kind of this one that was played."""
@@ -122,7 +127,7 @@ class Statistics(Dialog):
         inner = listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
             record = self._records[index]
-            label = tr("Continue") if record.result is None else tr("Play again")
+            label = tr("Continue") if record.standing.result is None else tr("Play again")
             action = Action(label, partial(self._open, record))
             widgets.append(_RecordRow(rect, action, record, self._outcome(record)))
         return widgets
@@ -212,14 +217,17 @@ class Statistics(Dialog):
         return bars
 
     def _outcome(self, record: Record) -> str:
-        if record.result is None:
-            return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", record.moves)
-        left = (
-            tr_phrase(self._solitaire.scoring.left, record.result) if record.result else tr("Won")
-        )
-        if record.par:
-            return tr("{result}; best possible {par}", result=left, par=record.par)
+        game, result = record.game, record.standing.result
+        if result is None:
+            return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", game.moves)
+        left = tr_phrase(self._solitaire.scoring.left, result) if result else tr("Won")
+        if game.par:
+            return tr("{result}; best possible {par}", result=left, par=game.par)
         return left
+
+    @property
+    def _is_judged(self) -> bool:
+        return self._solitaire.cost_of is not None
 
     @property
     def _is_stacked(self) -> bool:
@@ -227,16 +235,16 @@ class Statistics(Dialog):
 
     @property
     def _panels(self) -> int:
-        scoring = self._solitaire.scoring
-        return 1 + bool(scoring.bins) + scoring.is_judged
+        return 1 + bool(self._solitaire.scoring.bins) + self._is_judged
 
     @property
     def _figures_across(self) -> int:
         count = len(self._solitaire.scoring.figures) + 1
-        return count if min(self.room, _WIDTH) >= 110 * count else 5 if self.room >= 600 else 3
+        most = max(3, int(min(self.room, PAGE_WIDTH) // _FIGURE_WIDTH))
+        return ceil(count / ceil(count / most))
 
     def _parts(self) -> _Parts:
-        px, is_judged = self.theme.px, self._solitaire.scoring.is_judged
+        px, is_judged = self.theme.px, self._is_judged
         lines = -(-(len(self._solitaire.scoring.figures) + 1) // self._figures_across)
         figures, rest = split_top(self.body, px(lines * _FIGURE_HEIGHT), px(_TITLE))
         if self._is_stacked:
@@ -249,25 +257,41 @@ class Statistics(Dialog):
         return _Parts(figures, halves[0] if is_judged else charts, halves[1], listing)
 
     def _skill(self) -> SkillChart | None:
-        return (
-            SkillChart(self.costs, self._parts().skill)
-            if self._solitaire.scoring.is_judged
-            else None
-        )
+        return SkillChart(self.costs, self._parts().skill) if self._is_judged else None
 
     def _show(self, solitaire: AnySolitaire) -> None:
-        store, self._solitaire, self._scroller = self.host.store, solitaire, Scroller()
-        self.summary = statistics.summary(store, solitaire.id, solitaire.counting.win)
-        self.costs = statistics.costs(store, solitaire.id)
-        self._records = statistics.recent(store, solitaire.id)
+        records = records_of(self.host.store, solitaire)
+        self._solitaire = solitaire
+        self._scroller = Scroller()
+        self.summary = statistics.summary(records, solitaire.counting.win)
+        self._records = statistics.recent(records)
+        self._costs = {game.id: game.cost for game, _ in statistics.judged(records)}
+
+    @property
+    def costs(self) -> list[float]:
+        """The piles that the player's choices lost in each recent clean game, oldest first."""
+        return [cost for cost in self._costs.values() if cost is not None]
+
+    def work_out_costs(self) -> None:
+        """Have the solver fill in, one by one, the costs of the games that were left too soon."""
+        store, solitaire = self.host.store, self._solitaire
+        for row in [row for row, cost in reversed(self._costs.items()) if cost is None]:
+            if solitaire.cost_of and (game := solitaire.resume(store, store.load(row))):
+                whole = game.history.to_the_end()
+                question = Question(solitaire.cost_of, (whole.start, tuple(whole.steps)))
+                self.host.ask(question, partial(self._take_cost, row, game))
+                return
+
+    def _take_cost(self, row: int, game: Playthrough[Any, Any], cost: float) -> None:
+        game.note_cost(cost)
+        self._costs[row] = cost
+        self.work_out_costs()
 
     def _open(self, record: Record) -> None:
         host, solitaire = self.host, self._solitaire
-        if game := solitaire.resume(host.store, host.store.load(record.id)):
-            host.show(
-                solitaire.id,
-                game if record.result is None else solitaire.new_game(host.store, game.deal),
-            )
+        if game := solitaire.resume(host.store, host.store.load(record.game.id)):
+            is_over = record.standing.result is not None
+            host.show(solitaire.id, solitaire.new_game(host.store, game.deal) if is_over else game)
 
 
 def open_statistics(host: Host) -> None:
@@ -277,7 +301,7 @@ def open_statistics(host: Host) -> None:
 
 
 def _last_played(host: Host, games: Iterable[AnySolitaire]) -> AnySolitaire:
-    return max(games, key=lambda game: host.store.last_played(game.id))
+    return max(games, key=lambda game: host.store.last_opened(game.id))
 
 
 def _counted(host: Host) -> list[AnySolitaire]:
@@ -293,6 +317,8 @@ def _open_page(host: Host, solitaire: AnySolitaire) -> Dialog:
     else:
         page = Statistics(host, solitaire)
     host.open_dialog(page)
+    if isinstance(page, Statistics) and solitaire.cost_of:
+        page.work_out_costs()
     return page
 
 

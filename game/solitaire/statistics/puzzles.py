@@ -15,11 +15,13 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import BAR, EDGE, MUTED, TEXT
 from game.words import tr
 
-_WIDTH, _FIGURE_HEIGHT, _ROW_HEIGHT = 810, 96, 44
+PAGE_WIDTH, PAGE_HEIGHT = 810, 590
+_FIGURE_HEIGHT, _ROW_HEIGHT = 96, 52
 
 
 class PuzzleStatistics(Dialog):
     has_pages = True
+    page_height = PAGE_HEIGHT
 
     def __init__(
         self, host: Host, report: PuzzleReport, game_tabs: Callable[[Dialog], list[Action]]
@@ -31,7 +33,7 @@ class PuzzleStatistics(Dialog):
         return [self._game_tabs(self)]
 
     def body_size(self) -> tuple[float, float]:
-        return _WIDTH, _FIGURE_HEIGHT + len(self.report.table) * _ROW_HEIGHT
+        return PAGE_WIDTH, _FIGURE_HEIGHT + len(self.report.table) * _ROW_HEIGHT
 
     def body_labels(self) -> list[Label]:
         figures, labels = self.report.figures, []

@@ -27,31 +27,41 @@ class Scoring(NamedTuple):
     left: Phrase
     figures: tuple[Figure, ...]
     bins: tuple[int, ...] = ()
-    is_judged: bool = False
-    """Whether the solver works out how many piles the player's choices lost in a finished game."""
 
+
+_FINISHED = (
+    Figure(Phrase("Finished"), lambda summary: summary.finished),
+    Figure(Phrase("Unfinished"), lambda summary: summary.unfinished),
+)
+_WINS = (
+    Figure(Phrase("Wins"), lambda summary: summary.wins),
+    Figure(Phrase("Win rate"), lambda summary: summary.win_rate, partial(numeral, spec=".0%")),
+)
+_PILES_LEFT = (
+    Figure(Phrase("Clean games"), lambda summary: summary.clean.total()),
+    Figure(Phrase("Best clean"), lambda summary: summary.best),
+    Figure(Phrase("Average"), lambda summary: summary.average, partial(numeral, spec=".1f")),
+)
+_TIME_PLAYED = Figure(Phrase("Time played"), lambda summary: summary.seconds, clock_time)
 
 PILES = Scoring(
     Phrase("{count} pile left", "{count} piles left"),
     bins=tuple(range(1, 16)),
-    figures=(
-        Figure(Phrase("Finished"), lambda summary: summary.finished),
-        Figure(Phrase("Unfinished"), lambda summary: summary.unfinished),
-        Figure(Phrase("Clean"), lambda summary: summary.clean.total()),
-        Figure(Phrase("Best clean"), lambda summary: summary.best),
-        Figure(Phrase("Average"), lambda summary: summary.average, partial(numeral, spec=".1f")),
-    ),
+    figures=(*_FINISHED, *_WINS, *_PILES_LEFT, _TIME_PLAYED),
 )
+CLASSIC_PILES = PILES._replace(figures=(*_FINISHED, *_PILES_LEFT, _TIME_PLAYED))
+"""One pile is seldom possible in Classic, so it has no rate of wins by that measure."""
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
     figures=(
         Figure(Phrase("Played"), lambda summary: summary.played),
-        Figure(Phrase("Wins"), lambda summary: summary.wins.total),
-        Figure(Phrase("Clean wins"), lambda summary: summary.clean[0]),
-        Figure(Phrase("Win rate"), lambda summary: summary.win_rate, partial(numeral, spec=".0%")),
-        Figure(Phrase("Win streak"), lambda summary: summary.wins.streak),
-        Figure(Phrase("Best streak"), lambda summary: summary.wins.best_streak),
-        Figure(Phrase("Best time"), lambda summary: summary.wins.best_time, clock_time),
-        Figure(Phrase("Fewest moves"), lambda summary: summary.wins.fewest_moves),
+        *_WINS,
+        Figure(Phrase("Most wins in a row"), lambda summary: summary.run.longest),
+        _TIME_PLAYED,
+        Figure(Phrase("Clean wins"), lambda summary: summary.clean_wins),
+        Figure(Phrase("Clean wins in a row"), lambda summary: summary.clean_run.now),
+        Figure(Phrase("Most clean wins in a row"), lambda summary: summary.clean_run.longest),
+        Figure(Phrase("Best clean time"), lambda summary: summary.best_time, clock_time),
+        Figure(Phrase("Fewest moves, clean"), lambda summary: summary.fewest_moves),
     ),
 )

@@ -35,3 +35,8 @@ def glyph(shape: Glyph, size: int, colour: Colour) -> Surface:
     for path in shape.value:
         pen.stroke(path, colour, 2.1)
     return pen.finish()
+
+
+def solved_mark(is_clean: bool) -> Glyph:
+    """Return the mark of something that was solved: a star if it was clean, and else a tick."""
+    return Glyph.STAR if is_clean else Glyph.TICK

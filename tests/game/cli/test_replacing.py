@@ -112,8 +112,8 @@ def test_a_killed_games_log_is_respected_and_never_outlives_its_file(file, tmp_p
     assert files_in(file.parent) == before
     assert run("progress export --force", file) == 0
     assert list(file.parent.iterdir()) == [file]
-    with closing(read_backup(file)) as backup:
-        assert backup.execute("SELECT count(*) FROM games").fetchall() == [(0,)]
+    with read_backup(file) as backup:
+        assert backup.games == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")

@@ -1,12 +1,10 @@
 """The keyboard, the display's scale, sound and refusals, as each system needs them."""
 
 import plistlib
-import sqlite3
 import sys
 import tempfile
 import threading
 from contextlib import closing
-from functools import partial
 
 import pygame
 import pytest
@@ -17,10 +15,10 @@ from game.desktop import console, sound
 from game.desktop.bundle import set_version
 from game.desktop.window.scale import scale_for
 from game.desktop.window.window import fitted_size
-from game.storage.backup import backup_of, read_backup
+from game.storage.backup import back_up
 from game.storage.store import Store
 from game.ui.theme.measures import Theme
-from tests.saving import new_game
+from tests.saving import new_game, take
 
 
 @pytest.mark.parametrize(
@@ -91,21 +89,15 @@ def test_the_app_has_the_games_version(tmp_path):
     assert (values["CFBundleName"], values["CFBundleShortVersionString"]) == ("x", game.__version__)
 
 
-def test_a_python_that_cannot_serialize_still_backs_up(tmp_path, monkeypatch):
-    class Lacking(sqlite3.Connection):
-        @property
-        def serialize(self):
-            raise AttributeError
-
+def test_a_backup_is_read_by_way_of_a_temporary_folder_of_any_name(tmp_path, monkeypatch):
     scratch, file = tmp_path / "Jörg's temp", tmp_path / "backup.sqlite"
     scratch.mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(scratch))
-    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Lacking))
     with closing(Store(tmp_path / "saved")) as store:
         new_game(store, moves=2)
-        file.write_bytes(backup_of(store))
-    with closing(read_backup(file)) as backup:
-        assert backup.execute("SELECT count(*) FROM games").fetchall() == [(1,)]
+        back_up(store, file)
+    with closing(Store(tmp_path / "new")) as store:
+        assert take(store, file).games == 1
     # These two bytes would be 2 if the file asked for a write-ahead log.
     assert file.read_bytes()[18:20] == b"\1\1"
     assert list(scratch.iterdir()) == []

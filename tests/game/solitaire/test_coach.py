@@ -97,6 +97,6 @@ def test_each_step_along_a_line_leaves_the_rest_of_it_and_a_step_off_it_nothing(
 def test_a_hint_or_a_verdict_is_help(start, key):
     player = start("open", 1)
     player.think()
-    assert not player.playthrough.helped
+    assert not player.playthrough.standing.helped
     player.key(key)
-    assert player.playthrough.helped
+    assert player.playthrough.standing.helped

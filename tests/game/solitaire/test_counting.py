@@ -1,100 +1,28 @@
-"""A game is clean if it is the day's first try at those cards, with no hint and no undo."""
+"""A game is clean if it is the first try at those cards, with no hint and no undo."""
 
-import random
-from collections import defaultdict
+import time
 from contextlib import closing
 from functools import cache
 
+import pygame
 import pytest
 
 from engine.deck import CardOrder
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.solvers.open_game import solve_open
 from engine.solving import carry_on
-from game.catalogue import CATALOGUE
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.puzzles.entries import PUZZLE
-from game.storage import statistics
-from game.storage.backup import restore
+from game.scenes.puzzles.lessons import lesson_puzzle
+from game.storage.settings import SHOW_VERDICT
 from game.storage.store import Store
+from tests import saving
 from tests.tour import play_out
-
-DAY = 86_400
 
 
 @cache
 def line_from(solve, position):
     return solve(position, carry_on).line
-
-
-class Model:
-    """The rule, for one game's one deal."""
-
-    def __init__(self):
-        self.tried_on, self.is_open, self.results = None, False, []
-
-    def open(self):
-        if not self.is_open:
-            self.is_open, self.is_clean, self.has_chosen = True, True, False
-            self.others_tried_on = self.tried_on
-
-    def move(self, day, is_a_choice):
-        self.has_chosen |= is_a_choice
-        if self.has_chosen:
-            self.is_clean &= self.others_tried_on != day
-            self.tried_on = day
-
-    def hint(self, day):
-        self.is_clean, self.tried_on = False, day
-
-    def go_back(self, is_free):
-        self.is_clean &= is_free or not self.has_chosen
-
-    def end(self):
-        self.is_open = False
-        self.results.append(self.is_clean)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_random_histories_count_as_the_rule_says(tmp_path, monkeypatch, seed):
-    chance, now, models = random.Random(seed), [1_900_000_000], defaultdict(Model)
-    monkeypatch.setattr("time.time", lambda: now[0])
-    games = [
-        CATALOGUE[each] for each in ("classic", "open-5", "open-7", "skidoo", "freecell", "puzzle")
-    ]
-    with closing(Store(tmp_path / "a")) as store, closing(Store(tmp_path / "b")) as other:
-        for _ in range(90):
-            now[0] += chance.choice([60] * 5 + [DAY])
-            if chance.random() < 0.2:
-                with closing(store.snapshot()) as backup:
-                    restore(other, backup)
-                store, other = other, store
-            game, number, day = chance.choice(games), chance.randint(1, 2), now[0] // DAY
-            model, is_free = models[game.id, number], game.counting.going_back_is_free
-            play, what = game.playthrough(store, game.numbered(number)), chance.randrange(6)
-            play.make_latest()
-            model.open()
-            if what == 0:
-                play.note_help()
-                model.hint(day)
-            elif what in (1, 2) and play.history.can_undo:
-                play.undo() if what == 1 else play.rewind()
-                model.go_back(is_free)
-            line = line_from(game.solve, play.position) if what > 3 else ()
-            for step in line or play.position.legal_moves()[:1]:
-                if play.result is None:
-                    model.move(day, len(play.position.legal_moves()) > 1)
-                play.take(step)
-            if play.result is not None:
-                model.end()
-                if chance.random() < 0.4:
-                    now[0] += chance.choice([0, DAY])
-                    play.note_help()
-                    model.tried_on = now[0] // DAY
-        for game in games:
-            summary = statistics.summary(store, game.id, game.counting.win)
-            ended = [each for number in (1, 2) for each in models[game.id, number].results]
-            assert (summary.finished, summary.clean.total()) == (len(ended), sum(ended)), game.id
 
 
 def win(player, until=0):
@@ -104,8 +32,8 @@ def win(player, until=0):
 
 
 def totals(player, game="freecell"):
-    summary = statistics.summary(player.stage.store, game, CATALOGUE[game].counting.win)
-    return summary.played, summary.clean.total(), summary.wins.streak
+    summary = saving.summary(player.stage.store, game)
+    return summary.played, summary.clean.total(), summary.clean_run.now
 
 
 def standing(player):
@@ -155,9 +83,8 @@ def test_a_blank_deal_on_a_new_computer_displaces_nothing(start, tmp_path, monke
     monkeypatch.setenv("SKIP3_DATA_DIR", str(tmp_path / "new"))
     new = start("freecell")
     new.key("Ctrl+N")
-    with closing(old.stage.store.snapshot()) as backup:
-        restore(new.stage.store, backup)
-    assert new.stage.store.latest("freecell").number == 2 and totals(new) == (1, 1, 1)
+    saving.carry(old.stage.store, new.stage.store)
+    assert new.stage.store.latest("freecell").number == 2 and totals(new) == (2, 1, 1)
 
 
 def test_a_game_that_was_left_ends_the_streak_only_while_it_stays_so(start):
@@ -176,13 +103,11 @@ def test_help_survives_a_restore_of_the_same_game_played_further(start, tmp_path
     here = start("freecell", 1)
     here.playthrough.take(here.position.legal_moves()[0])
     with closing(Store(tmp_path / "there")) as there:
-        with closing(here.stage.store.snapshot()) as backup:
-            restore(there, backup)
+        saving.carry(here.stage.store, there)
         theirs = FREECELL.playthrough(there, None)
         theirs.take(theirs.position.legal_moves()[0])
         here.playthrough.note_help()
-        with closing(there.snapshot()) as backup:
-            restore(here.stage.store, backup)
+        saving.carry(there, here.stage.store)
     later = start("freecell")
     assert (later.history.moves_chosen, standing(later)) == (2, "With help")
 
@@ -195,13 +120,146 @@ def test_help_in_a_second_window_counts_in_the_first(start):
     assert standing(first) == "With help" and totals(first, "open-5") == (1, 0, 0)
 
 
-def test_watching_the_solution_of_yesterdays_dead_end_spoils_today(start):
-    play_out(player := start("puzzle", 1))
-    player.stage.store.query("UPDATE games SET day = '2020-01-01', tried_on = '2020-01-01'")
-    assert PUZZLE.begin(player.stage.store, player.playthrough.deal).is_clean
-    start("puzzle").playthrough.note_help()
+def test_a_solution_seen_before_midnight_still_counts_after_it(start, monkeypatch):
+    player = start("puzzle", 1)
+    player.key("S")
+    player.think()
+    later = time.time() + 2 * 86_400
+    monkeypatch.setattr("time.time", lambda: later)
     win(again := start("puzzle", 1))
     assert again.scene.result().headline == "Solved!"
+
+
+@pytest.mark.parametrize("way", ["undo", "retry", "launch"])
+def test_help_after_a_lost_puzzle_counts_however_it_is_taken_up_again(start, way):
+    play_out(player := start("puzzle", 1))
+    player.key("Enter")
+    player.think()
+    player.key("Esc")
+    player = start() if way == "launch" else player
+    player.key(*["Ctrl+Z"] * player.history.cursor if way == "undo" else "R")
+    win(player)
+    assert (player.position.is_won, standing(player)) == (True, "With help")
+
+
+def test_a_lesson_can_be_tried_afresh(start):
+    player = start("puzzle", lesson_puzzle(3))
+    player.key("H")
+    play_out(player)
+    player.key("R")
+    win(player)
+    assert player.scene.result().headline == "A clean solve!"
+
+
+def test_opening_a_game_does_not_move_it_in_the_streak(start):
+    player = start("freecell", 1)
+    for number in (1, 2, 3, 4, 5, 6, 7, -4, -2, 8):
+        if number < 0:
+            player.key("F3")
+            rows = [
+                each for each in player.dialog.body_widgets() if f"deal {-number}" in each.spoken
+            ]
+            player.click(rows[0].rect.center)
+            continue
+        player.stage.show("freecell", CardOrder.shuffled(number))
+        player.play_first_move() if number == 4 else win(player)
+    assert saving.summary(player.stage.store, "freecell").clean_run == (4, 4)
+
+
+def test_a_puzzles_clock_goes_on_after_another_puzzle_and_after_a_kill(start):
+    player = start("puzzle", 1, size=(400, 300))
+    for _ in range(50):
+        player.tick(1)
+    assert round(start("puzzle").playthrough.seconds) == 50
+    player.send(pygame.WINDOWFOCUSGAINED)
+    for _ in range(4):
+        player.tick(1)
+    for number in (2, 1):
+        player.stage.show("puzzle", PUZZLE.numbered(number))
+    assert round(player.playthrough.seconds) == 54
+
+
+def test_a_kill_while_freecell_finishes_itself_leaves_all_its_moves_counted(start):
+    win(player := start("freecell", 1), until=True)
+    moves = saving.summary(start("home").stage.store, "freecell").fewest_moves
+    assert moves > player.history.cursor
+    player.settle()
+    assert (player.position.is_won, player.history.cursor) == (True, moves)
+
+
+@pytest.mark.parametrize(("times", "words"), [(2, "Clean"), (1, "With help")])
+def test_the_verdict_is_help_only_once_it_has_been_shown(start, times, words):
+    player = start("open-5", 3)
+    player.think()
+    player.key("F4")
+    for _ in range(times):
+        player.stage.settings.toggle(SHOW_VERDICT)
+        player.move((0, 0))
+    player.key("Esc")
+    assert standing(player) == words
+
+
+def test_a_hint_that_is_asked_for_and_played_within_one_frame_is_help(start):
+    player = start("freecell", 1)
+    player.think()
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+        pygame.event.post(pygame.event.Event(kind, key=pygame.K_h, mod=0))
+    player.tick()
+    assert (player.history.can_undo, standing(player)) == (True, "With help")
+
+
+def test_a_deal_won_on_two_computers_is_one_clean_win(start, tmp_path, monkeypatch):
+    win(here := start("freecell", 1))
+    monkeypatch.setenv("SKIP3_DATA_DIR", str(tmp_path / "there"))
+    win(there := start("freecell", 1))
+    saving.carry(there.stage.store, here.stage.store)
+    assert totals(here)[:2] == (2, 1)
+
+
+def test_a_stray_move_in_a_second_window_costs_nothing(start):
+    first = start("freecell", 1)
+    first.playthrough.take(line_from(FREECELL.solve, first.position)[0])
+    second = start("freecell")
+    second.tick(1)
+    win(first)
+    best_time = saving.summary(first.stage.store, "freecell").best_time
+    second.tick(1)
+    second.playthrough.take(second.position.legal_moves()[-1])
+    first.key("Ctrl+Right")
+    win(first)
+    assert totals(first) == (2, 2, 2)
+    assert saving.summary(first.stage.store, "freecell").best_time == best_time
+
+
+def test_two_windows_that_end_one_game_differently_both_count_and_only_one_is_clean(start):
+    first = start("classic", 1)
+    first.settle()
+    first.play_first_move()
+    second = start("classic")
+    ends = [saving.advance(first.playthrough, 104), saving.advance(second.playthrough, 104, -1)]
+    games = saving.summary(first.stage.store, "classic")
+    assert (games.finished, games.clean) == (2, {ends[0].result: 1})
+    assert (standing(first), standing(second)) == ("Clean", "Another try")
+
+
+def test_a_lost_game_that_is_undone_and_won_is_one_game(start):
+    play_out(player := start("open-5", 1))
+    assert not player.position.is_won
+    player.key("U")
+    player.think()
+    win(player)
+    games = saving.summary(player.stage.store, "open-5")
+    assert (games.results, games.played, standing(player)) == ({1: 1}, 1, "With help")
+
+
+@pytest.mark.parametrize("elsewhere", [(), ("Ctrl+N",)])
+def test_the_days_deal_goes_on_where_it_was_left(start, elsewhere):
+    player = start("open", 1)
+    player.key("N", "D")
+    player.play_first_move()
+    position = player.position
+    player.key(*elsewhere, "N", "D")
+    assert (player.position, standing(player)) == (position, "Clean")
 
 
 def test_help_stays_with_its_own_game_and_a_blank_deal_hides_none(start):

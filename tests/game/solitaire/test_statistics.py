@@ -3,8 +3,8 @@
 import pytest
 
 from engine.deck import CardOrder
-from game.storage import statistics
-from game.storage.rows import SavedGame
+from game.scenes.skip3.entries import CLASSIC
+from tests import saving
 from tests.tour import play_out
 
 
@@ -15,12 +15,8 @@ def statistics_of(start):
     def statistics_of(game, results):
         player = start(game, 1)
         for number, result in enumerate(results, start=2):
-            saved = SavedGame.new(game, CardOrder.shuffled(number))
-            saved.moves, saved.has_chosen, saved.result = 1, True, result
-            saved.steps = " ".join(["1h"] * (50 + number))
-            # The first was stored before there was a clock.
-            saved.seconds = 60.0 + number if number > 2 else None
-            player.stage.store.save(saved)
+            seconds = 60.0 + number if number > 2 else 0
+            saving.keep(player.stage.store, game, result, seconds=seconds, moves=50 + number)
         player.key("F3")
         return player.dialog
 
@@ -31,9 +27,12 @@ def test_the_figures(statistics_of):
     assert statistics_of("open", [1, None, 4, 10]).figures() == {
         "Finished": "3",
         "Unfinished": "1",
-        "Clean": "3",
+        "Wins": "1",
+        "Win rate": "25%",
+        "Clean games": "3",
         "Best clean": "1",
         "Average": "5.0",
+        "Time played": "3:12",
         "Day in a row": "1",
     }
 
@@ -44,17 +43,19 @@ def test_freecell_counts_wins_and_streaks(statistics_of):
         "Wins": "6",
         "Clean wins": "6",
         "Win rate": "75%",
-        "Win streak": "2",
-        "Best streak": "3",
-        "Best time": "1:03",
-        "Fewest moves": "52",
+        "Most wins in a row": "3",
+        "Clean wins in a row": "2",
+        "Most clean wins in a row": "3",
+        "Best clean time": "1:03",
+        "Fewest moves, clean": "52",
+        "Time played": "7:42",
         "Day in a row": "1",
     }
 
 
 def test_with_no_games_there_is_nothing_to_average(statistics_of):
     figures = statistics_of("freecell", []).figures()
-    assert [figures[name] for name in ("Wins", "Best time", "Win rate")] == [*"0––"]
+    assert [figures[name] for name in ("Wins", "Best clean time", "Win rate")] == [*"0––"]
 
 
 def test_the_last_bar_counts_every_longer_row(statistics_of):
@@ -63,7 +64,7 @@ def test_the_last_bar_counts_every_longer_row(statistics_of):
     assert {name: count for name, count in bars.items() if count} == {"1": 1, "14": 1, "15+": 2}
 
 
-def test_it_opens_on_the_size_last_played_with_all_its_results_together(start):
+def test_it_opens_on_the_size_last_opened_with_all_its_results_together(start):
     for game, is_helped in (("relaxed", False), ("open-5", False), ("open-5", True)):
         player = start(game, 1 + is_helped)
         if is_helped:
@@ -76,15 +77,28 @@ def test_it_opens_on_the_size_last_played_with_all_its_results_together(start):
             ("20 cards", True),
             ("Relaxed", False),
         ]
-        assert [player.dialog.figures()[name] for name in ("Finished", "Clean")] == ["2", "1"]
+        assert [player.dialog.figures()[name] for name in ("Finished", "Clean games")] == ["2", "1"]
         player.press("FreeCell")
         player.press("Skip-3 Open")
 
 
-def test_a_helped_win_ends_the_streak_of_wins_on_ones_own(start):
-    store = start("freecell", 1).stage.store
-    for number, helped in enumerate([False, False, True, False], start=2):
-        saved = SavedGame.new("freecell", CardOrder.shuffled(number))
-        saved.result, saved.helped = 0, helped
-        store.save(saved)
-    assert statistics.summary(store, "freecell", win=0).wins[:3] == (4, 1, 2)
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800), (700, 1000)])
+def test_the_tabs_hold_still_from_page_to_page(start, size):
+    player = start("classic", 1, size=size)
+    player.key("F3")
+    places = set()
+    for tab in [each.label for each in player.dialog.tabs()[0]]:
+        player.press(tab)
+        places.add(player.widget("FreeCell").rect.topleft)
+    assert len(places) == 1
+
+
+def test_the_chart_has_the_games_that_were_left_before_their_cost_was_known(start):
+    player = start("home")
+    for number in (1, 2):
+        saving.advance(CLASSIC.begin(player.stage.store, CardOrder.shuffled(number)), 104)
+    player.key("F3")
+    assert player.dialog.costs == []
+    player.think()
+    assert len(player.dialog.costs) == 2
+    assert saving.costs(player.stage.store, "classic") == player.dialog.costs

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.storage import statistics
+from tests import saving
 
 
 def begun(start, game):
@@ -30,10 +30,10 @@ def test_the_game_returned_to_counts_as_if_it_had_never_been_left(start, game, k
     assert player.position != position
     player.key("Ctrl+Z")
     for each in (player, start()):
-        assert (each.position, each.playthrough.is_clean) == (position, True)
-        assert game == "freecell" or each.playthrough.tries == 1
-    assert statistics.summary(player.stage.store, game).played == 0
-    assert player.stage.store.query("SELECT count(*) FROM games") == [(1,)]
+        assert (each.position, each.playthrough.standing.is_clean) == (position, True)
+        assert each.playthrough.standing.tries == 1
+    assert saving.summary(player.stage.store, game).played == 1
+    assert player.stage.store.query("SELECT count(*) FROM saved_games") == [(1,)]
 
 
 def test_a_hint_taken_after_a_retry_comes_back_with_the_player(start):
@@ -41,7 +41,7 @@ def test_a_hint_taken_after_a_retry_comes_back_with_the_player(start):
     player.key("R", "H")
     player.think()
     player.key("Ctrl+Z")
-    assert (player.history.cursor, player.playthrough.helped) == (1, True)
+    assert (player.history.cursor, player.playthrough.standing.helped) == (1, True)
 
 
 def test_undo_stops_at_the_start_of_the_new_game(start):

@@ -8,13 +8,17 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue import solitaires
 from game.desktop.errors import RefusalError
 from game.desktop.folders import FILE_NAME
-from game.storage import settings, statistics
-from game.storage.backup import backup_of, read_backup, restore
+from game.scenes.puzzles.stars import Stars
+from game.storage import settings
+from game.storage.backup import back_up
+from game.storage.replacing import loss_from_backing_up
 from game.storage.store import Store
+from tests import saving
 from tests.command import ROOT
-from tests.saving import advance, latest, new_game, script
+from tests.saving import advance, carry, latest, new_game, script, take
 
 FIXTURES = Path(__file__).parent
 
@@ -30,22 +34,14 @@ def there(tmp_path):
         yield store
 
 
-def take(store, path):
-    with closing(read_backup(path)) as backup:
-        return restore(store, backup)
-
-
-def carry(source, target):
-    path = source.file.path.with_name("backup.sqlite")
-    path.write_bytes(backup_of(source))
-    return take(target, path)
-
-
 def dump(store):
-    return [store.query(f"SELECT * FROM {table}") for table in ("games", "days", "settings")]
+    return [
+        store.query(f"SELECT * FROM {table}")
+        for table in ("saved_games", "facts", "days", "settings")
+    ]
 
 
-@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5), (4, 6), (5, 4)])
+@pytest.mark.parametrize(("version", "games"), [(1, 4), (2, 4), (3, 5), (4, 6), (5, 4), (6, 5)])
 def test_each_released_format_imports_once_and_is_not_written(here, tmp_path, version, games):
     (tmp_path / "old").mkdir()
     path = Path(shutil.copy(FIXTURES / f"version-{version}.sqlite", tmp_path / "old" / FILE_NAME))
@@ -57,8 +53,8 @@ def test_each_released_format_imports_once_and_is_not_written(here, tmp_path, ve
     with closing(Store(path.parent)) as migrated:
         assert not any(carry(here, migrated))
         for game in ("classic", "open", "freecell", "puzzle"):
-            assert statistics.summary(here, game) == statistics.summary(migrated, game)
-            assert statistics.clean_runs(here, game) == statistics.clean_runs(migrated, game)
+            assert saving.summary(here, game) == saving.summary(migrated, game)
+            assert Stars.of(here).run == Stars.of(migrated).run
             assert here.is_under_way(game) == migrated.is_under_way(game)
 
 
@@ -88,7 +84,7 @@ def test_both_games_in_play_are_kept_and_the_later_is_resumed(here, there, monke
         monkeypatch.setattr("time.time", lambda second=second: second)
         new_game(store, number, moves=2)
     assert carry(there, here).games == 2
-    assert [each.number for each in statistics.recent(here, "open")] == [3, 1, 2]
+    assert [each.number for each in saving.recent(here, "open")] == [3, 1, 2]
     assert latest(here).number == 3
 
 
@@ -145,7 +141,7 @@ _LOOKALIKE = "CREATE TABLE games(a); CREATE TABLE days(a); CREATE TABLE settings
         (lambda path: path.write_text("ace spade\n" * 99), "not a Skip-3 backup"),
         (_run("CREATE TABLE notes(a); PRAGMA user_version = 9", True), "not a Skip-3 backup"),
         (_run(f"{_LOOKALIKE} PRAGMA user_version = 1", True), "not a Skip-3 backup"),
-        (_run("PRAGMA user_version = 6"), "newer version"),
+        (_run("PRAGMA user_version = 7"), "newer version"),
         (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:-4096] + bytes(4096)), "damaged"),
         (Path.unlink, "There is no file"),
@@ -161,23 +157,50 @@ def test_a_bad_file_is_refused_with_the_reason(here, tmp_path, spoil, reason):
 
 
 def test_saved_games_of_a_newer_version_are_neither_backed_up_nor_added_to(folder, opened):
-    opened().query("PRAGMA user_version = 6")
+    opened().query("PRAGMA user_version = 7")
     with pytest.raises(RefusalError, match="newer version"):
-        backup_of(opened())
+        back_up(opened(), folder / "backup")
     with pytest.raises(RefusalError, match="newer version"):
         take(opened(), FIXTURES / "version-3.sqlite")
 
 
-@pytest.mark.parametrize("statement", ["INTO days", "INTO settings", "COMMIT"])
+@pytest.mark.parametrize("statement", ["INTO main.facts", "INTO main.settings", "COMMIT"])
 def test_a_kill_half_way_changes_nothing(folder, here, statement):
     new_game(here, moves=2)
     before, path = dump(here), FIXTURES / "version-1.sqlite"
     body = f"""
-from game.storage.backup import read_backup, restore
 store = Store(folder)
 store._connection.set_trace_callback(lambda sql: {statement!r} in sql and os._exit(9))
-restore(store, read_backup(Path({str(path)!r})))
+take(store, Path({str(path)!r}))
 """
     assert subprocess.run(script(body, folder), cwd=ROOT).returncode == 9
     assert dump(here) == before
     assert take(here, path).games == 4
+
+
+def test_a_backup_names_no_folder_of_this_computer(here, tmp_path):
+    here.settings[settings.LAST_FOLDER] = here.settings[settings.EXPORT_FOLDER] = "/home/zoe/x"
+    here.settings[settings.FILES_READ] = {"deck": "/home/zoe/deck.txt"}
+    here.settings[settings.THEME] = "wine"
+    back_up(here, path := tmp_path / "backup")
+    assert b"wine" in path.read_bytes() and b"zoe" not in path.read_bytes()
+
+
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+def test_a_backup_from_before_an_upgrade_can_be_written_over(folder, opened, tmp_path, version):
+    folder.mkdir()
+    old = Path(shutil.copy(FIXTURES / f"version-{version}.sqlite", tmp_path))
+    shutil.copy(old, folder / FILE_NAME)
+    store = opened()
+    for solitaire in solitaires():
+        if store.is_under_way(solitaire.id):
+            advance(latest(store, solitaire), 2).note_help()
+    assert loss_from_backing_up(old, store, []) == ""
+
+
+def test_a_backup_that_knows_of_help_which_the_new_one_lacks_is_not_written_over(here, there):
+    new_game(here, moves=1)
+    carry(here, there)
+    latest(there).note_help()
+    back_up(there, path := there.file.path.with_name("theirs"))
+    assert "1 game that the new one lacks" in loss_from_backing_up(path, here, [])

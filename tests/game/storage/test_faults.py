@@ -10,22 +10,23 @@ from pathlib import Path
 import pytest
 
 from game.desktop.folders import FILE_NAME, data_folder
-from game.storage import settings, statistics
+from game.storage import settings
 from game.storage.database import DatabaseFile
 from game.storage.store import Store
+from tests import saving
 from tests.command import ROOT
 from tests.saving import advance, latest, new_game, posix_only, script
 
 
 def games_in(folder):
     with closing(Store(folder)) as store:
-        return store.query("SELECT number, cursor FROM games ORDER BY id")
+        return store.query("SELECT number, cursor FROM saved_games ORDER BY id")
 
 
 def test_a_mistyped_query_is_no_damage(folder, opened):
     store = opened()
     new_game(store, moves=2)
-    assert store.query("SELECT nonsense FROM games") == []
+    assert store.query("SELECT nonsense FROM saved_games") == []
     assert (store.notices, store.fault, games_in(folder)) == ([], None, [(1, 2)])
 
 
@@ -45,7 +46,7 @@ def test_a_path_that_looks_like_a_network_path_is_read(folder):
     assert (
         DatabaseFile(Path(f"/{folder}"))
         .read_into_memory()
-        .execute("SELECT 1 FROM games")
+        .execute("SELECT 1 FROM saved_games")
         .fetchone()
     )
 
@@ -55,8 +56,8 @@ def test_a_path_that_looks_like_a_network_path_is_read(folder):
     [
         "result = 999",
         "result = 'x'",
-        "played_at = 'a'",
-        "played_at = 9223372036854775807",
+        "opened_at = 'a'",
+        "opened_at = 9223372036854775807",
         "cursor = 1.5",
         "cursor = 99",
         "deck = 5",
@@ -72,7 +73,7 @@ def test_a_bad_row_costs_that_row(start, spoiling):
     with closing(Store(data_folder())) as store:
         result = new_game(store, 1).result
         new_game(store, 2, moves=3)
-        store.query(f"UPDATE games SET {spoiling} WHERE id = 2")
+        store.query(f"UPDATE saved_games SET {spoiling} WHERE id = 2")
     player = start("open")
     while player.dialog:
         player.key("Esc")
@@ -82,6 +83,16 @@ def test_a_bad_row_costs_that_row(start, spoiling):
     assert player.dialog.summary.results == {result: 1}
     assert start().position == player.position
     assert not list(data_folder().glob("damaged*"))
+
+
+@pytest.mark.parametrize("spoiling", ["at = 'x'", "kind = 5", "seconds = -1", "result = 'x'"])
+def test_a_bad_fact_costs_that_fact(start, spoiling):
+    with closing(Store(data_folder())) as store:
+        result = new_game(store, 1).result
+        store.query(f"UPDATE facts SET {spoiling} WHERE kind = 'moved'")
+    player = start("open")
+    player.key("F3")
+    assert player.dialog.summary.clean == {result: 1}
 
 
 @pytest.mark.parametrize(("screen", "name"), [("deck", "deck_screen"), ("deal", "deal_screen")])
@@ -173,8 +184,8 @@ def test_a_move_in_one_window_keeps_the_help_taken_in_the_other(opened):
     play = new_game(first, moves=1)
     latest(second).note_help()
     advance(play)
-    assert statistics.summary(opened(), "open").finished == 1
-    assert not statistics.summary(opened(), "open").clean
+    assert saving.summary(opened(), "open").finished == 1
+    assert not saving.summary(opened(), "open").clean
 
 
 def test_the_game_played_last_is_resumed_whatever_another_window_works_out(opened):

@@ -42,14 +42,14 @@ def test_a_file_left_with_a_log_is_resumed_and_saved_to(folder, opened, launch):
     subprocess.run(script(killed, folder), cwd=ROOT, check=True)
     assert launch(f"store = Store(folder); advance(latest(store), 1){_SAVED}").wait() == 0
     store = opened()
-    assert store.query("SELECT cursor FROM games") == [(5,)]
+    assert store.query("SELECT cursor FROM saved_games") == [(5,)]
     assert store.query("PRAGMA journal_mode") == [("wal",)]
 
 
 def test_a_deleted_folder_is_written_again(opened, launch):
     body = "import shutil; store = Store(folder); play = new_game(store, moves=1)\n"
     assert launch(f"{body}shutil.rmtree(folder); advance(play, 1){_SAVED}").wait() == 0
-    assert opened().query("SELECT cursor FROM games") == [(2,)]
+    assert opened().query("SELECT cursor FROM saved_games") == [(2,)]
 
 
 def test_two_windows_at_once_save_everything(opened, launch):
@@ -61,5 +61,5 @@ store.retry(10)
 """
     windows = [launch(body.format(first) + _SAVED) for first in (1, 6)]
     assert [window.wait() for window in windows] == [0, 0]
-    saved = opened().query("SELECT number, cursor FROM games ORDER BY 1")
+    saved = opened().query("SELECT number, cursor FROM saved_games ORDER BY 1")
     assert saved == [(number, 8) for number in range(1, 11)]

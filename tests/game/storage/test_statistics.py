@@ -1,14 +1,17 @@
-"""The sums, from rows with known values."""
+"""The sums, from games with known facts."""
 
 from datetime import date
 
 import pytest
 
 from engine.deck import CardOrder
+from game.scenes.puzzles.stars import Stars
+from game.scenes.skip3.entries import OPEN
 from game.storage import statistics
-from game.storage.rows import SavedGame
+from game.storage.facts import Kind
+from tests.saving import costs, daily_results, keep, recent, summary
 
-DECK = CardOrder.shuffled(1).to_text()
+HELPED = Kind.HELPED
 
 
 @pytest.fixture
@@ -16,101 +19,110 @@ def store(opened):
     return opened()
 
 
-def keep(store, result, game="open", **columns):
-    """Save a game in which a choice was made. With no result, it is unfinished."""
-    columns = {"moves": 1, "has_chosen": True, "steps": "1h"} | columns
-    store.save(SavedGame(game, DECK, result=result, **columns))
+def deck(number):
+    return CardOrder.shuffled(number).to_text()
 
 
 def test_a_summary_counts_only_its_own_games(store):
-    for result, par in [(1, 1), (4, 2), (None, 3), (4, None), (12, 4)]:
-        keep(store, result, par=par)
-    keep(store, 20, par=1, helped=True)
-    keep(store, 30, par=1, layout="a position")
-    keep(store, 40, "classic", par=1)
-    summary = statistics.summary(store, "open")
-    assert (summary.results, summary.clean) == ({1: 1, 4: 2, 12: 1, 20: 1}, {1: 1, 4: 2, 12: 1})
-    assert (summary.finished, summary.unfinished, summary.best) == (5, 1, 1)
-    assert (summary.average, summary.win_rate) == (41 / 5, 1 / 6)
+    for result in (1, 4, None, 4, 12):
+        keep(store, "open", result, seconds=10)
+    keep(store, "open", 20, HELPED)
+    keep(store, "open", 30, layout="a position")
+    keep(store, "classic", 40, seconds=10)
+    games = summary(store, "open")
+    assert (games.results, games.clean) == ({1: 1, 4: 2, 12: 1, 20: 1}, {1: 1, 4: 2, 12: 1})
+    assert (games.finished, games.unfinished, games.best) == (5, 1, 1)
+    assert (games.average, games.win_rate, games.seconds) == (41 / 5, 1 / 6, 50)
 
 
 def test_with_no_games_there_are_no_figures(store):
-    summary = statistics.summary(store, "open")
-    assert summary == ({}, {}, 0, (0, 0, 0, None, None))
-    assert (summary.best, summary.average, summary.win_rate) == (None, None, None)
+    games = summary(store, "open")
+    assert games == ({}, {}, 0, 0, 0, (0, 0), (0, 0), None, None, 0)
+    assert (games.best, games.average, games.win_rate) == (None, None, None)
 
 
-def test_neither_the_game_in_progress_nor_one_without_a_choice_is_abandoned(store):
-    keep(store, None)
-    keep(store, 1)
-    keep(store, None, has_chosen=False)
-    keep(store, 1)
-    keep(store, None)
-    summary = statistics.summary(store, "open")
-    assert (summary.unfinished, summary.wins.streak) == (1, 2)
+def test_every_listed_game_is_counted_but_only_one_left_after_a_choice_ends_a_run(store):
+    keep(store, "open", None)
+    keep(store, "open", 1)
+    keep(store, "open", None, has_chosen=False)
+    keep(store, "open", 1)
+    keep(store, "open", None)
+    games = summary(store, "open")
+    assert (games.unfinished, games.clean_run.now, len(recent(store, "open"))) == (3, 2, 5)
 
 
-def test_the_best_time_and_the_fewest_moves_are_those_of_wins(store):
-    keep(store, 1, seconds=90.0, steps="1h 2h 3h")
-    keep(store, 1, seconds=70.0, steps="1h 2h 3h 4h 5h")
-    keep(store, 1, seconds=None, steps="1h 2h 3h 4h")
-    keep(store, 2, seconds=5.0)
-    keep(store, 1, seconds=6.0, helped=True)
-    keep(store, 1, seconds=7.0, layout="a position")
-    wins = statistics.summary(store, "open").wins
-    assert (wins.total, wins.best_time, wins.fewest_moves) == (4, 70, 3)
+def test_the_best_time_and_the_fewest_moves_are_those_of_clean_wins(store):
+    keep(store, "open", 1, seconds=90.0, moves=3)
+    keep(store, "open", 1, seconds=70.0, moves=5)
+    keep(store, "open", 1, moves=4)
+    keep(store, "open", 2, seconds=5.0)
+    keep(store, "open", 1, HELPED, seconds=6.0)
+    keep(store, "open", 1, seconds=7.0, layout="a position")
+    games = summary(store, "open")
+    assert (games.wins, games.best_time, games.fewest_moves) == (4, 70, 3)
 
 
-def test_help_ends_a_streak(store):
+def test_help_ends_a_run_of_clean_wins_but_not_of_wins(store):
     for letter in "WWHW-WHW":
-        keep(store, None if letter == "-" else 1, helped=letter == "H")
-    assert statistics.summary(store, "open").wins[:3] == (7, 1, 2)
+        keep(store, "open", None if letter == "-" else 1, *[HELPED] * (letter == "H"))
+    games = summary(store, "open")
+    assert (games.wins, games.clean_run, games.run) == (7, (1, 2), (3, 4))
+
+
+def test_the_best_clean_result_leaves_out_help_replays_and_the_game_in_hand(store):
+    keep(store, "open", 2, HELPED)
+    keep(store, "open", 9, deck=deck(1))
+    keep(store, "open", 3, deck=deck(1))
+    keep(store, "open", 5, uid="in hand")
+    assert statistics.best_clean(store, OPEN) == 5
+    assert statistics.best_clean(store, OPEN, other_than="in hand") == 9
 
 
 def test_recent_games_are_the_newest_that_were_played(store, monkeypatch):
-    keep(store, 5, number=1)
-    keep(store, None, number=2, layout="a position")
-    keep(store, 0, number=3, layout="a position")
-    keep(store, 7, number=4, moves=0)
-    keep(store, None, number=5, moves=0)
-    assert [record.number for record in statistics.recent(store, "open")] == [4, 2, 1]
+    keep(store, "open", 5, number=1)
+    keep(store, "open", None, number=2, layout="a position")
+    keep(store, "open", 0, number=3, layout="another position")
+    keep(store, "open", 7, number=4, moves=0)
+    keep(store, "open", None, number=5, moves=0)
+    assert [game.number for game in recent(store, "open")] == [4, 2, 1]
     monkeypatch.setattr(statistics, "_RECENT", 2)
-    assert [record.number for record in statistics.recent(store, "open")] == [4, 2]
+    assert [game.number for game in recent(store, "open")] == [4, 2]
 
 
 def test_the_costs_are_those_of_the_last_judged_games_oldest_first(store, monkeypatch):
     monkeypatch.setattr(statistics, "_RECENT", 3)
-    for cost in (9.0, 2.5, None, 0.0, 1.5):
-        keep(store, 3, cost=cost)
-    keep(store, 3, cost=7.0, helped=True)
-    keep(store, 3, cost=0.0, has_chosen=False)
-    assert statistics.costs(store, "open") == [2.5, 0, 1.5]
+    for cost in (9.0, 2.5, 0.0, 1.5):
+        keep(store, "classic", 3, cost=cost)
+    keep(store, "classic", 3, HELPED, cost=7.0)
+    keep(store, "classic", 3, cost=0.0, has_chosen=False)
+    assert costs(store, "classic") == [2.5, 0, 1.5]
 
 
-def test_a_solved_puzzle_is_listed_once_at_its_best(store):
-    keep(store, 1, grade=1, number=1, seconds=50.0, helped=True)
-    keep(store, 1, grade=1, number=1, seconds=40.0)
-    keep(store, 1, grade=1, number=1, seconds=30.0)
-    keep(store, 1, grade=1, number=2, tries=2)
-    keep(store, 1, grade=2, number=1, helped=True)
-    keep(store, 2, grade=2, number=2)
-    first, *others = sorted(statistics.solved_puzzles(store, "open"))
-    assert first == (1, 1, True, 30)
-    assert [each[:3] for each in others] == [(1, 2, False), (2, 1, False)]
+def test_a_puzzle_has_its_star_only_from_a_first_try_but_a_lesson_from_any(store):
+    for grade in (0, 1):
+        puzzle = {"grade": grade, "number": 1, "deck": deck(grade + 1)}
+        keep(store, "puzzle", 1, HELPED, seconds=50.0, **puzzle)
+        keep(store, "puzzle", 1, seconds=40.0, **puzzle)
+        keep(store, "puzzle", 1, seconds=45.0, **puzzle)
+    keep(store, "puzzle", 1, Kind.UNDID, grade=1, number=2)
+    keep(store, "puzzle", 2, grade=2, number=2)
+    keep(store, "puzzle", 1, grade=2, number=3, seconds=30.0)
+    assert Stars.of(store).times == {(0, 1, None): 40, (2, 3, None): 30}
 
 
 def test_a_run_of_clean_solves_goes_by_each_puzzles_first_attempt(store):
     for number, result in [(1, 1), (2, 1), (3, 1), (4, 2), (4, 1), (5, 1), (1, 1), (6, 1)]:
-        keep(store, result, grade=1, number=number)
-    assert statistics.clean_runs(store, "open") == (2, 3)
+        keep(store, "puzzle", result, grade=1, number=number, deck=deck(number))
+    assert Stars.of(store).run == (2, 3)
 
 
 def test_a_daily_game_counts_for_its_own_date_and_only_once(store):
     for result in (6, 2, 4):
-        keep(store, result, daily="2020-02-29")
-    keep(store, None, daily="2020-03-01")
-    keep(store, 1, "classic", daily="2020-03-02")
-    keep(store, 1)
-    [(day, results)] = statistics.daily_results(store, "open").items()
-    assert (day, len(results)) == (date(2020, 2, 29), 1)
-    assert not statistics.daily_results(store, "open", win=1)
+        keep(store, "open", result, daily="2020-02-29", deck=deck(1))
+        keep(store, "puzzle", result, daily="2020-02-29", deck=deck(1))
+    keep(store, "open", None, daily="2020-03-01")
+    keep(store, "classic", 1, daily="2020-03-02")
+    keep(store, "open", 1)
+    [(day, [record])] = daily_results(store, "open").items()
+    assert (day, record.standing.result) == (date(2020, 2, 29), 6)
+    assert not daily_results(store, "puzzle")

@@ -16,10 +16,13 @@ from game.desktop.folders import FILE_NAME
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.puzzles.collection import puzzle
 from game.scenes.puzzles.entries import PUZZLE
+from game.scenes.puzzles.progress import Progress
+from game.scenes.puzzles.stars import Stars
 from game.scenes.skip3.entries import CLASSIC, SKIDOO
 from game.storage import statistics
-from game.storage.backup import restore
 from game.storage.store import Store
+from tests import saving
+from tests.saving import carry
 
 GAMES = (FREECELL, PUZZLE, SKIDOO, CLASSIC)
 HOUR = 3600
@@ -50,11 +53,6 @@ def computer(tmp_path):
     yield computer
     for store in stores:
         store.close()
-
-
-def carry(source, target):
-    with closing(source.snapshot()) as backup:
-        return restore(target, backup)
 
 
 @cache
@@ -89,37 +87,29 @@ def act(store, seed):
 
 def figures(store):
     shown = {"days": store.query("SELECT day FROM days ORDER BY 1")}
-    shown["puzzles"] = statistics.solved_puzzles(store, PUZZLE.id)
-    shown["run"] = statistics.clean_runs(store, PUZZLE.id)
+    shown["puzzles"] = Progress.of(store), Stars.of(store)
     begun = (each.id for each in GAMES if store.is_under_way(each.id))
-    shown["continue"] = max(begun, key=store.last_played, default=None)
+    shown["continue"] = max(begun, key=store.last_opened, default=None)
     for each in GAMES:
         saved = store.latest(each.id)
         shown[each.id] = (
-            statistics.summary(store, each.id, each.counting.win),
-            [record[1:] for record in statistics.recent(store, each.id)],
-            saved and (saved.deal, saved.steps, saved.cursor, saved.helped, saved.tries),
+            saving.summary(store, each.id),
+            [game[2:] for game in saving.recent(store, each.id)],
+            saved
+            and (saved.deal, saved.steps, saved.cursor, each.resume(store, saved).standing[1:6]),
         )
     return shown
 
 
-def finished(store):
-    return set(store.query("SELECT uid, trail FROM games WHERE result NOT NULL"))
-
-
-def furthest(games):
-    """A game has its result before its last cards fly home, so one copy may have gone further."""
-    return {
-        (uid, trail)
-        for uid, trail in games
-        if not any(
-            each == uid and other.startswith(trail) for each, other in games - {(uid, trail)}
-        )
-    }
-
-
-def stars(store):
-    return {each[:2] for each in statistics.solved_puzzles(store, PUZZLE.id) if each.is_clean}
+def ends(store):
+    """The ends that stand, which nothing can take away."""
+    standings = [
+        standing
+        for each in GAMES
+        for _, standing in saving.records(store, each.id).games
+        if each.counting.stands(standing.result)
+    ]
+    return sorted((each.uid, each.line) for each in standings)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -151,13 +141,14 @@ def test_two_computers_come_to_agree_and_nothing_is_lost_or_doubled(
             act(both[side], chance.random())
             if chance.random() < 0.1:
                 carry(both[side], both[1 - side])
-        games, won = furthest(set.union(*map(finished, both))), set.union(*map(stars, both))
+        games = sorted({*ends(both[0]), *ends(both[1])})
+        solved = set.union(*(Progress.of(store).solved for store in both))
         days = sorted({day for store in both for day in figures(store)["days"]})
         carry(*both)
         carry(*reversed(both))
         assert figures(both[0]) == figures(both[1])
-        assert (finished(both[0]), stars(both[0]), figures(both[0])["days"]) == (games, won, days)
-        assert both[0].query("SELECT count(*) FROM games WHERE result NOT NULL") == [(len(games),)]
+        assert (ends(both[0]), figures(both[0])["days"]) == (games, days)
+        assert Progress.of(both[0]).solved == solved
         assert not any(carry(*both))
 
 
@@ -172,8 +163,8 @@ def test_a_game_that_was_undone_and_won_elsewhere_is_not_resumed_here(computer):
     for move in line:
         play.take(move)
     assert carry(there, here)[:2] == (0, 1)
-    summary = statistics.summary(here, FREECELL.id, win=0)
-    assert (here.is_under_way(FREECELL.id), summary.played, summary.wins.streak) == (False, 1, 1)
+    summary = saving.summary(here, FREECELL.id)
+    assert (here.is_under_way(FREECELL.id), summary.played, summary.clean_run.now) == (False, 1, 1)
 
 
 def test_different_moves_in_one_game_are_both_kept(computer):
@@ -185,10 +176,11 @@ def test_different_moves_in_one_game_are_both_kept(computer):
     ours.take(ours.position.legal_moves()[0])
     theirs.take(theirs.position.legal_moves()[-1])
     assert carry(there, here).games == 1
-    assert [record.moves for record in statistics.recent(here, SKIDOO.id)] == [2, 2]
+    kept = {steps for [steps] in here.query("SELECT steps FROM saved_games")}
+    assert kept == {ours.history.to_text(), theirs.history.to_text()}
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 def test_an_old_backup_adds_nothing_to_the_games_that_were_played_on_from_it(computer, version):
     here = computer(version)
     for solitaire in GAMES:
@@ -213,8 +205,8 @@ def test_an_upgrade_keeps_the_streaks_whatever_the_days_say(tmp_path):
                 (row, turn, result, f"2026-01-0{day}", turn),
             )
     with closing(Store(tmp_path)) as store:
-        assert statistics.summary(store, "puzzle").wins[1:3] == (2, 2)
-        assert statistics.clean_runs(store, "puzzle") == (0, 3)
+        assert saving.summary(store, "puzzle").clean_run == (2, 2)
+        assert Stars.of(store).run == (0, 3)
 
 
 @pytest.mark.parametrize(("opened", "days"), [(-1, 2), (1, 1)])

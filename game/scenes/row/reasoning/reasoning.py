@@ -87,7 +87,6 @@ class Reasoning:
         if isinstance(advice, Unexplained):
             self._leave_unexplained(advice)
             return
-        self.playthrough.note_help()
         if not advice.is_a_choice:
             self._coach.point_out(advice.move, tr("No move here loses."))
             return
@@ -95,14 +94,13 @@ class Reasoning:
         if self.steps == 3:
             self._coach.point_out(advice.move)
         else:
-            self.host.status.say(tr("Hint, step {number} of 3", number=self.steps))
+            self.host.status.answer(tr("Hint, step {number} of 3", number=self.steps))
         self._scene.arrange()
 
     def _show_mistake(self, skipped: int, mistake: tuple[int, Proof] | Unexplained | None) -> None:
         if isinstance(mistake, Unexplained):
             self._leave_unexplained(mistake)
         elif mistake:
-            self.playthrough.note_help()
             self.host.switch_to(WhyScene(self._scene, skipped + mistake[0], mistake[1]))
         else:
             best = Question(Unexplained.of, (self.playthrough.position,))

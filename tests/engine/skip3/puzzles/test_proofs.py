@@ -168,3 +168,14 @@ def test_the_reason_is_the_first_that_holds(row, move, reason):
 def test_a_pair_that_the_move_brought_closer_is_not_blamed():
     row = OPEN.start(fair_puzzle(4, 7)).after(Move.parse("AC>6C"))
     assert "apart" not in why_it_loses(row, prove_lost(row, Move.parse("AC>QC")))
+
+
+def test_a_hint_seldom_brings_a_pair_into_reach_that_must_not_be_played_next():
+    idle = []
+    for number in range(1, 16):
+        for row in winnable_rows(OPEN.start(fair_puzzle(3, number))):
+            if not row.is_won and not (advice := advise(row)).plays_the_pair:
+                after = row.after(advice.move)
+                onto, card = sorted(advice.pair, key=after.place_of)
+                idle.append(not chance(after.after(Move(card, onto))))
+    assert len(idle) > 20 and sum(idle) < len(idle) / 4

@@ -7,7 +7,7 @@ from engine.deals import SetPosition
 from engine.freecell.rules import Move
 from engine.freecell.solver import solve_freecell
 from game.scenes.freecell.entries import AUTO_HOME
-from game.storage import statistics
+from tests import saving
 from tests.tour import play_out
 
 
@@ -17,7 +17,7 @@ def win(player):
 
 
 def summary(player):
-    return statistics.summary(player.stage.store, "freecell", win=0)
+    return saving.summary(player.stage.store, "freecell")
 
 
 def test_a_win_after_an_undo_a_dead_end_and_a_restart_is_one_game_won_unaided(start):
@@ -27,15 +27,15 @@ def test_a_win_after_an_undo_a_dead_end_and_a_restart_is_one_game_won_unaided(st
     player.key("Ctrl+Z", "Ctrl+R")
     assert not player.history.can_undo
     win(player)
-    assert (summary(player).played, summary(player).wins[:2]) == (1, (1, 1))
-    assert len(statistics.recent(player.stage.store, "freecell")) == 1
+    assert (summary(player).played, summary(player).clean_run) == (1, (1, 1))
+    assert len(saving.recent(player.stage.store, "freecell")) == 1
 
 
 def test_undoing_a_win_cannot_win_it_twice(start):
     player = start("freecell", 1)
     win(player)
     player.key("Ctrl+Z")
-    assert player.position.is_won and summary(player).wins.total == 1
+    assert player.position.is_won and summary(player).wins == 1
 
 
 def test_a_right_click_that_can_do_nothing_says_so(start):

@@ -7,7 +7,7 @@ from engine.deck_text.files import write_deck
 from engine.deck_text.positions import read_position, write_position
 from engine.freecell.rules import Position
 from game.scenes.freecell.entries import AUTO_HOME
-from game.storage import statistics
+from tests import saving
 from tests.command import skip3
 from tests.game.scenes.freecell.playing import play
 
@@ -25,8 +25,8 @@ def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, own_cl
     assert later.position == player.position != read_position(NEARLY_WON)
     later.think()
     assert later.position.is_won
-    assert statistics.summary(later.stage.store, "freecell", win=0).finished == 0
-    assert statistics.recent(later.stage.store, "freecell") == []
+    assert saving.summary(later.stage.store, "freecell").finished == 0
+    assert saving.recent(later.stage.store, "freecell") == []
 
 
 def test_the_present_position_is_copied_and_exported(player, own_clipboard, private_folders):
@@ -77,4 +77,4 @@ def test_help_in_one_position_does_not_count_in_another(player, own_clipboard):
     player.playthrough.note_help()
     own_clipboard[0] = NEARLY_WON.replace("QH KH", "KH QH")
     player.key("Ctrl+V")
-    assert not player.playthrough.helped
+    assert not player.playthrough.standing.helped

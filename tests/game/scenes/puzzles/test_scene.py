@@ -10,10 +10,10 @@ from engine.skip3.puzzles.proofs import prove_lost
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Position
 from game.scenes.puzzles.collection import puzzle
-from game.scenes.puzzles.progress import Progress
-from game.storage import statistics
-from game.storage.statistics import SolvedPuzzle
+from game.scenes.puzzles.progress import Progress, Solved
+from game.scenes.puzzles.stars import Stars
 from game.words import date_name
+from tests import saving
 from tests.command import skip3
 from tests.game.test_seeing import Picture
 from tests.reasoning import losing_moves
@@ -78,7 +78,7 @@ def test_the_end_shows_the_time_from_first_sight_and_the_run_of_clean_solves(sta
     assert result.headline == "A clean solve!"
     assert result.detail.split("  ·  ") == ["Medium", "0:07", "1 try", "2 clean solves in a row"]
     player.key("F3")
-    assert list(player.dialog.report.figures.values()) == ["2", "2", "2", "2"]
+    assert list(player.dialog.report.figures.values()) == ["2", "2", "2", "2", "0:07"]
     assert ("Medium", "1", "1", "0:07") in player.dialog.report.table
 
 
@@ -87,7 +87,7 @@ def test_a_run_is_broken_by_a_dead_end_and_not_lengthened_by_a_replay(start):
     for number, play in ((1, solve), (1, solve), (2, solve), (3, lose), (4, solve)):
         player.stage.show("puzzle", puzzle(PuzzleSet.EASY, number))
         play(player)
-    assert statistics.clean_runs(player.stage.store, "puzzle") == (1, 2)
+    assert Stars.of(player.stage.store).run == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -104,8 +104,8 @@ def test_going_back_is_one_more_try_and_is_not_clean(start, way_back, is_at_the_
     player.think()
     player.playthrough.go_to(0)
     solve(player)
-    assert (player.playthrough.tries, player.playthrough.helped) == (2, False)
-    assert Progress.of(player.stage.store).marks(PuzzleSet.MEDIUM) == {1: False}
+    assert (player.playthrough.standing.tries, player.playthrough.standing.helped) == (2, False)
+    assert saving.marks(player.stage.store, PuzzleSet.MEDIUM) == {1: False}
 
 
 def test_one_action_at_a_dead_end_shows_the_move_that_lost_and_takes_it_back(start):
@@ -145,7 +145,10 @@ def test_each_dead_end_is_played_out_in_turn(start):
 
 
 def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
-    player, steps = start("puzzle", puzzle(PuzzleSet.LESSONS, 8)), []
+    player, steps = (
+        start("puzzle", puzzle(PuzzleSet.LESSONS, 8)._replace(puzzle_set=PuzzleSet.EASY)),
+        [],
+    )
     player.think()
     for _ in range(3):
         player.key("H")
@@ -161,7 +164,7 @@ def test_a_hint_is_one_argument_and_is_not_lost_by_a_retry(start):
     player.key("H")
     assert player.history.cursor == 1
     player.key("R")
-    assert (player.history.cursor, player.playthrough.helped) == (0, True)
+    assert (player.history.cursor, player.playthrough.standing.helped) == (0, True)
 
 
 def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
@@ -179,7 +182,7 @@ def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
     assert [card.code for card in player.scene.board.pins] == ["AS", "9C"]
     assert [args[1] for _, args, _ in Picture(player).tags] == ["Clean", "3", "A♠", "2", "1", "9♣"]
     player.key("R")
-    assert (len(player.scene.board.pins), player.playthrough.helped) == (2, False)
+    assert (len(player.scene.board.pins), player.playthrough.standing.helped) == (2, False)
 
 
 def test_a_solved_lesson_states_its_moral(start):
@@ -196,7 +199,7 @@ def test_one_undo_is_one_try_even_across_a_launch(start):
     player.key("Ctrl+Z")
     later = start()
     later.scene.propose(later.position.pile_moves()[0])
-    assert later.playthrough.tries == 2
+    assert later.playthrough.standing.tries == 2
 
 
 def test_a_focused_card_is_spoken_with_all_its_matches(start):
@@ -235,7 +238,7 @@ def test_a_puzzle_does_not_give_a_fatal_move_away(start):
 )
 def test_the_next_puzzle_is_the_next_unsolved(grade, solved, after, following):
     grade = PuzzleSet(grade)
-    progress = Progress([SolvedPuzzle(grade, number, True, 1) for number in solved])
+    progress = Progress({Solved(grade, number, None) for number in solved})
     assert progress.following(grade, after) == following
 
 
@@ -260,7 +263,7 @@ def test_a_past_deal_is_called_by_its_date_and_taken_up_where_it_was_left(start)
         player.scene.propose(player.position.legal_moves()[0])
         assert date_name(yesterday) in player.scene.caption()
         player.key("F2")
-    [record] = statistics.recent(player.stage.store, "classic")
+    [record] = saving.recent(player.stage.store, "classic")
     assert record.daily == yesterday.isoformat()
     player.press("Continue")
     assert player.history.moves_chosen == 2

@@ -104,7 +104,7 @@ def test_a_plain_row_earns_no_star_whatever_tag_it_is_given(start, paste, tag):
     paste(player := start("home"), puzzle(PuzzleSet.EASY, 1).to_text() + tag)
     solve(player)
     assert player.scene.result().headline == "Solved!"
-    assert Progress.of(player.stage.store).solved == []
+    assert Progress.of(player.stage.store).solved == set()
 
 
 @pytest.mark.parametrize(

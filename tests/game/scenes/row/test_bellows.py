@@ -97,3 +97,14 @@ def test_puzzles_and_guides_hold_still_too(start, screen, size):
         player.settle()
         if not player.position.is_over:
             assert list(map(home_of, player.position.tops)) == places[: player.position.score]
+
+
+def test_cards_that_had_to_shrink_grow_again_only_with_room_to_spare():
+    """Otherwise they would change size with every card, at the length where they just fit."""
+    changes = 0
+    for number in range(1, 31):
+        widths = [
+            rects[0].width for *_, rects in frames(CardOrder.shuffled(number).cards, (500, 900))
+        ]
+        changes += sum(before != after for before, after in pairwise(widths))
+    assert 0 < changes <= 45

@@ -14,8 +14,8 @@ from game.catalogue import solitaires
 from game.scenes.row.entries import AUTO_FORCED
 from game.scenes.skip3.entries import CLASSIC as CLASSIC_GAME
 from game.solitaire.review.chart import Rating
-from game.storage.rows import SavedGame
 from tests.cards import cards
+from tests.saving import keep
 from tests.tour import play_out
 
 SWITCH = "Play forced moves for me"
@@ -80,10 +80,8 @@ def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
 )
 def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helped, words):
     player = start("classic", 7)
-    for number, result in enumerate((earlier, 20), start=1):
-        saved = SavedGame.new("classic", CardOrder.shuffled(number))
-        saved.moves, saved.result = 1, result
-        player.stage.store.save(saved)
+    for result in (earlier, 20):
+        keep(player.stage.store, "classic", result)
     if is_helped:
         player.playthrough.note_help()
     while moves := player.position.legal_moves():
@@ -128,6 +126,6 @@ def test_the_undealt_cards_are_neither_copied_nor_previewed_and_an_export_is_a_h
     shown = [widget.action.about for widget in player.dialog.widgets()]
     assert shown.count("Counts as a hint") == 2 and "KD" not in " ".join(shown + player.texts)
     player.key("Esc")
-    assert player.playthrough.is_clean
+    assert player.playthrough.standing.is_clean
     player.key("Ctrl+E", "Enter")
-    assert "Exported to" in player.status and not player.playthrough.is_clean
+    assert "Exported to" in player.status and not player.playthrough.standing.is_clean

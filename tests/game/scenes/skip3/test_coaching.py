@@ -12,8 +12,9 @@ from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
 from game.scenes.row.entries import SHOW_PAR
 from game.solitaire.deals import order_of_the_day
-from game.storage import settings, statistics
+from game.storage import settings
 from game.ui.theme.palette import ACCENT
+from tests import saving
 from tests.cards import order_starting
 
 
@@ -45,7 +46,7 @@ def finished(at_a_choice):
 
 def test_a_finished_games_cost_and_par_are_saved(finished):
     choices = judge_game(finished.history.start, finished.history.steps)
-    assert statistics.recent(finished.stage.store, "classic")[0].par == 3
+    assert saving.recent(finished.stage.store, "classic")[0].par == 3
     finished.key("F3")
     assert finished.dialog.costs == [pytest.approx(sum(each.cost for each in choices))]
 
@@ -54,15 +55,15 @@ def test_the_best_possible_score_is_shown_only_if_asked_for_and_is_no_help(at_a_
     assert [badge.text for badge in at_a_choice.scene.badges()] == ["Clean"]
     at_a_choice.stage.settings[SHOW_PAR] = True
     assert [badge.text for badge in at_a_choice.scene.badges()] == ["Clean", "Best possible: 3"]
-    assert not at_a_choice.playthrough.helped
+    assert not at_a_choice.playthrough.standing.helped
 
 
 def test_a_hint_is_drawn_counts_as_help_and_can_be_played(at_a_choice):
     player, move = at_a_choice, hint_for(at_a_choice.position)
     player.key("H")
-    assert (player.status, player.playthrough.helped) == ("Thinking…", False)
+    assert (player.status, player.playthrough.standing.helped) == ("Thinking…", False)
     player.think()
-    assert (player.arrow, player.playthrough.helped) == (move, True)
+    assert (player.arrow, player.playthrough.standing.helped) == (move, True)
     assert explained_hint(player.position).why.as_text() in player.status
     player.key("H")
     assert player.history.steps[-1] == move
@@ -74,7 +75,7 @@ def test_an_answer_for_an_earlier_position_is_never_shown(at_a_choice):
     player.worker.work()
     player.scene.propose(player.position.legal_moves()[0])
     player.think()
-    assert (player.arrow, player.playthrough.helped) == (None, False)
+    assert (player.arrow, player.playthrough.standing.helped) == (None, False)
 
 
 def test_the_review_shows_the_better_move_and_plays_on(finished):
@@ -98,8 +99,8 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     assert player.scene is game
     player.key("R", "Enter")
     assert player.history.steps == game.playthrough.history.steps[: remark.cursor]
-    assert not player.playthrough.is_clean
-    assert statistics.summary(player.stage.store, "classic").results == {12: 1}
+    assert not player.playthrough.standing.is_clean
+    assert saving.summary(player.stage.store, "classic").results == {12: 1}
 
 
 def test_show_me_pauses_steps_and_reaches_par(finished):
@@ -114,7 +115,7 @@ def test_show_me_pauses_steps_and_reaches_par(finished):
     player.settle()
     assert (history.position.is_over, history.position.score) == (True, 3)
     player.key("Esc")
-    assert (player.position.score, game.playthrough.helped) == (12, False)
+    assert (player.position.score, game.playthrough.standing.helped) == (12, False)
 
 
 def test_a_move_pointed_at_by_the_deck_is_not_taken_for_a_hint(at_a_choice):
@@ -152,14 +153,14 @@ def test_playing_on_from_a_shown_line_is_the_same_game(start):
     player.key("H", "H", "H", "S", "Right", "Enter")
     assert (player.playthrough, play.history.cursor) == (play, 2)
     assert start().history.steps == play.history.steps
-    assert statistics.summary(player.stage.store, "open").unfinished == 0
+    assert saving.summary(player.stage.store, "open").played == 1
 
 
 def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
     player = quick(start("open", 1))
     player.key("S", "Esc", "Ctrl+N")
-    assert not player.playthrough.helped
-    assert start("open", 1).playthrough.helped
+    assert not player.playthrough.standing.helped
+    assert start("open", 1).playthrough.standing.helped
 
 
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
@@ -236,17 +237,17 @@ def test_the_unseen_grid_lights_the_cards_that_would_have_a_move(start):
     # The row comes to 3H 5D 9C: 11 clubs, 11 hearts, two more nines and two more threes.
     assert "After 3♥ onto J♥, 26 of the 47 unseen cards have a move" in player.texts
     assert ("2♣" in player.texts, "3♣" in player.texts) == (True, False)
-    assert not player.playthrough.helped
+    assert not player.playthrough.standing.helped
 
 
 def test_a_restart_is_another_try_only_after_a_real_choice_and_says_so(start):
     player = quick(start("classic", 7))
     player.play_first_move()
     player.key("Ctrl+R")
-    assert player.playthrough.is_clean
-    play_first_moves(player, lambda _: player.playthrough.has_chosen)
+    assert player.playthrough.standing.is_clean
+    play_first_moves(player, lambda _: player.playthrough.standing.has_chosen)
     player.key("Ctrl+R")
-    assert not player.playthrough.is_clean
+    assert not player.playthrough.standing.is_clean
     assert "another try" in player.status
 
 

@@ -5,8 +5,8 @@ import pytest
 from engine.cards import Card, Rank
 from engine.skip3.rules import Move
 from engine.skip3.solvers.sweepers import suggested_rank
-from game.storage import statistics
 from game.storage.settings import ANIMATION, SHOW_VERDICT
+from tests import saving
 from tests.cards import order_starting
 
 
@@ -31,7 +31,7 @@ def play(player, count, pick=0):
 def test_a_mark_is_set_by_mouse_or_key_is_saved_and_is_no_help(begin):
     player = begin("open", order_starting("7H 2H 9S"))
     player.right_click("7H")
-    assert (begin().scene.board.marked, player.playthrough.helped) == (Rank.SEVEN, False)
+    assert (begin().scene.board.marked, player.playthrough.standing.helped) == (Rank.SEVEN, False)
     player.move("9S")
     player.key("M")
     assert player.playthrough.marked is Rank.NINE
@@ -54,7 +54,7 @@ def test_a_suggested_rank_is_marked_and_is_no_help(begin):
     player.key("K")
     player.think()
     assert player.playthrough.marked is suggested_rank(player.position)
-    assert player.playthrough.is_clean
+    assert player.playthrough.standing.is_clean
     player.key("H")
     player.think()
     assert player.status.startswith("Work from the right")
@@ -72,13 +72,16 @@ def test_the_places_stay_where_they_were_for_the_whole_game(begin):
 @pytest.mark.parametrize("game", ["open", "freecell"])
 def test_the_verdict_is_kept_back_and_is_help_however_it_is_given(begin, game):
     player = begin(game, 1)
-    assert (player.scene.coach.badge(), player.playthrough.helped) == (None, False)
+    assert (player.scene.coach.badge(), player.playthrough.standing.helped) == (None, False)
     player.key("U")
-    assert (player.playthrough.helped, "can still be won" in player.status) == (True, True)
+    assert (player.playthrough.standing.helped, "can still be won" in player.status) == (True, True)
     player = begin(game, 2)
     player.stage.settings[SHOW_VERDICT] = True
-    player.tick()
-    assert (player.scene.coach.badge().text, player.playthrough.helped) == ("Winnable", True)
+    player.move((0, 0))
+    assert (player.scene.coach.badge().text, player.playthrough.standing.helped) == (
+        "Winnable",
+        True,
+    )
 
 
 @pytest.mark.parametrize("game", ["open", "classic", "freecell"])
@@ -111,7 +114,7 @@ def test_a_rule_is_chosen_in_new_game_and_its_hints_win_it(begin, rule, piles):
         player.think()
     assert (player.position.is_won, player.position.score) == (True, piles)
     store = player.stage.store
-    assert statistics.summary(store, rule.lower()).results == {piles: 1}
+    assert saving.summary(store, rule.lower()).results == {piles: 1}
     player.key("N", "1", "C")
     assert (player.scene.screen, player.position.score) == ("open", 49)
 

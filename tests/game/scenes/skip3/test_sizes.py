@@ -4,9 +4,9 @@ import pytest
 
 from engine.skip3.solvers.open_game import solve_open
 from game.scenes.skip3.sweepers import planned_moves
-from game.storage import statistics
 from game.storage.settings import ANIMATION
 from game.table.celebration import Fanfare
+from tests import saving
 from tests.command import skip3
 from tests.reasoning import losing_moves
 from tests.tour import play_out
@@ -59,7 +59,7 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     player.scene.propose(player.position.pile_moves()[0])
     player.key("F2", "2")
     assert player.position.score == 27
-    won = [statistics.summary(player.stage.store, each).finished for each in ("open-5", "open")]
+    won = [saving.summary(player.stage.store, each).finished for each in ("open-5", "open")]
     assert won == [1, 0]
     player.key("N")
     assert [tab.label for tab in player.dialog.tabs()[1]] == [
