@@ -8,7 +8,7 @@ import pygame
 from pygame.event import Event
 
 from game import catalogue
-from game.desktop.sound import Cue, Speaker
+from game.desktop.sound import Cue, Sound, Speaker
 from game.desktop.window.input import InputFilter, chord
 from game.desktop.window.screen_reader import ASKED
 from game.desktop.window.window import Window
@@ -18,7 +18,7 @@ from game.general_actions import general_actions, text_size_actions
 from game.scenes.home.entries import HOME
 from game.solving.answers import Answers
 from game.solving.worker import Question, T
-from game.storage.settings import SCREEN, SOUND
+from game.storage.settings import SCREEN, SOUND, VOLUME
 from game.storage.store import Store
 from game.ui.actions import Action
 from game.ui.frame import Frame
@@ -112,9 +112,9 @@ class Stage:
         failure = tr("The solver failed. The details are in errors.log")
         self.answers.request(question, use, partial(self.status.refuse, failure))
 
-    def sound(self, cue: Cue) -> None:
+    def sound(self, cue: Cue, step: int = 0) -> None:
         if self.settings[SOUND]:
-            self._speaker.play(cue)
+            self._speaker.play(Sound(cue, step, self.settings[VOLUME] / 100))
 
     def announce(self, news: str) -> None:
         self.narrator.announce(news)

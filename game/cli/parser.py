@@ -13,6 +13,7 @@ from engine.bridge.hand import ORDERS
 from engine.deck import parse_deal_number
 from engine.deck_text.files import FORMATS
 from engine.errors import NotationError
+from engine.skip3.house import Level
 from engine.skip3.puzzles.fairness import GRADES
 from game import __version__
 from game.catalogue import named_games
@@ -86,11 +87,18 @@ def _make_parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.Argu
     solving.add_argument(
         "game",
         choices=list(solve.solvers()),
-        help="hints is Classic, played by following the hints",
+        help="hints is Classic, played by following the hints; house is your opponent there",
     )
     solving.add_argument("deals", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")
     _add_deck_option(solving)
     _add_ranks_option(solving)
+    solving.add_argument(
+        "--level",
+        type=int,
+        choices=list(map(int, Level)),
+        metavar="L",
+        help="for house: 1 to 3; default: 1",
+    )
 
     puzzles = commands.add_parser("puzzle", help="print puzzles, with their winning moves")
     puzzles.add_argument("numbers", nargs="?", type=_deal_range, metavar="N|FIRST-LAST")

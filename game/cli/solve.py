@@ -1,6 +1,7 @@
 """The `skip3 solve` command: prints a solver's result and moves for each deal asked for."""
 
 from argparse import Namespace
+from functools import partial
 from typing import Any
 
 from engine.deals import Deal, SetPosition
@@ -10,23 +11,34 @@ from game.catalogue import solitaires, with_ranks
 from game.cli.text import emit, progress, read_order
 from game.solitaire.declaration import AnySolitaire
 
+_HOUSE = "house"
 _NO_WIN = {Verdict.NOT_WINNABLE: "unsolvable", Verdict.UNKNOWN: "unknown"}
 
 
-def solvers() -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
+def solvers(level: int = 1) -> dict[str, tuple[AnySolitaire, Solve[Any, Any]]]:
     """Map each solver's name on the command line to its game and its solving function."""
     return {
         name: (solitaire, solve)
         for solitaire in solitaires()
-        for name, solve in ((solitaire.id, solitaire.solve), *solitaire.other_solvers)
+        for name, solve in (
+            (solitaire.id, solitaire.solve),
+            *solitaire.other_solvers,
+            *_house(solitaire, level),
+        )
         if solve and solitaire.source.takes_a_deck and not solitaire.is_short
     }
+
+
+def _house(solitaire: AnySolitaire, level: int) -> list[tuple[str, Solve[Any, Any]]]:
+    return [(_HOUSE, partial(solitaire.house.play, level))] if solitaire.house else []
 
 
 def run(arguments: Namespace) -> None:
     if (arguments.deals is None) == (arguments.deck is None):
         arguments.misuse("give a number, a range or --deck, and only one of them")
-    solitaire, solve = solvers()[arguments.game]
+    if arguments.level and arguments.game != _HOUSE:
+        arguments.misuse("--level goes with house")
+    solitaire, solve = solvers(arguments.level or 1)[arguments.game]
     game = with_ranks(solitaire.id, arguments.ranks)
     solitaire = next(each for each in solitaires() if each.id == game)
     if arguments.deck:

@@ -19,6 +19,9 @@ from game.desktop import sdl
 
 RATE = 22050
 _VOLUME = 0.16
+_MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
+# Two octaves up, a sound begins to be shrill.
+_HIGHEST_STEP = 14
 _SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
 _TOO_LATE_SECONDS, _LONGEST_OPENING_SECONDS = 0.5, 15
 # This do-nothing error handler stops ALSA from printing a warning for each missing device.
@@ -40,26 +43,40 @@ class Cue(Enum):
 
     DEAL = (_Note(0, 0.07, 520, rustle=0.93),)
     DROP = (_Note(0, 0.09, 185, rustle=0.45),)
+    CHAIN = (_Note(0, 0.05, 185, rustle=0.6), _Note(0, 0.22, 392))
+    LONG_CHAIN = (*CHAIN, _Note(0.06, 0.25, 587), _Note(0.12, 0.3, 784))
     REFUSAL = (_Note(0, 0.12, 233), _Note(0.09, 0.18, 185))
     WIN = tuple(_Note(0.11 * n, 0.6, hertz) for n, hertz in enumerate((523, 659, 784, 1047)))
 
 
-def samples(cue: Cue) -> "array[int]":
-    """Synthesise a sound effect as 16-bit mono samples."""
+class Sound(NamedTuple):
+    """A sound effect at a pitch and a volume."""
+
+    cue: Cue
+    step: int = 0
+    """How many notes of the major scale it is raised by."""
+    volume: float = 1
+
+
+def samples(sound: Sound) -> "array[int]":
+    """Synthesise a sound as 16-bit mono samples."""
+    cue, step, volume = sound
+    octaves, degree = divmod(min(step, _HIGHEST_STEP), len(_MAJOR_SCALE))
+    pitch = 2 ** (octaves + _MAJOR_SCALE[degree] / 12)
     mixed = [0.0] * round(RATE * max(note.start + note.seconds for note in cue.value) + 1)
     for note in cue.value:
-        for index, value in enumerate(_wave(note), start=int(note.start * RATE)):
+        for index, value in enumerate(_wave(note, pitch), start=int(note.start * RATE)):
             mixed[index] += value
             if index % 512 == 0:
                 time.sleep(0)  # Yield to the main thread, so that no frame is late.
-    return array("h", (round(value * _VOLUME * 32767) for value in mixed))
+    return array("h", (round(value * volume * _VOLUME * 32767) for value in mixed))
 
 
-def _wave(note: _Note) -> Iterator[float]:
+def _wave(note: _Note, pitch: float) -> Iterator[float]:
     chance, noise, length = random.Random(0), 0.0, int(note.seconds * RATE)
     for index in range(length):
         noise += (chance.uniform(-1.6, 1.6) - noise) * 0.4
-        tone = math.sin(math.tau * note.hertz * index / RATE)
+        tone = math.sin(math.tau * note.hertz * pitch * index / RATE)
         # The volume fades in over 3 ms and then fades out, so the note starts and ends without a
         # click.
         envelope = min(1, index / (0.003 * RATE)) * (1 - index / length) ** 3
@@ -75,30 +92,30 @@ class Speaker:
     """
 
     def __init__(self) -> None:
-        self._cues: SimpleQueue[tuple[Cue, float]] | None = None
+        self._queue: SimpleQueue[tuple[Sound, float]] | None = None
         self._is_silent = False
 
-    def play(self, cue: Cue) -> None:
+    def play(self, sound: Sound) -> None:
         """Queue a sound effect for the background thread, and return at once."""
-        if self._cues is None:
-            self._cues = SimpleQueue()
+        if self._queue is None:
+            self._queue = SimpleQueue()
             tried = Event()
             _opening.set()
             # SDL must not be shut down while the thread is opening the device. So an exit waits for
             # it, unless `exit_if_opening` skips the shutdown.
             atexit.register(tried.wait, _LONGEST_OPENING_SECONDS)
-            Thread(target=self._serve, args=(self._cues, tried), name="sound", daemon=True).start()
+            Thread(target=self._serve, args=(self._queue, tried), name="sound", daemon=True).start()
         if not self._is_silent:
-            self._cues.put((cue, time.monotonic()))
+            self._queue.put((sound, time.monotonic()))
 
-    def _serve(self, cues: SimpleQueue[tuple[Cue, float]], tried: Event) -> None:
+    def _serve(self, queue: SimpleQueue[tuple[Sound, float]], tried: Event) -> None:
         self._is_silent = not _open_device()
         _opening.clear()
         tried.set()
         while not self._is_silent:
-            cue, asked_at = cues.get()
+            sound, asked_at = queue.get()
             if time.monotonic() - asked_at < _TOO_LATE_SECONDS:
-                _sound(cue)
+                _play(sound)
 
 
 def exit_if_opening(status: int) -> None:
@@ -124,16 +141,16 @@ def _open_device() -> bool:
     return True
 
 
-def _sound(cue: Cue) -> None:
+def _play(sound: Sound) -> None:
     any_channel, once, to_the_end = -1, 0, -1
-    sdl.mixer().Mix_PlayChannelTimed(any_channel, _loaded(cue)[0], once, to_the_end)
+    sdl.mixer().Mix_PlayChannelTimed(any_channel, _loaded(sound)[0], once, to_the_end)
 
 
 @cache
-def _loaded(cue: Cue) -> tuple[ctypes.c_void_p, bytes]:
+def _loaded(sound: Sound) -> tuple[ctypes.c_void_p, bytes]:
     """Return SDL's handle for a sound effect, together with its sample bytes.
 
     SDL plays straight from those bytes, so the cache must keep them alive.
     """
-    data = samples(cue).tobytes()
+    data = samples(sound).tobytes()
     return ctypes.c_void_p(sdl.mixer().Mix_QuickLoad_RAW(data, len(data))), data

@@ -6,6 +6,7 @@ from typing import Any
 from pygame import Rect
 
 from engine.cards import Card
+from game.desktop.sound import Cue
 from game.dialogs.backup import backup_actions
 from game.storage import settings
 from game.storage.settings import Setting
@@ -22,7 +23,7 @@ from game.ui.widgets.buttons import Button, MenuItem, Widget, WidgetState, butto
 from game.words import tr, tr_phrase
 from sprites.style import card_size
 
-_WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 300, 150, 40, 26, 8
+_WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 340, 150, 40, 26, 8
 _SAMPLE = (None, *map(Card.parse, ("AS", "7H", "JC", "QD")))
 
 
@@ -158,9 +159,14 @@ class Preferences(Dialog):
         return [
             Action(
                 name if isinstance(name, str) else tr_phrase(name),
-                partial(values.__setitem__, setting, choice),
+                partial(self._choose, setting, choice),
                 checked=values[setting] == choice,
                 about=tr_phrase(setting.label),
             )
             for choice, name in setting.choices
         ]
+
+    def _choose(self, setting: Setting[Any], choice: object) -> None:
+        self.host.settings[setting] = choice
+        if setting is settings.VOLUME:
+            self.host.sound(Cue.LONG_CHAIN)

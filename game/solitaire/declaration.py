@@ -13,16 +13,17 @@ from engine.deals import Deal, PuzzleSet, SetPosition, is_daily
 from engine.deck import CardOrder
 from engine.history import P, S
 from engine.reasons import Phrase
-from engine.solving import Checkpoint, Solve
+from engine.solving import Checkpoint, Solution, Solve
 from game.solitaire.deals import order_of_the_day, random_order
 from game.solitaire.playthrough import Playthrough
 from game.solitaire.statistics.scoring import Scoring
 from game.solving.worker import Question
 from game.storage.counting import Counting
 from game.storage.rows import SavedGame
-from game.storage.settings import Group
+from game.storage.settings import Group, Setting
 from game.storage.store import Store
 from game.ui.declaration import Tile
+from game.words import tr_phrase
 
 
 class PuzzleReport(NamedTuple):
@@ -56,6 +57,24 @@ class Daily(NamedTuple):
     """Returns the cards to play next for a date, or the slow question that makes them."""
     games: int = 1
     """How many games each day has."""
+
+
+class House(NamedTuple):
+    """A solitaire's opponent, which plays the same cards. The lower score wins."""
+
+    level: Setting[int]
+    """The setting that holds the level for new games, or 0 for no house."""
+    daily_level: int
+    play: Callable[[int, Any, Checkpoint], Solution[Any]]
+    """Returns the house's game, given its level and the start position."""
+
+    @property
+    def levels(self) -> list[int]:
+        return [level for level in self.level.values if level]
+
+    def name_of(self, level: int) -> str:
+        name = dict(self.level.choices)[level]
+        return name if isinstance(name, str) else tr_phrase(name)
 
 
 class Variant(NamedTuple):
@@ -97,6 +116,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
     report: Callable[[Store], PuzzleReport] | None = None
     """Returns the statistics of a game that has a page of its own."""
     daily: Daily | None = None
+    house: House | None = None
     variant: Variant | None = None
     recognises: Callable[[str], bool] | None = None
     """Says whether a text is in a file format that the scene's `open_text` can read."""
@@ -184,7 +204,12 @@ class Solitaire(NamedTuple, Generic[P, S]):
         return self.start(deal.cards)
 
     def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
-        return self._replayed(store, SavedGame.new(self.id, deal))
+        saved = SavedGame.new(self.id, deal)
+        if house := self.house:
+            saved.house = (
+                house.daily_level if is_daily(deal) else store.settings[house.level] or None
+            )
+        return self._replayed(store, saved)
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:
         """Return the saved game ready to play, or None if it is missing or damaged."""

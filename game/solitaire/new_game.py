@@ -57,7 +57,7 @@ class NewGame(Dialog):
     def tabs(self) -> list[list[Action]]:
         rules, sizes = variant_tabs(self.host, self._solitaire, self._choose)
         rules = [tab._replace(keys=(str(key),)) for key, tab in enumerate(rules, start=1)]
-        return list(filter(None, (rules, sizes)))
+        return list(filter(None, (rules, sizes, self._levels())))
 
     def body_widgets(self) -> list[Widget]:
         offers, px = self._offers(), self.theme.px
@@ -69,15 +69,33 @@ class NewGame(Dialog):
         ]
 
     def body_labels(self) -> list[Label]:
-        variant = self._solitaire.variant
-        return [Label(tr_phrase(variant.rule), self.body, wraps=True)] if variant else []
+        rule = self._rule_of(self._solitaire)
+        return [Label(rule, self.body, wraps=True)] if rule else []
+
+    def _levels(self) -> list[Action]:
+        """Return a tab for each level of the house, if the game has one."""
+        if not (house := self._solitaire.house):
+            return []
+        settings = self.host.settings
+        return [
+            Action(
+                house.name_of(level),
+                partial(settings.__setitem__, house.level, level),
+                (str(level),),
+                checked=settings[house.level] == level,
+            )
+            for level in house.level.values
+        ]
+
+    def _rule_of(self, solitaire: AnySolitaire) -> str:
+        if solitaire.house:
+            return tr("The house plays the same cards as you, and the fewer piles win.")
+        return tr_phrase(solitaire.variant.rule) if solitaire.variant else ""
 
     @property
     def _rule_height(self) -> float:
         """The height of the longest variant's rule text, so that all tabs are the same size."""
-        rules = (
-            tr_phrase(solitaire.variant.rule) for solitaire in self._variants if solitaire.variant
-        )
+        rules = filter(None, map(self._rule_of, self._variants or [self._solitaire]))
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 
     def _choose(self, solitaire: AnySolitaire) -> None:
@@ -96,17 +114,27 @@ class NewGame(Dialog):
         return [
             (any_deal, tr("One of a million, at random")),
             *([self._winnable_offer()] if self._solitaire.solve else []),
-            (daily, tr("{date}: the same for everyone", date=date_name(date.today()))),
+            (daily, self._about_the_day()),
             (
                 self.closing(deal_number_action(self.host, self._number, self._start)),
                 tr("To play one again, or one that was shared"),
             ),
         ]
 
+    def _about_the_day(self) -> str:
+        today, house = date_name(date.today()), self._solitaire.house
+        if house:
+            level = house.name_of(house.daily_level)
+            return tr("{date}: the same for everyone, against {level}", date=today, level=level)
+        return tr("{date}: the same for everyone", date=today)
+
     def _winnable_offer(self) -> tuple[Action, str]:
         is_looking = self.host.answers.is_awaited
         about = tr("Looking for one…") if is_looking else tr("Checked by the solver")
-        return Action(tr("A deal that can be won"), self._find_winnable, ("W",)), about
+        # Against the house, a game is won without getting down to one pile.
+        has_house = self._solitaire.house is not None
+        label = tr("A deal that allows one pile") if has_house else tr("A deal that can be won")
+        return Action(label, self._find_winnable, ("W",)), about
 
     def _find_winnable(self) -> None:
         numbers = tuple(random_number() for _ in range(_DEALS_TO_TRY))

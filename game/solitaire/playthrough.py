@@ -94,6 +94,15 @@ class Playthrough(Generic[P, S]):
         return self._saved.par
 
     @property
+    def house(self) -> int | None:
+        """The level of the house that this game is played against, or None if there is none."""
+        return self._saved.house
+
+    @property
+    def house_score(self) -> int | None:
+        return self._saved.house_score
+
+    @property
     def cost(self) -> float | None:
         return self._saved.cost
 
@@ -221,6 +230,10 @@ class Playthrough(Generic[P, S]):
         self._saved.par = par
         self._store.add_to(self._saved)
 
+    def note_house_score(self, score: int) -> None:
+        self._saved.house_score = score
+        self._store.add_to(self._saved)
+
     def note_cost(self, cost: float) -> None:
         self._saved.cost = cost
         self._store.add_to(self._saved)
@@ -230,9 +243,16 @@ class Playthrough(Generic[P, S]):
         return Playthrough(self._store, self._another(), self.history.start, self._counting)
 
     def _another(self) -> SavedGame:
-        """Return a new game of this deal, with the player's marked rank and bookmark."""
+        """Return a new game of this deal, against the same house and with the same marks."""
         fresh, old = SavedGame.new(self.game, self.deal), self._saved
-        return replace(fresh, par=old.par, marked=old.marked, bookmark=old.bookmark)
+        return replace(
+            fresh,
+            par=old.par,
+            house=old.house,
+            house_score=old.house_score,
+            marked=old.marked,
+            bookmark=old.bookmark,
+        )
 
     def _take(self, step: S, chosen: bool) -> None:
         before, is_a_branch = self.position, self.history.can_redo

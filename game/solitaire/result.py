@@ -30,7 +30,7 @@ class Result(NamedTuple):
         words += self._marks_height(theme)
         buttons = row_height(theme, self.actions, width - 2 * theme.space)
         height = (
-            theme.px(20 if theme.is_short else 48) + self._headline_height(theme) + words + buttons
+            theme.px(20 if theme.is_short else 48) + self.headline_height(theme) + words + buttons
         )
         return placed_rect((width, height), midbottom=theme.table.midbottom)
 
@@ -70,12 +70,12 @@ class Result(NamedTuple):
     def _parts(self, theme: Theme) -> tuple[Rect, Rect, Rect]:
         """Return the areas of the headline, the marks and the detail."""
         inner = self.rect(theme).inflate(-4 * theme.space, -theme.px(8 if theme.is_short else 24))
-        headline, rest = split_top(inner, self._headline_height(theme), theme.px(4))
+        headline, rest = split_top(inner, self.headline_height(theme), theme.px(4))
         return headline, *split_top(rest, self._marks_height(theme))
 
     def _marks_height(self, theme: Theme) -> int:
         return theme.px(26 if theme.is_short else 40) if self.marks else 0
 
-    def _headline_height(self, theme: Theme) -> int:
+    def headline_height(self, theme: Theme) -> int:
         is_long = theme.measure(self.headline, Type.HEADING) > theme.table.width - 4 * theme.space
         return theme.px(28 if theme.is_short else 56 if is_long else 38)

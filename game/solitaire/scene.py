@@ -138,6 +138,16 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         self.arrange()
         self.picker.refocus(moved)
 
+    def sound_of(self, event: Stepped[P, S]) -> tuple[Cue, int]:
+        """Return the sound of a step that has just been taken, and how many notes to raise it."""
+        if event.after.is_won:
+            return Cue.WIN, 0
+        return Cue.DROP if event.before.notation(event.step) else Cue.DEAL, 0
+
+    def _sound_step(self, event: Stepped[P, S] | Jumped) -> None:
+        if isinstance(event, Stepped):
+            self.host.sound(*self.sound_of(event))
+
     def board_area(self) -> Rect:
         theme = self.host.theme
         if self.position.is_over:
@@ -173,7 +183,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
             *coaching,
             self.autoplay.hear,
             self.hear,
-            partial(_sound_step, self.host),
+            self._sound_step,
             partial(_speak_step, self.host, self.board),
         ]
         if self.playthrough.is_new and not self.position.is_over:
@@ -221,11 +231,10 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         )
         is_moving = self.board.table.update(elapsed.motion) | self._focus_on_a_new_arrow()
         if self.celebration:
+            is_moving = True
             self.celebration.update(elapsed.motion)
-            self.celebration, is_moving = (
-                None if self.celebration.is_over else self.celebration,
-                True,
-            )
+            if self.celebration.is_over:
+                self.celebration = None
         return max(Activity.WAITING.when(is_waiting), Activity.MOVING.when(is_moving))
 
     def on_event(self, event: Event) -> None:
@@ -306,12 +315,6 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def menu(self) -> list[Action]:
         return self.controls.menu()
-
-
-def _sound_step(host: Host, event: Stepped[P, S] | Jumped) -> None:
-    if isinstance(event, Stepped):
-        is_dealing = not event.before.notation(event.step)
-        host.sound(Cue.WIN if event.after.is_won else Cue.DEAL if is_dealing else Cue.DROP)
 
 
 def _speak_step(host: Host, board: BoardView[P, S], event: Stepped[P, S] | Jumped) -> None:

@@ -51,7 +51,7 @@ class Standing(NamedTuple):
     uid: str
     result: int | None
     tries: int
-    """Which try at the cards it is."""
+    """Which try at the cards it is, or 0 if it has not begun one."""
     helped: bool
     has_chosen: bool
     seconds: float | None
@@ -207,7 +207,7 @@ class _Tally:
         return Standing(
             game.uid,
             None,
-            game.tries or self._tries + 1,
+            game.tries,
             game.helped,
             game.has_chosen,
             None if game.inherited_seconds is None else seconds,

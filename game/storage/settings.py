@@ -63,6 +63,8 @@ LARGE_PRINT = Setting("large_print", False, Phrase("Large-print deck"))
 BACK = Setting("back", "crimson", Phrase("Card back"), _BACKS)
 ANIMATION = Setting("animation", "normal", Phrase("Animation"), (("off", Phrase("Off")), *SPEEDS))
 SOUND = Setting("sound", True, Phrase("Sound"))
+_VOLUMES = ((40, Phrase("Quiet")), (100, Phrase("Normal")), (200, Phrase("Loud")))
+VOLUME = Setting("volume", 100, Phrase("Volume"), _VOLUMES)
 _THEMES = (
     ("green", Phrase("Green")),
     ("blue", Phrase("Blue")),
@@ -80,7 +82,7 @@ LANGUAGE = Setting("language", "", Phrase("Language"), (("", Phrase("System")), 
 SHOW_VERDICT = Setting("show_verdict", False, Phrase("Say if it can be won (counts as help)"))
 
 LOOK = Group(Phrase("Look"), (THEME, TEXT_SIZE, BACK, LARGE_PRINT, FOUR_COLOUR))
-GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, SHOW_VERDICT))
+GENERAL = Group(Phrase("General"), (LANGUAGE, ANIMATION, SOUND, VOLUME, SHOW_VERDICT))
 
 SCREEN = Setting("screen", "")
 WINDOW_WIDTH = Setting("window_width", 0)

@@ -137,6 +137,23 @@ def count_wins(store: Store, solitaire: Counted) -> int:
     return sum(count for [count] in store.query(sql, solitaire.id, solitaire.counting.win))
 
 
+class Tally(NamedTuple):
+    """How the games against one level of the house have gone."""
+
+    won: int
+    tied: int
+    lost: int
+
+
+def tally(store: Store, solitaire: Counted, level: int) -> Tally:
+    """Return how many games were won, tied and lost against a level. Every such end stands."""
+    counts = "total(result < house_score), total(result = house_score), total(result > house_score)"
+    rows = store.query(
+        f"SELECT {counts} FROM valid_games WHERE game = ? AND house = ?", solitaire.id, level
+    )
+    return Tally(*map(int, rows[0])) if rows else Tally(0, 0, 0)
+
+
 def daily_results(
     store: Store, solitaire: Counted, first: date, last: date
 ) -> dict[date, list[Record]]:

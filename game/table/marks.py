@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface, Vector2
 
 from game.ui.drawing.canvas import Canvas, Pixel
-from game.ui.theme.palette import ACCENT, BAR, FOCUS, MUTED, ON_ACCENT, WELL, WHITE, Paint
+from game.ui.theme.palette import ACCENT, BAR, BLACK, FOCUS, MUTED, ON_ACCENT, WELL, WHITE, Paint
 from sprites.cache import cached
 from sprites.pen import Colour, Pen, Size, faded, placed, trace
 from sprites.shapes import rounded
@@ -66,6 +66,13 @@ def dim(canvas: Canvas, rect: Rect) -> None:
 
 def empty_place(canvas: Canvas, rect: Rect) -> None:
     fill, edge = canvas.theme.colour(WELL), canvas.theme.faded(MUTED, 90)
+    outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)
+    canvas.put(outline, topleft=rect.topleft)
+
+
+def free_place(canvas: Canvas, rect: Rect) -> None:
+    """Outline, faintly, a place that a card will come to."""
+    fill, edge = canvas.theme.faded(BLACK, 18), canvas.theme.faded(MUTED, 50)
     outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)
     canvas.put(outline, topleft=rect.topleft)
 

@@ -286,6 +286,8 @@ class Picker(Generic[P, S]):
     def _released(self, event: Event) -> None:
         self._moved(event.pos, held=True)
         if (press := self._press) is None:
+            if self._has_just_moved:
+                self.forget_pointer()
             return
         move, was_dragged = self._dropped(press, event.pos), self.dragged
         before = self._board.position
@@ -301,7 +303,8 @@ class Picker(Generic[P, S]):
         elif not (was_dragged or press.is_repeated):
             self._clicked(press)
         self._has_just_moved = self._board.position is not before
-        if getattr(event, "touch", False):
+        # After a move the pointer rests on whatever came to lie there, which it is not pointing at.
+        if self._has_just_moved or getattr(event, "touch", False):
             self.forget_pointer()
 
     def _dropped(self, press: _Press, point: Pixel) -> S | None:

@@ -100,7 +100,8 @@ class Host(Protocol):
         The status line says "Thinking…" in the meantime.
         """
 
-    def sound(self, cue: Cue) -> None: ...
+    def sound(self, cue: Cue, step: int = 0) -> None:
+        """Play a sound effect, raised by `step` notes of the scale."""
 
     def announce(self, news: str) -> None:
         """Tell a screen reader about something that the screen shows without words."""

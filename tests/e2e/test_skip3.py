@@ -16,6 +16,7 @@ from game.ui.theme.measures import Theme
 
 def centre_of(history, card):
     theme, board = Theme.for_window(DEFAULT_SIZE), ClassicBoard(Settings({}, print), history)
+    board.has_house = True
     board.table.arrange(board.lay_out(theme, theme.table))
     return board.face_of(card).center
 

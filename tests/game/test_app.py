@@ -1,12 +1,13 @@
 import subprocess
 import sys
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from engine import Suit
 from game.desktop.folders import data_folder
-from game.desktop.sound import Cue, samples
+from game.desktop.sound import Cue, Sound, samples
 from game.scenes.row.entries import KNOWS_SWEEPERS
 from tests.command import ROOT
 
@@ -100,7 +101,8 @@ def test_with_no_audio_device_the_game_is_silent(start, monkeypatch):
 
 @pytest.mark.parametrize("cue", Cue)
 def test_sounds_are_quiet_and_end_without_a_click(cue):
-    wave = samples(cue)
+    wave = samples(Sound(cue))
+    assert max(map(abs, samples(Sound(cue, 40, 2)))) < 32767
     assert 1000 < max(map(abs, wave)) < 32767 / 3
     assert abs(wave[0]) + abs(wave[-1]) < 10
 
@@ -109,10 +111,10 @@ def test_sound_still_plays_after_the_light_import():
     script = """
 from game.desktop.sdl import import_pygame_lightly
 import_pygame_lightly()
-from game.desktop.sound import Cue, Speaker
+from game.desktop.sound import Cue, Sound, Speaker
 from game.desktop import sdl
 import time
-Speaker().play(Cue.WIN)
+Speaker().play(Sound(Cue.WIN))
 deadline = time.monotonic() + 20
 while not sdl.mixer().Mix_Playing(-1) and time.monotonic() < deadline:
     time.sleep(0.01)
@@ -120,3 +122,11 @@ print(time.monotonic() < deadline)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("True\n", "")
+
+
+def test_seven_steps_up_a_sound_is_an_octave_higher():
+    def crossings(step):
+        wave = samples(Sound(Cue.CHAIN, step))[1500:4000]
+        return sum((a < 0) != (b < 0) for a, b in pairwise(wave))
+
+    assert crossings(0) < crossings(1) < crossings(7) == pytest.approx(2 * crossings(0), abs=3)

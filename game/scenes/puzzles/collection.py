@@ -1,7 +1,6 @@
 """Finds a puzzle by set and number: a lesson, or a generated puzzle of some grade."""
 
-from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
 from engine.deals import Puzzle, PuzzleSet
 from engine.deck import LAST_DEAL
@@ -10,6 +9,7 @@ from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.sharing import Shared
 from engine.solving import Checkpoint, carry_on
 from game.scenes.puzzles.lessons import LESSONS, lesson_puzzle
+from game.solitaire.deals import shared_day
 
 GRADE_NAMES = {
     PuzzleSet.EASY: Phrase("Easy"),
@@ -20,7 +20,6 @@ GRADE_NAMES = {
 }
 
 DAILY_GRADES = (PuzzleSet.MEDIUM, PuzzleSet.HARD, PuzzleSet.EXPERT)
-_FIRST_DAY = "2000-01-01"
 
 
 def puzzle(puzzle_set: PuzzleSet, number: int, checkpoint: Checkpoint = carry_on) -> Puzzle:
@@ -33,15 +32,6 @@ def puzzle(puzzle_set: PuzzleSet, number: int, checkpoint: Checkpoint = carry_on
 def puzzle_of_the_day(grade: PuzzleSet, day: date, checkpoint: Checkpoint = carry_on) -> Puzzle:
     """Generate a day's puzzle of one grade. The date stands for its number."""
     return puzzle(grade, day.toordinal(), checkpoint)._replace(number=None, daily=day.isoformat())
-
-
-def shared_day(name: str, today: date) -> date | None:
-    """Return the date that a tag names, or None if it names no day that has had puzzles."""
-    with suppress(ValueError):
-        # A friend's day may have begun before ours.
-        if _FIRST_DAY <= name <= str(today + timedelta(1)):
-            return date.fromisoformat(name)
-    return None
 
 
 def shared_puzzle(shared: Shared, today: date, checkpoint: Checkpoint = carry_on) -> Puzzle | None:

@@ -13,7 +13,7 @@ from engine.skip3.solvers.open_game import solve_open
 from engine.solving import Solution, Solve, Verdict
 from game.desktop.files.text import ReadText
 from game.scenes.puzzles.coach import PuzzleCoach
-from game.scenes.puzzles.collection import shared_day, shared_puzzle
+from game.scenes.puzzles.collection import shared_puzzle
 from game.scenes.puzzles.day import Day, next_of_the_day
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
 from game.scenes.puzzles.entries import PINS, PUZZLE
@@ -26,6 +26,7 @@ from game.scenes.row.reasoning.brackets import Brackets
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.row.scene import RowScene
 from game.solitaire.daily import show_when_dealt
+from game.solitaire.deals import shared_day
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
 from game.table.celebration import Fanfare

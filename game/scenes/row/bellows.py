@@ -1,7 +1,7 @@
 """Classic's layout: one row whose older piles overlap, like the bellows of an accordion.
 
-Each pile has a pitch: how far to its right the next one lies. A pitch changes only when it must,
-so the layout follows from the whole game so far, and a move leaves the piles to its left alone.
+Each pile has a pitch: how far to its right the next one lies. A row that fits lies whole, from the
+left. One that does not is squeezed just enough to end at the right edge.
 """
 
 from collections.abc import Sequence
@@ -21,8 +21,9 @@ WHOLE_PILES = 4
 # These are shares of a card's width: the gap between whole piles, and what shows of a pile that
 # can move or be moved onto.
 _GAP, _GRIP = 0.11, 0.6
-# The row is this many cards wide, which holds 29 piles, as 99 games in 100 need at most.
-_WIDTHS_ACROSS = 10.8
+# The row is this many cards wide, which holds 29 piles, as 99 games in 100 need at most. Once its
+# cards are _LARGE_CARD pixels wide, a wider window holds more of them instead, up to 14 whole.
+_WIDTHS_ACROSS, _LARGE_CARD, _MOST_ACROSS = 10.8, 120, 15.5
 # A narrow window gets cards of _SMALL_CARD pixels, as long as _LEAST_ACROSS of them fit.
 _SMALL_CARD, _LEAST_ACROSS = 64, 7
 # Cards shrink by this factor, and grow back once the row needs at most this share of its room.
@@ -48,7 +49,8 @@ class Bellows(NamedTuple):
 
 def usual_width(room: int) -> int:
     """Return the width of the cards in a row of `room` pixels, unless it grows very long."""
-    return int(max(room / _WIDTHS_ACROSS, min(_SMALL_CARD, room / _LEAST_ACROSS)))
+    roomy = min(room / _WIDTHS_ACROSS, max(_LARGE_CARD, room / _MOST_ACROSS))
+    return int(max(roomy, min(_SMALL_CARD, room / _LEAST_ACROSS)))
 
 
 class Squeezer(NamedTuple):
@@ -63,45 +65,22 @@ class Squeezer(NamedTuple):
 
     def after(self, positions: Sequence[Position]) -> Bellows:
         """Return the row's layout once a game has been through `positions`, from its start."""
-        row = Bellows(self.widest)
+        width = self.widest
         for before, position in pairwise(positions):
-            if position.score > before.score:
-                row = self._dealt(row, position)
-            else:
-                row = self._folded(row, before, position)
-        return row
+            if position.score > before.score and width < self.widest:
+                # No move is in hand when a card is dealt, so this is when the cards grow back.
+                width = max(width, self._width_for(position, self.widest, _ROOMY))
+            width = self._width_for(position, width, 1)
+        return self._spread(positions[-1], width)
 
-    def _dealt(self, row: Bellows, position: Position) -> Bellows:
-        """Add a pile. No move is in hand, so this is when cards grow back, or spread out."""
-        width = self._width_for(position, self.widest, _ROOMY)
-        opened = self._opened(position, max(width, row.card_width))
-        if opened.card_width != row.card_width or len(set(opened.pitches)) == 1:
-            return opened
-        return self._kept(row.card_width, [*row.pitches, whole_pitch(row.card_width)], position)
-
-    def _folded(self, row: Bellows, before: Position, position: Position) -> Bellows:
-        """Take out the pile that moved. The one that it covers keeps its place."""
-        covered = next(at for at, top in enumerate(before.tops) if top not in position.tops)
-        moved = before.place_of(position.tops[covered])
-        return self._kept(
-            row.card_width, [*row.pitches[:moved], *row.pitches[moved + 1 :]], position
-        )
-
-    def _kept(self, width: int, pitches: list[int], position: Position) -> Bellows:
-        """Return the row with these pitches if they will do, and otherwise laid out anew."""
-        row, least = Bellows(width, tuple(pitches)), self._tightest(position, width)
-        is_clear = all(pitch >= need for pitch, need in zip(pitches, least.pitches, strict=True))
-        return row if is_clear and row.length <= self.room else self._opened(position, width)
-
-    def _opened(self, position: Position, width: int) -> Bellows:
-        """Return the row with as many whole piles as fit, counted from its right end."""
-        width = self._width_for(position, width, 1)
+    def _spread(self, position: Position, width: int) -> Bellows:
+        """Return the row with all its spare room given to its piles, from the right end."""
         tightest = self._tightest(position, width)
-        pitches, spare = list(tightest.pitches), self.room - tightest.length
+        pitches, spare = list(tightest.pitches), max(0, self.room - tightest.length)
         for place in reversed(range(len(pitches))):
-            if (more := whole_pitch(width) - pitches[place]) > spare:
-                break
-            pitches[place], spare = whole_pitch(width), spare - more
+            more = min(spare, whole_pitch(width) - pitches[place])
+            pitches[place] += more
+            spare -= more
         return Bellows(width, tuple(pitches))
 
     def _width_for(self, position: Position, width: int, share: float) -> int:

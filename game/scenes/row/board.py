@@ -28,10 +28,16 @@ from sprites.shapes import rounded
 from sprites.style import corner_radius
 
 _Tag = tuple[Rect, str, Paint | None, Glyph]
+_STALK = 14
 
 
 class RowBoard(BoardView[Position, Step]):
     """Draws and describes a Skip-3 position. A subclass decides where the piles lie."""
+
+    has_roomy_lanes = False
+    """Whether there is room above the row for tags to lie one above the other."""
+    has_raised_tags = False
+    """Whether they did so when the board was last drawn."""
 
     def __init__(self, settings: Settings, history: History[Position, Step]) -> None:
         super().__init__(settings, history)
@@ -131,20 +137,21 @@ class RowBoard(BoardView[Position, Step]):
 
     def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
         position, (attention, is_at_rest, has_hint) = self.position, emphasis
+        self.has_raised_tags = False
         has_rings = self.settings[MARK_MOVES] and is_at_rest and not has_hint
         movable = {move.card for move in position.pile_moves() if has_rings}
         # A review or replay omits the piles' card counts, since an arrow may run where they go.
         has_depths = self.shows_depths and (is_at_rest or attention is not None)
         for top, depth in position.row:
             is_starred, is_goal = top.rank is self.marked, top == position.goal
-            has_depth = has_depths and depth > 1
+            has_depth = has_depths and depth > 1 and not self._is_a_strip(top)
             if not (has_depth or is_starred or is_goal or top in movable) or self.table.is_flying(
                 top
             ):
                 continue
             rect = self.face_of(top)
             if has_depth:
-                canvas.part(_draw_depth, depth, rect.width, layout.tag_top(rect))
+                canvas.part(_draw_depth, depth, layout.tag_top(rect))
             if is_starred:
                 draw_mark(canvas, rect)
             if is_goal:
@@ -166,6 +173,10 @@ class RowBoard(BoardView[Position, Step]):
         return layout.route(
             theme, self.area, self._piles(), (self._place_of(card), target), is_second
         )
+
+    def _is_a_strip(self, card: Card) -> bool:
+        """Return whether so little of a pile shows that figures under it would run together."""
+        return self._place_of(card).width < self.table.home_of(card).width // 2
 
     def _piles(self) -> list[Rect]:
         return list(map(self._place_of, self.position.tops))
@@ -197,12 +208,28 @@ class RowBoard(BoardView[Position, Step]):
             is_slim = all(rect.width < 2 * self.table.home_of(card).width for rect in rects)
             return is_slim and not any(a.colliderect(b) for a, b in combinations(rects, 2))
 
+        self.has_raised_tags = self.has_roomy_lanes and not fit(in_words)
+        if self.has_raised_tags:
+            self._draw_reach_on_stalks(canvas, card, in_words)
+            return
         if tags := next(filter(fit, (in_words, in_figures)), []):
             for rect, text, fill, icon in tags:
                 tag(canvas, text, fill, icon, topleft=rect.topleft)
             return
         for rect, text, fill, _ in in_figures:
             tag(canvas, text[-1], fill, center=rect.center)
+
+    def _draw_reach_on_stalks(self, canvas: Canvas, card: Card, tags: list[_Tag]) -> None:
+        """Draw tags that would collide one above the other, each on a stalk from its pile."""
+        theme, piles = canvas.theme, self.position.within_reach(card).values()
+        for lane, ((rect, text, fill, icon), top) in enumerate(zip(tags, piles, strict=True)):
+            foot = self.face_of(top).midtop
+            # The nearer pile's tag leans right, to keep clear of the further one's stalk.
+            place = rect.move(0, -theme.px(layout.LANE * lane + _STALK))
+            place.left = max(place.left, foot[0] - theme.px(_STALK)) if lane == 0 else place.left
+            stalk = (max(1, theme.px(2)), foot[1] - place.bottom)
+            canvas.fill(placed_rect(stalk, midbottom=foot), fill or MUTED)
+            tag(canvas, text, fill, icon, topleft=place.topleft)
 
     def _look_of(self, move: Move) -> tuple[Paint | None, Glyph]:
         """Return the colour and the icon of the tag on a pile that is in reach."""
@@ -223,12 +250,8 @@ class RowBoard(BoardView[Position, Step]):
         return [[*covered.get(top, []), top] for top in self.position.tops]
 
 
-def _draw_depth(canvas: Canvas, /, depth: int, room: int, top: Pixel) -> None:
-    """Write how many cards a pile holds, as briefly as its share of the row calls for."""
-    texts = (
-        text for text in (f"×{depth}", str(depth)) if canvas.theme.measure(text, Type.TAG) < room
-    )
-    canvas.text(next(texts, ""), Type.TAG, MUTED, midtop=top)
+def _draw_depth(canvas: Canvas, /, depth: int, top: Pixel) -> None:
+    canvas.text(f"×{depth}", Type.TAG, MUTED, midtop=top)
 
 
 def draw_mark(canvas: Canvas, rect: Rect) -> None:

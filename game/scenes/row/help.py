@@ -95,7 +95,7 @@ def _worked_example() -> list[Topic]:
 def _strategy() -> list[Topic]:
     return [
         Topic(
-            tr("Follow the chain"),
+            tr("Take the longest chain"),
             tr(
                 "A move closes a gap, which may open another. 9♥ onto K♥ goes on to fold all four "
                 "piles; onto 3♥ it leaves two."
@@ -124,7 +124,7 @@ def _strategy() -> list[Topic]:
 def pages(host: Host) -> list[Page]:
     rule = tr(
         "Move a pile onto the pile 1 or 3 places to its left when their top cards share a rank "
-        "or a suit. End with as few piles as you can: one is a perfect game."
+        "or a suit. End with as few piles as you can: in Classic, fewer than the house."
     )
     playing = [
         Topic(
@@ -132,6 +132,13 @@ def pages(host: Host) -> list[Page]:
             tr(
                 "Cards are dealt one at a time. While any move exists you must make one, "
                 "and you choose which. The game ends when the deck is empty and no move is left."
+            ),
+        ),
+        Topic(
+            tr("The house"),
+            tr(
+                "It plays the same cards after you, without knowing their order. Easy takes the "
+                "first move, Medium the longest chain, and Hard the hint."
             ),
         ),
         Topic(
@@ -174,10 +181,7 @@ def pages(host: Host) -> list[Page]:
         ),
         Topic(
             tr("Clean"),
-            tr(
-                "A game is clean if it is the day's first try at those cards, with no hint and "
-                "no undo."
-            ),
+            tr("A game is clean if it is the first try at those cards, with no hint and no undo."),
         ),
     ]
     guided = Action(tr("Guided game"), partial(host.show, GUIDE_ID))

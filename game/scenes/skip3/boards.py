@@ -9,81 +9,97 @@ from game.scenes.row import layout
 from game.scenes.row.bellows import Bellows, Squeezer, usual_width, whole_pitch
 from game.scenes.row.board import RowBoard
 from game.scenes.row.entries import GROWING
+from game.scenes.skip3 import classic_layout
 from game.solitaire.playthrough import Playthrough
 from game.storage.settings import LARGE_PRINT, Settings
 from game.table import marks
 from game.table.table import CardPlace
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import placed_rect
-from game.ui.drawing.labels import Label, counter
+from game.ui.drawing.geometry import placed_rect, split_left, split_top
+from game.ui.drawing.labels import Label, counter, large_counter
 from game.ui.theme.measures import Theme
+from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_n
 from sprites.faces import INDEX_WIDTH
-from sprites.style import card_size
 
 # This share of a card's width shows its rank and suit, unless they are in large print.
 _STRIP = 0.25
-# The row's middle lies this share of the way down the table, leaving room for a game's result.
-_ROW_LEVEL = 0.4
-_DECK_SHARE, _COUNTER_WIDTH = 0.8, 128
+_COUNTER_WIDTH = 110
 
 
 class ClassicBoard(RowBoard):
-    """One row that holds still, with the deck and two counters below it."""
+    """One row that grows to the right, with the deck and the counts below it."""
 
-    deck = Rect(0, 0, 0, 0)
+    has_roomy_lanes = True
+    places: classic_layout.Places
+    has_house = False
+    """Whether to leave room for the house's row."""
+    house_piles: int | None = None
+    """The house's final piles, or 0 for no house, once the table is to show the game's ending."""
+
+    @property
+    def deck(self) -> Rect:
+        return self.places.deck
 
     @property
     def shows_deck(self) -> bool:
         return not (self.position.is_over or self.is_bare)
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        table, self.area = theme.table.inflate(-theme.space, 0), area
-        lane = round(layout.LANE * layout.marks_scale_for(theme, usual_width(table.width)))
-        # The area has to hold the row, a lane above and below it, and any deck.
-        heights = 1 + _DECK_SHARE * self.shows_deck
-        width = min(self.card_width(table.width), int((area.height - 3 * lane) / heights / 1.5))
-        row = self.row_in(table.width, max(8, width))
+        widest, position = self.card_width(classic_layout.row_room(theme).width), self.position
+        if self.house_piles is None:
+            places = classic_layout.in_play(theme, area, widest, self.has_house, not self.is_bare)
+        else:
+            places = classic_layout.at_the_end(
+                theme, area, widest, position.score, self.house_piles
+            )
+        self.places = places._replace(row=self.narrowed(places.row, places.card_width))
+        self.area = split_top(area, max(0, places.band.bottom - area.top))[1]
+
+        strip = INDEX_WIDTH if self.settings[LARGE_PRINT] else _STRIP
+        squeezer, room = Squeezer(self.places.row.width, places.card_width, strip), self.places.row
+        so_far = self.history.positions if self.house_piles is None else [position] * 2
+        row = squeezer.after(so_far)
         self.marks_scale = layout.marks_scale_for(theme, row.card_width)
 
-        height, deck = card_size(max(8, width))[1], card_size(max(8, round(width * _DECK_SHARE)))
-        below = height // 2 + 2 * lane + deck[1] * self.shows_deck
-        level = max(table.top + round(table.height * _ROW_LEVEL), area.top + height * 9 // 10)
-        middle = max(min(level, area.bottom - below), area.top + lane + height // 2)
-        gap = min(height // 5, area.bottom - middle - below)
-        self.deck = placed_rect(deck, midbottom=(table.centerx, middle + below + gap))
-        stock = [
-            CardPlace(card, self.deck, "deck", False) for card in reversed(self.position.stock)
-        ]
-        piles = self.stacked_at(row.rects(table.centerx - self.span(table.width, row) // 2, middle))
+        to_come = (whole_pitch(row.card_width),) * len(position.stock)
+        ahead = Bellows(row.card_width, row.pitches + to_come).rects(room.left, room.centery)
+        self._free_places = [each for each in ahead[position.score :] if each.right <= room.right]
+        stock = [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)]
+        piles = self.stacked_at(row.rects(room.left, room.centery))
         return piles if self.is_bare else stock + piles
 
     def card_width(self, room: int) -> int:
         return usual_width(room)
 
-    def span(self, room: int, row: Bellows) -> int:
-        """Return the width that is kept for the row, in the middle of the table."""
+    def narrowed(self, room: Rect, card_width: int) -> Rect:
+        """Return the part of `room` that is kept for the row."""
         return room
 
-    def row_in(self, room: int, width: int) -> Bellows:
-        strip = INDEX_WIDTH if self.settings[LARGE_PRINT] else _STRIP
-        return Squeezer(room, width, strip).after(self.history.positions)
-
     def draw_under(self, canvas: Canvas) -> None:
-        if self.shows_deck:
-            marks.empty_place(canvas, self.deck)
+        if not self.shows_deck:
+            return
+        marks.empty_place(canvas, self.deck)
+        for place in self._free_places:
+            marks.free_place(canvas, place)
+        bar = classic_layout.progress_bar(canvas.theme, self.deck)
+        dealt = 1 - len(self.position.stock) / len(self.history.start.stock)
+        canvas.box(bar, WELL, radius=2)
+        if width := round(bar.width * dealt):
+            canvas.box(split_left(bar, width)[0], ACCENT, radius=2)
 
     def labels(self, theme: Theme) -> list[Label]:
-        if not self.shows_deck:
-            return []
-        piles, stock = self.position.score, len(self.position.stock)
-        size = (theme.px(_COUNTER_WIDTH), self.deck.height)
-        left = placed_rect(size, midright=self.deck.midleft)
-        right = placed_rect(size, midleft=self.deck.midright)
-        return [
-            *counter(theme, tr_n("Pile", "Piles", piles), str(piles), left),
-            *counter(theme, tr("In deck"), str(stock), right),
-        ]
+        piles, count, labels = self.position.score, self.places.own_count, []
+        if count:
+            name = tr("You") if self.has_house else tr_n("Pile", "Piles", piles)
+            is_winner = self.house_piles is not None and piles <= self.house_piles
+            labels += large_counter(theme, name, str(piles), count, ACCENT if is_winner else TEXT)
+        if self.shows_deck:
+            beside = placed_rect(
+                (theme.px(_COUNTER_WIDTH), self.deck.height), midright=self.deck.midleft
+            )
+            labels += counter(theme, tr("In deck"), str(len(self.position.stock)), beside)
+        return labels
 
 
 class GuideBoard(ClassicBoard):
@@ -92,8 +108,9 @@ class GuideBoard(ClassicBoard):
     def card_width(self, room: int) -> int:
         return room // (layout.SHORTEST + 2)
 
-    def span(self, room: int, row: Bellows) -> int:
-        return Bellows(row.card_width, (whole_pitch(row.card_width),) * layout.SHORTEST).length
+    def narrowed(self, room: Rect, card_width: int) -> Rect:
+        length = Bellows(card_width, (whole_pitch(card_width),) * layout.SHORTEST).length
+        return placed_rect((length, room.height), center=room.center)
 
 
 class OpenBoard(RowBoard):

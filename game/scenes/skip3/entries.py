@@ -6,14 +6,33 @@ from engine.reasons import Phrase
 from engine.skip3 import rules
 from engine.skip3.coaching.costs import total_cost
 from engine.skip3.coaching.hints import follow_hints
+from engine.skip3.house import Level, play_house
 from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.par import solve_classic
 from game.scenes.row.entries import GUIDE_ID, SETTINGS
 from game.solitaire.deals import order_of_the_day
-from game.solitaire.declaration import Daily, Solitaire, Source, Variant
+from game.solitaire.declaration import Daily, House, Solitaire, Source, Variant
 from game.solitaire.statistics.scoring import CLASSIC_PILES, PILES
 from game.storage.counting import Counting
+from game.storage.settings import Setting
 from game.ui.declaration import Tile, in_lines
+
+DAILY_TAG = "#skip3-deal-"
+"""What comes before the date in the copied result of a day's deal."""
+
+_LEVELS = (
+    (int(Level.EASY), Phrase("Easy")),
+    (int(Level.MEDIUM), Phrase("Medium")),
+    (int(Level.HARD), Phrase("Hard")),
+    (0, Phrase("No house")),
+)
+HOUSE = House(
+    Setting("house_level", int(Level.EASY), Phrase("The house"), _LEVELS),
+    int(Level.MEDIUM),
+    play_house,
+)
+OFFERED_FORCED = Setting("offered_forced", False)
+"""Whether the player has been told that the game can play the forced moves."""
 
 CLASSIC = Solitaire[rules.Position, rules.Step](
     "classic",
@@ -31,9 +50,11 @@ CLASSIC = Solitaire[rules.Position, rules.Step](
         "D",
         lambda store, day: order_of_the_day(day),
     ),
+    house=HOUSE,
+    recognises_pasted=lambda text: DAILY_TAG in text,
     settings=SETTINGS,
     tile=Tile(
-        Phrase("Cards come one at a time. Leave as few piles as you can."),
+        Phrase("Cards come one at a time. Leave fewer piles than the house."),
         in_lines("3C 5D 9S 3H", 1.12),
         has_arrow=True,
     ),

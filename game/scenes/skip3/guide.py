@@ -7,16 +7,14 @@ from engine.history import History
 from engine.reasons import Phrase
 from engine.skip3.rules import DEAL, Position, Step
 from game.scenes.row.entries import KNOWS_THE_RULE, PUZZLE_ID
-from game.scenes.row.scene import RowScene
 from game.scenes.skip3.boards import GuideBoard
-from game.scenes.skip3.dealing import deck_button
+from game.scenes.skip3.dealing import DealingScene
 from game.scenes.skip3.entries import CLASSIC
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_phrase
 
 
@@ -27,8 +25,8 @@ class _Caption(NamedTuple):
 
 
 _OPENING = _Caption(
-    Phrase("Fold the row into one pile"),
-    Phrase("The goal is to end with as few piles as you can. One pile wins."),
+    Phrase("The goal: fewer piles than the house"),
+    Phrase("In Classic the house plays the same cards as you. First, practise alone."),
 )
 _DEALING = _Caption(Phrase("Good"), Phrase("No pile can move now, so the next card deals itself."))
 _WRONG_WAY = _Caption(
@@ -37,7 +35,7 @@ _WRONG_WAY = _Caption(
 # Each caption is shown when the row has these top cards.
 _CAPTIONS = {
     "3C 5D 9C JH 3H": _Caption(
-        Phrase("The goal: fold the row into one pile"),
+        Phrase("Fold the row into fewer piles"),
         Phrase(
             "The rule: a pile can go onto the pile 1 or 3 places to its left, if their top cards "
             "share a suit or a rank.\nDrag 3♥ onto J♥."
@@ -57,11 +55,12 @@ _CAPTIONS = {
         ),
     ),
     "3H 5D 9D": _Caption(
-        Phrase("A chain"), Phrase("The gap closed, and that opened another move. Make it.")
+        Phrase("A chain"),
+        Phrase("The gap closed, and that opened another move. Moves in a row are a chain."),
     ),
     "3H 9D KH 9H": _Caption(
-        Phrase("A real choice"),
-        Phrase("9♥ can go onto K♥ or onto 3♥. Only one way folds everything: look ahead."),
+        Phrase("At a choice, take the longest chain"),
+        Phrase("9♥ can go onto K♥ or onto 3♥. Look ahead: which way leads to more moves?"),
     ),
     "3H 9D 9H": _Caption(Phrase("Well chosen"), Phrase("The chain runs on. Finish it.")),
     "3H 9H": _Caption(Phrase("Well chosen"), Phrase("One more move.")),
@@ -69,16 +68,13 @@ _CAPTIONS = {
 }
 
 
-class GuideScene(RowScene):
+class GuideScene(DealingScene):
     pace = 0.5
     shows_mastery = False
     board: GuideBoard
 
     def make_board(self, history: History[Position, Step]) -> GuideBoard:
         return GuideBoard(self.host.settings, history)
-
-    def table_widgets(self) -> list[Widget]:
-        return super().table_widgets() + deck_button(self, self.board)
 
     def automatic_step(self) -> Step | None:
         return DEAL if self.position.can_deal else None
@@ -104,14 +100,16 @@ class GuideScene(RowScene):
     def result(self) -> Result:
         if not self.position.is_won:
             again = Action(tr("Back to the choice"), self._back_to_the_choice, ("Enter",))
-            why = tr("9♦ and K♥ do not match. It was 9♥ that could have joined them.")
+            why = tr("That was a chain of 2. The other way makes a chain of 3, and saves a pile.")
             return Result(tr("Two piles: nearly"), why, [again])
         next_steps = [
-            Action(tr("On to the lessons"), partial(self.host.show, PUZZLE_ID), ("Enter",)),
-            Action(tr("Play Classic"), partial(self.host.show, CLASSIC.id)),
-            Action(tr("Home"), self.host.go_home, ("F2",)),
+            Action(tr("Play the house"), partial(self.host.show, CLASSIC.id), ("Enter",)),
+            Action(tr("On to the lessons"), partial(self.host.show, PUZZLE_ID)),
         ]
-        detail = tr("You know the rule. A dozen short lessons show how to think ahead.")
+        detail = tr(
+            "In Classic the house plays the same 52 cards as you, and the fewer piles win. "
+            "Taking the longest chain saves about two piles a game."
+        )
         return Result(tr("One pile: you won!"), detail, next_steps)
 
     def toolbar(self) -> list[Action]:

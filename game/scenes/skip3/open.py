@@ -16,18 +16,18 @@ from game.scenes.skip3.help import open_pages
 from game.scenes.skip3.open_coach import OpenCoach
 from game.scenes.skip3.review import open_notes
 from game.scenes.skip3.whole_deck import WholeDeckScene
-from game.solitaire.deals import random_order
+from game.solitaire.deals import name_of, random_order
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solitaire.review.scene import ask_for_review
-from game.solitaire.variant_tabs import size_of
+from game.solitaire.variant_tabs import full_title, size_of
 from game.solving.worker import Question
 from game.storage import statistics
 from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.pages import Page
-from game.words import tr, tr_phrase
+from game.words import clock_time, tr, tr_phrase
 
 _LEAST_PLACES = 10
 
@@ -77,23 +77,34 @@ class OpenScene(WholeDeckScene):
         return Fanfare.GRAND if self._is_first_whole_win else super().fanfare
 
     def result(self) -> Result:
-        result = super().result()
+        controls, is_won = self.controls, self.position.is_won
+        actions = [controls.next_game(), *([] if is_won else [self.review_action()])]
+        if self.playthrough.daily or is_won:
+            actions.append(controls.copy_result(self._summary()))
         if self._is_first_whole_win:
             detail = tr("All 52 cards in one pile, for the first time.")
-            return result._replace(headline=tr("You folded the whole deck!"), detail=detail)
+            return Result(tr("You folded the whole deck!"), detail, actions)
         larger = self.solitaire.next_size(self.host.catalogue.values())
-        if not (self.position.is_won and larger):
-            return result
-        label = tr("On to {size}", size=size_of(larger))
-        onward = Action(label, lambda: self.host.show(larger.id, random_order()), ("Enter",))
-        return result._replace(actions=[onward, *result.actions])
+        if is_won and larger:
+            label = tr("On to {size}", size=size_of(larger))
+            actions.insert(
+                0, Action(label, lambda: self.host.show(larger.id, random_order()), ("Enter",))
+            )
+        advice = "" if is_won else tr("The review finds where the win slipped away.")
+        return Result(self.plain_headline(), f"{self.beside_the_best()} {advice}".strip(), actions)
 
-    @property
-    def has_a_mistake(self) -> bool:
-        return not self.position.is_won
-
-    def closing_words(self) -> str:
-        return "" if self.position.is_won else tr("The review finds where the win slipped away.")
+    def _summary(self) -> str:
+        """Return a line about the finished game, to compare with other players."""
+        game, solitaire = self.playthrough, self.solitaire
+        name = tr("{game}, {deal}", game=full_title(solitaire), deal=name_of(game))
+        facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
+        if self.position.is_won and game.seconds:
+            facts["outcome"] += f", {clock_time(game.seconds)}"
+        if game.standing.is_clean:
+            return tr("{game}: {outcome}", **facts)
+        if game.standing.helped:
+            return tr("{game}: {outcome} (with help)", **facts)
+        return tr("{game}: {outcome} (not the first try)", **facts)
 
     def open_review(self) -> None:
         history = self.playthrough.history

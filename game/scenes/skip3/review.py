@@ -8,7 +8,7 @@ from engine.skip3.coaching.costs import Choice
 from engine.skip3.coaching.open_review import Remark
 from engine.skip3.coaching.sweeper_plan import rule_moves
 from engine.skip3.puzzles.proofs import LONGEST_PUZZLE
-from engine.skip3.rules import Move, Position, Step
+from engine.skip3.rules import DEAL, Move, Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES
 from game.scenes.row.reasoning.reasons import why_it_loses
 from game.scenes.row.reasoning.why import WhyScene
@@ -45,7 +45,7 @@ def comparison(piles: int, hinted: int, par: int | None) -> str:
     return f"{scores} {best}"
 
 
-def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
+def classic_notes(scores: str, steps: Sequence[Step], moves: Sequence[Choice]) -> Notes[Step]:
     """Return a note on each of `moves` that was not forced, with `scores` as the summary."""
     choices = [move for move in moves if move.options > 1]
     costliest = max(choices, key=lambda choice: choice.cost, default=None)
@@ -70,6 +70,7 @@ def classic_notes(scores: str, moves: Sequence[Choice]) -> Notes[Step]:
             better = None
         else:
             title = tr("Choice {number} of {last}: none was better", **facts)
+        title = tr("Card {number}. {title}", number=steps[:cursor].count(DEAL), title=title)
         notes.append(Note[Step](cursor, move, grade, cost, title, text, better))
     legend = {
         Rating.GOOD: tr("Good choice"),

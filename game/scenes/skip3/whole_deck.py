@@ -1,6 +1,6 @@
 """The base class of the Skip-3 screens that are dealt from a deck: Classic and Open.
 
-It provides the result, the window caption and the Review action.
+It provides the words for a result, the window caption and the Review action.
 """
 
 from abc import abstractmethod
@@ -10,12 +10,10 @@ from engine.skip3.rules import Position, Step
 from game.scenes.row.scene import RowScene
 from game.solitaire.deals import name_of
 from game.solitaire.playthrough import Jumped, Stepped
-from game.solitaire.result import Result
-from game.solitaire.variant_tabs import full_title
 from game.storage import statistics
 from game.table.celebration import Fanfare
 from game.ui.actions import Action
-from game.words import clock_time, tr, tr_n, tr_phrase
+from game.words import tr, tr_n
 
 
 class WholeDeckScene(RowScene):
@@ -23,17 +21,8 @@ class WholeDeckScene(RowScene):
     @abstractmethod
     def short_title(self) -> str: ...
 
-    @property
-    @abstractmethod
-    def has_a_mistake(self) -> bool:
-        """Whether the review of this finished game is known to have a mistake to show."""
-
     @abstractmethod
     def open_review(self) -> None: ...
-
-    @abstractmethod
-    def closing_words(self) -> str:
-        """Return what this game adds to the result, or "" if it has nothing to say."""
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
         vars(self).pop("_best_of_the_others", None)
@@ -43,26 +32,21 @@ class WholeDeckScene(RowScene):
     def fanfare(self) -> Fanfare | None:
         return super().fanfare or (Fanfare.BRIEF if self._is_a_new_best else None)
 
-    def result(self) -> Result:
-        piles, controls = self.position.score, self.controls
+    def plain_headline(self) -> str:
+        """Return the headline of a finished game that had no opponent."""
+        piles = self.position.score
+        if self.position.is_won and self.playthrough.standing.is_clean:
+            return tr_n("{count} pile: a perfect game!", "{count} piles: a perfect game!", piles)
         if self.position.is_won:
-            headline = tr_n(
-                "{count} pile: a perfect game!", "{count} piles: a perfect game!", piles
-            )
-        elif self._is_a_new_best:
-            headline = tr_n("{count} pile: a new best!", "{count} piles: a new best!", piles)
-        else:
-            headline = tr_n("Down to {count} pile", "Down to {count} piles", piles)
-        detail = " ".join(filter(None, (self._beside_the_best(), self.closing_words())))
-        actions = [controls.next_game(), *([self._review_action()] if self.has_a_mistake else [])]
-        if self.playthrough.daily or self.position.is_won:
-            actions.append(controls.copy_result(self._summary()))
-        return Result(headline, detail, actions)
+            return tr_n("{count} pile: you won!", "{count} piles: you won!", piles)
+        if self._is_a_new_best:
+            return tr_n("{count} pile: a new best!", "{count} piles: a new best!", piles)
+        return tr_n("Down to {count} pile", "Down to {count} piles", piles)
 
-    def _beside_the_best(self) -> str:
+    def beside_the_best(self) -> str:
         best, is_clean = self._best_of_the_others, self.playthrough.standing.is_clean
         if best is None:
-            return tr("Your first result, and the one to beat.") if is_clean else ""
+            return ""
         if self._is_a_new_best:
             return tr("Your best was {best}.", best=best)
         if not is_clean:
@@ -71,25 +55,12 @@ class WholeDeckScene(RowScene):
             return tr("That equals your best.")
         return tr("Your best is {best}.", best=best)
 
-    def _summary(self) -> str:
-        """Return a line about the finished game, to compare with other players."""
-        game, solitaire = self.playthrough, self.solitaire
-        name = tr("{game}, {deal}", game=full_title(solitaire), deal=name_of(game))
-        facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
-        if self.position.is_won and game.seconds:
-            facts["outcome"] += f", {clock_time(game.seconds)}"
-        if game.standing.is_clean:
-            return tr("{game}: {outcome}", **facts)
-        if game.standing.helped:
-            return tr("{game}: {outcome} (with help)", **facts)
-        return tr("{game}: {outcome} (not the first try)", **facts)
-
     def heading(self) -> str:
         deal = name_of(self.playthrough)
         return tr("{game}, {deal}", game=self.short_title, deal=deal)
 
     def menu(self) -> list[Action]:
-        return [*super().menu(), self._review_action()]
+        return [*super().menu(), self.review_action()]
 
     def caption(self) -> str:
         position = self.position
@@ -121,7 +92,7 @@ class WholeDeckScene(RowScene):
             self.playthrough.standing.is_clean and best is not None and self.position.score < best
         )
 
-    def _review_action(self) -> Action:
+    def review_action(self) -> Action:
         return Action(
             tr("Review"),
             self.open_review,

@@ -25,13 +25,19 @@ _INKS = {Rating.GOOD: ACCENT, Rating.MISTAKE: WARNING}
 
 
 def ask_for_review(
-    scene: GameScreen[P, S], question: Question[T], annotate: Callable[[T], Notes[S]]
+    scene: GameScreen[P, S],
+    question: Question[T],
+    annotate: Callable[[T], Notes[S]],
+    before: int | None = None,
 ) -> None:
-    """Ask the solver `question`, turn its answer into notes with `annotate`, and show them."""
+    """Ask the solver `question`, turn its answer into notes with `annotate`, and show them.
+
+    With `before`, the review opens on the last note before that many steps.
+    """
 
     def show(answer: T) -> None:
         if (notes := annotate(answer)).moves:
-            scene.host.switch_to(ReviewScene(scene, notes))
+            scene.host.switch_to(ReviewScene(scene, notes, before))
         else:
             scene.host.status.refuse(tr("There was no choice to review"))
 
@@ -45,7 +51,7 @@ class ReviewScene(ViewerScene[P, S]):
     better alternative, or else on the first move made before the game was lost.
     """
 
-    def __init__(self, scene: GameScreen[P, S], notes: Notes[S]) -> None:
+    def __init__(self, scene: GameScreen[P, S], notes: Notes[S], before: int | None = None) -> None:
         super().__init__(scene, scene.playthrough.history.branch())
         self.notes, self.board.is_bare = notes, True
         grades = list(enumerate(note.grade for note in notes.moves))
@@ -53,6 +59,9 @@ class ReviewScene(ViewerScene[P, S]):
         self._mistakes = notes.mistakes()
         doubtful = [index for index, note in enumerate(notes.moves) if note.better is not None]
         self.chosen = next(iter(self._mistakes or doubtful or self._choices), 0)
+        if before is not None:
+            earlier = (index for index, note in enumerate(notes.moves) if note.cursor < before)
+            self.chosen = max(earlier, default=0)
         self.history.seek(self.note.cursor)
 
     @property

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
-from game.solitaire.deals import name_of
 from game.solitaire.declaration import AnySolitaire, Solitaire
 from game.solitaire.playthrough import Playthrough
+from game.solitaire.statistics import house
 from game.solitaire.statistics.puzzles import PAGE_HEIGHT, PAGE_WIDTH, PuzzleStatistics
+from game.solitaire.statistics.record_row import RecordRow
 from game.solitaire.statistics.skill import SkillChart
 from game.solitaire.variant_tabs import kind_of
 from game.solving.worker import Question
@@ -23,12 +24,11 @@ from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import columns, grid, placed_rect, split_bottom, split_left, split_top
-from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Align, Label, counter
 from game.ui.host import Host
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, BAR, DISABLED, EDGE, MUTED
-from game.ui.widgets.buttons import Widget, WidgetState
+from game.ui.widgets.buttons import Widget
 from game.ui.widgets.scroller import Scroller
 from game.words import numeral, tr, tr_n, tr_phrase
 
@@ -41,40 +41,6 @@ class _Parts(NamedTuple):
     histogram: Rect
     skill: Rect
     listing: Rect
-
-
-class _RecordRow(Widget):
-    def __init__(self, rect: Rect, action: Action, record: Record, outcome: str) -> None:
-        super().__init__(rect, action, key=(record.game.id, record.standing.line))
-        self._record, self._outcome = record, outcome
-
-    @property
-    def spoken(self) -> str:
-        clean = [tr("Clean")] if self._is_starred else []
-        return ", ".join((self._outcome, *clean, self._about, self.action.label))
-
-    @property
-    def _is_starred(self) -> bool:
-        return self._record.standing.is_clean and self._record.standing.result is not None
-
-    @property
-    def _about(self) -> str:
-        game = self._record.game
-        name = name_of(game)
-        about = [name] if game.daily else [game.day, name]
-        return ", ".join(about)
-
-    def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        self.wash(canvas, state)
-        inner = self.rect.inflate(-2 * canvas.theme.space, -6)
-        above, below = split_top(inner, inner.height // 2)
-        offer = canvas.text(self.action.label, Type.TAG, ACCENT, midright=above.midright)
-        above.width -= offer.width
-        if self._is_starred:
-            star = canvas.icon(Glyph.STAR, canvas.theme.px(15), ACCENT, midleft=above.midleft)
-            above = split_left(above, star.width, canvas.theme.px(4))[1]
-        Label(self._outcome, above, Type.STRONG).draw(canvas)
-        Label(self._about, below, Type.SMALL, MUTED).draw(canvas)
 
 
 class Statistics(Dialog):
@@ -110,6 +76,7 @@ class Statistics(Dialog):
 
     def body_size(self) -> tuple[float, float]:
         figures = -(-len(self.figures()) // self._figures_across) * _FIGURE_HEIGHT
+        figures += self._tallies_height
         if self._is_stacked:
             return PAGE_WIDTH, figures + self._panels * (_PANEL_HEIGHT + _TITLE)
         return PAGE_WIDTH, max(self.height_that_fits(PAGE_WIDTH), figures + _LEAST_PANELS_HEIGHT)
@@ -129,13 +96,14 @@ class Statistics(Dialog):
             record = self._records[index]
             label = tr("Continue") if record.standing.result is None else tr("Play again")
             action = Action(label, partial(self._open, record))
-            widgets.append(_RecordRow(rect, action, record, self._outcome(record)))
+            widgets.append(RecordRow(rect, action, record, self._solitaire))
         return widgets
 
     def body_labels(self) -> list[Label]:
         """Return the figures and then each panel, title first, in the order that they are read."""
         parts, px = self._parts(), self.theme.px
-        figures, labels, skill = self.figures(), [], self._skill()
+        figures, skill = self.figures(), self._skill()
+        labels = self._tallies().labels(self.theme)
         cells = grid(
             parts.figures, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4)
         )
@@ -152,6 +120,7 @@ class Statistics(Dialog):
         ]
 
     def draw_body(self, canvas: Canvas) -> None:
+        self._tallies().draw(canvas)
         for rect in (self._parts().histogram, self._parts().listing):
             canvas.box(rect, BAR, EDGE)
         if skill := self._skill():
@@ -216,15 +185,6 @@ class Statistics(Dialog):
             bars.append((name, count, clean[name], placed_rect(size, midbottom=slot.midbottom)))
         return bars
 
-    def _outcome(self, record: Record) -> str:
-        game, result = record.game, record.standing.result
-        if result is None:
-            return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", game.moves)
-        left = tr_phrase(self._solitaire.scoring.left, result) if result else tr("Won")
-        if game.par:
-            return tr("{result}; best possible {par}", result=left, par=game.par)
-        return left
-
     @property
     def _is_judged(self) -> bool:
         return self._solitaire.cost_of is not None
@@ -246,7 +206,8 @@ class Statistics(Dialog):
     def _parts(self) -> _Parts:
         px, is_judged = self.theme.px, self._is_judged
         lines = -(-(len(self._solitaire.scoring.figures) + 1) // self._figures_across)
-        figures, rest = split_top(self.body, px(lines * _FIGURE_HEIGHT), px(_TITLE))
+        below_the_house = split_top(self.body, px(self._tallies_height))[1]
+        figures, rest = split_top(below_the_house, px(lines * _FIGURE_HEIGHT), px(_TITLE))
         if self._is_stacked:
             panels = grid(rest, self._panels, 1, px(_PANEL_HEIGHT), px(_TITLE))
             return _Parts(figures, panels[0], panels[len(panels) // 2], panels[-1])
@@ -255,6 +216,13 @@ class Statistics(Dialog):
         charts, listing = split_left(rest, rest.width * 56 // 100, px(16))
         halves = split_top(charts, (charts.height - px(_TITLE)) // 2, px(_TITLE))
         return _Parts(figures, halves[0] if is_judged else charts, halves[1], listing)
+
+    @property
+    def _tallies_height(self) -> int:
+        return house.HEIGHT + 8 if self.by_level else 0
+
+    def _tallies(self) -> house.Tallies:
+        return house.Tallies(self.by_level, split_top(self.body, self.theme.px(house.HEIGHT))[0])
 
     def _skill(self) -> SkillChart | None:
         return SkillChart(self.costs, self._parts().skill) if self._is_judged else None
@@ -265,6 +233,11 @@ class Statistics(Dialog):
         self._scroller = Scroller()
         self.summary = statistics.summary(records, solitaire.counting.win)
         self._records = statistics.recent(records)
+        self.by_level: dict[str, statistics.Tally] = {}
+        if opponent := solitaire.house:
+            for level in opponent.levels:
+                tally = statistics.tally(self.host.store, solitaire, level)
+                self.by_level[opponent.name_of(level)] = tally
         self._costs = {game.id: game.cost for game, _ in statistics.judged(records)}
 
     @property

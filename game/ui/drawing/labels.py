@@ -98,6 +98,17 @@ def counter(theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT) 
     ]
 
 
+def large_counter(
+    theme: Theme, name: str, value: str, rect: Rect, ink: Paint = TEXT
+) -> list[Label]:
+    """Return a `counter` whose number reads at a glance, unless the window is too low for that."""
+    number, caption = counter(theme, name, value, rect, ink)
+    if theme.is_short:
+        return [number, caption]
+    lower = caption.rect.move(0, theme.px(12))
+    return [number._replace(style=Type.TITLE), caption._replace(rect=lower)]
+
+
 def with_heading(name: str, value: str) -> str:
     """Return a figure and its heading as a screen reader should say them. "–" is no figure."""
     return tr("{name}: {value}", name=name, value=tr("None yet") if value == "–" else value)

@@ -12,7 +12,7 @@ from game.desktop import sound
 from game.desktop.errors import RefusalError
 
 def launch(*_):
-    sound.Speaker().play(sound.Cue.DEAL)
+    sound.Speaker().play(sound.Sound(sound.Cue.DEAL))
     atexit.register(print, "waited for the device")
     {ending}
 

@@ -35,7 +35,7 @@ def test_the_window_and_its_text_follow_the_displays_scale(desktop, dpi, scale):
 def test_a_sound_does_not_wait_for_the_device(monkeypatch):
     found, waiting = threading.Event(), threading.Event()
     monkeypatch.setattr(sound, "_open_device", lambda: waiting.set() or not found.wait(30))
-    sound.Speaker().play(sound.Cue.DEAL)
+    sound.Speaker().play(sound.Sound(sound.Cue.DEAL))
     assert waiting.wait(30)
     assert any(thread.name == "sound" for thread in threading.enumerate())
     found.set()

@@ -242,6 +242,15 @@ def test_two_windows_that_end_one_game_differently_both_count_and_only_one_is_cl
     assert (standing(first), standing(second)) == ("Clean", "Another try")
 
 
+def test_two_windows_that_make_the_same_moves_to_the_end_are_one_game(start):
+    first = start("freecell", 1)
+    first.playthrough.take(line_from(FREECELL.solve, first.position)[0])
+    second = start("freecell")
+    win(first)
+    win(second)
+    assert (totals(first), standing(second)) == ((1, 1, 1), "Clean")
+
+
 def test_a_lost_game_that_is_undone_and_won_is_one_game(start):
     play_out(player := start("open-5", 1))
     assert not player.position.is_won

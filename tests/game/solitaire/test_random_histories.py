@@ -183,6 +183,7 @@ def play_a_little(chance, store, model):
                 take(play.position.legal_moves()[:1])
         if play.result is None:
             assert (play.standing.is_clean, play.seconds) == (model.is_clean, model.clock)
+            assert play.standing.tries == (model.game.tries or model.deal.tries + 1)
         else:
             assert (play.standing.is_clean, play.seconds) == (model.game.is_clean, model.game.time)
     play.save_time()

@@ -308,7 +308,7 @@ def test_version_6_opens_whole(folder, opened):
     assert (short.standing.tries, short.standing.helped, short.history.cursor) == (2, False, 1)
     assert saving.marks(store, PuzzleSet.MASTER) == {1: True}
     [game] = saving.recent(store, "classic")
-    assert (game.result, game.house, game.house_score) == (8, 2, 8)
+    assert (game.result, game.house, game.house_score) == (8, 2, 5)
     assert not store.notices
 
 
@@ -491,3 +491,12 @@ def test_returning_to_the_newest_game_writes_nothing(opened):
     before = store.query("SELECT total_changes()")
     play.make_latest()
     assert store.query("SELECT total_changes()") == before
+
+
+def test_an_old_unfinished_game_stays_clean_though_its_cards_had_help_on_another_day(
+    folder, opened
+):
+    same = "UPDATE games SET deck = (SELECT deck FROM games WHERE id = 1), helped = (id = 1)"
+    unfinished = "UPDATE games SET result = NULL, steps = '5a', cursor = 1 WHERE id = 2"
+    old_file(folder, 5, f"{same} WHERE game = 'freecell'", unfinished)
+    assert latest(opened(), CATALOGUE["freecell"]).standing.is_clean

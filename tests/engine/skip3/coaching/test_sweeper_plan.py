@@ -15,6 +15,6 @@ def test_only_a_rank_that_lies_much_further_right_is_called_better():
 def test_a_landing_place_is_one_for_a_card_that_was_stuck():
     position = OPEN.start(cards("KS 4D 9D 9C 2H KC"))
     assert landing_made(position, Move.parse("9C>9D"), None) is None
-    position = OPEN.start(cards("3S KH 4D 9D 2S KC"))
+    position = OPEN.start(cards("7D KH 4D 9D 2S KC"))
     assert landing_made(position, Move.parse("9D>4D"), None) == Move.parse("KC>KH")
     assert landing_made(position, Move.parse("9D>4D"), Rank.KING) is None

@@ -12,6 +12,7 @@ from engine.skip3.rules import CLASSIC, DEAL
 from game.scenes.skip3.boards import ClassicBoard
 from game.storage.settings import Settings
 from game.ui.theme.measures import Theme
+from tests.game.test_seeing import Picture
 from tests.tour import play_out
 
 SIZES = [(800, 600), (1280, 800), (1920, 1080), (3840, 2160), (500, 900)]
@@ -52,23 +53,48 @@ def test_every_pile_can_be_read_and_every_move_played(size, large_print):
     assert longest == 52
 
 
-def test_cards_keep_their_size_and_a_move_seldom_shifts_a_pile_to_its_left():
-    moves = shifts = 0
+def test_cards_keep_their_size_and_a_row_that_fits_is_whole_and_holds_still():
+    whole_moves = 0
     for number in range(1, 21):
         game = list(frames(CardOrder.shuffled(number).cards, (1280, 800), seed=number))
         if max(position.score for position, _, _ in game) <= 25:
             assert {rect.width for _, _, rects in game for rect in rects} == {114}
+        edge = max(rects[-1].right for *_, rects in game)
         for (before, _, old), (_, step, new) in pairwise(game):
-            if step is not DEAL:
-                moved = before.place_of(step.card)
-                moves, shifts = moves + 1, shifts + (old[:moved] != new[:moved])
-    assert shifts / moves < 0.1
+            is_squeezed = any(a.colliderect(b) for a, b in pairwise(new))
+            assert not is_squeezed or new[-1].right == edge
+            if step is not DEAL and len(old) <= 9:
+                whole_moves += 1
+                assert old[: before.place_of(step.card)] == new[: before.place_of(step.card)]
+    assert whole_moves > 300
+
+
+@pytest.mark.parametrize(("size", "piles"), [((1280, 800), 9), ((1920, 1080), 14)])
+def test_a_wider_window_holds_more_piles_whole(size, piles):
+    rows = (rects for *_, rects in frames(without_a_move(), size))
+    assert (
+        max(len(row) for row in rows if not any(a.colliderect(b) for a, b in pairwise(row)))
+        == piles
+    )
+
+
+def test_among_squeezed_piles_the_reach_is_said_in_words_and_no_figures_run_together(start):
+    player = start("classic", 59)
+    while player.position.score < 22 or not player.position.pile_moves():
+        player.playthrough.take(player.position.legal_moves()[0])
+    player.think()
+    for card in player.position.tops[3:]:
+        player.move(card)
+        picture = Picture(player)
+        assert {args[1] for _, args, _ in picture.tags} >= {"1 to the left", "3 to the left"}
+        assert not picture.spoilt_tags()
 
 
 def test_the_review_and_the_shown_line_use_the_same_row(start):
     player = start("classic", 59)
-    play_out(player)
+    player.settle()
     first = player.scene.board.table.home_of(player.position.tops[0])
+    play_out(player)
     for key in "RS":
         player.key(key)
         player.worker.work()

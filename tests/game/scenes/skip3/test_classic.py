@@ -13,6 +13,7 @@ from engine.skip3.rules import CLASSIC, DEAL, Move
 from game.catalogue import solitaires
 from game.scenes.row.entries import AUTO_FORCED
 from game.scenes.skip3.entries import CLASSIC as CLASSIC_GAME
+from game.scenes.skip3.entries import HOUSE
 from game.solitaire.review.chart import Rating
 from tests.cards import cards
 from tests.saving import keep
@@ -25,24 +26,11 @@ def test_the_switch_plays_up_to_the_first_choice(start):
     player = start("classic", 7)
     player.settle()
     assert len(player.position.pile_moves()) == 1
-    player.choose(SWITCH)
+    player.press(SWITCH)
     player.settle()
     assert len(player.position.pile_moves()) > 1
-    player.choose(SWITCH)
+    player.press(SWITCH)
     assert not player.stage.settings[AUTO_FORCED]
-
-
-def test_the_yardstick_is_what_random_play_by_the_rules_leaves(start):
-    player, chance, piles = start("classic", 59), random.Random(1), []
-    for _ in range(150):
-        position = player.history.start
-        while moves := position.legal_moves():
-            position = position.after(chance.choice(moves))
-        piles.append(position.score)
-    for step in follow_hints(player.position).line:
-        player.playthrough.take(step)
-    [said] = re.findall(r"You beat (\d+)% of random play", player.texts[-1])
-    assert abs(int(said) - 100 * sum(each > player.position.score for each in piles) / 150) < 10
 
 
 def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
@@ -79,6 +67,7 @@ def test_the_last_cards_are_named_with_the_chain_that_the_better_move_allows():
     ],
 )
 def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helped, words):
+    start("home").stage.settings[HOUSE.level] = 0
     player = start("classic", 7)
     for result in (earlier, 20):
         keep(player.stage.store, "classic", result)
@@ -86,16 +75,17 @@ def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helpe
         player.playthrough.note_help()
     while moves := player.position.legal_moves():
         player.playthrough.take(moves[0])
-    assert player.scene.result()[:2] == words
+    headline, detail, *_ = player.scene.result()
+    assert (headline, detail.splitlines()[-1]) == words
     assert bool(player.scene.celebration) == ("new best" in words[0])
 
 
-def test_the_main_button_deals_the_next_game_and_the_review_needs_a_mistake(start):
+def test_the_main_button_deals_the_next_game_and_the_review_opens_on_a_mistake(start):
     player = start("classic", 59)
     for step in follow_hints(player.position).line:
         player.playthrough.take(step)
     player.think()
-    assert [action.label for action in player.scene.result().actions] == ["Next game"]
+    assert player.scene.result().actions[0].label == "Next game"
     assert "Undo" not in player.status
     player.press("Next game")
     assert player.dialog is None and not player.position.is_over

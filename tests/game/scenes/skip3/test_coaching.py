@@ -84,7 +84,7 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     player.think()
     remark = player.scene.note
     assert None is not remark.better != remark.move
-    assert "Choice 6 of 8 mattered most: about 4.0 piles" in player.texts
+    assert "Card 45. Choice 6 of 8 mattered most: about 4.0 piles" in player.texts
     assert "You left 12 piles. Taking every hint would have left 8." in " ".join(player.texts)
     assert remark.text in player.texts
     player.key("Right")
@@ -193,7 +193,7 @@ def test_new_game_offers_a_winnable_deal_and_the_deal_of_the_day(start, monkeypa
     monkeypatch.setattr("random.randint", lambda *limits: next(numbers))
     player = start("classic", 1)
     player.press("New game…")
-    player.press("A deal that can be won")
+    player.press("A deal that allows one pile")
     player.think()
     assert solve_classic(player.history.start).score == 1
     player.key("N", "D")

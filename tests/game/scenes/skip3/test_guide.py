@@ -9,7 +9,7 @@ def at_the_choice(start):
     player.stage.settings[AUTO_DEAL], player.stage.settings[AUTO_FORCED] = False, True
     player.press("Learn to play")
     for title, card, onto in (
-        ("The goal: fold the row into one pile", "3H", "JH"),
+        ("Fold the row into fewer piles", "3H", "JH"),
         ("Three places to the left", "3H", "3C"),
         ("Your turn", "9D", "9C"),
         ("A chain", "9D", "5D"),
@@ -28,7 +28,8 @@ def test_the_guided_game_is_won_and_leads_to_the_puzzles(at_the_choice):
     player.play_first_move()
     player.play_first_move()
     assert "One pile: you won!" in player.texts
-    player.key("Enter")
+    assert player.scene.result().actions[0].label == "Play the house"
+    player.press("On to the lessons")
     assert player.scene.heading() == "Lesson 1 of 12"
     player.key("F2")
     assert player.widget("Next lesson")

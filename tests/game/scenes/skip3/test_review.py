@@ -32,12 +32,12 @@ def choice(cost, reason=Fault.FOLDS, **figures):
     ],
 )
 def test_a_mistake_costs_enough_and_has_a_clear_reason(judged, grade):
-    [note] = classic_notes("", [FORCED, judged, FORCED]).moves
+    [note] = classic_notes("", [], [FORCED, judged, FORCED]).moves
     assert (note.grade, note.better) == (grade, None if grade is Rating.GOOD else BETTER)
 
 
 def test_the_costliest_mistake_leads():
-    notes = classic_notes("", [choice(0.6), choice(0.1), choice(3), choice(1)])
+    notes = classic_notes("", [], [choice(0.6), choice(0.1), choice(3), choice(1)])
     assert notes.mistakes() == [2, 3, 0]
     assert [note.title for note in notes.moves if "most" in note.title] == [
         "Choice 3 of 4 mattered most: about 3.0 piles"

@@ -101,7 +101,7 @@ def test_each_figure_of_statistics_comes_with_its_heading(start, listen):
     player.key("F3")
     for tab, expected in (
         ("Skip-3 Classic", {"Finished: 1", "Average: 12.0", "Piles left, 12: 1 game"}),
-        ("FreeCell", {"Wins: 0", "Best time: None yet"}),
+        ("FreeCell", {"Wins: 0", "Best clean time: None yet"}),
         ("Puzzles", {"Solved: 0", "Lessons. Solved: 0. Clean: 0. Best clean time: None yet"}),
     ):
         player.press(tab)
