@@ -303,8 +303,8 @@ class Picker(Generic[P, S]):
         elif not (was_dragged or press.is_repeated):
             self._clicked(press)
         self._has_just_moved = self._board.position is not before
-        # After a move the pointer rests on whatever came to lie there, which it is not pointing at.
-        if self._has_just_moved or getattr(event, "touch", False):
+        # After a drag or a move the pointer rests on a card that it is not pointing at.
+        if was_dragged or self._has_just_moved or getattr(event, "touch", False):
             self.forget_pointer()
 
     def _dropped(self, press: _Press, point: Pixel) -> S | None:

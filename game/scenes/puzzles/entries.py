@@ -44,7 +44,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
         len(DAILY_GRADES),
     ),
     tile=Tile(
-        Phrase("Short rows that can be reasoned out, without end."),
+        Phrase("Short rows to reason out. There is always another."),
         in_lines("3H 5D 5H", 1.12),
     ),
 )

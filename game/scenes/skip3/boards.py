@@ -45,28 +45,31 @@ class ClassicBoard(RowBoard):
     def shows_deck(self) -> bool:
         return not (self.position.is_over or self.is_bare)
 
+    @property
+    def shows_depths(self) -> bool:
+        return self.house_piles is None
+
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
         widest, position = self.card_width(classic_layout.row_room(theme).width), self.position
-        if self.house_piles is None:
-            places = classic_layout.in_play(theme, area, widest, self.has_house, not self.is_bare)
-        else:
-            places = classic_layout.at_the_end(
+        if self.house_piles is not None:
+            self.area = area
+            self.places = classic_layout.at_the_end(
                 theme, area, widest, position.score, self.house_piles
             )
-        self.places = places._replace(row=self.narrowed(places.row, places.card_width))
-        self.area = split_top(area, max(0, places.band.bottom - area.top))[1]
+            return self.stacked_at(classic_layout.even_rects(self.places.row, position.score))
 
+        self.places = classic_layout.in_play(theme, area, widest, self.has_house, not self.is_bare)
+        self.area = split_top(area, max(0, self.places.band.bottom - area.top))[1]
+        room = self.narrowed(self.places.row, self.places.card_width)
         strip = INDEX_WIDTH if self.settings[LARGE_PRINT] else _STRIP
-        squeezer, room = Squeezer(self.places.row.width, places.card_width, strip), self.places.row
-        so_far = self.history.positions if self.house_piles is None else [position] * 2
-        row = squeezer.after(so_far)
+        row = Squeezer(room.width, self.places.card_width, strip).after(self.history.positions)
         self.marks_scale = layout.marks_scale_for(theme, row.card_width)
 
         to_come = (whole_pitch(row.card_width),) * len(position.stock)
         ahead = Bellows(row.card_width, row.pitches + to_come).rects(room.left, room.centery)
         self._free_places = [each for each in ahead[position.score :] if each.right <= room.right]
         stock = [CardPlace(card, self.deck, "deck", False) for card in reversed(position.stock)]
-        piles = self.stacked_at(row.rects(room.left, room.centery))
+        piles = self.stacked_at(ahead[: position.score])
         return piles if self.is_bare else stock + piles
 
     def card_width(self, room: int) -> int:

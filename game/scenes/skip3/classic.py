@@ -131,7 +131,9 @@ class ClassicScene(DealingScene, WholeDeckScene):
 
     @property
     def ending(self) -> Ending:
-        return Ending(self.playthrough, self.house.steps, self._tally)
+        choices = self.host.answers.answer(self.coach.judgement)
+        was_sound = choices is not None and not any(choice.matters for choice in choices)
+        return Ending(self.playthrough, self.house.steps, self._tally, was_sound)
 
     @property
     def fanfare(self) -> Fanfare | None:
@@ -147,7 +149,7 @@ class ClassicScene(DealingScene, WholeDeckScene):
             label = tr("Try {level}", level=HOUSE.name_of(level))
             actions.append(Action(label, partial(self._go_on_against, level), ("T",)))
         if card := ending.turning_card:
-            label = tr("Review card {number}", number=card)
+            label = tr("Review up to card {number}", number=card)
             actions.append(Action(label, partial(self.open_review, card), ("R",)))
         else:
             actions.append(self.review_action())
@@ -191,8 +193,8 @@ class ClassicScene(DealingScene, WholeDeckScene):
         if moves < 2 or self.picker.asking or self.picker.focus:
             return super().next_step_in_words()
         return tr_n(
-            "{count} move: which way makes the longest chain?",
-            "{count} moves: which way makes the longest chain?",
+            "{count} move to choose from: look for the longest chain",
+            "{count} moves to choose from: look for the longest chain",
             moves,
         )
 

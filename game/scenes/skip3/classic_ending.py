@@ -57,6 +57,8 @@ class Ending(NamedTuple):
     game: Playthrough[Position, Step]
     house_steps: tuple[Step, ...]
     tally: Tally | None
+    was_sound: bool
+    """Whether the review is known to find no choice that cost half a pile."""
 
     @property
     def piles(self) -> int:
@@ -118,8 +120,9 @@ class Ending(NamedTuple):
 
     def lines(self) -> list[str]:
         """Return the lines that go under the rows."""
-        chain = tr("Your longest chain was {length}.", length=self._longest_chain)
-        lines = [f"{chain} {self._beside_par()}".strip(), self.lead_in_words()]
+        lines = [f"{self._chains_in_words()} {self._beside_par()}".strip(), self.lead_in_words()]
+        if self.is_lost and self.was_sound:
+            lines[-1] += " " + tr("You chose well: the cards fell its way.")
         if self.game.house and self.tally:
             level, tally = HOUSE.name_of(self.game.house), tally_in_words(self.tally)
             lines.append(
@@ -160,5 +163,18 @@ class Ending(NamedTuple):
         if self.piles == self.game.par:
             return tr("Nobody could do better with these cards!")
         if self.game.par:
-            return tr("The best possible with these cards was {par}.", par=self.game.par)
+            return tr_n(
+                "The best possible with these cards was {count} pile.",
+                "The best possible with these cards was {count} piles.",
+                self.game.par,
+            )
         return ""
+
+    def _chains_in_words(self) -> str:
+        if not self.house_steps:
+            return tr("Your longest chain was {length}.", length=self._longest_chain)
+        return tr(
+            "Your longest chain was {length}, and the house's {other}.",
+            length=self._longest_chain,
+            other=max(chains_in(self.house_steps)),
+        )

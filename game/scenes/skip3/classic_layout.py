@@ -6,14 +6,15 @@ from pygame import Rect
 
 from game.scenes.row import layout
 from game.scenes.row.bellows import Bellows, whole_pitch
-from game.ui.drawing.geometry import placed_rect, split_left
+from game.ui.drawing.geometry import placed_rect, rows, split_left
 from game.ui.theme.measures import Theme
 from sprites.style import card_size
 
 # These are shares of the width of the player's cards.
 _HOUSE_SHARE, _DECK_SHARE = 0.56, 0.8
-# A card with the edges of its pile under it is this many widths high.
-_PILE_HEIGHT = 1.45
+_LEAST_SHARE_AT_THE_END = 0.7
+# A card is this many widths high: alone, and with the edges of its pile under it.
+_CARD_HEIGHT, _PILE_HEIGHT = 1.4, 1.45
 # These are in layout units.
 _COUNT_WIDTH, _COUNT_HEIGHT, _SHORT_COUNT_HEIGHT = 116, 84, 52
 _BAND_PADDING, _PROGRESS_HEIGHT = 12, 18
@@ -81,44 +82,41 @@ def in_play(theme: Theme, area: Rect, widest: int, has_house: bool, has_deck: bo
 def at_the_end(theme: Theme, area: Rect, widest: int, piles: int, house_piles: int) -> Places:
     """Set the two finished rows in the middle of `area`, each after its count.
 
-    `house_piles` is 0 if there is no house.
+    They have the same cards and spacing, so that the shorter row looks it. `house_piles` is 0 if
+    there is no house.
     """
-    room, lane = row_room(theme), _lane(theme, widest)
-    count_width = theme.px(_COUNT_WIDTH) + theme.space
+    lane, count_width = _lane(theme, widest), theme.px(_COUNT_WIDTH)
+    room = row_room(theme).width - count_width - theme.space
+    lines, longest = 2 if house_piles else 1, max(piles, house_piles)
 
-    def height(width: int) -> int:
-        house = _band_height(theme, width) if house_piles else 0
-        return house + round(width * _PILE_HEIGHT) + lane
+    whole = (width for width in range(widest, 0, -1) if _whole_length(width, longest) <= room)
+    width = max(next(whole, 0), round(widest * _LEAST_SHARE_AT_THE_END))
+    width = max(_LEAST_CARD, min(width, int((area.height / lines - lane) / _PILE_HEIGHT)))
+    height = card_size(width)[1]
+    pitch = min(whole_pitch(width), (room - width) / max(1, longest - 1))
 
-    fitting = (width for width in range(widest, _LEAST_CARD, -1) if height(width) <= area.height)
-    width = next(fitting, _LEAST_CARD)
-    small = _share_of(width, _HOUSE_SHARE)
-    longest = max(_whole_length(width, piles), _whole_length(small[0], house_piles))
-    length = min(longest, room.width - count_width)
-    block = placed_rect((count_width + length, height(width)), center=area.center)
+    line_height = min(area.height // lines, max(height + lane, _count_height(theme)))
+    length = count_width + theme.space + round(pitch * (longest - 1)) + width
+    block = placed_rect((length, lines * line_height), center=area.center)
 
-    house_height = _band_height(theme, width) if house_piles else 0
-    own = Rect(block.left, block.top + house_height, block.width, card_size(width)[1])
-    count, row = split_left(own, theme.px(_COUNT_WIDTH), theme.space)
-    places = Places(width, row, count)
-    if not house_piles:
-        return places
-    theirs = Rect(block.topleft, (block.width, house_height - theme.px(_BAND_PADDING)))
-    count, row = split_left(theirs, theme.px(_COUNT_WIDTH), theme.space)
-    return places._replace(
-        house_count=count, house_row=placed_rect((row.width, small[1]), center=row.center)
-    )
+    def parts(line: Rect, count: int) -> tuple[Rect, Rect]:
+        figure, rest = split_left(line, count_width, theme.space)
+        return figure, placed_rect(
+            (round(pitch * (count - 1)) + width, height), midleft=rest.midleft
+        )
+
+    *theirs, ours = rows(block, lines, line_height)
+    count, row = parts(ours, piles)
+    house_count, house_row = parts(theirs[0], house_piles) if theirs else (_NOWHERE, _NOWHERE)
+    return Places(width, row, count, house_count=house_count, house_row=house_row)
 
 
-def house_rects(room: Rect, piles: int) -> list[Rect]:
-    """Return the places of the house's piles, which overlap evenly if they must."""
-    width = room.height * 5 // 7
+def even_rects(room: Rect, piles: int) -> list[Rect]:
+    """Return the places of piles as high as `room`, which overlap evenly if they must."""
+    width = max(2, round(room.height / _CARD_HEIGHT))
     pitch = min(whole_pitch(width), (room.width - width) / max(1, piles - 1))
-    size = card_size(max(2, width))
-    return [
-        placed_rect(size, midleft=(room.left + round(at * pitch), room.centery))
-        for at in range(piles)
-    ]
+    lefts = (room.left + round(at * pitch) for at in range(piles))
+    return [placed_rect(card_size(width), midleft=(left, room.centery)) for left in lefts]
 
 
 def progress_bar(theme: Theme, deck: Rect) -> Rect:

@@ -35,7 +35,7 @@ _WRONG_WAY = _Caption(
 # Each caption is shown when the row has these top cards.
 _CAPTIONS = {
     "3C 5D 9C JH 3H": _Caption(
-        Phrase("Fold the row into fewer piles"),
+        Phrase("The goal: fewer piles than the house"),
         Phrase(
             "The rule: a pile can go onto the pile 1 or 3 places to its left, if their top cards "
             "share a suit or a rank.\nDrag 3♥ onto J♥."
@@ -56,7 +56,7 @@ _CAPTIONS = {
     ),
     "3H 5D 9D": _Caption(
         Phrase("A chain"),
-        Phrase("The gap closed, and that opened another move. Moves in a row are a chain."),
+        Phrase("That move opened another. Moves in a row are a chain: make this one too."),
     ),
     "3H 9D KH 9H": _Caption(
         Phrase("At a choice, take the longest chain"),

@@ -5,7 +5,7 @@ from pygame import Rect
 from engine.history import History
 from engine.skip3.chains import steps_through_card
 from engine.skip3.rules import Move, Position, Step
-from game.scenes.skip3.classic_layout import Places, house_rects
+from game.scenes.skip3.classic_layout import Places, even_rects
 from game.storage.settings import Settings
 from game.table.table import CardPlace, Table
 from game.ui.drawing.canvas import Canvas
@@ -91,7 +91,7 @@ class HouseRow:
     def _card_places(self) -> list[CardPlace]:
         """Return the place of each top card, and of the card that the last move covered."""
         tops, last_step = self.history.position.tops, self.history.steps[-1:]
-        rects = house_rects(self._places.house_row, len(tops))
+        rects = even_rects(self._places.house_row, len(tops))
         places = []
         for top, rect in zip(tops, rects, strict=True):
             covered = [

@@ -166,6 +166,16 @@ def test_opening_a_game_does_not_move_it_in_the_streak(start):
     assert saving.summary(player.stage.store, "freecell").clean_run == (4, 4)
 
 
+def test_a_game_that_is_left_stands_in_the_streak_where_its_last_move_was_made(start):
+    player = start("freecell", 1)
+    for number in (1, 2, 3, 1, 4):
+        player.stage.show(
+            "freecell", FREECELL.playthrough(player.stage.store, CardOrder.shuffled(number))
+        )
+        player.play_first_move() if number == 1 else win(player)
+    assert saving.summary(player.stage.store, "freecell").clean_run == (1, 2)
+
+
 def test_a_puzzles_clock_goes_on_after_another_puzzle_and_after_a_kill(start):
     player = start("puzzle", 1, size=(400, 300))
     for _ in range(50):

@@ -9,7 +9,7 @@ def at_the_choice(start):
     player.stage.settings[AUTO_DEAL], player.stage.settings[AUTO_FORCED] = False, True
     player.press("Learn to play")
     for title, card, onto in (
-        ("Fold the row into fewer piles", "3H", "JH"),
+        ("The goal: fewer piles than the house", "3H", "JH"),
         ("Three places to the left", "3H", "3C"),
         ("Your turn", "9D", "9C"),
         ("A chain", "9D", "5D"),

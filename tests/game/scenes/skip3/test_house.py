@@ -65,12 +65,12 @@ def test_a_win_says_by_how_much_and_opens_the_review_at_the_turning_card(start):
     player = finished(start, "par")
     headline, detail, *_ = player.scene.result()
     assert headline == f"You win, {player.position.score} piles to 12"
-    assert f"longest chain was {max(chains_in(player.history.steps))}." in detail
+    assert f"longest chain was {max(chains_in(player.history.steps))}, and" in detail
     assert "Nobody could do better" in detail and "Against Easy: won 1, tied 0, lost 0" in detail
     assert player.scene.celebration and player.scene.fanfare is Fanfare.FULL
     card = player.scene.ending.turning_card
     assert f"You stayed ahead from card {card}." in detail
-    player.press(f"Review card {card}")
+    player.press(f"Review up to card {card}")
     player.think()
     review = player.scene
     shown = [
@@ -86,7 +86,7 @@ def test_a_tie_and_a_loss(start):
     house, piles = play_house(Level.HARD, player.history.start).score, player.position.score
     assert player.scene.result().headline == f"The house takes this one, {house} piles to {piles}"
     assert (player.scene.badges(), player.scene.celebration) == ([], None)
-    assert f"The best possible with these cards was {player.playthrough.par}." in " ".join(
+    assert f"The best possible with these cards was {player.playthrough.par} pile" in " ".join(
         player.texts
     )
     player.key("F3")

@@ -40,7 +40,7 @@ def test_the_costliest_mistake_leads():
     notes = classic_notes("", [], [choice(0.6), choice(0.1), choice(3), choice(1)])
     assert notes.mistakes() == [2, 3, 0]
     assert [note.title for note in notes.moves if "most" in note.title] == [
-        "Choice 3 of 4 mattered most: about 3.0 piles"
+        "Card 0. Choice 3 of 4 mattered most: about 3.0 piles"
     ]
 
 
