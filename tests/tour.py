@@ -100,7 +100,7 @@ def _stops(player):
     yield "show me"
     yield from dialogs(player, statistics="F3")
     yield show("sweepers")
-    player.click("JH")
+    player.hold("JH")
     yield "sweepers chosen"
     show("open-5", 3)
     player.key("K", "H")

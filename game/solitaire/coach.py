@@ -15,7 +15,7 @@ from game.ui.drawing.glyphs import Glyph
 from game.ui.host import Host
 from game.ui.status import Badge
 from game.ui.theme.palette import ACCENT, WARNING
-from game.words import tr
+from game.words import tr, tr_n
 
 UseLine = Callable[[int, Solution[S]], object]
 """A callback that takes a number of steps into the game, and the solution from that point."""
@@ -170,7 +170,7 @@ class LiveCoach(Coach[P, S]):
     def rescue_actions(self) -> list[Action]:
         position = self.playthrough.position
         if self.is_in_doubt or position.is_over:
-            label, run = tr("Undo to winnable"), partial(self.find_line, self._rewind)
+            label, run = tr("Second chance"), partial(self.find_line, self._rewind)
         else:
             label = tr("Can it be won?")
             run = partial(self.host.ask, self.solution_of(position), self.tell)
@@ -229,6 +229,12 @@ class LiveCoach(Coach[P, S]):
             self.tell(solution)
 
     def _rewind(self, cursor: int, solution: Solution[S]) -> None:
+        moves = sum(chosen for _, chosen in self.playthrough.history.taken[cursor:])
         self.playthrough.go_to(cursor)
         self.host.answers.remember(self.solution_of(self.playthrough.position), solution)
-        self.host.status.answer(tr("From here the game can still be won"))
+        went_back = tr_n(
+            "Back {count} move. From here the game can still be won",
+            "Back {count} moves. From here the game can still be won",
+            moves,
+        )
+        self.host.status.answer(went_back if moves else tr("Good news: this game can still be won"))

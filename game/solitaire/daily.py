@@ -14,7 +14,10 @@ from game.words import tr, tr_n
 
 
 def play_daily(host: Host, game: str, daily: Daily, day: date) -> None:
-    show_when_dealt(host, game, daily.deal_for(host.store, day))
+    if (deal := daily.deal_for(host.store, day)) is None:
+        host.scene_class(game).sum_up(host, day)
+    else:
+        show_when_dealt(host, game, deal)
 
 
 def show_when_dealt(host: Host, game: str, deal: Deal | Question[Deal] | None) -> None:

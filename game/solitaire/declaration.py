@@ -53,8 +53,11 @@ class Daily(NamedTuple):
     """The label of the calendar's button that plays a past day's game."""
     key: str
     """The keyboard key that opens today's game from the home screen."""
-    deal_for: Callable[[Store, date], Deal | Question[Deal]]
-    """Returns the cards to play next for a date, or the slow question that makes them."""
+    deal_for: Callable[[Store, date], Deal | Question[Deal] | None]
+    """Returns the cards to play next for a date, or the slow question that makes them.
+
+    It returns None for a day that is done, if the game's scene has a `sum_up` for that.
+    """
     games: int = 1
     """How many games each day has."""
 
@@ -137,7 +140,7 @@ class Solitaire(NamedTuple, Generic[P, S]):
         if saved and deal and saved.deal != deal:
             saved = saved.named_after(deal)
             store.save(saved)
-        if saved and self.is_a_guide and saved.result == self.counting.win:
+        if saved and self.is_a_guide and not self._has_more_to_teach(saved):
             saved = None
         return self.resume(store, saved) or self.begin(store, deal or self.source.first())
 
@@ -218,6 +221,10 @@ class Solitaire(NamedTuple, Generic[P, S]):
         except ValueError:
             store.report_damaged_game()
             return None
+
+    def _has_more_to_teach(self, saved: SavedGame) -> bool:
+        """Return whether a guide's saved game is unwon, and has the cards that it speaks of."""
+        return saved.result != self.counting.win and saved.deal == self.source.first()
 
     def _replayed(self, store: Store, saved: SavedGame) -> Playthrough[P, S]:
         return Playthrough(store, saved, self.start_of(saved.deal), self.counting)

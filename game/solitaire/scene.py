@@ -153,7 +153,7 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         if self.position.is_over:
             return split_bottom(theme.table, self.result().rect(theme).height, theme.space)[0]
         banner = self.banner()
-        return banner.below(theme, theme.table) if banner else theme.table
+        return banner.beside(theme, theme.table) if banner else theme.table
 
     def shown_move(self) -> S | None:
         """Return the move that an arrow shows now, unless the player is at another card."""

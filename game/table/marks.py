@@ -33,6 +33,11 @@ def movable_ring(canvas: Canvas, rect: Rect) -> None:
     ring(canvas, rect, ACCENT, line=3.5, gap=1.3)
 
 
+def quiet_ring(canvas: Canvas, rect: Rect) -> None:
+    """Draw the thin line round a card that can move, though another move is favoured."""
+    ring(canvas, rect, MUTED, line=1.2, gap=3)
+
+
 def focus_ring(canvas: Canvas, rect: Rect, is_bold: bool = False) -> None:
     """Draw the ring that marks the keyboard focus, with a thin line between it and the card.
 

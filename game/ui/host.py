@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Protocol
 
 from engine.deals import Deal
@@ -124,6 +125,11 @@ class ListedScene(Scene):
 
         Raises ExplainedError if the text is invalid. Nothing is changed in that case.
         """
+        raise NotImplementedError
+
+    @staticmethod
+    def sum_up(host: Host, day: date) -> None:
+        """Show how a finished day's games went, and leave the screen as it is."""
         raise NotImplementedError
 
 

@@ -1,13 +1,10 @@
-"""The plan for a long row in Open: keep four sweepers, and work from the right.
-
-The rule is to play the rightmost move that neither moves a sweeper nor covers one. Moves on the
-left keep, and make landing places later.
-"""
+"""Finds a win in a long row of Open whose first move keeps as close to the rule as it can."""
 
 from collections.abc import Iterator
 from enum import IntEnum
 
 from engine.cards import Rank
+from engine.skip3.coaching.sweeper_rule import rightmost_moves, rule_moves, stuck_straggler
 from engine.skip3.rules import Move, Position
 from engine.skip3.solvers.beam import beam
 from engine.skip3.solvers.packed import length, pack
@@ -23,24 +20,27 @@ class Purpose(IntEnum):
     """What a move does for the plan. A hint prefers the first of these that wins."""
 
     RULE = 0
-    LANDING_PLACE = 1
-    FURTHER_LEFT = 2
-    SWEEP = 3
-    GIVE_UP = 4
+    STRAGGLER = 1
+    """The move keeps the rule, by clearing a straggler that is stuck."""
+    LEAVE_A_STRAGGLER = 2
+    LANDING_PLACE = 3
+    FURTHER_LEFT = 4
+    SWEEP = 5
+    GIVE_UP = 6
 
 
-def rule_moves(position: Position, rank: Rank | None) -> list[Move]:
-    """Return the moves of the rightmost pile that can move without touching a sweeper."""
-    plain = [move for move in position.pile_moves() if rank not in (move.card.rank, move.onto.rank)]
-    return [move for move in plain if move.card == plain[-1].card]
-
-
-def purpose_of(position: Position, move: Move, rank: Rank | None) -> Purpose:
+def purpose_of(position: Position, move: Move, rank: Rank) -> Purpose:
+    is_rightmost = move in rightmost_moves(position, rank)
+    if stuck_straggler(position, rank):
+        if move in rule_moves(position, rank):
+            return Purpose.STRAGGLER
+        if is_rightmost:
+            return Purpose.LEAVE_A_STRAGGLER
     if move.onto.rank is rank:
         return Purpose.GIVE_UP
     if move.card.rank is rank:
         return Purpose.SWEEP
-    if move in rule_moves(position, rank):
+    if is_rightmost:
         return Purpose.RULE
     return Purpose.LANDING_PLACE if landing_made(position, move, rank) else Purpose.FURTHER_LEFT
 
@@ -71,7 +71,7 @@ def _in_order_of_preference(
     """Yield the moves of each purpose, from the right, with the beam widths to try them at."""
     purposes = {move: purpose_of(position, move, rank) for move in reversed(position.pile_moves())}
     for purpose in Purpose:
-        widths = _WIDTHS_FOR_THE_RULE if purpose is Purpose.RULE else _WIDTHS_FOR_AN_EXCEPTION
+        widths = _WIDTHS_FOR_THE_RULE if purpose <= Purpose.STRAGGLER else _WIDTHS_FOR_AN_EXCEPTION
         yield [move for move in purposes if purposes[move] is purpose], widths
 
 

@@ -8,7 +8,6 @@ other before the row is plainly lost.
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, islice
-from math import inf
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -44,7 +43,7 @@ A needed move would have won now, and every win makes it. A link is one of the r
 class Proof(NamedTuple):
     """Shows that `move` loses: by a `cause` that can be seen, if it has one, and by each way on.
 
-    The first way ends on the cards that the cause is about.
+    The first way is careful play and, if it can, ends on the cards that the cause is about.
     `ways` is empty if there are too many to show. That never happens in a generated puzzle.
     """
 
@@ -65,16 +64,10 @@ def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on
     after, checkpoint = position.after(move), limited(checkpoint, ALLOWANCE)
     try:
         ways = list(islice(_ways_on(after, (), set(), checkpoint), _MOST_WAYS + 1))
-        # A player avoids the moves that lose at sight, so the longest way is the likeliest.
-        ways.sort(key=lambda way: (-len(way.moves), bool(way.split)))
-        cause: Cause | None = split_of(after.tops)
-        for spoiled in () if cause else _spoiled(position, move, checkpoint):
-            # A player would take the quickest way that seems to mend what was spoiled.
-            soonest = min(_moves_to_mend(after, spoiled, way) for way in ways)
-            likely = [way for way in ways if _moves_to_mend(after, spoiled, way) == soonest]
-            if telling := [way for way in likely if _ends_on(after, spoiled, way)]:
-                cause, ways = spoiled, [telling[0], *(way for way in ways if way != telling[0])]
-                break
+        cause = split_of(after.tops) or next(_spoiled(position, move, checkpoint), None)
+        shown = _way_to_show(after, cause, checkpoint)
+        end = _end_of(after, shown).tops
+        ways = [shown, *(way for way in ways if _end_of(after, way).tops != end)]
         wins = (cause,) if isinstance(cause, Move) else solve_exactly(position, checkpoint).line[:1]
     except TooMuchWorkError:
         return Proof(move, None, ())
@@ -86,20 +79,28 @@ def cards_at_stake(cause: Move | Link) -> tuple[Card, ...]:
     return cause if isinstance(cause, Move) else cause.parts.few
 
 
+def _way_to_show(after: Position, cause: Cause | None, checkpoint: Checkpoint) -> Way:
+    """Return the careful way on that shows `cause` best: the longest that ends on its cards."""
+    ways = islice(_ways_on(after, (), set(), checkpoint, is_careful=True), _MOST_WAYS + 1)
+
+    def merit(way: Way) -> tuple[bool, int, bool]:
+        shows_it = isinstance(cause, Move | Link) and _ends_on(after, cause, way)
+        return shows_it, len(way.moves), not way.split
+
+    return max(ways, key=merit)
+
+
+def _end_of(after: Position, way: Way) -> Position:
+    return reduce(Position.after, way.moves, after)
+
+
 def _ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
     """Return whether a way on ends with the cards at stake cut off, or with one of them stuck."""
-    end, at_stake = reduce(Position.after, way.moves, after), set(cards_at_stake(cause))
+    end, at_stake = _end_of(after, way), set(cards_at_stake(cause))
     if way.split and end.score > 2:
         few, left = set(way.split.few), at_stake & set(end.tops)
         return few <= at_stake or (isinstance(cause, Move) and bool(left) and left <= few)
     return not at_stake.isdisjoint(end.tops)
-
-
-def _moves_to_mend(after: Position, cause: Move | Link, way: Way) -> float:
-    """Return how soon a way on plays the pair at fault or ends in its reach, if it ever does."""
-    pairs = [{*pair} for pair in ([cause] if isinstance(cause, Move) else cause.pairs)]
-    moves = (*way.moves, *reduce(Position.after, way.moves, after).pile_moves())
-    return next((made for made, move in enumerate(moves) if {*move} in pairs), inf)
 
 
 def _spoiled(position: Position, move: Move, checkpoint: Checkpoint) -> Iterator[Move | Link]:
@@ -143,9 +144,16 @@ def find_mistake(
 
 
 def _ways_on(
-    position: Position, moves: tuple[Move, ...], seen: set[tuple[Card, ...]], checkpoint: Checkpoint
+    position: Position,
+    moves: tuple[Move, ...],
+    seen: set[tuple[Card, ...]],
+    checkpoint: Checkpoint,
+    is_careful: bool = False,
 ) -> Iterator[Way]:
-    """Yield one sequence of moves to each plainly lost row that `position` can lead to."""
+    """Yield one sequence of moves to each plainly lost row that `position` can lead to.
+
+    A careful way makes a move that loses at sight only where every move does.
+    """
     if position.tops in seen:
         return
     seen.add(position.tops)
@@ -154,8 +162,14 @@ def _ways_on(
     if (split := split_of(position.tops)) or position.is_over:
         yield Way(moves, split)
         return
-    for move in position.pile_moves():
-        yield from _ways_on(position.after(move), (*moves, move), seen, checkpoint)
+    rows = {move: position.after(move) for move in position.pile_moves()}
+    safe = [move for move, row in rows.items() if is_careful and not is_plainly_lost(row)]
+    for move in safe or rows:
+        yield from _ways_on(rows[move], (*moves, move), seen, checkpoint, is_careful)
+
+
+def is_plainly_lost(position: Position) -> bool:
+    return not position.is_won and (position.is_over or is_split(pack(position.tops)))
 
 
 def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool]:

@@ -9,11 +9,11 @@ from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.lessons import LESSONS
 from game.scenes.puzzles.progress import Progress, cards_of, next_to_play
 from game.scenes.row.entries import KNOWS_SWEEPERS, KNOWS_THE_RULE
-from game.scenes.skip3.entries import GUIDE, SWEEPERS_GUIDE
+from game.scenes.skip3.entries import GUIDE, OPEN, SIZES, SWEEPERS_GUIDE
 from game.solitaire.daily import Streak, play_daily, show_when_dealt
-from game.solitaire.deals import random_order
 from game.solitaire.declaration import AnySolitaire, Solitaire
-from game.solitaire.variant_tabs import full_title, size_of
+from game.solitaire.onward import deal_action, on_to_the_next_size
+from game.solitaire.variant_tabs import full_title
 from game.solving.worker import AnyQuestion, Question
 from game.storage import statistics
 from game.ui.actions import Action
@@ -33,6 +33,7 @@ class Today:
             game.id: len(statistics.results_of_the_day(store, game, self.day))
             for game, _ in self._dailies
         }
+        self._open_deal = self._todays_open_deal()
         self.streak = Streak.of(store, self.day)
         deals = (daily.deal_for(store, self.day) for _, daily in self._dailies)
         self.questions: list[AnyQuestion] = [each for each in deals if isinstance(each, Question)]
@@ -86,7 +87,20 @@ class Today:
                 label = tr("{name}: {value}", name=label, value=part)
             play = partial(play_daily, self._host, game.id, daily, self.day)
             actions[game.id] = Action(label, play, (daily.key,))
-        return actions
+        return actions | {OPEN.id: self._open_deal}
+
+    def _todays_open_deal(self) -> Action:
+        """Return the action that opens the day's deal of the size of Open that was played last."""
+        host = self._host
+        behind = self.behind_tile(OPEN.id)
+        game = next(
+            (each for each in OPEN.sizes(host.catalogue.values()) if each.id == behind), SIZES[0]
+        )
+        label = tr("Today's deal")
+        if statistics.results_of_the_day(host.store, game, self.day):
+            label = tr("{game}: done", game=label)
+        play = partial(host.show, game.id, game.deal_of_the_day(self.day))
+        return Action(label, play, ("O",), about=full_title(game))
 
     def calendar(self) -> Action:
         host = self._host
@@ -109,15 +123,8 @@ class Today:
 
     def _after(self, game: AnySolitaire) -> Action:
         """Return the suggestion of another game like the last or, after a win, of the next size."""
-        label, larger = tr("Next game"), game.next_size(self._host.catalogue.values())
-        if larger and self._has_won_a_short_deck:
-            game, label = larger, tr("On to {size}", size=size_of(larger))
-        return Action(
-            label,
-            lambda: self._host.show(game.id, random_order()),
-            ("Enter",),
-            about=full_title(game),
-        )
+        larger = on_to_the_next_size(self._host, game) if self._has_won_a_short_deck else None
+        return larger or deal_action(self._host, game, tr("Next game"))
 
     @property
     def _leads_with_the_puzzle(self) -> bool:

@@ -10,7 +10,6 @@ from game.scenes.puzzles.counting import PUZZLES
 from game.solving.worker import Question
 from game.storage import statistics
 from game.storage.records import Record
-from game.storage.rows import SavedGame
 from game.storage.store import Store
 from game.words import clock_time, date_name, tr, tr_phrase
 
@@ -32,10 +31,6 @@ class Day(NamedTuple):
         """The grades that are still to be solved, the easiest first."""
         return [grade for grade in DAILY_GRADES if grade not in self.solves]
 
-    def summary_game(self, store: Store) -> SavedGame | None:
-        """Return the game that a finished day opens on, or None if the day is not finished."""
-        return None if self.unsolved else store.load(self.solves[DAILY_GRADES[-1]].game.id)
-
     def marks(self) -> dict[str, bool]:
         """Map each solve's grade and time, in words, to whether it was clean."""
         return {
@@ -56,9 +51,7 @@ class Day(NamedTuple):
         return "\n".join(filter(None, lines))
 
 
-def next_of_the_day(store: Store, day: date) -> Deal | Question[Deal]:
-    """Return the first of a day's puzzles that is not yet solved, or else its last."""
-    progress = Day.of(store, day)
-    if solved := progress.summary_game(store):
-        return solved.deal
-    return Question(puzzle_of_the_day, (next(iter(progress.unsolved), DAILY_GRADES[-1]), day))
+def next_of_the_day(store: Store, day: date) -> Question[Deal] | None:
+    """Return the question that makes a day's first unsolved puzzle, or None if all are solved."""
+    unsolved = Day.of(store, day).unsolved
+    return Question(puzzle_of_the_day, (unsolved[0], day)) if unsolved else None

@@ -76,7 +76,7 @@ class Ending:
         return Action(label, partial(open_puzzle, self._host, puzzle_set, number), ("Enter",))
 
     def result(self, *others: Action) -> Result:
-        if self._day and not self._day.unsolved:
+        if self._day and self._completes_the_day:
             actions = [*self._onward(), *others]
             return Result(tr("All three are solved"), self._streak, actions, self._day.marks())
         game, puzzle_set = self._game, self._puzzle.puzzle_set
@@ -95,7 +95,7 @@ class Ending:
 
     def to_pass_on(self) -> str:
         """Return a few lines for a chat, which give no move away and can be pasted back in."""
-        if self._day and not self._day.unsolved:
+        if self._day and self._completes_the_day:
             return self._day.to_pass_on(self._streak)
         facts = [clock_time(self._game.seconds)] if self._game.seconds else []
         if (tries := self._game.standing.tries) > 1:
@@ -104,6 +104,12 @@ class Ending:
         outcome = " ".join([self._verdict, " · ".join(facts)]).strip()
         name = tr("Skip-3 – {screen}", screen=name_of_puzzle(self._puzzle))
         return "\n".join([name, outcome, row_and_tag(self._puzzle)])
+
+    @property
+    def _completes_the_day(self) -> bool:
+        """Whether the day is done, and this game is one of its solves and no replay."""
+        solves = self._day.solves.values() if self._day and not self._day.unsolved else ()
+        return any(game.uid == self._game.uid for game, _ in solves)
 
     @cached_property
     def _clean_run(self) -> int:

@@ -22,6 +22,13 @@ PINS = Setting("pins", "")
 """The row of the last puzzle that had pins, then a bar, and then the pinned cards."""
 
 
+DAILY = Daily(
+    Phrase("Today's puzzles"),
+    Phrase("Play the puzzles"),
+    "P",
+    next_of_the_day,
+    len(DAILY_GRADES),
+)
 PUZZLE = Solitaire[rules.Position, rules.Step](
     PUZZLE_ID,
     Phrase("Puzzles"),
@@ -36,13 +43,7 @@ PUZZLE = Solitaire[rules.Position, rules.Step](
     counting=PUZZLES.counting,
     report=report,
     recognises_pasted=holds_a_puzzle,
-    daily=Daily(
-        Phrase("Today's puzzles"),
-        Phrase("Play the puzzles"),
-        "P",
-        next_of_the_day,
-        len(DAILY_GRADES),
-    ),
+    daily=DAILY,
     tile=Tile(
         Phrase("Short rows to reason out. There is always another."),
         in_lines("3H 5D 5H", 1.12),

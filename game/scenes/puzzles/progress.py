@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.deals import Deal, Puzzle, PuzzleSet
 from engine.deck import LAST_DEAL
 from game.scenes.puzzles.collection import GRADE_NAMES, puzzle
-from game.scenes.puzzles.day import Day, next_of_the_day
+from game.scenes.puzzles.day import next_of_the_day
 from game.scenes.puzzles.lessons import LESSONS, lesson_puzzle
 from game.scenes.row.entries import PUZZLE_ID
 from game.solving.worker import Question
@@ -77,8 +77,8 @@ def next_to_play(store: Store) -> Deal | Question[Deal] | None:
     last = store.latest(PUZZLE_ID)
     if last is None or last.result != 1 or not isinstance(last.deal, Puzzle):
         return None
-    if last.daily and Day.of(store, day := date.fromisoformat(last.daily)).unsolved:
-        return next_of_the_day(store, day)
+    if last.daily and (following := next_of_the_day(store, date.fromisoformat(last.daily))):
+        return following
     return cards_of(*Progress.of(store).after(last.deal))
 
 

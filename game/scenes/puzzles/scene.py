@@ -14,18 +14,19 @@ from engine.solving import Solution, Solve, Verdict
 from game.desktop.files.text import ReadText
 from game.scenes.puzzles.coach import PuzzleCoach
 from game.scenes.puzzles.collection import shared_puzzle
-from game.scenes.puzzles.day import Day, next_of_the_day
+from game.scenes.puzzles.day import Day
 from game.scenes.puzzles.ending import Ending, name_of_puzzle, open_puzzle
-from game.scenes.puzzles.entries import PINS, PUZZLE
+from game.scenes.puzzles.entries import DAILY, PINS
 from game.scenes.puzzles.lessons import Lesson, lesson_of
 from game.scenes.puzzles.map import PathMap
 from game.scenes.puzzles.number import PuzzleNumber
+from game.scenes.puzzles.summary import DaySummary
 from game.scenes.row.entries import PUZZLE_ID
 from game.scenes.row.reasoning.board import MOST_PINS, PuzzleBoard
 from game.scenes.row.reasoning.brackets import Brackets
 from game.scenes.row.reasoning.reasoning import Reasoning
 from game.scenes.row.scene import RowScene
-from game.solitaire.daily import show_when_dealt
+from game.solitaire.daily import play_daily
 from game.solitaire.deals import shared_day
 from game.solitaire.result import Result
 from game.solving.worker import AnyQuestion, Question
@@ -33,8 +34,7 @@ from game.table.celebration import Fanfare
 from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.drawing.canvas import Canvas
-from game.ui.host import Host, Start
-from game.ui.scene import Scene
+from game.ui.host import Host
 from game.ui.theme.palette import MUTED
 from game.words import tr, tr_n, tr_phrase
 
@@ -55,13 +55,9 @@ class PuzzleScene(RowScene):
             else Puzzle(self.playthrough.history.start.tops, PuzzleSet.PASTED)
         )
 
-    @classmethod
-    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
-        """Open a puzzle or, for one of a day that is done, that day's summary."""
-        if isinstance(start, Puzzle) and start.daily:
-            solved = Day.of(host.store, date.fromisoformat(start.daily)).summary_game(host.store)
-            start = PUZZLE.resume(host.store, solved) or start
-        return super().opened(host, screen, start)
+    @staticmethod
+    def sum_up(host: Host, day: date) -> None:
+        host.open_dialog(DaySummary(host, Day.of(host.store, day)))
 
     @staticmethod
     def open_text(host: Host, source: ReadText) -> None:
@@ -73,7 +69,7 @@ class PuzzleScene(RowScene):
 
         shared = read_shared(source.text)
         if shared.puzzle_set is None and (day := shared_day(shared.name, date.today())):
-            show_when_dealt(host, PUZZLE_ID, next_of_the_day(host.store, day))
+            play_daily(host, PUZZLE_ID, DAILY, day)
         else:
             host.ask(Question(shared_puzzle, (shared, date.today())), show)
 

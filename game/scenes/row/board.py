@@ -54,6 +54,11 @@ class RowBoard(BoardView[Position, Step]):
     def shows_depths(self) -> bool:
         return True
 
+    @property
+    def favoured_moves(self) -> list[Move]:
+        """The legal moves that get the gold ring. Any others are marked more quietly."""
+        return self.position.pile_moves()
+
     def stacked_at(self, rects: list[Rect]) -> list[CardPlace]:
         """Return the place of every card in the row, given a rectangle for each pile."""
         self._shown_widths = {
@@ -140,6 +145,7 @@ class RowBoard(BoardView[Position, Step]):
         self.has_raised_tags = False
         has_rings = self.settings[MARK_MOVES] and is_at_rest and not has_hint
         movable = {move.card for move in position.pile_moves() if has_rings}
+        favoured = {move.card for move in self.favoured_moves} if has_rings else set()
         # A review or replay omits the piles' card counts, since an arrow may run where they go.
         has_depths = self.shows_depths and (is_at_rest or attention is not None)
         for top, depth in position.row:
@@ -153,16 +159,22 @@ class RowBoard(BoardView[Position, Step]):
             if has_depth:
                 canvas.part(_draw_depth, depth, layout.tag_top(rect))
             if is_starred:
-                draw_mark(canvas, rect)
+                _draw_tint(canvas, rect)
             if is_goal:
                 draw_goal(canvas, rect)
-            if top in movable:
+            if top in favoured:
                 marks.movable_ring(canvas, rect)
+            elif top in movable:
+                marks.quiet_ring(canvas, rect)
+            if is_starred:
+                _draw_star(canvas, rect)
         if attention is not None and attention in position.tops and not position.is_over:
             self._draw_reach(canvas, attention, with_keys=not is_at_rest)
 
     def draw_focus(self, canvas: Canvas, card: Card, has_hint: bool) -> None:
         marks.focus_ring(canvas, self.face_of(card), is_bold=True)
+        if card.rank is self.marked:
+            _draw_star(canvas, self.face_of(card))
         if not has_hint:
             marks.caret(canvas, self._caret(canvas.theme, card))
 
@@ -235,7 +247,9 @@ class RowBoard(BoardView[Position, Step]):
         """Return the colour and the icon of the tag on a pile that is in reach."""
         if move not in self.position.pile_moves():
             return None, Glyph.CLOSE
-        return (WARNING, Glyph.STAR) if move.onto.rank is self.marked else (ACCENT, Glyph.TICK)
+        if move.onto.rank is self.marked:
+            return WARNING, Glyph.STAR
+        return ACCENT if move in self.favoured_moves else MUTED, Glyph.TICK
 
     def _stacks(self) -> list[list[Card]]:
         """Return the cards in each pile, bottom card first.
@@ -256,8 +270,16 @@ def _draw_depth(canvas: Canvas, /, depth: int, top: Pixel) -> None:
 
 def draw_mark(canvas: Canvas, rect: Rect) -> None:
     """Draw a tint and a star on a card whose rank the player has marked to keep uncovered."""
+    _draw_tint(canvas, rect)
+    _draw_star(canvas, rect)
+
+
+def _draw_tint(canvas: Canvas, rect: Rect) -> None:
     canvas.put(rounded(rect.size, corner_radius(rect.width), faded(MARK, 45)), topleft=rect.topleft)
     marks.ring(canvas, rect, STAR, line=3.5, gap=1)
+
+
+def _draw_star(canvas: Canvas, rect: Rect) -> None:
     side = rect.width // 2
     badge = placed_rect((side, side), bottomleft=rect.move(-side // 6, side // 6).bottomleft)
     canvas.put(rounded(badge.size, side // 2, MARK, WHITE, 1.5), topleft=badge.topleft)

@@ -68,16 +68,35 @@ def pile_rects(
     `is_centred`, the piles themselves are.
     """
     grid = grid_for(theme, area, capacity)
+    return _rects_in(theme, area, grid, count if is_centred else capacity)[:count]
+
+
+def held_rects(theme: Theme, usual: Rect, area: Rect, capacity: int, count: int) -> list[Rect]:
+    """Return the `pile_rects` in the `usual` area, if they lie within `area`.
+
+    If they do not, they move and shrink as far as they must, and still wrap at the same column.
+    """
+    grid = grid_for(theme, usual, capacity)
+    rects = _rects_in(theme, usual, grid, capacity)[:count]
+    if area.contains(rects[0].unionall(rects).inflate(0, 2 * theme.px(LANE))):
+        return rects
+    lines = ceil(count / grid.columns)
+    by_height = int((area.height / lines - 2 * theme.px(LANE)) / (1.4 + _EDGES))
+    smaller = RowGrid(min(grid.card_width, max(8, by_height)), grid.columns, lines)
+    return _rects_in(theme, area, smaller, lines * grid.columns)[:count]
+
+
+def _rects_in(theme: Theme, area: Rect, grid: RowGrid, places: int) -> list[Rect]:
+    """Return so many places of a grid, centred in `area`."""
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
     down = min(_line_height(theme, size[0]) + size[1] // 8, area.height // grid.lines)
-    centred = count if is_centred else capacity
-    used, lines = min(centred, grid.columns), -(-centred // grid.columns)
+    used, lines = min(places, grid.columns), ceil(places / grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
     top = area.centery - ((lines - 1) * down + size[1] + int(size[0] * _EDGES)) // 2
     return [
         Rect((left + place % grid.columns * across, top + place // grid.columns * down), size)
-        for place in range(count)
+        for place in range(places)
     ]
 
 

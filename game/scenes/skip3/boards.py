@@ -1,17 +1,12 @@
-"""Where the piles lie in Classic, which has one row and a deck, and in Open, which has a grid."""
+"""Where the piles lie in Classic and in its guide, which have one row and a deck."""
 
 from pygame import Rect
 
-from engine.cards import Rank
-from engine.history import History
-from engine.skip3.rules import Position, Step
 from game.scenes.row import layout
 from game.scenes.row.bellows import Bellows, Squeezer, usual_width, whole_pitch
 from game.scenes.row.board import RowBoard
-from game.scenes.row.entries import GROWING
 from game.scenes.skip3 import classic_layout
-from game.solitaire.playthrough import Playthrough
-from game.storage.settings import LARGE_PRINT, Settings
+from game.storage.settings import LARGE_PRINT
 from game.table import marks
 from game.table.table import CardPlace
 from game.ui.drawing.canvas import Canvas
@@ -114,49 +109,3 @@ class GuideBoard(ClassicBoard):
     def narrowed(self, room: Rect, card_width: int) -> Rect:
         length = Bellows(card_width, (whole_pitch(card_width),) * layout.SHORTEST).length
         return placed_rect((length, room.height), center=room.center)
-
-
-class OpenBoard(RowBoard):
-    """A grid that keeps its size and place, for players who plan by where the cards lie."""
-
-    def __init__(
-        self,
-        game: Playthrough[Position, Step],
-        settings: Settings,
-        history: History[Position, Step],
-    ) -> None:
-        super().__init__(settings, history)
-        self._game, self._band = game, Rect(0, 0, 0, 0)
-        self.close_up = 0
-        """The number of places in the one line that a short row is laid out in, or else 0."""
-
-    @property
-    def marked(self) -> Rank | None:
-        return self._game.marked
-
-    @property
-    def shows_depths(self) -> bool:
-        return not self.close_up
-
-    def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        position, capacity = self.position, self._capacity()
-        self.area, self._band = layout.split_table(theme, area)
-        if self.is_bare or position.is_over:
-            self.area, self._band.height = area, 0
-        theme = layout.for_marks(theme, self.area, capacity)
-        self.marks_scale, is_centred = theme.scale, self.is_bare or position.is_over
-        return self.stacked_at(
-            layout.pile_rects(theme, self.area, capacity, position.score, is_centred)
-        )
-
-    def labels(self, theme: Theme) -> list[Label]:
-        piles = self.position.score
-        name = tr_n("Pile", "Piles", piles)
-        return counter(theme, name, str(piles), self._band) if self._band.height else []
-
-    def _capacity(self) -> int:
-        dealt, position = self.history.start.score, self.position
-        if self.close_up or dealt <= layout.ONE_LINE:
-            return self.close_up or dealt
-        grows = self.settings[GROWING] or position.is_over or self.is_bare
-        return layout.capacity_for(position.score) if grows else dealt

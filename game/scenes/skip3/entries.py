@@ -152,8 +152,9 @@ GUIDE = Solitaire[rules.Position, rules.Step](
     is_a_guide=True,
 )
 
-# Every way of playing this row by the plan wins. The first move further left, 2C onto 5C, loses.
-_SWEPT_CARDS = CardOrder(distinct_cards("5C 4D 8S 2C 7S 8H JC 9C 4S JH 7D JD JS"))
+# Every way of playing this row by the rule wins. On the way, a sweeper has to make room for the
+# straggler 7H.
+_SWEPT_CARDS = CardOrder(distinct_cards("4D 8S 6D 8H 5D 6S 9S JS JD 9D 7H JC JH"))
 
 SWEEPERS_GUIDE = GUIDE._replace(
     id="sweepers",

@@ -43,6 +43,14 @@ def _sweepers() -> list[Topic]:
             picture("2S 9S 5D 7S 7C 4D 7H", "4D>5D", "9S>2S", marked=Rank.SEVEN),
         ),
         Topic(
+            tr("Stragglers first"),
+            tr(
+                "A card right of a sweeper could be stranded. If three moves can move it or sweep "
+                "it, play those first, with a sweeper too."
+            ),
+            picture("8H 9D 6S 7S 4H 7D 7C", "7S>6S", marked=Rank.SEVEN),
+        ),
+        Topic(
             tr("Then sweep"),
             tr(
                 "Between them they match every suit, so they take what is left, and at last "

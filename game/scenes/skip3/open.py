@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from engine.cards import Card
+from engine.cards import Card, Rank
 from engine.history import History
 from engine.skip3.coaching.open_review import review_open_game
-from engine.skip3.puzzles.proofs import is_like_a_puzzle
+from engine.skip3.coaching.sweeper_rule import rightmost_moves, rule_moves
 from engine.skip3.rules import Move, Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES
 from engine.solving import Solve
 from game.scenes.row.reasoning.reasoning import Reasoning
-from game.scenes.skip3.boards import OpenBoard
 from game.scenes.skip3.entries import OPEN
 from game.scenes.skip3.help import open_pages
+from game.scenes.skip3.open_board import OpenBoard
 from game.scenes.skip3.open_coach import OpenCoach
 from game.scenes.skip3.review import open_notes
 from game.scenes.skip3.whole_deck import WholeDeckScene
-from game.solitaire.deals import name_of, random_order
+from game.solitaire.deals import name_of
+from game.solitaire.onward import on_to_the_next_size
 from game.solitaire.playthrough import Jumped, Stepped
 from game.solitaire.result import Result
 from game.solitaire.review.scene import ask_for_review
@@ -28,8 +29,6 @@ from game.ui.actions import Action
 from game.ui.drawing.banner import Banner
 from game.ui.pages import Page
 from game.words import clock_time, tr, tr_phrase
-
-_LEAST_PLACES = 10
 
 
 class OpenScene(WholeDeckScene):
@@ -62,15 +61,10 @@ class OpenScene(WholeDeckScene):
         self._is_first_whole_win = self._is_a_first_whole_win()
         super().hear(event)
 
-    def arrange(self) -> None:
-        # From a puzzle's hint on, a short row stays in one line, where places can be counted.
-        is_wanted = self.board.close_up or self.reasoning.advice is not None
-        places = max(self.board.close_up, self.position.score, _LEAST_PLACES)
-        self.board.close_up = places if is_wanted and is_like_a_puzzle(self.position) else 0
-        super().arrange()
-
     def banner(self) -> Banner | None:
-        return self.reasoning.banner()
+        # The piles of a short row lie at the top of the table, so a hint goes below them.
+        hint = self.reasoning.banner()
+        return hint._replace(is_below=True) if hint else None
 
     @property
     def fanfare(self) -> Fanfare | None:
@@ -78,19 +72,23 @@ class OpenScene(WholeDeckScene):
 
     def result(self) -> Result:
         controls, is_won = self.controls, self.position.is_won
-        actions = [controls.next_game(), *([] if is_won else [self.review_action()])]
+        actions = [controls.next_game()]
+        if not is_won:
+            actions = [*controls.rescue(), self.review_action(), *actions]
         if self.playthrough.daily or is_won:
             actions.append(controls.copy_result(self._summary()))
         if self._is_first_whole_win:
             detail = tr("All 52 cards in one pile, for the first time.")
             return Result(tr("You folded the whole deck!"), detail, actions)
-        larger = self.solitaire.next_size(self.host.catalogue.values())
-        if is_won and larger:
-            label = tr("On to {size}", size=size_of(larger))
-            actions.insert(
-                0, Action(label, lambda: self.host.show(larger.id, random_order()), ("Enter",))
+        if is_won and (onward := on_to_the_next_size(self.host, self.solitaire)):
+            actions.insert(0, onward)
+        advice = (
+            ""
+            if is_won
+            else tr(
+                "A second chance goes back to the last row that could be won, and counts as a hint."
             )
-        advice = "" if is_won else tr("The review finds where the win slipped away.")
+        )
         return Result(self.plain_headline(), f"{self.beside_the_best()} {advice}".strip(), actions)
 
     def _summary(self) -> str:
@@ -136,7 +134,20 @@ class OpenScene(WholeDeckScene):
         is_idle = not (self.picker.asking or self.picker.focus or self.coach.is_in_doubt)
         if is_idle and marked is None and not self.playthrough.history.can_undo:
             return tr("Choose your sweepers: find four of a kind near the right end, and hold one")
+        if is_idle and marked and not self.position.is_over:
+            return self._rule_in_words(marked)
         return super().next_step_in_words()
+
+    def _rule_in_words(self, marked: Rank) -> str:
+        if self.position.score <= LAST_PILES:
+            return tr("Few piles are left: before each move, look for the way to the end")
+        if straggler := self.board.straggler:
+            return tr("Stragglers first: a gold move starts to clear {card.label}", card=straggler)
+        if rightmost_moves(self.position, marked):
+            return tr("Work from the right: the gold move keeps the rule")
+        if rule_moves(self.position, marked):
+            return tr("The other cards are stuck: sweep one")
+        return tr("Every move covers a sweeper: give one up")
 
     def _is_a_first_whole_win(self) -> bool:
         is_a_whole_win = self.solitaire is OPEN and self.position.is_won

@@ -1,7 +1,8 @@
 """Puts Open's plan into sentences: which rank to keep, and what a move does for the plan."""
 
 from engine.cards import Rank
-from engine.skip3.coaching.sweeper_plan import Purpose, landing_made, purpose_of, rule_moves
+from engine.skip3.coaching.sweeper_plan import Purpose, landing_made, purpose_of
+from engine.skip3.coaching.sweeper_rule import rule_moves, stuck_straggler
 from engine.skip3.rules import Move, Position
 from game.scenes.row.reasoning.reasons import in_a_list
 from game.words import tr
@@ -17,7 +18,14 @@ def clue_for(position: Position, move: Move, rank: Rank) -> str:
     purpose = purpose_of(position, move, rank)
     if purpose is Purpose.RULE:
         return tr("Work from the right: find the rightmost move that touches no sweeper.")
-    if purpose is Purpose.GIVE_UP:
+    if purpose is Purpose.STRAGGLER:
+        straggler = stuck_straggler(position, rank)
+        return tr("Stragglers first: find a way to move or sweep {card.label}.", card=straggler)
+    if move in rule_moves(position, rank):
+        return tr("The other cards are stuck: sweep one")
+    if purpose is Purpose.LEAVE_A_STRAGGLER:
+        clue = tr("Leave the straggler for now, and work from the right.")
+    elif purpose is Purpose.GIVE_UP:
         clue = tr("Give a sweeper up.")
     elif purpose is Purpose.SWEEP:
         clue = tr("Sweep a pile with a sweeper.")
@@ -27,7 +35,7 @@ def clue_for(position: Position, move: Move, rank: Rank) -> str:
         clue = tr("Look further left.")
     if rule_moves(position, rank):
         return tr("An exception: the solver finds no win by the rule here. {clue}", clue=clue)
-    return tr("An exception: every move touches a sweeper. {clue}", clue=clue)
+    return tr("An exception: every move covers a sweeper. {clue}", clue=clue)
 
 
 def purpose_in_words(position: Position, move: Move, rank: Rank) -> str:
@@ -35,6 +43,13 @@ def purpose_in_words(position: Position, move: Move, rank: Rank) -> str:
     purpose = purpose_of(position, move, rank)
     if purpose is Purpose.RULE:
         return tr("It is the rightmost move that touches no sweeper.")
+    straggler = stuck_straggler(position, rank)
+    if purpose is Purpose.STRAGGLER:
+        return tr("It starts to clear the straggler {card.label}.", card=straggler)
+    if move in rule_moves(position, rank):
+        return tr("The other cards are stuck, so it sweeps {card.label}.", card=move.onto)
+    if purpose is Purpose.LEAVE_A_STRAGGLER:
+        return tr("As an exception, it leaves the straggler {card.label} for now.", card=straggler)
     if purpose is Purpose.GIVE_UP:
         return tr("As an exception, it gives up the sweeper {card.label}.", card=move.onto)
     if purpose is Purpose.SWEEP:

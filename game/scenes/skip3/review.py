@@ -6,7 +6,7 @@ from functools import partial
 from engine.cards import Rank
 from engine.skip3.coaching.costs import Choice
 from engine.skip3.coaching.open_review import Remark
-from engine.skip3.coaching.sweeper_plan import rule_moves
+from engine.skip3.coaching.sweeper_rule import rule_moves
 from engine.skip3.puzzles.proofs import LONGEST_PUZZLE
 from engine.skip3.rules import DEAL, Move, Position, Step
 from engine.skip3.solvers.sweepers import LAST_PILES
@@ -91,8 +91,12 @@ def open_notes(
         cursor, move, before, after, better, is_exact, proof = remark
         position, actions = positions[cursor], []
         grade, title, text = _judged(remark, win)
-        by_the_rule = rule_moves(position, rank) if rank and position.score > LONGEST_PUZZLE else []
-        if before == win and by_the_rule and move not in by_the_rule:
+        by_the_rule = rule_moves(position, rank) if rank else []
+        if grade is Rating.MISTAKE and move in by_the_rule:
+            grade = Rating.EXCEPTION
+            title = tr("Move {number} kept the rule, but here was an exception", number=cursor + 1)
+        is_long = position.score > LONGEST_PUZZLE
+        if before == win and is_long and by_the_rule and move not in by_the_rule:
             left_the_rule.append(cursor + 1)
             if after == win:
                 grade, text = Rating.RISKY, tr("It left the rule, but the game could still be won.")
@@ -112,6 +116,7 @@ def open_notes(
     legend = {
         Rating.GOOD: tr("Lost nothing"),
         Rating.RISKY: tr("Left the rule"),
+        Rating.EXCEPTION: tr("Exception"),
         Rating.MISTAKE: tr("Mistake"),
         Rating.UNSURE: tr("Not exact"),
     }
@@ -126,13 +131,24 @@ def _why_it_was_better(position: Position, move: Step, better: Move, rank: Rank 
     if rank is None:
         return " ".join((wins, tr("Next time, star four sweepers and work from the right.")))
     by_the_rule = rule_moves(position, rank)
-    if move in by_the_rule:
-        start = tr("You kept to the rule, so this was hard to see.")
+    if isinstance(move, Move) and move in by_the_rule:
+        start = _what_could_be_seen(position, move, better)
     elif better in by_the_rule:
-        start = tr("Here you left the rule: work from the right.")
+        start = tr("Here you left the rule.")
     else:
         start = tr("The rule finds no win here, so this was hard to see.")
     return " ".join((start, wins, purpose_in_words(position, better, rank)))
+
+
+def _what_could_be_seen(position: Position, move: Move, better: Move) -> str:
+    """Return what a move that kept the rule did to the move that would have won."""
+    if better in position.after(move).pile_moves():
+        return tr("The order mattered, which is hard to see.")
+    if better.card == move.card:
+        return tr("{card.label} had two places to go.", card=move.card)
+    if move.onto in better:
+        return tr("It covers {card.label}, which was needed.", card=move.onto)
+    return tr("It puts {card.label} out of reach of {onto.label}.", **better._asdict())
 
 
 def _where_it_was_lost(remark: Remark, move: str, left_the_rule: list[int]) -> str:

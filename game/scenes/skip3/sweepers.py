@@ -1,19 +1,17 @@
 """The guided game of Open: choose four sweepers, work from the right, and then sweep."""
 
-from enum import IntEnum
-
 from engine.cards import Card, Rank
 from engine.history import History
 from engine.reasons import Phrase
-from engine.skip3.coaching.sweeper_plan import rule_moves
+from engine.skip3.coaching.sweeper_rule import rightmost_moves, rule_moves, stuck_straggler
 from engine.skip3.puzzles.solver import solve_puzzle
 from engine.skip3.rules import Move, Position, Step
 from engine.solving import Verdict
 from game.scenes.row.entries import KNOWS_SWEEPERS
 from game.scenes.row.scene import RowScene
-from game.scenes.skip3.boards import OpenBoard
 from game.scenes.skip3.entries import OPEN, SIZES
 from game.scenes.skip3.help import open_pages
+from game.scenes.skip3.open_board import GuidedOpenBoard
 from game.solitaire.deals import random_order
 from game.solitaire.result import Result
 from game.solitaire.variant_tabs import size_of
@@ -24,52 +22,44 @@ from game.words import tr, tr_phrase
 
 SWEEPERS = Rank.JACK
 
-
-class Phase(IntEnum):
-    """The kinds of move, in the order in which the plan makes them."""
-
-    KEEP = 0
-    SWEEP = 1
-    JOIN = 2
-    NEVER = 3
-
-
-def phase_of(move: Move) -> Phase:
-    if move.card.rank is SWEEPERS:
-        return Phase.JOIN if move.onto.rank is SWEEPERS else Phase.SWEEP
-    return Phase.NEVER if move.onto.rank is SWEEPERS else Phase.KEEP
-
-
 _CHOOSE = (
     Phrase("1. Choose your sweepers"),
     Phrase(
         "A long row is won by saving four cards of one rank for last, since between them they "
-        "match every suit. Find four of a kind near the right end, and click one."
+        "match every suit. Find four of a kind near the right end, and hold one to star them."
     ),
 )
-_CAPTIONS = {
-    Phase.KEEP: (
-        Phrase("2. Work from the right"),
-        Phrase(
-            "Play the rightmost move that neither moves a starred card nor covers one. The cards "
-            "on the left will wait, and others can land on them."
-        ),
+_KEEP = (
+    Phrase("2. Work from the right"),
+    Phrase(
+        "Play the rightmost move that neither moves a starred card nor covers one. It has the "
+        "gold ring. The cards on the left will wait, and others can land on them."
     ),
-    Phase.SWEEP: (
-        Phrase("3. Sweep"),
-        Phrase("The others are stuck, but a sweeper matches each of them. Cover them one by one."),
+)
+_CLEAR = (
+    Phrase("3. Stragglers first"),
+    Phrase(
+        "{card.label} lies right of a sweeper, where it could be stranded. Look up to three moves "
+        "ahead for a way to move it or sweep it. A sweeper may move for that."
     ),
-    Phase.JOIN: (Phrase("3. Sweep"), Phrase("Last of all, the sweepers cover each other.")),
-}
-
-
-def phase_in(position: Position) -> Phase:
-    return min(map(phase_of, position.pile_moves()), default=Phase.JOIN)
+)
+_SWEEP = (
+    Phrase("4. Sweep"),
+    Phrase("The others are stuck, but a sweeper matches each of them. Cover them one by one."),
+)
+_JOIN = (Phrase("4. Sweep"), Phrase("Last of all, the sweepers cover each other."))
 
 
 def planned_moves(position: Position) -> list[Move]:
-    in_phase = [move for move in position.pile_moves() if phase_of(move) is phase_in(position)]
-    return rule_moves(position, SWEEPERS) or in_phase
+    return rule_moves(position, SWEEPERS) or position.pile_moves()
+
+
+def _caption_for(position: Position) -> tuple[Phrase, Phrase]:
+    if stuck_straggler(position, SWEEPERS):
+        return _CLEAR
+    if rightmost_moves(position, SWEEPERS):
+        return _KEEP
+    return _SWEEP if rule_moves(position, SWEEPERS) else _JOIN
 
 
 class SweepersScene(RowScene):
@@ -79,14 +69,22 @@ class SweepersScene(RowScene):
     def has_marks(self) -> bool:
         return not self.playthrough.marked
 
-    def make_board(self, history: History[Position, Step]) -> OpenBoard:
-        return OpenBoard(self.playthrough, self.host.settings, history)
+    def make_board(self, history: History[Position, Step]) -> GuidedOpenBoard:
+        return GuidedOpenBoard(self.playthrough, self.host.settings, history)
 
     def click(self, card: Card) -> None:
         if self.playthrough.marked:
             super().click(card)
         else:
-            self.mark(card)
+            self.host.status.refuse(
+                tr("A click plays a card. To star it, hold it or right-click it")
+            )
+
+    def choose(self, card: Card) -> None:
+        if self.playthrough.marked:
+            super().choose(card)
+        else:
+            self.host.status.refuse(tr("To star the card in focus, press M"))
 
     def mark(self, card: Card) -> None:
         if card.rank is SWEEPERS:
@@ -115,6 +113,8 @@ class SweepersScene(RowScene):
             return ""
         if move.onto.rank is SWEEPERS:
             return tr("That would cover {card.label}. Keep all four while you can", card=move.onto)
+        if straggler := stuck_straggler(self.position, SWEEPERS):
+            return tr("Not yet: first clear the straggler {card.label}", card=straggler)
         if move.card.rank is SWEEPERS:
             return tr("Not yet: a sweeper waits while other cards can move")
         if solve_puzzle(self.position.after(move)).verdict is Verdict.NOT_WINNABLE:
@@ -125,13 +125,16 @@ class SweepersScene(RowScene):
         """Never play a forced move, since the player learns by making it."""
 
     def banner(self) -> Banner:
-        title, text = _CAPTIONS[phase_in(self.position)] if self.playthrough.marked else _CHOOSE
-        return Banner(tr_phrase(title), tr_phrase(text))
+        title, text = _caption_for(self.position) if self.playthrough.marked else _CHOOSE
+        straggler = stuck_straggler(self.position, SWEEPERS)
+        # Room is kept for the longest caption, so that the cards below hold still.
+        lines = Banner("", tr_phrase(_CHOOSE[1])).lines_in(self.host.theme)
+        return Banner(tr_phrase(title), tr_phrase(text, card=straggler), lines=lines)
 
     def result(self) -> Result:
         detail = tr(
-            "Choose four sweepers, work from the right, and sweep. If that plan is ever stuck, "
-            "you may give a sweeper up."
+            "Choose four sweepers, work from the right with stragglers first, and sweep. If that "
+            "plan is ever stuck, you may give a sweeper up."
         )
         deal = Action(tr("On to {size}", size=size_of(SIZES[0])), self._deal, ("Enter",))
         return Result(tr("Swept into one pile!"), detail, [deal])
@@ -141,7 +144,10 @@ class SweepersScene(RowScene):
         return [self.controls.undo(), skip]
 
     def menu(self) -> list[Action]:
-        return [*self.toolbar(), self.controls.restart()]
+        star = (
+            [self.mark_action(tr("Mark the rank, as a hold does"), "M")] if self.has_marks else []
+        )
+        return [*self.toolbar(), self.controls.restart(), *star]
 
     def help_pages(self) -> list[Page]:
         return open_pages(self.host, OPEN)

@@ -28,6 +28,8 @@ class Rating(Enum):
     MISTAKE = auto()
     UNSURE = auto()
     RISKY = auto()
+    EXCEPTION = auto()
+    """The move kept the rule that was taught, and still lost something."""
 
 
 class Note(NamedTuple, Generic[S]):
@@ -64,8 +66,9 @@ class Notes(NamedTuple, Generic[S]):
     charts_costs: bool = False
 
     def mistakes(self) -> list[int]:
-        """Return the mistakes' indexes: costliest first if `charts_costs`, else in play order."""
-        found = [index for index, note in enumerate(self.moves) if note.grade is Rating.MISTAKE]
+        """Return the costly moves' indexes: the worst first if `charts_costs`, else in order."""
+        costly = (Rating.MISTAKE, Rating.EXCEPTION)
+        found = [index for index, note in enumerate(self.moves) if note.grade in costly]
         return sorted(found, key=lambda at: -self.moves[at].height) if self.charts_costs else found
 
     def summary_height(self, theme: Theme) -> int:
@@ -79,6 +82,7 @@ _MARKS = {
     Rating.MISTAKE: (Glyph.CLOSE, WARNING),
     Rating.UNSURE: (Glyph.HELP, MUTED),
     Rating.RISKY: (Glyph.STAR, WARNING),
+    Rating.EXCEPTION: (Glyph.FLAG, ACCENT),
 }
 _MARK_SIZE, _MARGINS = 15, 24
 
@@ -151,7 +155,11 @@ class Chart:
                 canvas.outline(bar, MUTED, radius=2, line=1)
             elif bar.height:
                 canvas.box(bar, WARNING if note.grade is Rating.MISTAKE else EDGE, radius=2)
-            side = px(_MARK_SIZE) if note.grade in (Rating.MISTAKE, Rating.RISKY) else slot.width
+            side = (
+                px(_MARK_SIZE)
+                if note.grade in (Rating.MISTAKE, Rating.RISKY, Rating.EXCEPTION)
+                else slot.width
+            )
             _mark(canvas, note.grade, min(side, px(_MARK_SIZE)), midbottom=bar.move(0, -1).midtop)
         for grade, _, rect in self._legend():
             _mark(canvas, grade, px(_MARK_SIZE), midright=rect.move(-px(3), 0).midleft)

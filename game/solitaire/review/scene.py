@@ -78,7 +78,7 @@ class ReviewScene(ViewerScene[P, S]):
         return Banner(self.note.title, self.note.text, _INKS.get(self.note.grade, TEXT), lines)
 
     def board_area(self) -> Rect:
-        return self.banner().below(self.host.theme, self._areas()[0])
+        return self.banner().beside(self.host.theme, self._areas()[0])
 
     def draw_moves(self, canvas: Canvas) -> None:
         if self.note.better is not None:
@@ -110,7 +110,7 @@ class ReviewScene(ViewerScene[P, S]):
         mistakes = self._mistakes
         later = mistakes[mistakes.index(self.chosen) + 1 :] if self.chosen in mistakes else []
         following = next(iter(later or mistakes), self.chosen)
-        action = Action(tr("Next mistake"), partial(self.choose, following), ("N",))
+        action = Action(tr("Next costly move"), partial(self.choose, following), ("N",))
         return [*self.note.actions, *([action] if following != self.chosen else [])]
 
     def menu(self) -> list[Action]:

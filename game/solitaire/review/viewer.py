@@ -49,7 +49,7 @@ class ViewerScene(Scene, Generic[P, S]):
         return self.banner().labels(self.host.theme) + self.board.labels(self.host.theme)
 
     def board_area(self) -> Rect:
-        return self.banner().below(self.host.theme, self.host.theme.table)
+        return self.banner().beside(self.host.theme, self.host.theme.table)
 
     def arrange(self) -> None:
         self.board.table.arrange(self.board.lay_out(self.host.theme, self.board_area()))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.geometry import placed_rect, split_bottom, split_top
 from game.ui.drawing.labels import Align, Label
 from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, EDGE, PANEL, Paint
@@ -23,11 +23,16 @@ class Banner(NamedTuple):
     ink: Paint = ACCENT
     lines: int = 2
     width: int = 820
+    is_below: bool = False
+    """Whether it lies at the bottom of the table, and not at the top."""
 
     def rect(self, theme: Theme) -> Rect:
         words = self.lines_in(theme) * theme.line_height(Type.BODY)
         height = self._title_height(theme) + words + self._padding(theme)
-        return placed_rect((self._width(theme), height), midtop=theme.table.midtop)
+        size, table = (self._width(theme), height), theme.table
+        if self.is_below:
+            return placed_rect(size, midbottom=table.midbottom)
+        return placed_rect(size, midtop=table.midtop)
 
     def lines_in(self, theme: Theme) -> int:
         """Return how many lines of text the panel has room for."""
@@ -57,6 +62,8 @@ class Banner(NamedTuple):
     def draw_panel(self, canvas: Canvas) -> None:
         canvas.box(self.rect(canvas.theme), PANEL, EDGE, radius=12)
 
-    def below(self, theme: Theme, area: Rect) -> Rect:
-        """Return the part of `area` that is left below the banner."""
+    def beside(self, theme: Theme, area: Rect) -> Rect:
+        """Return the part of `area` that the banner leaves."""
+        if self.is_below:
+            return split_bottom(area, self.rect(theme).height, theme.space)[0]
         return split_top(area, self.rect(theme).height, theme.space)[1]

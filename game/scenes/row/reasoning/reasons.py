@@ -18,7 +18,7 @@ def why_it_loses(before: Position, proof: Proof) -> str:
     if isinstance(cause, Split):
         return _cuts(move, cause)
     if isinstance(cause, Move):
-        need = tr("{card.label} onto {onto.label} would have won.", **cause._asdict())
+        need = tr("{card.label} has to land on {onto.label}.", **cause._asdict())
         return _joined(need, harm_of(before, move, cause))
     if isinstance(cause, Link):
         covers = tr("This move covers {card.label}.", card=move.onto)
@@ -59,8 +59,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
             onto=way.moves[-1].onto,
             cards=_named(way.split.few, proof.cause),
         )
-    elif isinstance(proof.cause, Move | Link):
-        stuck = [card for card in cards_at_stake(proof.cause) if card in end.tops]
+    elif stuck := [card for card in _at_stake(proof.cause) if card in end.tops]:
         ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
     else:
         ending = tr("it ends with no move left")
@@ -74,7 +73,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         rest = tr("Any other move cuts cards off at once.")
     else:
         rest = tr("Play it out to see the other ways lose.")
-    return _joined(tr("Follow the likeliest way on, below: {ending}.", ending=ending), rest)
+    return _joined(tr("Follow the most careful way on, below: {ending}.", ending=ending), rest)
 
 
 def how_it_ends(way: Way) -> str:
@@ -138,7 +137,8 @@ def harm_of(before: Position, move: Move, needed: Move) -> str:
     if after.place_of(needed.card) < after.place_of(needed.onto):
         return tr("This move takes {card.label} past {onto.label}.", **needed._asdict())
     return tr(
-        "This move leaves them {apart} places apart, which is out of reach.",
+        "They were {before} apart. This move leaves them {apart} apart, which is out of reach.",
+        before=distance(needed, before.tops),
         apart=distance(needed, after.tops),
     )
 
@@ -156,10 +156,13 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
+def _at_stake(cause: Cause | None) -> tuple[Card, ...]:
+    return cards_at_stake(cause) if isinstance(cause, Move | Link) else ()
+
+
 def _named(cards: Sequence[Card], cause: Cause | None = None) -> str:
     """Name up to three cards. The picture shows any more, so name only one that is at stake."""
-    at_stake = cards_at_stake(cause) if isinstance(cause, Move | Link) else ()
-    card = next((card for card in cards if card in at_stake), cards[0])
+    card = next((card for card in cards if card in _at_stake(cause)), cards[0])
     return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=card)
 
 

@@ -46,7 +46,8 @@ class _Shot(NamedTuple):
 class WhyScene(ViewerScene[Position, Step]):
     """Shows the row before a losing move, the row after it, and a row in which the ways are played.
 
-    At first the likeliest way is laid out below, a move to a row. A low window shows two rows.
+    At first the careful way on is laid out below, a move to a row, if there is room for it all.
+    Otherwise it is stepped through. A low window shows two rows at a time.
     """
 
     board: PuzzleBoard
@@ -62,7 +63,7 @@ class WhyScene(ViewerScene[Position, Step]):
         self._after, self.board = self._board_for(history.branch()), self._board_for(history)
         self._ways = () if proof.is_plain else proof.ways
         self._along: dict[PuzzleBoard, Move] = {}
-        """The rows of the likeliest way after its first move, each with the move made in it."""
+        """The rows of the careful way after its first move, each with the move made in it."""
         for made, move in pairwise(self._ways[0].moves if self._is_laid_out else ()):
             history.take(made)
             self._along[self._board_for(history.branch())] = move
@@ -75,8 +76,14 @@ class WhyScene(ViewerScene[Position, Step]):
 
     @property
     def _is_laid_out(self) -> bool:
-        """Whether the likeliest way is short enough to have a row for each move."""
+        """Whether the careful way is short enough to have a row for each move."""
         return bool(self._ways) and len(self._ways[0].moves) <= _MOST_MOVES
+
+    @property
+    def _shows_the_whole_way(self) -> bool:
+        theme, rows = self.host.theme, len(self._along) + 3
+        has_room = theme.table.height >= theme.px(_LOWEST_ROW * rows) and not theme.is_short
+        return self._is_laid_out and has_room
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if not (self._is_playing and isinstance(self._shot.shown, Move) and elapsed.play):
@@ -90,9 +97,10 @@ class WhyScene(ViewerScene[Position, Step]):
     def banner(self) -> Banner:
         title = tr("Why {move} loses", move=self.board.describe(self.proof.move))
         text = self._shot.text
-        is_shown = self.proof.is_plain or (self._is_laid_out and not self.host.theme.is_short)
-        if self._index == 0 and is_shown:
+        if self._index == 0 and (self.proof.is_plain or self._shows_the_whole_way):
             text = f"{text}\n{why_not_go_on(self._after.position, self.proof)}".strip()
+        elif self._index == 0 and self._ways:
+            text = f"{text} {tr('Play it out to see how it ends.')}"
         return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
     def arrange(self) -> None:
@@ -172,18 +180,16 @@ class WhyScene(ViewerScene[Position, Step]):
     def _rows(self) -> list[PuzzleBoard]:
         """Return the rows on show, from the top."""
         rows = [self._before, self._after]
-        if self.host.theme.is_short or not self._ways:
-            return [self._after, self.board] if self._index else rows
-        every_row, theme = [*rows, *self._along, self.board], self.host.theme
-        has_room = theme.table.height >= theme.px(_LOWEST_ROW * len(every_row))
-        return every_row if has_room and not self._index else [*rows, self.board]
+        if self._index:
+            return [self._after, self.board] if self.host.theme.is_short else [*rows, self.board]
+        return [*rows, *self._along, self.board] if self._shows_the_whole_way else rows
 
     def _draw_before(self, canvas: Canvas) -> None:
-        brackets, (move, cause, _, better) = Brackets(canvas, self._before), self.proof
+        brackets, (move, cause, *_) = Brackets(canvas, self._before), self.proof
         if isinstance(cause, Split):
             brackets.matches(move.onto, MUTED)
-        elif better:
-            self._before.draw_move(canvas, better, tr("It wins"), is_second=True)
+        elif isinstance(cause, Move):
+            brackets.count(cause)
         self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:

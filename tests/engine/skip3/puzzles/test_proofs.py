@@ -1,7 +1,6 @@
 """Every statement of a proof or a hint, held to the rules."""
 
 import random
-from functools import reduce
 
 import pytest
 
@@ -9,7 +8,7 @@ from engine.skip3.puzzles.advice import advise
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.links import Link, Split
 from engine.skip3.puzzles.proofs import find_mistake, prove_lost
-from engine.skip3.rules import OPEN, Move, Position, matches
+from engine.skip3.rules import OPEN, Move, matches
 from game.scenes.row.reasoning.reasons import why_it_loses, why_not_go_on
 from tests.cards import cards
 from tests.reasoning import (
@@ -18,7 +17,7 @@ from tests.reasoning import (
     losing_moves,
     ways_to_a_plain_loss,
     winnable_rows,
-    wins,
+    wins_without,
 )
 
 PUZZLES = [(1, 1), (1, 2), (1, 3), (2, 1), (2, 2), (2, 3), (3, 1), (3, 2), (4, 1), (4, 7), (5, 1)]
@@ -113,29 +112,38 @@ def test_a_proof_that_is_too_long_to_show_has_no_ways():
     assert prove_lost(row, Move.parse("TH>9H")).ways == ()
 
 
-def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_cards(puzzle):
+def test_a_reason_names_what_the_move_made_worse(puzzle):
     for row in winnable_rows(puzzle)[:40]:
         for move in losing_moves(row):
-            after, (_, cause, ways, better) = row.after(move), prove_lost(row, move)
+            after, (_, cause, _, better) = row.after(move), prove_lost(row, move)
             assert isinstance(cause, Split) == is_split(after.tops) and chance(row.after(better))
             if isinstance(cause, Move):
                 assert chance(row.after(cause)) and not can_meet(cause, after)
-                assert all(cause in line for line in wins(row))
-                named = set(cause)
+                assert not wins_without(row, cause)
             elif isinstance(cause, Link):
                 check_link(cause, after)
                 assert all(any(matches(move.onto, card) for card in part) for part in cause.parts)
                 pairs = [{*pair} for pair in cause.pairs]
                 assert all(splits for each, splits in landings(after) if {*each} in pairs)
-                named = set(cause.parts.few)
             else:
                 continue
-            end = reduce(Position.after, ways[0].moves, after)
-            stranded = ways[0].split.few if ways[0].split and end.score > 2 else end.tops
-            assert named & set(stranded)
-            if ways[0].moves:
-                ending = why_not_go_on(after, prove_lost(row, move))
-                assert any(card.label in ending for card in named)
+            assert why_not_go_on(after, prove_lost(row, move))
+
+
+def test_a_needed_move_that_is_spoiled_is_always_named_and_the_way_shown_is_careful(puzzle):
+    for row in winnable_rows(puzzle)[:40]:
+        for move in losing_moves(row):
+            position, (_, cause, ways, _) = row.after(move), prove_lost(row, move)
+            needed = [each for each in row.pile_moves() if not wins_without(row, each)]
+            spoiled = [n for n in needed if chance(row.after(n)) and not can_meet(n, position)]
+            assert is_split(position.tops) or not spoiled or cause == spoiled[0]
+            for made in ways[0].moves:
+                rows = {each: position.after(each) for each in position.pile_moves()}
+                safe = [
+                    m for m, after in rows.items() if not (is_split(after.tops) or after.is_over)
+                ]
+                assert made in (safe or rows)
+                position = rows[made]
 
 
 @pytest.mark.parametrize(
@@ -149,13 +157,13 @@ def test_a_reason_names_what_the_move_made_worse_and_the_play_ends_on_those_card
         (
             "AD QS QC 2D QH 3S 6H KH 2S 4H",
             "KH>6H",
-            "2♠ onto 3♠ would have won. This move leaves them 2 places apart, which is out of "
-            "reach.",
+            "2♠ has to land on 3♠. They were 3 apart. This move leaves them 2 apart, which is out "
+            "of reach.",
         ),
         (
             "AC 9C 9D TC",
             "9C>AC",
-            "10♣ onto A♣ would have won. This move puts 9♣ on that card instead of 10♣.",
+            "10♣ has to land on A♣. This move puts 9♣ on that card instead of 10♣.",
         ),
         ("6D 6H AH AD KH", "AD>AH", "This move covers A♥. Now A♦ matches only 6♦, 2 places away."),
     ],

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from engine.deals import PuzzleSet
+from engine.deck import CardOrder
 from engine.skip3.puzzles.generator import fair_puzzle
 from engine.skip3.puzzles.solver import solve_puzzle
 from game.desktop import clipboard
@@ -45,8 +46,17 @@ def test_the_third_puzzle_ends_in_the_day_and_a_done_day_opens_on_it(start):
     player.key("F2", "C")
     assert player.widget(str(date.today().day)).icons == [Glyph.STAR, Glyph.TICK, Glyph.STAR]
     player.key("Esc")
+    player.stage.show("freecell", CardOrder.shuffled(1))
+    player.play_first_move()
+    player.key("F2")
     player.press("Today's puzzles: done")
-    assert player.position.is_won and set(marks) <= set(player.texts)
+    assert set(marks) <= {widget.action.label for widget in player.dialog.widgets()}
+    assert start("home").widget("Continue").action.about == "FreeCell"
+    player.press("Hard 1:10")
+    assert (player.scene.puzzle.puzzle_set, player.history.cursor) == (PuzzleSet.HARD, 0)
+    solve(player, 100)
+    player.key("F2", "P")
+    assert player.dialog.day.marks() == marks
 
 
 def test_a_pasted_day_opens_its_first_unsolved_puzzle(start):

@@ -1,6 +1,7 @@
 import math
 from datetime import date, timedelta
 from functools import reduce
+from itertools import accumulate
 
 import pytest
 
@@ -12,11 +13,12 @@ from engine.skip3.rules import Position
 from game.scenes.puzzles.collection import puzzle
 from game.scenes.puzzles.progress import Progress, Solved
 from game.scenes.puzzles.stars import Stars
+from game.scenes.row.reasoning.board import PuzzleBoard
 from game.words import date_name
 from tests import saving
 from tests.command import skip3
 from tests.game.test_seeing import Picture
-from tests.reasoning import losing_moves
+from tests.reasoning import losing_moves, winnable_rows, wins
 
 
 def solve(player):
@@ -300,3 +302,32 @@ def test_a_row_with_countless_ways_on_still_gets_a_hint(start, row, words):
     player.key("H")
     player.think()
     assert words in player.status and player.arrow in player.position.legal_moves()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_show_why_skips_no_step_and_draws_no_winning_move(start, monkeypatch, size):
+    player = start("puzzle", puzzle(PuzzleSet.MASTER, 2), size=size)
+    drawn = []
+    monkeypatch.setattr(
+        PuzzleBoard, "draw_move", lambda _, canvas, move, *a, **k: drawn.append(move)
+    )
+    rows = winnable_rows(player.position)
+    row, move = next(
+        (r, m) for r in rows for m in losing_moves(r) if len(prove_lost(r, m).ways[0].moves) == 3
+    )
+    for step in next(
+        line
+        for line in wins(player.position)
+        if row in accumulate(line, Position.after, initial=player.position)
+    ):
+        if player.position != row:
+            player.playthrough.take(step)
+    player.playthrough.take(move)
+    lose(player)
+    player.key("Enter")
+    player.think()
+    way = prove_lost(row, move).ways[0].moves
+    piles = [board.position.score for board in player.scene._rows()]
+    assert piles == list(range(row.score, row.score - len(piles), -1))
+    assert ("Play it out to see how it ends." in player.texts[-1]) == (size[1] == 600)
+    assert set(drawn) <= {move, *way}

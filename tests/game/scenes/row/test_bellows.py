@@ -111,7 +111,7 @@ def test_puzzles_and_guides_hold_still_too(start, screen, size):
     player = start(screen, 3, size=size)
     player.settle()
     if screen == "sweepers":
-        player.click("JH")
+        player.hold("JH")
     home_of = player.scene.board.table.home_of
     places = list(map(home_of, player.position.tops))
     for _ in range(3):

@@ -179,7 +179,7 @@ def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     assert player.scene.chosen + 1 == lost_at
     player.key("Esc")
     player.think()
-    player.press("Undo to winnable")
+    player.press("Second chance")
     player.think()
     assert (player.history.cursor, player.scene.coach.badge()[0]) == (lost_at - 1, "Winnable")
     while not player.position.is_over:

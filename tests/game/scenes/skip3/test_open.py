@@ -57,7 +57,7 @@ def test_a_suggested_rank_is_marked_and_is_no_help(begin):
     assert player.playthrough.standing.is_clean
     player.key("H")
     player.think()
-    assert player.status.startswith("Work from the right")
+    assert player.status.startswith("Stragglers first: find a way to move or sweep 2♥")
 
 
 def test_the_places_stay_where_they_were_for_the_whole_game(begin):

@@ -41,13 +41,18 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     player = start("home")
     player.stage.settings[ANIMATION] = "off"
     player.press("Skip-3 Open")
-    player.click("7S")
-    assert player.playthrough.marked is None
+    player.hold("9S")
     player.click("JH")
-    player.drag("JS", "JH")
-    assert player.status == "That would cover J♥. Keep all four while you can"
-    player.drag("2C", "5C")
-    assert player.status == "That would lose the game. There is a move further right"
+    assert player.playthrough.marked is None and "hold it" in player.status
+    player.hold("JH")
+    player.drag("JH", "JC")
+    assert player.status == "That would cover J♣. Keep all four while you can"
+    player.drag("6S", "6D")
+    assert "further right" in player.status
+    for _ in range(3):
+        player.drag(*planned_moves(player.position)[0])
+    assert player.scene.banner().title == "3. Stragglers first"
+    assert player.scene.banner().text.startswith("7♥ lies right of a sweeper")
     while moves := planned_moves(player.position):
         player.drag(*moves[0])
     assert "you may give a sweeper up" in player.scene.result().detail

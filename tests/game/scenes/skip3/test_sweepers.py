@@ -1,9 +1,12 @@
 """Working from the right: in the guide, the hints and the review."""
 
+from datetime import date
+
 import pytest
 
 from engine.cards import Rank
-from engine.skip3.coaching.sweeper_plan import rule_moves, win_by_the_plan
+from engine.skip3.coaching.sweeper_plan import win_by_the_plan
+from engine.skip3.coaching.sweeper_rule import rule_moves
 from engine.skip3.rules import OPEN, Move
 from engine.skip3.solvers.open_game import solve_open
 from game.desktop import clipboard
@@ -62,10 +65,10 @@ def test_hints_come_in_steps_keep_to_the_rule_and_keep_the_win(begin):
         hint(player)
         assert player.arrow is None
         hint(player)
-        move, says_so = player.arrow, "rightmost" in player.status
+        move = player.arrow
         assert player.position == before and player.widget("Play it")
         by_the_rule.append(move in rule_moves(before, Rank.QUEEN))
-        assert says_so == by_the_rule[-1] != ("exception" in player.status)
+        assert by_the_rule[-1] != ("exception" in player.status)
         hint(player)
         assert player.position == before.after(move)
     assert sum(by_the_rule) >= 26
@@ -106,7 +109,7 @@ def lose_early(player, wanted):
     ("wanted", "words"),
     [
         (lambda kept, rule_wins: not kept and rule_wins, "Here you left the rule"),
-        (lambda kept, rule_wins: kept, "hard to see"),
+        (lambda kept, rule_wins: kept, "would have won"),
     ],
 )
 def test_the_review_of_a_long_row_speaks_of_the_rule(begin, wanted, words):
@@ -115,6 +118,11 @@ def test_the_review_of_a_long_row_speaks_of_the_rule(begin, wanted, words):
     note, later = player.scene.note, player.scene.notes.moves[player.scene.chosen :]
     assert words in note.text and note.better == better
     assert f"{better.card.label} onto {better.onto.label} would have won" in note.text
+    is_blamed = "left the rule" in words
+    assert (note.grade, "exception" in note.title) == (
+        Rating.MISTAKE if is_blamed else Rating.EXCEPTION,
+        not is_blamed,
+    )
     assert Rating.GOOD not in {each.grade for each in later}
 
 
@@ -126,3 +134,64 @@ def test_a_win_is_copied_with_its_time(begin):
         player.tick(1)
     player.press("Copy result")
     assert clipboard.paste() == "Skip-3 Open, 20 cards, deal 1: 1 pile left, 0:18"
+
+
+def test_only_the_moves_that_keep_the_rule_have_the_gold_ring(begin, monkeypatch):
+    player, ringed = begin("open", 139330), {"movable_ring": [], "quiet_ring": []}
+    player.key("K")
+    for name, rects in ringed.items():
+        monkeypatch.setattr(f"game.table.marks.{name}", lambda _, rect, to=rects: to.append(rect))
+    player.move((0, 0))
+    gold, quiet = (
+        {player.scene.board.table.card_at(r.center) for r in each} for each in ringed.values()
+    )
+    assert gold == {move.card for move in rule_moves(player.position, Rank.JACK)}
+    assert gold | quiet == {move.card for move in player.position.pile_moves()} != gold
+    assert player.playthrough.standing.is_clean
+
+
+def test_a_second_chance_goes_back_to_the_last_row_that_could_be_won(begin):
+    play_out(player := begin("open-5", 1))
+    positions = player.history.positions
+    last = max(at for at, each in enumerate(positions) if solve_open(each).score == 1)
+    player.press("Second chance")
+    player.think()
+    assert player.position == positions[last] and player.playthrough.standing.helped
+    assert player.status.startswith(f"Back {len(positions) - 1 - last} moves.")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+@pytest.mark.parametrize("game", ["open-5", "open-7", "open"])
+def test_a_hint_and_the_end_move_no_card_and_the_review_wraps_at_the_same_column(start, game, size):
+    def places():
+        board = player.scene.board
+        return list(map(board.table.home_of, board.position.tops))
+
+    def columns():
+        return sum(rect.top == places()[0].top for rect in places())
+
+    player = start(game, 1, size=size)
+    player.think()
+    at_first, across = places(), columns()
+    for move in solve_open(player.position).line:
+        player.playthrough.take(move)
+        hint(player)
+        if player.scene.reasoning.advice:
+            break
+    assert player.scene.banner() and places() == at_first[: player.position.score]
+    play_out(player)
+    assert not player.position.is_won and places() == at_first[: player.position.score]
+    player.key("R")
+    player.think()
+    player.scene.choose(0)
+    assert columns() == across
+
+
+def test_opens_tile_offers_the_days_deal_of_the_size_last_played(start):
+    player = start("open-7", 1)
+    player.play_first_move()
+    player.key("F2", "O")
+    assert (player.scene.screen, player.playthrough.daily) == ("open-7", str(date.today()))
+    play_out(player)
+    player.key("F2")
+    assert player.widget("Today's deal: done")
