@@ -45,13 +45,6 @@ def losing_moves(position):
     return [move for move in position.pile_moves() if not chance(position.after(move))]
 
 
-def wins(position):
-    """Every winning line."""
-    if position.is_won:
-        return [()]
-    return [(move, *rest) for move in position.pile_moves() for rest in wins(position.after(move))]
-
-
 @cache
 def wins_without(position, avoided):
     """Whether some winning line never makes this move."""

@@ -146,8 +146,8 @@ class RowBoard(BoardView[Position, Step]):
         has_rings = self.settings[MARK_MOVES] and is_at_rest and not has_hint
         movable = {move.card for move in position.pile_moves() if has_rings}
         favoured = {move.card for move in self.favoured_moves} if has_rings else set()
-        # A review or replay omits the piles' card counts, since an arrow may run where they go.
-        has_depths = self.shows_depths and (is_at_rest or attention is not None)
+        # A hint, a review or a replay omits the piles' card counts: its lines run where they go.
+        has_depths = self.shows_depths and not has_hint and (is_at_rest or attention is not None)
         for top, depth in position.row:
             is_starred, is_goal = top.rank is self.marked, top == position.goal
             has_depth = has_depths and depth > 1 and not self._is_a_strip(top)

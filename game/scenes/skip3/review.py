@@ -100,10 +100,11 @@ def open_notes(
             left_the_rule.append(cursor + 1)
             if after == win:
                 grade, text = Rating.RISKY, tr("It left the rule, but the game could still be won.")
-        if proof:
-            text = why_it_loses(position, proof)
+        if proof and (proof.cause or proof.ways):
             why = partial(WhyScene, game, cursor, proof)
             actions = [Action(tr("Show why"), partial(_show, game.host, why), ("H",))]
+        if proof and proof.cause:
+            text = why_it_loses(position, proof)
         elif before == win < after and isinstance(better, Move):
             text = _why_it_was_better(position, move, better, rank)
         elif summary and grade is Rating.GOOD:
@@ -124,10 +125,10 @@ def open_notes(
 
 
 def _why_it_was_better(position: Position, move: Step, better: Move, rank: Rank | None) -> str:
-    """Return whether a losing move in a long row kept to the rule, and what would have won."""
+    """Return how a losing move stood to the rule, and what would have won."""
     wins = tr("{card.label} onto {onto.label} would have won.", **better._asdict())
-    if position.score <= LAST_PILES:
-        return wins
+    if position.score <= LAST_PILES and isinstance(move, Move):
+        return " ".join((_what_could_be_seen(position, move, better), wins))
     if rank is None:
         return " ".join((wins, tr("Next time, star four sweepers and work from the right.")))
     by_the_rule = rule_moves(position, rank)
@@ -141,7 +142,7 @@ def _why_it_was_better(position: Position, move: Step, better: Move, rank: Rank 
 
 
 def _what_could_be_seen(position: Position, move: Move, better: Move) -> str:
-    """Return what a move that kept the rule did to the move that would have won."""
+    """Return what a move did to the move that would have won."""
     if better in position.after(move).pile_moves():
         return tr("The order mattered, which is hard to see.")
     if better.card == move.card:
