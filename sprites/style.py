@@ -5,6 +5,8 @@ from sprites.pen import Colour, Size
 
 # Card art is drawn on a grid of this many units.
 CARD_UNITS = (100, 140)
+CARD_SHAPE = CARD_UNITS[1] / CARD_UNITS[0]
+"""A card's height, in card widths."""
 
 PAPER: Colour = (253, 250, 242)
 PAPER_EDGE: Colour = (176, 170, 156)

@@ -17,6 +17,7 @@ WINDOWS_FOLDERS = {
     "DESKTOPDIRECTORY": "Desktop",
     "DOWNLOADS": "Downloads",
     "APPDATA": "AppData/Roaming",
+    "PROGRAMS": "Start Menu",
     "LOCAL_APPDATA": "AppData/Local",
 }
 

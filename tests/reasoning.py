@@ -50,3 +50,10 @@ def wins_without(position, avoided):
     """Whether some winning line never makes this move."""
     rows = [position.after(move) for move in position.pile_moves() if move != avoided]
     return position.is_won or any(chance(row) and wins_without(row, avoided) for row in rows)
+
+
+def wins(position):
+    """Every winning line."""
+    if position.is_won:
+        return [()]
+    return [(move, *rest) for move in position.pile_moves() for rest in wins(position.after(move))]

@@ -59,3 +59,23 @@ class WindowsProgram:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+
+class FromALink(WindowsProgram):
+    """The game as the Start menu starts it, which is not as a child of this process."""
+
+    def __init__(self, link):
+        self._user = ctypes.windll.user32
+        others = set(self._games())
+        os.startfile(link)
+        [self.window] = eventually(lambda: set(self._games()) - others, seconds=90)
+
+    def _games(self):
+        window = None
+        while window := self._user.FindWindowExW(None, window, None, None):
+            if self._user.IsWindowVisible(window) and "Skip-3" in self._title_of(window):
+                yield window
+
+    def quit(self):
+        self._user.PostMessageW(self.window, CLOSE, 0, 0)
+        eventually(lambda: not self._user.IsWindow(self.window))

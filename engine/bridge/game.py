@@ -53,18 +53,37 @@ class Trick(NamedTuple):
     winner: int
 
 
-def play_trick(hands: Sequence[CardHand], leader: int, lead: Card | Suit) -> Trick:
-    """Play one card from each hand, clockwise from `leader`, and return the trick.
+def choose_trick(hands: Sequence[CardHand], leader: int, lead: Card | Suit) -> tuple[Card, ...]:
+    """Return the cards that the hands would play to a trick, clockwise from `leader`.
 
     The leader plays the card `lead` or, given a suit, its leftmost card of that suit. Each other
-    hand follows suit if it can, and the highest card of the suit wins.
+    hand follows suit if it can. It plays the lowest card that takes the lead, or else its lowest.
     """
     led = lead if isinstance(lead, Card) else hands[leader].finger(lead)
     if led is None:
         raise IllegalMoveError(f"Player {leader + 1} holds no {lead}s")
-    cards = {leader: hands[leader].lead(led)}
-    for turn in range(1, len(hands)):
-        player = (leader + turn) % len(hands)
-        cards[player] = hands[player].play(led.suit)
-    followers = (player for player in cards if cards[player].suit is led.suit)
-    return Trick(cards, max(followers, key=lambda player: cards[player].rank))
+    cards, highest = [led], led.rank
+    for player in clockwise(len(hands), leader)[1:]:
+        of_the_suit = list(hands[player].suit_iterator(led.suit))
+        winning = [card for card in of_the_suit if card.rank > highest]
+        cards.append(min(winning or of_the_suit or hands[player], key=lambda card: card.rank))
+        if winning:
+            highest = cards[-1].rank
+    return tuple(cards)
+
+
+def play_trick(hands: Sequence[CardHand], leader: int, cards: Sequence[Card]) -> Trick:
+    """Take `cards` from the hands, clockwise from `leader`. The highest of the first suit wins.
+
+    Raises ValueError unless there is one card for each hand, and the hand holds it.
+    """
+    played = dict(zip(clockwise(len(hands), leader), cards, strict=True))
+    for player, card in played.items():
+        hands[player].lead(card)
+    followers = (player for player, card in played.items() if card.suit is cards[0].suit)
+    return Trick(played, max(followers, key=lambda player: played[player].rank))
+
+
+def clockwise(players: int, leader: int) -> list[int]:
+    """Return the players' indexes in the order in which they play to a trick."""
+    return [(leader + turn) % players for turn in range(players)]

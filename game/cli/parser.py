@@ -124,7 +124,7 @@ def _make_parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.Argu
     progress.add_argument("file", type=Path, metavar="FILE")
     _add_force_option(progress)
 
-    menu = commands.add_parser("shortcut", help="Linux: add the game to the applications menu")
+    menu = commands.add_parser("shortcut", help="add the game to the system's applications")
     menu.add_argument("--remove", action="store_true", help="take it away again")
     return parser, commands.choices
 

@@ -1,17 +1,13 @@
-"""The `skip3 shortcut` command: adds the game to the Linux applications menu, or removes it."""
+"""The `skip3 shortcut` command: adds the game to the system's applications, or removes it."""
 
-import sys
 from argparse import Namespace
 
 from game.cli.text import emit
-from game.desktop.packaging import menu_entry
+from game.desktop.shortcut import manage
 
 
 def run(arguments: Namespace) -> None:
-    if sys.platform != "linux":
-        emit(f"To make a shortcut on this system, point it at {menu_entry.launcher()}\n")
-    elif arguments.remove:
-        menu_entry.remove()
-        emit("Skip-3 is no longer in the applications menu.\n")
+    if arguments.remove:
+        emit(f"{manage.remove()}\n")
     else:
-        emit(f"Skip-3 is in the applications menu: {menu_entry.add()}\n")
+        emit(f"{manage.add()}\n{manage.shortcut().path}\n")

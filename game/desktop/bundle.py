@@ -15,8 +15,9 @@ from pathlib import Path
 
 import game
 from game import words
+from game.desktop import icons
 from game.desktop.folders import shipped_decks
-from game.desktop.packaging import icons, licences
+from game.desktop.packaging import licences
 from sprites.lettering import font_file
 
 NAME = "Skip-3"

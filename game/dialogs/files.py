@@ -50,6 +50,8 @@ class Format(NamedTuple):
     text: Callable[[], str]
     about: str = ""
     """The file's first line, or a few words on what it is for."""
+    name_ending: str = ""
+    """What a proposed name has before its suffix, to tell it from another format's."""
 
     def fits(self, name: str) -> bool:
         return name.lower().endswith(self.suffix)
@@ -90,7 +92,8 @@ class Export(FileBrowser):
 
     def name_to_offer(self) -> str:
         """Return a name that no file in the folder on show has."""
-        return unused((self.folder or Path()) / (self._stem + self._chosen.suffix)).name
+        name = self._stem + self._chosen.name_ending + self._chosen.suffix
+        return unused((self.folder or Path()) / name).name
 
     def enter(self, folder: Path) -> None:
         is_as_offered = self.field.text == self.name_to_offer()
@@ -198,10 +201,10 @@ def export_hidden_deck(host: Host, deal: CardOrder) -> None:
 
 
 def _deck_formats(deal: CardOrder | Puzzle) -> list[Format]:
-    labels = (tr("Words"), tr("FreeCell board"))
+    in_words, as_a_board = (partial(write_deck, deal.cards, form) for form in FORMATS)
     return [
-        Format(label, ".txt", partial(write_deck, deal.cards, form))
-        for label, form in zip(labels, FORMATS, strict=True)
+        Format(tr("Words"), ".txt", in_words),
+        Format(tr("FreeCell board"), ".txt", as_a_board, name_ending="-board"),
     ]
 
 

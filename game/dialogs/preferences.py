@@ -8,6 +8,7 @@ from pygame import Rect
 from engine.cards import Card
 from game.desktop.sound import Cue
 from game.dialogs.backup import backup_actions
+from game.dialogs.shortcut import shortcut_actions
 from game.storage import settings
 from game.storage.settings import Setting
 from game.table.look import CardLook
@@ -49,6 +50,7 @@ class Preferences(Dialog):
         # Several games may share a group of settings. `dict.fromkeys` drops the repeats.
         self._groups = list(dict.fromkeys([settings.LOOK, settings.GENERAL, *listed]))
         self._shown = self._groups[0]
+        self._shortcut = shortcut_actions(host)
 
     def name(self) -> str:
         """Return the dialog's name, translated each time because the language may change."""
@@ -67,7 +69,7 @@ class Preferences(Dialog):
         ]
 
     def body_size(self) -> tuple[float, float]:
-        pixels = sum(map(self._height, self._shown.settings)) + self._backup_height
+        pixels = sum(map(self._height, self._shown.settings)) + self._buttons_height
         height = pixels / self.theme.scale
         if not self._is_beside:
             return _WIDTH, height + self._preview_size
@@ -88,7 +90,7 @@ class Preferences(Dialog):
                 widgets.append(kind(button.rect, button.action, key=(setting.name, value)))
         area = self._parts()[0]
         return widgets + button_row(
-            self.theme, self._backups(), width=area.width, bottomleft=area.bottomleft
+            self.theme, self._general_actions(), width=area.width, bottomleft=area.bottomleft
         )
 
     def body_labels(self) -> list[Label]:
@@ -128,14 +130,15 @@ class Preferences(Dialog):
         return self.theme.px(min(_WIDTH, self.room) - self._preview_size * self._is_beside)
 
     @property
-    def _backup_height(self) -> int:
-        buttons = row_height(self.theme, self._backups(), self._list_width)
+    def _buttons_height(self) -> int:
+        buttons = row_height(self.theme, self._general_actions(), self._list_width)
         return buttons and buttons + self.theme.px(2 * _GAP)
 
-    def _backups(self) -> list[Action]:
-        """Return the actions that back up and restore progress, if their tab is the one shown."""
-        actions = backup_actions(self.host) if self._shown is settings.GENERAL else []
-        return [self.closing(action) for action in actions]
+    def _general_actions(self) -> list[Action]:
+        """Return the actions for backups and for the shortcut, if their tab is the one shown."""
+        if self._shown is not settings.GENERAL:
+            return []
+        return [self.closing(action) for action in backup_actions(self.host) + self._shortcut]
 
     def _parts(self) -> tuple[Rect, Rect]:
         body, px = self.body, self.theme.px

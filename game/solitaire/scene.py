@@ -62,9 +62,8 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def __init__(
         self, host: Host, solitaire: Solitaire[P, S], playthrough: Playthrough[P, S]
     ) -> None:
-        self.host = host
+        super().__init__(host, solitaire.id)
         self.solitaire = solitaire
-        self.screen = solitaire.id
         self.playthrough = playthrough
         self.board = self.make_board(playthrough.history)
         gestures = Gestures(self.click, self.choose, self.hold)

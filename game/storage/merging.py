@@ -13,6 +13,7 @@ from game.storage.rows import COLUMN_NAMES, COLUMNS, IS_BLANK, NEWEST_FIRST, Sav
 
 _OF_ONE_COMPUTER = (
     *(settings.SCREEN, settings.LAST_FOLDER, settings.EXPORT_FOLDER, settings.FILES_READ),
+    settings.SHORTCUT_WAS_OFFERED,
     *(settings.WINDOW_WIDTH, settings.WINDOW_HEIGHT, settings.WINDOW_MONITOR),
     *(settings.WINDOW_MAXIMISED, settings.WINDOW_FULL_SCREEN),
 )

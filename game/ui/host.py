@@ -1,6 +1,5 @@
 """The interfaces through which a scene or a dialog uses the rest of the program."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Protocol
@@ -114,10 +113,16 @@ class Host(Protocol):
 class ListedScene(Scene):
     """A scene that the catalogue lists, and so can be opened by its id."""
 
+    def __init__(self, host: Host, screen: str, start: Start = None) -> None:
+        self.host = host
+        self.screen = screen
+        self.opened_deck = start if isinstance(start, CardOrder) else None
+        """The deck that the screen was opened on, or None if it goes on from where it was left."""
+
     @classmethod
-    @abstractmethod
     def opened(cls, host: Host, screen: str, start: Start) -> Scene:
         """Return a new scene for the screen with this id."""
+        return cls(host, screen, start)
 
     @staticmethod
     def open_text(host: Host, source: ReadText) -> None:
@@ -131,7 +136,3 @@ class ListedScene(Scene):
     def sum_up(host: Host, day: date) -> None:
         """Show how a finished day's games went, and leave the screen as it is."""
         raise NotImplementedError
-
-
-def deck_in(start: Start) -> CardOrder | None:
-    return start if isinstance(start, CardOrder) else None

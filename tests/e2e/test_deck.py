@@ -6,8 +6,8 @@ import pytest
 from engine import read_deck
 from engine.cards import ALL_CARDS
 from game.desktop.window.window import DEFAULT_SIZE
-from game.scenes.deck.layout import side_by_side
-from game.ui.theme.measures import Theme
+from game.scenes.deck.layout import both_decks
+from game.ui.theme.measures import BUTTON_HEIGHT, Theme
 from sprites import card_face
 from tests.command import require
 from tests.desktop import eventually
@@ -15,7 +15,8 @@ from tests.desktop import eventually
 
 def cards_on_screen(game):
     """Read the shuffled side off a screenshot, by the strip of each card that shows."""
-    picture, rects = game.screenshot(), side_by_side(Theme.for_window(DEFAULT_SIZE)).shuffled.cards
+    picture, theme = game.screenshot(), Theme.for_window(DEFAULT_SIZE)
+    rects = both_decks(theme, theme.px(BUTTON_HEIGHT)).shuffled.cards
     strip = pygame.Rect(5, 5, rects[0].width - 10, rects[0].height // 5)
     known = {
         pygame.image.tobytes(

@@ -4,7 +4,6 @@ It changes the real Start menu and registry, so it runs only where SKIP3_SCRATCH
 they are disposable, as they are in the Wine that `.ci/windows` sets up.
 """
 
-import ctypes
 import os
 import shutil
 import struct
@@ -20,7 +19,7 @@ from game import __version__
 from game.desktop.packaging.windows import make_setup
 from tests.desktop import eventually
 from tests.e2e.test_packaging import assert_it_plays, make_a_move, run
-from tests.windows import CLOSE, WindowsProgram
+from tests.windows import FromALink, WindowsProgram
 
 if sys.platform == "win32":
     import winreg
@@ -36,23 +35,12 @@ MENU_ENTRY = Path(os.environ.get("APPDATA", ""), "Microsoft/Windows/Start Menu/P
 APP_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\Skip-3"
 
 
-class FromTheMenu(WindowsProgram):
-    """The game as the Start menu starts it, which is not as a child of this process."""
-
+class FromTheMenu(FromALink):
     def __init__(self):
-        self._user = ctypes.windll.user32
-        os.startfile(MENU_ENTRY)
-        self.window = eventually(self._find, seconds=90)
-
-    def _find(self):
-        window = None
-        while window := self._user.FindWindowExW(None, window, None, None):
-            if self._user.IsWindowVisible(window) and "Skip-3" in self._title_of(window):
-                return window
-        return None
+        super().__init__(MENU_ENTRY)
 
     def quit(self):
-        self._user.PostMessageW(self.window, CLOSE, 0, 0)
+        super().quit()
         eventually(has_ended)
 
 

@@ -65,7 +65,7 @@ def test_a_launch_returns_to_the_screen_and_the_position(start):
     assert (second.scene.screen, second.position) == ("classic", first.position)
     assert second.history.can_undo
     second.stage.show("deal")
-    assert second.scene.progress.leads == (Suit.SPADE,)
+    assert [trick[0].suit for trick in second.scene.progress.tricks] == [Suit.SPADE]
 
 
 def test_a_game_is_continued_from_the_statistics(start):

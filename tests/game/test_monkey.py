@@ -10,7 +10,6 @@ from engine.freecell.rules import CELLS, COLUMNS
 from game.catalogue import CATALOGUE
 from game.desktop.errors import RefusalError
 from game.desktop.files.writing import write_whole
-from game.scenes.deck.layout import side_by_side
 from game.solitaire.scene import SolitaireScene
 from game.words import tr
 
@@ -78,7 +77,7 @@ def assert_table_agrees(scene):
             drawn = [scene.view.table.rect_of(card) for card in hand]
             assert drawn == scene.view.layout.fan(player, hand)
     if scene.screen == "deck" and scene.decks.shuffled:
-        rects = side_by_side(scene.host.theme).shuffled.cards
+        rects = scene.panels().shuffled.cards
         assert [scene.table.rect_of(card) for card in scene.decks.shuffled.cards] == rects
     if not isinstance(scene, SolitaireScene):
         return

@@ -1,1 +1,1 @@
-"""Code that helps to distribute the game: icon files, licence texts and the Linux menu entry."""
+"""Code that helps to distribute the game: the installers and the licence texts."""

@@ -10,9 +10,9 @@ from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 
+from game.desktop import icons
 from game.desktop.errors import RefusalError
-from game.desktop.packaging import icons
-from game.desktop.packaging.menu_entry import desktop_entry
+from game.desktop.shortcut.linux import desktop_entry
 
 _RECIPES = Path(__file__).parents[3] / ".packaging"
 _CHANGELOG = _RECIPES.parent / "docs/changelog.md"

@@ -20,7 +20,7 @@ _PYTHON_MODULE = re.compile(r"\.(cpython-[\w-]+\.so|abi3\.so|pyd)$")
 # PyInstaller is listed because its bootloader ships as the game's executable.
 _PACKAGES = (
     *("pygame", "pygame-ce", "font-source-sans-pro", "platformdirs"),
-    *("chardet", "accesskit", "pyinstaller"),
+    *("chardet", "accesskit", "comtypes", "pyinstaller"),
 )
 # Python's own libraries, and Microsoft's C runtime, which comes with Python on Windows.
 _PYTHONS_OWN = re.compile(r"(lib)?python3|vcruntime|ucrtbase|api-ms-win-", re.IGNORECASE)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pygame
 
+from game.desktop import icons
 from game.desktop.errors import RefusalError
-from game.desktop.packaging import icons
 from sprites.icon import icon
 
 _RECIPE = Path(__file__).parents[3] / ".packaging/skip3.nsi"

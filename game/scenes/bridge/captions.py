@@ -1,14 +1,14 @@
-"""The labels that the deal and the boards share: a hand's points, and the table's corners."""
+"""The labels that the deal and the boards share: a hand's shape and points, and the corners."""
 
 from collections.abc import Sequence
 
 from pygame import Rect
 
-from engine.bridge.hand import high_card_points
+from engine.bridge.hand import BRIDGE_SUITS, high_card_points
 from engine.cards import Card
 from engine.reasons import Phrase
 from game.scenes.bridge.layout import Layout
-from game.ui.drawing.geometry import split_top
+from game.ui.drawing.geometry import split_left, split_top
 from game.ui.drawing.labels import Align, Label
 from game.ui.pages import Topic
 from game.ui.theme.measures import Theme, Type
@@ -18,13 +18,24 @@ from game.words import tr, tr_n
 COMPASS = (Phrase("North"), Phrase("East"), Phrase("South"), Phrase("West"))
 
 
-def points_label(theme: Theme, cards: Sequence[Card], rect: Rect) -> Label:
-    """Return a hand's high-card points for the right of `rect`, in full if half of it will do."""
-    count = high_card_points(cards)
-    whole = tr_n("{count} high-card point", "{count} high-card points", count)
-    fits = theme.measure(whole, Type.TAG) <= rect.width * 0.55
-    text = whole if fits else tr_n("{count} point", "{count} points", count)
-    return Label(text, rect.copy(), Type.TAG, MUTED, Align.RIGHT, speech=whole)
+def hand_labels(theme: Theme, cards: Sequence[Card], rect: Rect, with_points: bool) -> list[Label]:
+    """Return a hand's shape for the left of `rect`, and its high-card points for the right."""
+    lengths = {suit: sum(card.suit is suit for card in cards) for suit in BRIDGE_SUITS}
+    shape = "  ".join(f"{suit.symbol}{length}" for suit, length in lengths.items())
+    spoken = tr("Shape {lengths}", lengths="-".join(map(str, lengths.values())))
+    left, right = split_left(rect, theme.measure(shape, Type.TAG), theme.px(4))
+    labels = [Label(shape, left, Type.TAG, MUTED, speech=spoken)]
+    if with_points:
+        count = high_card_points(cards)
+        whole = tr_n("{count} high-card point", "{count} high-card points", count)
+        fits = theme.measure(whole, Type.TAG) + theme.space <= right.width
+        text = whole if fits else tr_n("{count} point", "{count} points", count)
+        labels.append(Label(text, right, Type.TAG, MUTED, Align.RIGHT, speech=whole))
+    return labels
+
+
+def seat_name(player: int) -> str:
+    return tr("Player {number}", number=player + 1)
 
 
 def points_topic() -> Topic:

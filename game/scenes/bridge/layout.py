@@ -1,57 +1,63 @@
-"""The bridge screen's layout: the seats, their fans of cards, the deck and the trick.
+"""The bridge screens' layout: the seats, and the middle that holds the deck and the trick.
 
-Seats go clockwise round the table from the top. Where that would leave the cards too small, the
-seats are packed beside a strip that holds the trick.
+Seats go clockwise round the table from the top. The hands at the sides lie on as many lines as
+give the largest cards, so a tall window has a suit to a line there. Where a ring would leave the
+cards too small, the seats are packed beside a strip that holds the trick.
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pygame import Rect
 
-from engine.cards import Card, Suit
-from game.ui.drawing.geometry import placed_rect, rows, split_bottom, split_left, split_top
+from engine.cards import Card
+from game.scenes.bridge.fans import LINE_COUNTS, fanned, line_width
+from game.ui.drawing.geometry import columns, placed_rect, rows, split_bottom, split_left, split_top
 from game.ui.theme.measures import Theme
-from sprites.faces import INDEX_WIDTH
-from sprites.style import card_size
+from sprites.style import CARD_SHAPE, card_size
 
-# Maps the number of players to their seats, each given as (centre x, row, width). The centre and
-# the width are fractions of the table's width. Rows run from 0 at the top to 2 at the bottom.
-_SEATS = {
-    2: ((0.5, 0, 0.74), (0.5, 2, 0.74)),
-    3: ((0.5, 0, 0.49), (0.755, 2, 0.49), (0.245, 2, 0.49)),
-    4: ((0.5, 0, 0.41), (0.795, 1, 0.41), (0.5, 2, 0.41), (0.205, 1, 0.41)),
-    5: ((0.5, 0, 0.36), (0.82, 1, 0.36), (0.71, 2, 0.36), (0.29, 2, 0.36), (0.18, 1, 0.36)),
-    6: tuple(
-        (x, row, 0.326)
-        for x, row in zip(
-            (0.5, 0.837, 0.837, 0.5, 0.163, 0.163), (0, 0.45, 1.55, 2, 1.55, 0.45), strict=True
-        )
-    ),
-}
-# Maps the number of players to where each player's card lies in a trick. A place is an (x, y)
-# offset from the table's middle: x is in card widths, and y is in half card heights.
-_TRICK_PLACES: dict[int, tuple[tuple[float, int], ...]] = {
-    2: ((0, -1), (0, 1)),
-    3: ((0, -1), (0.5, 1), (-0.5, 1)),
-    4: ((0, -1), (1, 0), (0, 1), (-1, 0)),
-    5: ((0, -1), (1, -1), (0.5, 1), (-0.5, 1), (-1, -1)),
-    6: ((0, -1), (1, -1), (1, 1), (0, 1), (-1, 1), (-1, -1)),
-}
-_HEADER, _FOOTER, _PADDING = 30, 10, 6
-_SUIT_GAP = 0.1
+# These lengths are in layout units.
+PIN_HEIGHT = 19
+_HEADER, _FOOTER, _PADDING, _GAP = 28, 22, 6, 6
 _STRIP, _STRIP_TITLE = 104, 40
-_SMALL_CARD = 56
+_CORNER_WIDTH, _CORNER_HEIGHT = 130, 80
+_WON_TRICK = 14
+_SMALL_CARD, _LEAST_CARD = 46, 8
+
+# These are in cards.
+_TRICK_PITCH = 1.1
+"""From the middle of one card in a trick to the middle of the next."""
+_MIDDLE_WIDTH, _MIDDLE_HEIGHT = 3.6, 2.3
+
+
+class _Ring(NamedTuple):
+    """The seats for a number of players, besides the one at the top.
+
+    `trick` says where each player's card lies in a trick, as cards across and down from the middle.
+    """
+
+    at_each_side: int
+    at_the_bottom: int
+    trick: tuple[tuple[float, float], ...]
+
+
+_RINGS = {
+    2: _Ring(0, 1, ((0, -0.5), (0, 0.5))),
+    3: _Ring(1, 0, ((0, -0.5), (0.6, 0.5), (-0.6, 0.5))),
+    4: _Ring(1, 1, ((0, -0.5), (1, 0), (0, 0.5), (-1, 0))),
+    5: _Ring(1, 2, ((0, -0.5), (1, -0.5), (0.5, 0.5), (-0.5, 0.5), (-1, -0.5))),
+    6: _Ring(2, 1, ((0, -0.5), (1, -0.5), (1, 0.5), (0, 0.5), (-1, 0.5), (-1, -0.5))),
+}
 
 
 class Layout(NamedTuple):
-    felt: Rect
-    seats: list[Rect]
-    card: tuple[int, int]
     theme: Theme
+    card: tuple[int, int]
+    seats: list[Rect]
+    lines: list[int]
+    """The number of lines that each seat's hand lies on."""
     middle: Rect
-    """The area that holds the deck and the current trick."""
+    """The area between the seats."""
     is_packed: bool = False
 
     @property
@@ -59,116 +65,179 @@ class Layout(NamedTuple):
         return placed_rect(self.card, center=self.middle.center)
 
     @property
-    def _between_the_seats(self) -> Rect:
-        """The part of `middle` that is clear of the seats."""
-        beside = (seat.width for seat in self.seats if seat.colliderect(self.middle))
-        return self.middle.inflate(-2 * max(beside, default=0), 0)
-
-    @property
     def corners(self) -> tuple[Rect, Rect]:
         """Return the two areas for text about the deal, such as the round and the deal number.
 
-        The areas are normally the table's top corners. With two players the cards reach those
-        corners, so the areas are halfway down the sides. Between packed seats they are above and
-        below the trick.
+        The areas are normally the table's top corners. Where the top seat reaches those, they are
+        just under it. Between packed seats they are above and below the trick.
         """
+        px, felt = self.theme.px, self.theme.table
         if self.is_packed:
-            strip = Rect(self.middle.left, self.felt.top, self.middle.width, self.felt.height)
-            height = self.theme.px(_STRIP_TITLE)
-            return split_top(strip, height)[0], split_bottom(strip, height)[1]
-        size = (self.felt.width * 28 // 100, self.theme.px(80))
-        top = self.felt.centery - self.theme.px(16) if len(self.seats) == 2 else self.felt.top
-        return Rect((self.felt.left, top), size), placed_rect(size, topright=(self.felt.right, top))
+            strip = Rect(self.middle.left, felt.top, self.middle.width, felt.height)
+            return split_top(strip, px(_STRIP_TITLE))[0], split_bottom(strip, px(_STRIP_TITLE))[1]
+        top, width = felt.top, self.seats[0].left - felt.left - px(_GAP)
+        if width < px(_CORNER_WIDTH):
+            top, width = self.seats[0].bottom + px(_GAP), felt.width // 3
+        size = (width, px(_CORNER_HEIGHT))
+        return Rect((felt.left, top), size), placed_rect(size, topright=(felt.right, top))
 
     def fan(self, player: int, cards: Sequence[Card]) -> list[Rect]:
         """Return a rectangle for each card in a player's hand, with a gap between suits."""
-        seat, (width, _) = self.seats[player], self.card
-        changes = [0, *accumulate(left.suit is not right.suit for left, right in pairwise(cards))]
-        gap = width * _SUIT_GAP
-        room = seat.width - 2 * self.theme.px(_PADDING) - width - changes[-1] * gap
-        step = min(width * 0.45, room / max(len(cards) - 1, 1))
-        lefts = [step * place + gap * n for place, n in enumerate(changes[: len(cards)])]
-        start = seat.centerx - (width + max(lefts, default=0)) / 2
-        top = seat.top + self.theme.px(_HEADER)
-        return [Rect((round(start + left), top), self.card) for left in lefts]
+        area, count = self.hand_area(player), self.lines[player]
+        pitch = (area.height + self.theme.px(_GAP)) // count
+        return fanned(cards, rows(area, count, pitch), self.card)
 
-    def caption(self, player: int) -> Rect:
-        """Return the place for the line of text above a player's hand."""
+    def hand_area(self, player: int) -> Rect:
         px = self.theme.px
-        return split_top(self.seats[player].inflate(-px(22), -px(8)), px(24))[0]
+        below_the_header = split_top(self.seats[player], px(_HEADER))[1]
+        return split_bottom(below_the_header, px(_FOOTER))[0].inflate(-2 * px(_PADDING), 0)
+
+    def header(self, player: int) -> Rect:
+        """Return the place for the line of text above a player's hand."""
+        return split_top(self._text_area(player), self.theme.px(_HEADER))[0]
+
+    def footer(self, player: int) -> Rect:
+        """Return the place for the line of text below a player's hand."""
+        return split_bottom(self._text_area(player), self.theme.px(_FOOTER))[1]
 
     def in_trick(self, player: int) -> Rect:
         """Return where a player's card lies in a trick: in the middle, towards that player."""
-        if self.is_packed:
-            return self._in_packed_trick(self.seats[player])
-        across, down = _TRICK_PLACES[len(self.seats)][player]
-        room = self._between_the_seats
-        width, height = card_size(
-            max(8, round(min(self.card[0], room.height / 3, room.width / 3.3)))
-        )
-        x, y = across * width * 1.08, down * height * 0.53
-        return placed_rect((width, height), center=self.middle.move(round(x), round(y)).center)
-
-    def _in_packed_trick(self, seat: Rect) -> Rect:
-        """Return the place for `seat`'s card in a trick whose cards lie as the seats do."""
-        lines = sorted({each.top for each in self.seats})
-        across = len({each.left for each in self.seats})
-        room = min(self.middle.height / len(lines) / 1.5, self.middle.width / across / 1.1)
-        size = card_size(min(self.card[0], int(room)))
-        x = (across - 1) * size[0] * (0.55 if seat.left > self.middle.left else -0.55)
-        y = (lines.index(seat.top) - (len(lines) - 1) / 2) * size[1] * 1.06
-        return placed_rect(size, center=self.middle.move(round(x), round(y)).center)
+        places = self._trick_places()
+        across = 1 + 2 * max(x for x, _ in places)
+        down = 1 + 2 * max(y for _, y in places)
+        room = min(self.middle.width / across, self.middle.height / down / CARD_SHAPE)
+        width, height = card_size(max(_LEAST_CARD, min(self.card[0], int(room / _TRICK_PITCH))))
+        x, y = places[player]
+        centre = self.middle.move(round(x * width * _TRICK_PITCH), round(y * height * _TRICK_PITCH))
+        return placed_rect((width, height), center=centre.center)
 
     def tricks_won(self, player: int) -> Rect:
         """Return the place for the tricks that `player` has won, at the seat's top right."""
+        size = card_size(self.theme.px(_WON_TRICK))
+        return placed_rect(size, midright=self.header(player).midright)
+
+    def tricks_spread(self, player: int, count: int) -> list[Rect]:
+        """Return places for so many tricks side by side, in a seat whose hand is played out."""
+        area, (width, _) = self.hand_area(player), self.card
+        step = min(width / 2, (area.width - width) / max(1, count - 1))
+        first = area.centerx - step * (count - 1) / 2
+        centres = (round(first + step * index) for index in range(count))
+        return [placed_rect(self.card, center=(x, area.centery)) for x in centres]
+
+    def _text_area(self, player: int) -> Rect:
+        return self.seats[player].inflate(-3 * self.theme.px(_PADDING), 0)
+
+    def _trick_places(self) -> Sequence[tuple[float, float]]:
+        if not self.is_packed:
+            return _RINGS[len(self.seats)].trick
+        # Between packed seats, the cards lie as the seats do.
+        lefts = sorted({seat.left for seat in self.seats})
+        tops = sorted({seat.top for seat in self.seats})
+        return [
+            (
+                lefts.index(seat.left) - (len(lefts) - 1) / 2,
+                tops.index(seat.top) - (len(tops) - 1) / 2,
+            )
+            for seat in self.seats
+        ]
+
+
+class _Hands(NamedTuple):
+    """What the seats must hold, and so how large they are."""
+
+    theme: Theme
+    players: int
+    cards_each: int
+    has_pins: bool
+
+    def trimmings(self, lines: int) -> int:
+        """Return the height of a seat without its cards."""
         px = self.theme.px
-        corner = self.seats[player].move(-px(_PADDING), px(3)).topright
-        return placed_rect(card_size(max(4, px(13))), topright=corner)
+        pins = lines * px(PIN_HEIGHT) if self.has_pins else 0
+        return px(_HEADER) + px(_FOOTER) + pins + (lines - 1) * px(_GAP)
+
+    def seat_height(self, card: tuple[int, int], lines: int) -> int:
+        return lines * card[1] + self.trimmings(lines)
+
+    def seat_width(self, card: tuple[int, int], lines: int) -> int:
+        cards = card[0] * line_width(self.cards_each, lines)
+        return int(cards) + 1 + 2 * self.theme.px(_PADDING)
+
+    def card_within(self, width: float, lines: int) -> float:
+        """Return the width of the widest cards that suit a seat of this width."""
+        return (width - 1 - 2 * self.theme.px(_PADDING)) / line_width(self.cards_each, lines)
 
 
-def _card_for(theme: Theme, width: float, height: int, cards_each: int) -> tuple[int, int]:
-    """Return the largest card size at which a whole hand fits in a seat's `width` and `height`."""
-    room, suits = width - 2 * theme.px(_PADDING), min(len(Suit), cards_each)
-    by_width = room / (1 + (suits - 1) * _SUIT_GAP + (cards_each - 1) * INDEX_WIDTH)
-    return card_size(max(8, int(min(by_width, height / 1.4))))
+def lay_out(theme: Theme, players: int, cards_each: int, has_pins: bool = False) -> Layout:
+    """Return the layout with the largest cards. `has_pins` leaves room below each line for pins."""
+    hands = _Hands(theme, players, cards_each, has_pins)
+    layouts = [_in_a_ring(hands, lines) for lines in LINE_COUNTS]
+    if all(layout.card[0] < theme.px(_SMALL_CARD) for layout in layouts):
+        layouts += [_packed(hands, across, lines) for across in (1, 2) for lines in LINE_COUNTS]
+    return max(layouts, key=lambda layout: layout.card)
 
 
-def lay_out(theme: Theme, players: int, cards_each: int) -> Layout:
-    usual = _in_a_ring(theme, players, cards_each)
-    if usual.card[0] >= theme.px(_SMALL_CARD):
-        return usual
-    packed = (_packed(theme, players, cards_each, across) for across in (1, 2))
-    return max(usual, *packed, key=lambda layout: layout.card)
+def _largest_card(*widths: float) -> tuple[int, int]:
+    return card_size(max(_LEAST_CARD, int(min(widths))))
 
 
-def _packed(theme: Theme, players: int, cards_each: int, across: int) -> Layout:
+def _packed(hands: _Hands, across: int, lines: int) -> Layout:
     """Lay out the seats in one column beside the trick, or clockwise in two with it between."""
-    px, gap, lines = theme.px, theme.px(4), -(-players // across)
-    felt = theme.table
-    width = (felt.width - px(_STRIP)) // across - gap
+    theme = hands.theme
+    felt, gap = theme.table, theme.px(_GAP)
+    width = (felt.width - theme.px(_STRIP)) // across - gap
     left, rest = split_left(felt, width, gap)
-    strip, right = split_left(rest, px(_STRIP), gap)
-    pitch = felt.height // lines
-    trimmings = px(_HEADER + _PADDING)
-    card = _card_for(theme, width, pitch - gap - trimmings, cards_each)
-    places = rows(left, lines, pitch)
+    strip, right = split_left(rest, theme.px(_STRIP), gap)
+    down = -(-hands.players // across)
+    pitch = felt.height // down
+    by_height = (pitch - gap - hands.trimmings(lines)) / lines / CARD_SHAPE
+    card = _largest_card(hands.card_within(width, lines), by_height)
+    places = rows(left, down, pitch)
     if across == 2:
-        places = [places[0], *rows(right, lines, pitch), *places[:0:-1]]
-    seats = [placed_rect((width, card[1] + trimmings), center=each.center) for each in places]
-    middle = strip.inflate(0, -2 * px(_STRIP_TITLE))
-    return Layout(felt, seats[:players], card, theme, middle, is_packed=True)
+        places = [places[0], *rows(right, down, pitch), *places[:0:-1]]
+    size = (width, hands.seat_height(card, lines))
+    seats = [placed_rect(size, center=place.center) for place in places[: hands.players]]
+    middle = strip.inflate(0, -2 * theme.px(_STRIP_TITLE))
+    return Layout(theme, card, seats, [lines] * hands.players, middle, is_packed=True)
 
 
-def _in_a_ring(theme: Theme, players: int, cards_each: int) -> Layout:
-    felt = theme.table
-    row_height, furniture = felt.height // 3, theme.px(_HEADER + _FOOTER)
-    width = felt.width * _SEATS[players][0][2]
-    card = _card_for(theme, width, row_height - theme.px(4) - furniture, cards_each)
-    seats = [
-        placed_rect(
-            (int(felt.width * width), card[1] + furniture),
-            center=(felt.left + round(felt.width * x), felt.top + round((row + 0.5) * row_height)),
-        )
-        for x, row, width in _SEATS[players]
-    ]
-    return Layout(felt, seats, card, theme, felt.inflate(0, -2 * row_height))
+def _in_a_ring(hands: _Hands, side_lines: int) -> Layout:
+    """Lay out a seat at the top, those at the bottom, and between them the sides and the middle."""
+    theme, ring = hands.theme, _RINGS[hands.players]
+    felt, gap = theme.table, theme.px(_GAP)
+    card = _card_in_a_ring(hands, side_lines)
+    end_width = max(hands.seat_width(card, 1), felt.width // 3)
+    end_size = (end_width, hands.seat_height(card, 1))
+    top, band = split_top(felt, end_size[1], gap)
+    below = []
+    if ring.at_the_bottom:
+        band, bottom = split_bottom(band, end_size[1], gap)
+        places = columns(bottom, ring.at_the_bottom, gap)
+        below = [placed_rect(end_size, center=place.center) for place in places]
+    left, right, middle = [], [], band
+    if ring.at_each_side:
+        side_width = max(hands.seat_width(card, side_lines), felt.width // 4)
+        side_size = (side_width, hands.seat_height(card, side_lines))
+        places = rows(band, ring.at_each_side, band.height // ring.at_each_side)
+        left = [placed_rect(side_size, midleft=place.midleft) for place in places]
+        right = [placed_rect(side_size, midright=place.midright) for place in places]
+        middle = band.inflate(-2 * (side_width + gap), 0)
+    seats = [placed_rect(end_size, center=top.center), *right, *below[::-1], *left[::-1]]
+    lines = [side_lines if seat in left + right else 1 for seat in seats]
+    return Layout(theme, card, seats, lines, middle)
+
+
+def _card_in_a_ring(hands: _Hands, side_lines: int) -> tuple[int, int]:
+    """Return the largest card with which a ring's seats and its middle fit the table."""
+    theme, ring = hands.theme, _RINGS[hands.players]
+    felt, gap = theme.table, theme.px(_GAP)
+    end_width = (felt.width + gap) / max(1, ring.at_the_bottom) - gap
+    ends = 2 if ring.at_the_bottom else 1
+    height = felt.height - ends * (hands.trimmings(1) + gap)
+    limits = [hands.card_within(end_width, 1), height / (ends + _MIDDLE_HEIGHT) / CARD_SHAPE]
+    if ring.at_each_side:
+        width = felt.width - 2 * (1 + 2 * theme.px(_PADDING) + gap)
+        limits.append(width / (2 * line_width(hands.cards_each, side_lines) + _MIDDLE_WIDTH))
+        height -= ring.at_each_side * (hands.trimmings(side_lines) + gap)
+        limits.append(height / (ends + ring.at_each_side * side_lines) / CARD_SHAPE)
+    return _largest_card(*limits)

@@ -11,6 +11,7 @@ from engine.deck import CardOrder
 from engine.reasons import Phrase
 from game.dialogs.deal_number import deal_number_action
 from game.scenes.bridge.progress import PLAYER_COUNTS, DealProgress
+from game.solitaire.deals import random_order
 from game.ui.actions import Action
 from game.ui.dialog import Dialog
 from game.ui.drawing.geometry import columns, rows, split_left, split_top
@@ -31,11 +32,11 @@ class NewDeal(Dialog):
         self, host: Host, progress: DealProgress, chosen: Callable[[DealProgress], None]
     ) -> None:
         super().__init__(host, tr("New deal"))
-        self._progress = progress._replace(dealt=0, leads=())
+        self._progress = progress._replace(dealt=0, tricks=())
         self._chosen = chosen
 
     def body_size(self) -> tuple[float, float]:
-        return 560, 3 * self._line_height
+        return 600, 3 * self._line_height
 
     def buttons(self) -> list[Action]:
         def deal(order: CardOrder) -> None:
@@ -44,8 +45,14 @@ class NewDeal(Dialog):
 
         order = self._progress.card_order
         return [
-            deal_number_action(self.host, order.number, deal),
             Action(tr("Same cards"), partial(deal, order), ("R",)),
+            deal_number_action(self.host, order.number, deal),
+            Action(
+                tr("Random number"),
+                lambda: deal(random_order()),
+                ("N",),
+                about=tr("A random deal with a number to note down"),
+            ),
             Action(tr("Shuffle and deal"), lambda: deal(CardOrder.shuffled()), ("Enter",)),
         ]
 

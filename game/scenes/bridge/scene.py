@@ -19,23 +19,23 @@ from game.scenes.bridge.progress import DealProgress
 from game.scenes.bridge.rounds import Rounds
 from game.ui.actions import Action, switch
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.geometry import placed_rect
 from game.ui.drawing.labels import Label
-from game.ui.host import Host, ListedScene, Start, deck_in
+from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
-from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.scene import Activity, Elapsed
 from game.ui.speech.spoken import Spot
+from game.ui.theme.measures import BUTTON_HEIGHT
+from game.ui.widgets.buttons import Button, Widget
 from game.words import tr, tr_n, tr_phrase
+
+_SPEED_WIDTH = 150
 
 
 class BridgeScene(ListedScene):
-    @classmethod
-    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
-        return cls(host, screen, deck_in(start))
-
-    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
-        self.host = host
-        self.screen = screen
-        self.dealer = Dealer(host, order)
+    def __init__(self, host: Host, screen: str, start: Start) -> None:
+        super().__init__(host, screen, start)
+        self.dealer = Dealer(host, self.opened_deck)
         self.view = self.dealer.view
         self.leading = Leading(host, self.dealer)
 
@@ -45,11 +45,11 @@ class BridgeScene(ListedScene):
 
     def resized(self) -> None:
         self.leading.cancel()
-        self.view.show(self.host.theme, self.progress)
+        self.view.arrange()
         self.view.table.settle()
 
     def follow_settings(self) -> None:
-        self.view.show(self.host.theme, self.progress)
+        self.view.arrange()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         return self.dealer.advance(elapsed)
@@ -76,6 +76,14 @@ class BridgeScene(ListedScene):
         host, redeal = self.host, partial(self.dealer.go_to, running=True, stagger=0)
         offer = partial(host.open_dialog, NewDeal(host, self.progress, redeal))
         return [*self.dealer.actions(), Action(tr("New deal…"), offer, ("N",))]
+
+    def table_widgets(self) -> list[Widget]:
+        if self.progress.is_dealt:
+            return []
+        theme, layout, speed = self.host.theme, self.view.layout, self.dealer.speed_action()
+        size = (min(layout.middle.width, theme.px(_SPEED_WIDTH)), theme.px(BUTTON_HEIGHT))
+        under_the_deck = layout.deck.move(0, theme.space + layout.deck.width // 8).midbottom
+        return [Button(placed_rect(size, midtop=under_the_deck), speed)]
 
     def status_actions(self) -> list[Action]:
         return [self._rounds_action()] if self.progress.is_dealt else []
@@ -125,22 +133,16 @@ class BridgeScene(ListedScene):
             return tr("Paused. Deal on, or step a card at a time")
         if card := self.leading.to_lead:
             return tr("Lead {card.label}, and the other hands follow", card=card)
-        if not played.tricks:
-            return whose_lead(played.leader)
-        if self.progress.can_lead:
+        if self.view.is_finished:
+            winner, tricks = self.view.result()
+            return tr("{winner}, with {tricks}", winner=winner, tricks=tricks)
+        if self.view.shows_a_trick:
             return tr(
-                "Player {number} takes the trick with {card.label}, and leads next",
+                "Player {number} takes the trick with {card.label}",
                 number=played.leader + 1,
                 card=played.tricks[-1].cards[played.leader],
             )
-        won = [played.won_by(player) for player in range(self.progress.players)]
-        best = [number for number, count in enumerate(won, start=1) if count == max(won)]
-        return tr_n(
-            "All played. {players} took the most: {count} trick",
-            "All played. {players} took the most: {count} tricks",
-            max(won),
-            players=", ".join(tr("Player {number}", number=number) for number in best),
-        )
+        return whose_lead(played.leader)
 
     def _rounds_action(self) -> Action:
         host = self.host
@@ -176,9 +178,9 @@ def _help_pages() -> list[Page]:
         Topic(
             tr("Tricks"),
             tr(
-                "Once all is dealt, lead any card. Each other hand plays its leftmost card of "
-                "that suit, or of all if it has none. The highest card of the suit takes the "
-                "trick and leads next."
+                "Once all is dealt, lead any card. Each other hand follows suit if it can, and "
+                "wins as cheaply as it can or else plays its lowest. The highest card of the "
+                "suit takes the trick and leads next."
             ),
         ),
     ]

@@ -7,36 +7,55 @@ from pygame import Rect
 
 from engine.bridge.hand import BRIDGE_SUITS
 from engine.cards import Card, Suit
-from game.scenes.bridge.captions import COMPASS, corner_labels, points_label
+from game.scenes.bridge.captions import COMPASS, corner_labels, hand_labels, seat_name
 from game.scenes.bridge.entries import BRIDGE_ORDER, FINGERS, POINTS
 from game.scenes.bridge.fingers import pin
-from game.scenes.bridge.layout import lay_out
+from game.scenes.bridge.layout import PIN_HEIGHT, lay_out
 from game.scenes.bridge.progress import DealProgress
-from game.storage.settings import Settings
 from game.table import marks
 from game.table.look import CardLook
 from game.table.table import CardPlace, Table
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.labels import Align, Label, counter
+from game.ui.drawing.geometry import placed_rect, split_top
+from game.ui.drawing.labels import Align, Label
+from game.ui.host import Host
 from game.ui.speech.spoken import Spot, spoken_row
-from game.ui.theme.measures import Theme, Type
+from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, ON_ACCENT, TEXT, WELL
 from game.words import tr, tr_n, tr_phrase
+from sprites.faces import INDEX_WIDTH
 
-_PIN = 16
+_WON_TRICKS_ROOM = 18
 
 
 class BridgeView:
-    def __init__(self, settings: Settings, theme: Theme, progress: DealProgress) -> None:
-        self._settings = settings
-        self.table = Table(settings)
-        self.show(theme, progress)
+    def __init__(self, host: Host, progress: DealProgress) -> None:
+        self._host, self._settings = host, host.settings
+        self.table = Table(host.settings)
+        self.show(progress)
 
-    def show(self, theme: Theme, progress: DealProgress, stagger: float = 0) -> None:
+    def show(self, progress: DealProgress, stagger: float = 0) -> None:
+        """Send the cards to their places in `progress`, with its last trick in the middle."""
         self._progress = progress
         self.played = progress.replay()
-        self.layout = lay_out(theme, progress.players, progress.cards_each)
+        self.shows_a_trick = bool(progress.tricks)
+        self.arrange(stagger)
+
+    def gather(self) -> None:
+        """Send the trick in the middle to the player who took it."""
+        self.shows_a_trick = False
+        self.arrange()
+
+    def arrange(self, stagger: float = 0) -> None:
+        """Send the cards to their places for the window and the settings as they are now."""
+        players, cards_each = self._progress.players, self._progress.cards_each
+        self.layout = lay_out(self._host.theme, players, cards_each, self._settings[FINGERS])
         self.table.arrange(self._placements(), stagger)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every trick has been played and gathered."""
+        return self._progress.is_played_out and not self.shows_a_trick
 
     def as_shown(self, player: int) -> list[Card]:
         """Return a player's cards as they are drawn, from left to right.
@@ -49,7 +68,7 @@ class BridgeView:
         return cards
 
     def name_of(self, player: int) -> str:
-        name = tr("Player {number}", number=player + 1)
+        name = seat_name(player)
         if self._progress.players != len(COMPASS):
             return name
         return tr("{player}, {seat}", player=name, seat=tr_phrase(COMPASS[player]))
@@ -65,14 +84,15 @@ class BridgeView:
 
         `to_lead` is the card that a click would play. It is drawn a little higher, with an outline.
         """
-        progress, tricks = self._progress, self.played.tricks
         for player, seat in enumerate(self.layout.seats):
-            canvas.box(seat, WELL, ACCENT if self._leads(player) else None, radius=10, line=2)
-        if not progress.is_dealt:
+            has_won = self.is_finished and player in self.played.winners
+            edge = ACCENT if has_won or self._leads(player) else None
+            canvas.box(seat, WELL, edge, radius=10, line=2)
+        if not self._progress.is_dealt:
             marks.empty_place(canvas, self.layout.deck)
         self.table.draw_layer(canvas, flying=False)
-        if tricks and not self.table.is_moving:
-            marks.ring(canvas, self.layout.in_trick(tricks[-1].winner))
+        if self.shows_a_trick and not self.table.is_moving:
+            marks.ring(canvas, self.layout.in_trick(self.played.leader))
         if to_lead:
             raised = self.table.rect_of(to_lead).move(0, -canvas.theme.px(10))
             CardLook.chosen(self._settings).draw(canvas, to_lead, raised, lift=0.5)
@@ -82,59 +102,98 @@ class BridgeView:
         self.table.draw_layer(canvas, flying=True)
 
     def labels(self) -> list[Label]:
-        seats = (self._seat_labels(*each) for each in enumerate(self.layout.seats))
-        return self._corner_labels() + [label for seat in seats for label in seat]
+        labels = self._corner_labels()
+        for player in range(self._progress.players):
+            labels += self._seat_labels(player)
+        return labels + self._result_labels() if self.is_finished else labels
+
+    def result(self) -> tuple[str, str]:
+        """Return who won the hands that were played out, and with how many tricks."""
+        winners, total = self.played.winners, self._progress.cards_each
+        most = self.played.won_by(winners[0])
+        if len(winners) == 1:
+            return (
+                tr("{player} wins", player=seat_name(winners[0])),
+                tr_n("{won} of {count} trick", "{won} of {count} tricks", total, won=most),
+            )
+        numbers = ", ".join(str(player + 1) for player in winners)
+        return (
+            tr("Players {numbers} tie", numbers=numbers),
+            tr_n("{count} trick each", "{count} tricks each", most),
+        )
+
+    def pins(self) -> list[tuple[Suit, Rect]]:
+        """Return the suit and the place of each finger's pin, just below the card it points at."""
+        height = self.layout.theme.px(PIN_HEIGHT)
+        fingers = (hand.finger(suit) for hand in self.played.hands for suit in Suit)
+        pins = []
+        for card in fingers:
+            if card and not self.table.is_flying(card):
+                rect = self.table.rect_of(card)
+                tip = rect.move(round(rect.width * INDEX_WIDTH / 2), 0).bottomleft
+                pins.append((card.suit, placed_rect((height, height), midtop=tip)))
+        return pins
 
     def _draw_fingers(self, canvas: Canvas) -> None:
-        width, inks = canvas.theme.px(_PIN), [*map(canvas.theme.colour, (ACCENT, ON_ACCENT))]
-        for hand in self.played.hands:
-            for card in filter(None, map(hand.finger, Suit)):
-                rect = self.table.rect_of(card)
-                tip = rect.move(rect.width // 7, -width).bottomleft
-                canvas.put(pin(card.suit, width, *inks), midtop=tip)
+        fill, ink = canvas.theme.colour(ACCENT), canvas.theme.colour(ON_ACCENT)
+        for suit, rect in self.pins():
+            canvas.put(pin(suit, rect.height, fill, ink), midtop=rect.midtop)
 
     def _placements(self) -> list[CardPlace]:
         progress, layout, tricks = self._progress, self.layout, self.played.tricks
         undealt = () if tricks else progress.card_order.cards[progress.dealt :]
         placements = [CardPlace(card, layout.deck, "deck", False) for card in reversed(undealt)]
-        for trick in tricks[:-1]:
-            pile = layout.tricks_won(trick.winner)
-            placements += [CardPlace(card, pile, "trick", False) for card in trick.cards.values()]
         for player in range(progress.players):
+            placements += self._gathered_by(player)
             cards = self.as_shown(player)
             fan = zip(cards, layout.fan(player, cards), strict=True)
             placements += [CardPlace(card, rect, player) for card, rect in fan]
-        for player, card in tricks[-1].cards.items() if tricks else ():
+        for player, card in tricks[-1].cards.items() if self.shows_a_trick else ():
             placements.append(CardPlace(card, layout.in_trick(player), "trick"))
         return placements
+
+    def _gathered_by(self, player: int) -> list[CardPlace]:
+        """Return the places of a player's tricks: in one small pile, and at the end spread out."""
+        gathered = self.played.tricks[:-1] if self.shows_a_trick else self.played.tricks
+        won = [trick for trick in gathered if trick.winner == player]
+        piles = [self.layout.tricks_won(player)] * len(won)
+        if self.is_finished:
+            piles = self.layout.tricks_spread(player, len(won))
+        return [
+            CardPlace(card, pile, "won", False)
+            for trick, pile in zip(won, piles, strict=True)
+            for card in trick.cards.values()
+        ]
 
     def _leads(self, player: int) -> bool:
         has_cards = len(self.played.hands[player]) > 0
         return self._progress.is_dealt and has_cards and player == self.played.leader
 
-    def _seat_labels(self, player: int, seat: Rect) -> list[Label]:
-        theme, played = self.layout.theme, self.played
-        top, hand = self.layout.caption(player), played.hands[player]
+    def _seat_labels(self, player: int) -> list[Label]:
+        theme, header = self.layout.theme, self.layout.header(player)
         labels = []
-        if played.tricks:
-            won = tr_n("{count} trick", "{count} tricks", played.won_by(player))
-            labels.append(Label(won, top.move(-theme.px(18), 0), Type.TAG, align=Align.RIGHT))
-            top.width -= theme.measure(won, Type.TAG) + theme.px(24)
-        elif self._settings[POINTS]:
-            labels.append(points_label(theme, list(hand), top))
-            top.width -= theme.measure(labels[0].text, Type.TAG) + theme.px(4)
-        labels.insert(0, self._name_label(player, top))
-        if played.tricks and not hand:
-            totals = [played.won_by(each) for each in range(self._progress.players)]
-            is_best = totals[player] == max(totals)
-            word, ink = (tr("Won, the most"), ACCENT) if is_best else (tr("Won"), TEXT)
-            place = seat.move(0, theme.px(10) * self.layout.is_packed)
-            return labels + counter(theme, word, str(totals[player]), place, ink)
-        return labels
+        if self.played.tricks:
+            won = tr_n("{count} trick", "{count} tricks", self.played.won_by(player))
+            header.width -= 0 if self.is_finished else theme.px(_WON_TRICKS_ROOM)
+            labels.append(Label(won, header.copy(), Type.TAG, align=Align.RIGHT))
+            header.width -= theme.measure(won, Type.TAG) + theme.px(4)
+        if cards := list(self.played.hands[player]):
+            labels += hand_labels(theme, cards, self.layout.footer(player), self._settings[POINTS])
+        return [self._name_label(player, header), *labels]
+
+    def _result_labels(self) -> list[Label]:
+        px, (winner, tricks) = self.layout.theme.px, self.result()
+        area = placed_rect((self.layout.middle.width, px(84)), center=self.layout.middle.center)
+        above, below = split_top(area, px(44))
+        style = Type.STRONG if self.layout.is_packed else Type.FIGURE
+        return [
+            Label(winner, above, style, ACCENT, Align.CENTRE),
+            Label(tricks, below, align=Align.CENTRE),
+        ]
 
     def _name_label(self, player: int, rect: Rect) -> Label:
         """Return the fullest name for a seat that fits in `rect`."""
-        short = tr("Player {number}", number=player + 1)
+        short = seat_name(player)
         names, ink = [self.name_of(player), short], TEXT
         if self._leads(player):
             names, ink = [tr("{player} (leads)", player=name) for name in names], ACCENT

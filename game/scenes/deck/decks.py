@@ -28,12 +28,6 @@ class Decks(NamedTuple):
         return Decks(path.name, read_deck(path.read_text(encoding="utf-8")).grid)
 
     @staticmethod
-    def from_file(deck: DeckFile, name: str) -> "Decks":
-        if deck.is_shuffled:
-            return Decks.standard()._replace(shuffled=CardOrder(deck.cards), shuffled_source=name)
-        return Decks(name, deck.grid)
-
-    @staticmethod
     def from_state(state: StoredState) -> "Decks":
         try:
             grid = DeckFile(state.card_order("unshuffled").cards).grid
@@ -46,6 +40,12 @@ class Decks(NamedTuple):
             )
         except ValueError:
             return Decks.standard()
+
+    def with_file(self, deck: DeckFile, name: str) -> "Decks":
+        """Return the decks after a file is opened. A shuffled one goes beside the unshuffled."""
+        if deck.is_shuffled:
+            return self._replace(shuffled=CardOrder(deck.cards), shuffled_source=name)
+        return Decks(name, deck.grid)
 
     def to_state(self) -> dict[str, Any]:
         return {

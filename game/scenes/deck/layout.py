@@ -4,12 +4,30 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from engine.cards import ALL_CARDS, Rank, Suit
 from game.ui.drawing.geometry import grid, placed_rect, split_bottom, split_left, split_top
-from game.ui.theme.measures import BUTTON_HEIGHT, Theme
-from sprites.style import card_size
+from game.ui.theme.measures import Theme, Type
+from sprites.style import CARD_SHAPE, card_size
 
-_HEADING_HEIGHT, _CRAMPED_HEADING_HEIGHT = 58, 44
-_CAPTION_HEIGHT, _CAPTION_WIDTH, _SMALL_CARD = 42, 64, 40
+COLUMNS = 8
+_LONGEST_COLUMN = 7
+_WORDS = {word for card in ALL_CARDS for word in card.words.split()}
+
+# These lengths are in layout units.
+_HEADING_HEIGHT, _CRAMPED_HEADING_HEIGHT = 58, 47
+_GAP, _CRAMPED_GAP = 12, 6
+_LEAST_CARD = 8
+
+# These are in cards.
+_CARD_PITCH = 1.08
+"""The width of a card and the gap beside it."""
+_LEAST_GRID_HEIGHT, _GRID_HEIGHT = 4.2, 4.5
+"""The height of the four suits with the narrowest gaps between them, and with easy ones."""
+_COLUMN_HEIGHT = 2.9
+"""The height of the longest column, when each covered card just shows its rank."""
+
+_GRID_SHARE = 0.44
+"""The unshuffled deck's share of the width, when the decks lie side by side."""
 
 
 class Side(NamedTuple):
@@ -24,71 +42,95 @@ class Layout(NamedTuple):
     buttons: Rect
 
 
+class FullGrid(NamedTuple):
+    """The unshuffled deck alone, a suit to a row, with a place under each card for its words."""
+
+    cards: list[Rect]
+    words: list[Rect]
+    scale: float
+    """The scale of the words, which is less than the theme's if they would not fit."""
+
+
 def is_cramped(theme: Theme) -> bool:
     """Return whether the panels' headings and margins must give way to the cards."""
     return theme.is_short or theme.is_narrow
 
 
-def _panels(theme: Theme, gap: int) -> tuple[Rect, Rect, Rect]:
-    """Return the areas for the unshuffled deck, the shuffled deck and the buttons."""
-    panels, buttons = split_bottom(theme.table, theme.px(BUTTON_HEIGHT), gap)
-    left, right = split_left(panels, round(panels.width * 0.44), gap)
-    width = (right.width - 2 * gap) / 8 / 1.08
-    height = min(panels.height, round(width * 1.4 * 4.5) + theme.px(_HEADING_HEIGHT) + 2 * gap)
+def both_decks(theme: Theme, buttons_height: int) -> Layout:
+    """Lay out the two decks, side by side or one above the other, with the buttons below them."""
+    layouts = (arrange(theme, buttons_height) for arrange in (_side_by_side, _one_above_the_other))
+    return max(layouts, key=lambda layout: layout.grid.cards[0].width)
+
+
+def full_grid(theme: Theme) -> FullGrid:
+    table, across, down = theme.table, len(Rank), len(Suit)
+    cell_width = table.width // across
+    widest = max(theme.measure(word, Type.SMALL) for word in _WORDS)
+    scale = theme.scale * min(1, (cell_width - 2 * theme.px(2)) / widest)
+    words_height = 2 * theme._replace(scale=scale).line_height(Type.SMALL) + theme.px(4)
+    by_height = (table.height // down - words_height) / CARD_SHAPE
+    size = card_size(max(_LEAST_CARD, int(min(cell_width / _CARD_PITCH, by_height))))
+    pitch = min(table.height // down, size[1] + 2 * words_height)
+    area = placed_rect((table.width, down * pitch), center=table.center)
+    margin = (pitch - size[1] - words_height) // 2
+    cells = grid(area.move(0, margin), len(ALL_CARDS), across, pitch)
+    cards = [placed_rect(size, midtop=cell.midtop) for cell in cells]
+    words = [split_top(cell, size[1], theme.px(2))[1] for cell in cells]
+    return FullGrid(cards, words, scale)
+
+
+def _side_by_side(theme: Theme, buttons_height: int) -> Layout:
+    gap, trimmings = _gap(theme), _trimmings(theme)
+    panels, buttons = split_bottom(theme.table, buttons_height, gap)
+    left, right = split_left(panels, round(panels.width * _GRID_SHARE), gap)
+    by_width = (right.width - 2 * gap) / COLUMNS / _CARD_PITCH
+    by_height = (panels.height - trimmings) / _LEAST_GRID_HEIGHT / CARD_SHAPE
+    height = min(panels.height, round(by_width * CARD_SHAPE * _GRID_HEIGHT) + trimmings)
     spare = (panels.height - height) // 2
-    return left.inflate(0, -2 * spare), right.inflate(0, -2 * spare), buttons.move(0, -spare)
+    left, right = (panel.inflate(0, -2 * spare) for panel in (left, right))
+    return _filled(theme, left, right, buttons.move(0, -spare), min(by_width, by_height))
 
 
-def side_by_side(theme: Theme) -> Layout:
-    """Lay out the two decks side by side, with the buttons below them."""
-    gap, heading = (6, _CRAMPED_HEADING_HEIGHT) if is_cramped(theme) else (12, _HEADING_HEIGHT)
-    gap = theme.px(gap)
-    left, right, buttons = _panels(theme, gap)
-    width = (right.width - 2 * gap) / 8 / 1.08
-    (left_heading, suits), (right_heading, board) = (
-        split_top(panel.inflate(-2 * gap, -2 * gap), theme.px(heading)) for panel in (left, right)
-    )
-    size = card_size(max(8, int(min(width, suits.height / 4.2 / 1.4))))
-    in_grid = [_spread(suits, size, index % 13 / 12, index // 13 / 3) for index in range(52)]
-    in_columns = [_spread(board, size, index % 8 / 7, index // 8 / 6) for index in range(52)]
+def _one_above_the_other(theme: Theme, buttons_height: int) -> Layout:
+    gap, trimmings = _gap(theme), _trimmings(theme)
+    panels, buttons = split_bottom(theme.table, buttons_height, gap)
+    card_height = (panels.height - 2 * trimmings - gap) / (_LEAST_GRID_HEIGHT + _COLUMN_HEIGHT)
+    above, below = split_top(panels, round(card_height * _LEAST_GRID_HEIGHT) + trimmings, gap)
+    by_width = (panels.width - 2 * gap) / COLUMNS / _CARD_PITCH
+    return _filled(theme, above, below, buttons, min(by_width, card_height / CARD_SHAPE))
+
+
+def _filled(theme: Theme, unshuffled: Rect, shuffled: Rect, buttons: Rect, width: float) -> Layout:
+    """Return the layout in which these two panels hold cards of this width."""
+    size = card_size(max(_LEAST_CARD, int(width)))
     return Layout(
-        Side(left, left_heading, in_grid), Side(right, right_heading, in_columns), buttons
+        _side(theme, unshuffled, size, len(Rank), len(Suit)),
+        _side(theme, shuffled, size, COLUMNS, _LONGEST_COLUMN),
+        buttons,
     )
 
 
-def full_grid(theme: Theme) -> list[Rect]:
-    """Return the rectangles of 52 cards in a grid that fills the table.
-
-    A row holds 13 cards, or fewer if the window is too narrow for their captions.
-    """
-    return _captioned_grid(theme) if has_captions(theme) else _grid(theme.table, 13, theme.px(4))
-
-
-def has_captions(theme: Theme) -> bool:
-    """Return whether the full grid can name each card and still leave it large enough."""
-    return _captioned_grid(theme)[0].width >= theme.px(_SMALL_CARD)
-
-
-def _captioned_grid(theme: Theme) -> list[Rect]:
-    across = min(13, theme.table.width // theme.px(_CAPTION_WIDTH))
-    return _grid(theme.table, across, theme.px(_CAPTION_HEIGHT))
+def _side(theme: Theme, panel: Rect, size: tuple[int, int], across: int, down: int) -> Side:
+    """Return a panel whose cards are spread to its edges, row by row."""
+    inside = panel.inflate(-2 * _gap(theme), -2 * _gap(theme))
+    heading, area = split_top(inside, _heading_height(theme))
+    cards = []
+    for index in range(len(ALL_CARDS)):
+        row, column = divmod(index, across)
+        left = area.left + round((area.width - size[0]) * column / (across - 1))
+        top = area.top + round((area.height - size[1]) * row / (down - 1))
+        cards.append(Rect((left, top), size))
+    return Side(panel, heading, cards)
 
 
-def _grid(area: Rect, across: int, caption: int) -> list[Rect]:
-    lines = -(-52 // across)
-    width = max(8, int(min(area.width / across / 1.08, (area.height / lines - caption) / 1.4)))
-    size = card_size(width)
-    pitch = min(area.height // lines, size[1] + caption * 3 // 2)
-    margin = (pitch - size[1] - caption) // 2
-    cells = grid(placed_rect((area.width, lines * pitch), center=area.center), 52, across, pitch)
-    return [placed_rect(size, midtop=cell.move(0, margin).midtop) for cell in cells]
+def _gap(theme: Theme) -> int:
+    return theme.px(_CRAMPED_GAP if is_cramped(theme) else _GAP)
 
 
-def _spread(area: Rect, size: tuple[int, int], across: float, down: float) -> Rect:
-    """Return the rectangle of a card of `size` inside `area`.
+def _heading_height(theme: Theme) -> int:
+    return theme.px(_CRAMPED_HEADING_HEIGHT if is_cramped(theme) else _HEADING_HEIGHT)
 
-    `across` runs from 0 at the left edge to 1 at the right, and `down` from 0 at the top to 1 at
-    the bottom.
-    """
-    left = area.left + round((area.width - size[0]) * across)
-    return Rect((left, area.top + round((area.height - size[1]) * down)), size)
+
+def _trimmings(theme: Theme) -> int:
+    """Return the height of a panel without its cards."""
+    return _heading_height(theme) + 2 * _gap(theme)

@@ -21,34 +21,28 @@ from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import split_top
 from game.ui.drawing.labels import Align, Label
-from game.ui.host import Host, ListedScene, Start, deck_in
+from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
-from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.scene import Activity, Elapsed
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WELL
-from game.ui.widgets.buttons import Widget, button_row
+from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr, tr_phrase
 
 _STAGGER_SECONDS = 0.022
 
 
 class DeckScene(ListedScene):
-    @classmethod
-    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
-        return cls(host, screen, deck_in(start))
-
-    def __init__(self, host: Host, screen: str, order: CardOrder | None) -> None:
-        self.host = host
-        self.screen = screen
-        self.decks = Decks.from_state(StoredState(host.settings[DECKS]))
+    def __init__(self, host: Host, screen: str, start: Start) -> None:
+        super().__init__(host, screen, start)
+        self.decks = self._stored_decks()
         self.table = Table(host.settings, column=True)
         self.grid_only = False
-        self._opened_with = order
 
     def enter(self) -> None:
         super().enter()
-        if order := self._opened_with:
+        if order := self.opened_deck:
             if order.number:
                 self.shuffle(order)
             elif note := self.use_deck(DeckFile(order.cards), tr("Your deck file")):
@@ -62,14 +56,13 @@ class DeckScene(ListedScene):
         return Activity.MOVING.when(self.table.update(elapsed.motion))
 
     def shuffle(self, order: CardOrder | None = None) -> None:
-        # Another window may have opened a deck, which a shuffle here must not undo.
-        stored = Decks.from_state(StoredState(self.host.settings[DECKS]))
-        self._show(stored._replace(shuffled=order or CardOrder.shuffled(), shuffled_source=""))
+        shuffled = order or CardOrder.shuffled()
+        self._show(self._stored_decks()._replace(shuffled=shuffled, shuffled_source=""))
 
     def use_deck(self, deck: DeckFile, name: str) -> str:
-        self._show(Decks.from_file(deck, name))
+        self._show(self._stored_decks().with_file(deck, name))
         if deck.is_shuffled:
-            return tr("It is already shuffled, so the left side shows the standard deck.")
+            return tr("It is already shuffled, so your unshuffled deck stays as it is.")
         return ""
 
     def toolbar(self) -> list[Action]:
@@ -78,10 +71,9 @@ class DeckScene(ListedScene):
     def table_widgets(self) -> list[Widget]:
         if self.grid_only:
             return []
-        shuffle = self._shuffle_action()
-        actions = [shuffle, self._export_action(tr("Export…")), *self._play_actions()]
-        centre = layout.side_by_side(self.host.theme).buttons.center
-        return button_row(self.host.theme, actions, primary=shuffle, center=centre)
+        actions = self._table_actions()
+        centre = self.panels().buttons.center
+        return button_row(self.host.theme, actions, primary=actions[0], center=centre)
 
     def menu(self) -> list[Action]:
         shuffled = self.decks.shuffled
@@ -120,48 +112,30 @@ class DeckScene(ListedScene):
         return super().caption()
 
     def table_labels(self) -> list[Label]:
-        theme = self.host.theme
         if self.grid_only:
-            places = zip(self.decks.grid_cards, layout.full_grid(theme), strict=True)
-            return [
-                Label(
-                    card.words.replace(" ", "\n"), below, Type.SMALL, align=Align.CENTRE, wraps=True
-                )
-                for card, rect in (places if layout.has_captions(theme) else ())
-                for below in [rect.move(0, rect.height + theme.px(2)).inflate(rect.width, 0)]
-            ]
-        grid, shuffled, _ = layout.side_by_side(theme)
-        labels = []
-        style, height, line = (
-            (Type.STRONG, 20, 20) if layout.is_cramped(theme) else (Type.HEADING, 30, 22)
-        )
-        for side, title, about in (
-            (grid, tr("Unshuffled"), self.decks.source),
-            (shuffled, tr("Shuffled"), self._about_the_shuffled()),
-        ):
-            above, below = split_top(side.heading, theme.px(height))
-            below.height = theme.px(line)
-            labels += [Label(title, above, style), Label(about, below, Type.SMALL, MUTED)]
-        return labels
+            return []
+        grid, shuffled, _ = self.panels()
+        return [
+            *self._headings(grid, tr("Unshuffled"), self.decks.source),
+            *self._headings(shuffled, tr("Shuffled"), self._about_the_shuffled()),
+        ]
 
     def spots(self) -> list[Spot]:
-        grid, shuffled, _ = layout.side_by_side(self.host.theme)
+        grid, shuffled, _ = self.panels()
         decks = [(tr("Unshuffled"), self.decks.grid_cards, grid)]
-        decks += (
-            [(tr("Shuffled"), self.decks.shuffled.cards, shuffled)] if self.decks.shuffled else []
-        )
+        if self.decks.shuffled:
+            decks.append((tr("Shuffled"), self.decks.shuffled.cards, shuffled))
         return [Spot(name, spoken_row(name, cards), side.panel) for name, cards, side in decks]
 
     def draw_table(self, canvas: Canvas) -> None:
-        theme, look = self.host.theme, CardLook.chosen(self.host.settings)
+        look = CardLook.chosen(self.host.settings)
         if self.grid_only:
-            for card, rect in zip(self.decks.grid_cards, layout.full_grid(theme), strict=True):
-                look.draw(canvas, card, rect)
+            self._draw_full_grid(canvas, look)
             return
-        grid, shuffled, _ = layout.side_by_side(theme)
+        grid, shuffled, _ = self.panels()
         for side in (grid, shuffled):
             canvas.box(side.panel, WELL, radius=12)
-        for rect in shuffled.cards[:8]:
+        for rect in shuffled.cards[: layout.COLUMNS]:
             marks.empty_place(canvas, rect)
         self.table.draw_layer(canvas, flying=False)
         # A shuffle is animated by flying a copy of each unshuffled card to its new place. Drawing
@@ -169,6 +143,29 @@ class DeckScene(ListedScene):
         for card, rect in zip(self.decks.grid_cards, grid.cards, strict=True):
             look.draw(canvas, card, rect)
         self.table.draw_layer(canvas, flying=True)
+
+    def _draw_full_grid(self, canvas: Canvas, look: CardLook) -> None:
+        cards, words, scale = layout.full_grid(canvas.theme)
+        for card, rect, below in zip(self.decks.grid_cards, cards, words, strict=True):
+            look.draw(canvas, card, rect)
+            name = card.words.replace(" ", "\n")
+            label = Label(name, below, Type.SMALL, align=Align.CENTRE, wraps=True)
+            label.draw(canvas.at_scale(scale))
+
+    def panels(self) -> layout.Layout:
+        theme = self.host.theme
+        return layout.both_decks(theme, row_height(theme, self._table_actions()))
+
+    def _stored_decks(self) -> Decks:
+        """Return the decks as they are saved, which another window may have changed."""
+        return Decks.from_state(StoredState(self.host.settings[DECKS]))
+
+    def _headings(self, side: layout.Side, title: str, about: str) -> list[Label]:
+        theme = self.host.theme
+        style = Type.STRONG if layout.is_cramped(theme) else Type.HEADING
+        above, below = split_top(side.heading, theme.line_height(style))
+        below.height = theme.line_height(Type.SMALL)
+        return [Label(title, above, style), Label(about, below, Type.SMALL, MUTED)]
 
     def _about_the_shuffled(self) -> str:
         order, name = self.decks.shuffled, self.decks.shuffled_source
@@ -183,54 +180,53 @@ class DeckScene(ListedScene):
 
     def _show(self, decks: Decks) -> None:
         """Save and show `decks`, animating each card from its unshuffled to its shuffled place."""
-        self.decks, self.grid_only = decks, False
+        self.decks = decks
+        self.grid_only = False
         self.host.settings[DECKS] = decks.to_state()
         self.host.sound(Cue.DEAL)
         self.host.status.hush()
-        in_grid = zip(
-            decks.grid_cards, layout.side_by_side(self.host.theme).grid.cards, strict=True
-        )
+        in_grid = zip(decks.grid_cards, self.panels().grid.cards, strict=True)
         self.table.arrange(CardPlace(card, rect, "grid") for card, rect in in_grid)
         self.table.settle()
         self.table.arrange(self._in_columns(), _STAGGER_SECONDS)
 
     def _in_columns(self) -> list[CardPlace]:
         cards = self.decks.shuffled.cards if self.decks.shuffled else ()
-        rects = layout.side_by_side(self.host.theme).shuffled.cards
+        rects = self.panels().shuffled.cards
         return [CardPlace(card, rect, "columns") for card, rect in zip(cards, rects, strict=False)]
 
     def _toggle_grid(self) -> None:
         self.host.status.hush()
         self.grid_only = not self.grid_only
 
-    def _with_shuffled(self, use: Callable[[CardOrder], object]) -> None:
-        if self.decks.shuffled:
-            use(self.decks.shuffled)
-        else:
-            self.host.status.refuse(tr("Shuffle first: there is no shuffled deck yet"))
+    def _with_the_shuffled(
+        self, label: str, use: Callable[[CardOrder], object], key: str
+    ) -> Action:
+        """Return an action on the shuffled deck, which is disabled until there is one."""
+        if order := self.decks.shuffled:
+            return Action(label, partial(use, order), (key,))
+        why_not = tr("Shuffle first: there is no shuffled deck yet")
+        return Action(label, lambda: None, (key,), enabled=False, why_not=why_not)
 
     def _grid_action(self) -> Action:
-        label = tr("Show both decks") if self.grid_only else tr("Show unshuffled deck")
+        label = tr("Show both decks") if self.grid_only else tr("Enlarge unshuffled deck")
         return Action(label, self._toggle_grid, ("U",))
 
     def _shuffle_action(self) -> Action:
         return Action(tr("Shuffle"), self.shuffle, ("S", "Ctrl+N"))
 
     def _export_action(self, label: str) -> Action:
-        return Action(
-            label, partial(self._with_shuffled, partial(export_deck, self.host)), ("Ctrl+E",)
-        )
+        return self._with_the_shuffled(label, partial(export_deck, self.host), "Ctrl+E")
 
-    def _play_actions(self) -> list[Action]:
+    def _table_actions(self) -> list[Action]:
         games = [(tr("Skip-3"), CLASSIC.id, "P"), (tr("FreeCell"), FREECELL.id, "F")]
-        return [
-            Action(
-                tr("Play {game}", game=name),
-                partial(self._with_shuffled, partial(self.host.show, screen)),
-                (key,),
+        play = [
+            self._with_the_shuffled(
+                tr("Play {game}", game=name), partial(self.host.show, screen), key
             )
             for name, screen, key in games
         ]
+        return [self._shuffle_action(), self._export_action(tr("Export…")), *play]
 
 
 def _help_pages() -> list[Page]:

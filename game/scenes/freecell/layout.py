@@ -11,7 +11,7 @@ from game.ui.drawing.geometry import in_a_line, rows, split_top
 from game.ui.drawing.labels import Label, counter
 from game.ui.theme.measures import Theme, Type
 from sprites.faces import COLUMN_STRIP, INDEX_HEIGHT
-from sprites.style import card_size
+from sprites.style import CARD_SHAPE, card_size
 
 # The cards are sized so that a column of 13 fits. They shrink to fit 16, and then 19, when a column
 # outgrows that. No column in a normally dealt game can grow past 19 cards.
@@ -94,7 +94,9 @@ def _above(theme: Theme, area: Rect, length: int) -> Layout:
     if area.width < theme.px(760) or area.height < theme.px(500):
         strip, area = split_top(area, theme.px(24))
     heights = 2 + _GAP + (length - 1) * INDEX_HEIGHT
-    width, height = card_size(max(8, int(min(area.height / heights / 1.4, area.width / 9.4))))
+    width, height = card_size(
+        max(8, int(min(area.height / heights / CARD_SHAPE, area.width / 9.4)))
+    )
     gap = int(min(width * 0.26, (area.width - 8 * width) / 7))
     below = (area.centerx, area.top + round(height * (1 + _GAP)))
     columns = in_a_line([width] * len(COLUMNS), height, gap, midtop=below)
@@ -109,7 +111,9 @@ def _above(theme: Theme, area: Rect, length: int) -> Layout:
 def _beside(theme: Theme, area: Rect, length: int) -> Layout:
     """Put the cells and the foundations at the sides, to give the columns the whole height."""
     heights = 1 + _GAP + (length - 1) * INDEX_HEIGHT
-    width, height = card_size(max(8, int(min(area.height / heights / 1.4, area.width / 14.7))))
+    width, height = card_size(
+        max(8, int(min(area.height / heights / CARD_SHAPE, area.width / 14.7)))
+    )
     gap, top = width * 2 // 11, area.top + round(height * _GAP)
     line = in_a_line([width] * 12, height, gap, midtop=(area.centerx, top))
     # The gap sets the cells and the foundations apart from the columns.

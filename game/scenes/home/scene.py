@@ -11,17 +11,18 @@ from game.dialogs.importing import show_on_deck_screen
 from game.scenes.home.tiles import TileButton, TileFace, blurb_height
 from game.scenes.home.today import Today
 from game.solving.worker import AnyQuestion
+from game.storage.settings import SHORTCUT_WAS_OFFERED
 from game.table.look import CardLook
 from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import columns, placed_rect, split_bottom, split_top
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page
-from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.scene import Activity, Elapsed
 from game.ui.theme.measures import BUTTON_HEIGHT, Theme, Type
 from game.ui.theme.palette import ACCENT, TEXT
 from game.ui.widgets.buttons import Button, Offer, Widget
-from game.words import tr_phrase
+from game.words import tr, tr_phrase
 from sprites.cache import cached
 
 _WIDTH, _TITLE, _LEAD, _TILES, _GAP = 1000, 70, 76, 470, 16
@@ -41,19 +42,15 @@ class _Parts(NamedTuple):
 class HomeScene(ListedScene):
     has_cards = False
 
-    @classmethod
-    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
-        return cls(host, screen)
-
-    def __init__(self, host: Host, screen: str) -> None:
-        self.host = host
-        self.screen = screen
+    def __init__(self, host: Host, screen: str, start: Start) -> None:
+        super().__init__(host, screen, start)
         self._tiles = {entry.id: entry.tile for entry in host.catalogue.values() if entry.tile}
         self._today = Today(host)
         self._opens = {screen: self._today.behind_tile(screen) for screen in self._tiles}
         # At launch, when nothing has been drawn yet, the tiles' pictures wait for the second frame.
         # That shows the first one 15 ms sooner.
         self._frames_to_pictures = 0 if cached.bytes_held else 2
+        self._offer = self._first_offer_of_a_shortcut()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if self._frames_to_pictures:
@@ -69,6 +66,13 @@ class HomeScene(ListedScene):
     def toolbar(self) -> list[Action]:
         general = {action.keys: action for action in self.host.general_actions()}
         return [self._today.calendar(), general[("F3",)], general[("F4",)]]
+
+    def status_actions(self) -> list[Action]:
+        def answer(offer: Action) -> None:
+            self._offer = []
+            offer.run()
+
+        return [offer._replace(run=partial(answer, offer)) for offer in self._offer]
 
     def table_widgets(self) -> list[Widget]:
         theme, today = self.host.theme, self._today
@@ -112,6 +116,8 @@ class HomeScene(ListedScene):
         return pages(self.host)
 
     def prompt(self) -> str:
+        if self._offer:
+            return tr("Would you like an icon to start Skip-3 with?")
         return self._today.streak.in_words()
 
     def heading(self) -> str:
@@ -119,6 +125,16 @@ class HomeScene(ListedScene):
 
     def caption(self) -> str:
         return "Skip-3"
+
+    def _first_offer_of_a_shortcut(self) -> list[Action]:
+        """Return the action that adds a shortcut, only the first time that Home is shown."""
+        if self.host.settings[SHORTCUT_WAS_OFFERED]:
+            return []
+        self.host.settings[SHORTCUT_WAS_OFFERED] = True
+        # Imported here because no later launch needs it.
+        from game.dialogs.shortcut import offer_of_a_shortcut
+
+        return offer_of_a_shortcut(self.host)
 
     def _parts(self, theme: Theme) -> _Parts:
         """Lay Home out to fit the table. The title gives way first, and then the tiles."""

@@ -40,6 +40,10 @@ class TileButton(Widget):
         super().__init__(rect, action)
         self._face = face
 
+    @property
+    def purpose(self) -> str:
+        return tr("Go to {screen}", screen=self.action.label)
+
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         theme, (tile, look, blurb_height, foot, is_under_way) = canvas.theme, self._face
         lit = state.hovered and not state.pressed

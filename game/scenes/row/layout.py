@@ -14,7 +14,7 @@ from game.ui.drawing.canvas import Pixel
 from game.ui.drawing.geometry import split_bottom
 from game.ui.drawing.labels import TAG_HEIGHT
 from game.ui.theme.measures import Theme
-from sprites.style import card_size
+from sprites.style import CARD_SHAPE, card_size
 
 # The layout makes room for one of these numbers of piles. Up to ONE_LINE piles lie in a single
 # line, unless the area is taller than it is wide.
@@ -50,7 +50,7 @@ def grid_for(theme: Theme, area: Rect, capacity: int) -> RowGrid:
 
     def grid(lines: int) -> RowGrid:
         columns = -(-capacity // lines)
-        by_height = (area.height / lines - 2 * theme.px(LANE)) / (1.4 + _EDGES)
+        by_height = (area.height / lines - 2 * theme.px(LANE)) / (CARD_SHAPE + _EDGES)
         width = int(min(widest, area.width / columns / _PITCH, max(8, by_height)))
         return RowGrid(max(2, width), columns, lines)
 
@@ -81,7 +81,7 @@ def held_rects(theme: Theme, usual: Rect, area: Rect, capacity: int, count: int)
     if area.contains(rects[0].unionall(rects).inflate(0, 2 * theme.px(LANE))):
         return rects
     lines = ceil(count / grid.columns)
-    by_height = int((area.height / lines - 2 * theme.px(LANE)) / (1.4 + _EDGES))
+    by_height = int((area.height / lines - 2 * theme.px(LANE)) / (CARD_SHAPE + _EDGES))
     smaller = RowGrid(min(grid.card_width, max(8, by_height)), grid.columns, lines)
     return _rects_in(theme, area, smaller, lines * grid.columns)[:count]
 
@@ -115,7 +115,7 @@ def marks_scale_for(theme: Theme, card_width: int) -> float:
 
 
 def _line_height(theme: Theme, card_width: int) -> int:
-    return ceil(card_width * (1.4 + _EDGES)) + 2 * theme.px(LANE)
+    return ceil(card_width * (CARD_SHAPE + _EDGES)) + 2 * theme.px(LANE)
 
 
 def bends(theme: Theme, piles: Sequence[Rect]) -> list[list[Pixel]]:

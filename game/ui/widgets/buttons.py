@@ -46,8 +46,19 @@ class Widget:
 
     @property
     def tip(self) -> str:
-        """What pointing at this widget adds to its label: its key, and any cost."""
-        return " · ".join(filter(None, (self.action.shortcut, self.action.caution)))
+        """What pointing at this widget says: what it does, then its key, then any cost.
+
+        A widget with no key has only its cost to add to its label.
+        """
+        shortcut, caution = self.action.shortcut, self.action.caution
+        if not shortcut:
+            return caution
+        return " · ".join(filter(None, (f"{self.purpose} ({shortcut})", caution)))
+
+    @property
+    def purpose(self) -> str:
+        """What the widget does, in words. By default that is its label."""
+        return self.action.label
 
     def draw(self, canvas: Canvas, state: WidgetState) -> None:
         self.paint(canvas, state)
@@ -108,6 +119,10 @@ class Button(Widget):
         return sum(Button.parts(theme, action, icon)) + theme.px(24)
 
     @property
+    def purpose(self) -> str:
+        return self.action.about or self.action.label
+
+    @property
     def shown(self) -> Action:
         return self.action
 
@@ -148,7 +163,7 @@ class IconButton(Button):
 
     @property
     def tip(self) -> str:
-        return " · ".join(filter(None, (self.action.label, super().tip)))
+        return super().tip or self.action.label
 
     @property
     def shown(self) -> Action:

@@ -1,4 +1,5 @@
 import os
+import plistlib
 import subprocess
 import sys
 from pathlib import PurePosixPath
@@ -6,8 +7,10 @@ from pathlib import PurePosixPath
 import pytest
 
 from game.cli import main
-from game.desktop.packaging.menu_entry import desktop_entry
+from game.desktop.shortcut.linux import desktop_entry
+from game.desktop.shortcut.macos import LauncherApp
 from tests.command import require
+from tests.windows import FromALink
 
 
 @pytest.fixture
@@ -59,9 +62,43 @@ def test_a_path_stays_text():
     assert r'"/a b/\\$c\\"%%f\nHidden=true" %f' in entry
 
 
-def test_other_systems_are_told_where_the_launcher_is(tmp_path, monkeypatch, capsys):
-    (tmp_path / "skip3-gui").touch(0o755)
-    monkeypatch.setattr(sys, "argv", [str(tmp_path / "skip3")])
-    monkeypatch.setattr(sys, "platform", "darwin")
+@pytest.fixture
+def on_a_mac(monkeypatch, private_folders):
+    """Make the shortcut as macOS has it, and return the app's path."""
+    monkeypatch.setattr("game.desktop.shortcut.manage.shortcut", LauncherApp)
+    return private_folders / "Applications/Skip-3.app"
+
+
+@pytest.mark.parametrize("name", ["a b", "it's (#1); $c `d` \\e\n牌"])
+def test_the_mac_app_starts_the_game_and_can_be_removed(name, install_in, on_a_mac):
+    program = install_in(name)
+    assert main(["shortcut"]) == main(["shortcut"]) == 0
+    info = plistlib.loads((on_a_mac / "Contents/Info.plist").read_bytes())
+    said = subprocess.check_output([on_a_mac / "Contents/MacOS" / info["CFBundleExecutable"]])
+    assert os.fsdecode(said) == f"{program}|"
+    assert (on_a_mac / "Contents/Resources" / info["CFBundleIconFile"]).read_bytes()[:4] == b"icns"
+    assert main(["shortcut", "--remove"]) == 0
+    assert not on_a_mac.exists()
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+def test_the_app_from_the_disk_image_is_left_alone(options, install_in, on_a_mac, capsys):
+    install_in("bin")
+    on_a_mac.mkdir(parents=True)
+    (on_a_mac / "Skip-3").touch()
+    assert main(["shortcut", *options]) == 1
+    assert "an app of its own" in capsys.readouterr().err
+    assert [each.name for each in on_a_mac.iterdir()] == ["Skip-3"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs the Windows shell")
+def test_the_start_menu_link_starts_the_game(private_folders, monkeypatch):
     assert main(["shortcut"]) == 0
-    assert str(tmp_path / "skip3-gui") in capsys.readouterr().out
+    link = private_folders / "Start Menu/Skip-3.lnk"
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    game = FromALink(link)
+    assert game.title == "Skip-3"
+    game.quit()
+    assert (private_folders / "data/skip3.sqlite").exists()
+    assert main(["shortcut", "--remove"]) == 0
+    assert not link.exists()

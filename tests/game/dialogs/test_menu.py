@@ -39,7 +39,7 @@ def test_a_choice_in_a_submenu_closes_the_whole_menu_and_esc_only_the_submenu(st
 
 def test_a_submenu_leads_back_and_a_button_tells_its_key(start):
     player = start("classic", 1)
-    assert player.widget("Undo").tip == "Ctrl+Z"
+    assert player.widget("Undo").tip == "Undo (Ctrl+Z)"
     player.choose("Open, copy or paste")
     player.press("Back")
     player.press("Open, copy or paste")
@@ -59,3 +59,14 @@ def test_a_file_can_be_opened_from_every_screen(start, screen):
     player = start(screen)
     player.key("Ctrl+O")
     assert player.dialog.title == "Open a file"
+
+
+@pytest.mark.parametrize(
+    "screen", ["home", "classic", "open", "puzzle", "deal", "deck", "freecell"]
+)
+def test_no_tip_is_only_a_key(start, screen):
+    with_keys = [each for each in start(screen).stage.top.widgets() if each.action.keys]
+    assert with_keys
+    for widget in with_keys:
+        words, _ = widget.tip.split(f" ({widget.action.shortcut})")
+        assert len(words) > 2

@@ -10,7 +10,8 @@ from game.desktop.files.text import ReadText
 from game.dialogs.deal_number import NumberPad
 from game.scenes.bridge.boards.new_set import new_set_action
 from game.scenes.bridge.boards.stored import BoardSet, is_stored, open_boards
-from game.scenes.bridge.captions import COMPASS, corner_labels, points_label, points_topic
+from game.scenes.bridge.boards.tray import VULNERABLE_RED, Tray
+from game.scenes.bridge.captions import COMPASS, corner_labels, hand_labels, points_topic
 from game.scenes.bridge.entries import BOARD_SHOWN, BRIDGE, PROGRESS
 from game.scenes.bridge.export import BoardsExport
 from game.scenes.bridge.layout import lay_out
@@ -22,25 +23,18 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
-from game.ui.scene import Activity, Elapsed, Scene
+from game.ui.scene import Activity, Elapsed
 from game.ui.speech.spoken import Spot, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_phrase
 
-# A real board marks a vulnerable side in red.
-VULNERABLE_RED = (186, 28, 42)
-
 
 class BoardsScene(ListedScene):
     """Shows the saved set's boards. With no set, the table is empty and offers to make one."""
 
-    @classmethod
-    def opened(cls, host: Host, screen: str, start: Start) -> Scene:
-        return cls(host, screen)
-
-    def __init__(self, host: Host, screen: str) -> None:
-        self.host, self.screen = host, screen
+    def __init__(self, host: Host, screen: str, start: Start) -> None:
+        super().__init__(host, screen, start)
         self.board_set = BoardSet.stored(host.settings)
         self.table = Table(host.settings)
 
@@ -63,17 +57,16 @@ class BoardsScene(ListedScene):
         for seat, rect in zip(Seat, self._layout.seats, strict=True):
             is_vulnerable = self.board and self.board.vulnerable.includes(seat)
             canvas.box(rect, WELL, VULNERABLE_RED if is_vulnerable else None, radius=10, line=3)
+        if self.board:
+            self._tray(self.board).draw(canvas)
         self.table.draw(canvas)
 
     def table_labels(self) -> list[Label]:
         if not (board := self.board):
             return []
-        labels = corner_labels(
-            self._layout,
-            tr("Board {number}", number=board.number),
-            board.event,
-            " · ".join(filter(None, (board.site, board.day))),
-        )
+        place_and_day = " · ".join(filter(None, (board.site, board.day)))
+        labels = self._tray(board).labels(self.host.theme)
+        labels += corner_labels(self._layout, "", board.event, place_and_day)
         return labels + [label for seat in Seat for label in self._seat_labels(board, seat)]
 
     def spots(self) -> list[Spot]:
@@ -150,15 +143,19 @@ class BoardsScene(ListedScene):
         )
 
     def _seat_labels(self, board: Board, seat: Seat) -> list[Label]:
-        above, theme = self._layout.caption(seat), self.host.theme
         name, ink = tr_phrase(COMPASS[seat]), TEXT
         if seat is board.dealer:
             name, ink = tr("{seat} (dealer)", seat=name), ACCENT
         if board.vulnerable.includes(seat):
             name = tr("{seat}, vulnerable", seat=name)
-        points = points_label(theme, board.hands[seat], above)
-        above.width -= theme.measure(points.text, Type.TAG) + theme.px(4)
-        return [Label(name, above, Type.STRONG, ink), points]
+        header, footer = self._layout.header(seat), self._layout.footer(seat)
+        return [
+            Label(name, header, Type.STRONG, ink),
+            *hand_labels(self.host.theme, board.hands[seat], footer, with_points=True),
+        ]
+
+    def _tray(self, board: Board) -> Tray:
+        return Tray.within(self.host.theme, self._layout.middle, board)
 
     def _jump_action(self) -> Action:
         def show(number: int) -> None:

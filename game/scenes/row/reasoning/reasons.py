@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from engine.cards import Card
 from engine.skip3.puzzles.advice import Advice
-from engine.skip3.puzzles.links import Link, Pair, Split, distance, split_of
+from engine.skip3.puzzles.links import Link, Pair, Split, distance, links_in, split_of
 from engine.skip3.puzzles.proofs import Cause, Proof, Way, cards_at_stake
 from engine.skip3.rules import Move, Position
 from game.words import tr, tr_n
@@ -18,8 +18,7 @@ def why_it_loses(before: Position, proof: Proof) -> str:
     if isinstance(cause, Split):
         return _cuts(move, cause)
     if isinstance(cause, Move):
-        need = tr("{card.label} has to land on {onto.label}.", **cause._asdict())
-        return _joined(need, harm_of(before, move, cause))
+        return _joined(_need_for(before, cause), harm_of(before, move, cause))
     if isinstance(cause, Link):
         covers = tr("This move covers {card.label}.", card=move.onto)
         if card := cause.lone_card:
@@ -63,6 +62,8 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
     else:
         ending = tr("it ends with no move left")
+    if isinstance(proof.cause, Move) and proof.move.onto not in proof.cause:
+        ending = tr("those two never meet, and {ending}", ending=ending)
     rows = zip(accumulate(way.moves, Position.after, initial=after), way.moves, strict=False)
     others = [row.after(other) for row, move in rows for other in row.pile_moves() if other != move]
     if not others:
@@ -164,6 +165,15 @@ def _named(cards: Sequence[Card], cause: Cause | None = None) -> str:
     """Name up to three cards. The picture shows any more, so name only one that is at stake."""
     card = next((card for card in cards if card in _at_stake(cause)), cards[0])
     return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=card)
+
+
+def _need_for(before: Position, needed: Move) -> str:
+    """Return that a move is needed, and why if the row shows it: nothing else joins its cards."""
+    need = tr("{card.label} has to land on {onto.label}.", **needed._asdict())
+    for link in links_in(before.tops):
+        if [set(pair) for pair in link.pairs] == [set(needed)]:
+            return _joined(link_in_words(link), need)
+    return need
 
 
 def _cuts(move: Move, split: Split) -> str:

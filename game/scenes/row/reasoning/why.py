@@ -100,7 +100,8 @@ class WhyScene(ViewerScene[Position, Step]):
         if self._index == 0 and (self.proof.is_plain or self._shows_the_whole_way):
             text = f"{text}\n{why_not_go_on(self._after.position, self.proof)}".strip()
         elif self._index == 0 and self._ways:
-            text = f"{text} {tr('Play it out to see how it ends.')}"
+            invitation = tr("Play it out to see how it ends.")
+            text = f"{text} {invitation}"
         return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
     def arrange(self) -> None:

@@ -21,7 +21,14 @@ def deal_a_set(player, *fields):
 def test_a_set_is_dealt_paged_kept_exported_and_opened_again(start, private_folders):
     deal_a_set(start("deal", 1), "3", "15", "Pairs & <teams>/..", "2027-1-5").key("Page Down")
     later = start()
-    shown = {"Board 16", "West (dealer), vulnerable", "Pairs & <teams>/..", "2027-01-05"}
+    shown = {
+        "16",
+        "West deals",
+        "E–W vulnerable",
+        "West (dealer), vulnerable",
+        "Pairs & <teams>/..",
+        "2027-01-05",
+    }
     assert shown <= set(later.texts)
     boards = later.scene.board_set.boards
     later.key("Ctrl+E", "Enter")

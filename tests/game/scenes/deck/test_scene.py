@@ -1,10 +1,14 @@
 import os
+from collections import Counter
 
 import pygame
 import pytest
 
 from engine import read_deck, write_deck
+from engine.cards import ALL_CARDS
 from engine.deck import CardOrder
+from game.scenes.deck import layout
+from game.ui.theme.measures import Theme, Type
 from tests.cards import cards
 
 
@@ -27,6 +31,7 @@ def test_shuffling_never_touches_the_grid(start):
 @pytest.mark.parametrize("label", ["Export…", "Play Skip-3"])
 def test_shuffle_first(start, label):
     player = start("deck")
+    assert not player.widget(label).action.enabled
     player.press(label)
     assert player.status.startswith("Shuffle first")
     assert player.dialog is None
@@ -110,3 +115,44 @@ def test_a_slip_onto_a_used_name_can_keep_both(start, private_folders):
         player.press(label)
     assert mine.read_text() == "notes"
     assert mine.with_name("mine-2.txt").read_text().startswith("jack diamond")
+
+
+def test_an_exported_deck_comes_back_beside_your_own(start, documents):
+    own = sorted(ALL_CARDS, key=lambda card: (card.suit, -card.rank))
+    (documents / "mine.txt").write_text(write_deck(own))
+    player = start("deck")
+    player.send(pygame.DROPFILE, file=str(documents / "mine.txt"))
+    player.key("S", "Ctrl+E", "Enter")
+    exported = player.scene.decks.shuffled.cards
+    player.key("S")
+    player.send(pygame.DROPFILE, file=str(documents / "shuffled-deck.txt"))
+    assert player.scene.decks.grid_cards == tuple(own)
+    assert player.scene.decks.shuffled.cards == exported
+
+
+def test_each_format_proposes_a_name_of_its_own(start):
+    player = start("freecell", 1)
+    player.key("Ctrl+E")
+    names = []
+    for form in ("FreeCell board", "Position", "Words"):
+        player.press(form)
+        names.append(player.dialog.field.text)
+    assert names == ["deal-1-board.txt", "deal-1.board", "deal-1.txt"]
+
+
+@pytest.mark.parametrize("size", [(700, 1000), (800, 600), (1280, 800), (500, 900)])
+@pytest.mark.parametrize("text_size", [1, 2])
+def test_the_unshuffled_deck_is_four_rows_of_13_with_whole_words(size, text_size):
+    theme = Theme.for_window(size, text_size=text_size)
+    places, words, scale = layout.full_grid(theme)
+    assert list(Counter(place.top for place in places).values()) == [13] * 4
+    assert all(theme.view.contains(place) for place in places)
+    small = theme._replace(scale=scale)
+    assert small.measure("diamond", Type.SMALL) <= words[0].width
+    assert words[0].top + 2 * small.line_height(Type.SMALL) <= places[13].top
+
+
+def test_a_tall_window_has_one_deck_above_the_other():
+    unshuffled, shuffled, _ = layout.both_decks(Theme.for_window((700, 1000)), 32)
+    assert unshuffled.panel.bottom <= shuffled.panel.top
+    assert unshuffled.cards[0].width >= 70

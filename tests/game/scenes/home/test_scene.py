@@ -69,7 +69,8 @@ def test_continue_offers_the_unfinished_game_that_was_played_last(start):
 
 
 def test_a_run_of_days_asks_for_today_and_then_counts_it(start):
-    player = start("open", 1)
+    player = start("home")
+    player.stage.show("open")
     with closing(sqlite3.connect(player.stage.store.file.path)) as database, database:
         database.execute("INSERT INTO days VALUES (?)", [str(date.today() - timedelta(1))])
     player.key("F2")
@@ -104,7 +105,8 @@ def test_a_daily_game_lies_on_its_own_tile(start, daily, tile, screen):
 
 
 def test_the_status_line_follows_a_change_of_language(start):
-    player = start("puzzle")
+    player = start("home")
+    player.stage.show("puzzle")
     solve(player)
     player.key("F2")
     english = player.status

@@ -1,52 +1,37 @@
-"""Adds and removes the game's entry in the Linux applications menu."""
+"""The game's entry in the Linux applications menu."""
 
 import os
 import re
-import shutil
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
 
 from game.desktop.errors import RefusalError
-from game.desktop.files.text import reason
 from game.desktop.files.writing import write_whole
-from game.desktop.sdl import import_pygame_lightly
+from game.words import tr
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 _THROUGH_THE_SHELL = ("/bin/sh", "-c", 'exec "$0" "$@"')
 
 
-def add() -> Path:
-    """Write the menu entry and its icon, and return the entry's path."""
-    import_pygame_lightly()
-    # Imported here because `icons` imports pygame, which the text-only commands must not load.
-    from game.desktop.packaging.icons import png
+class MenuEntry:
+    def __init__(self) -> None:
+        self.path = platformdirs.user_applications_path() / "skip3.desktop"
+        self.place = tr("the applications menu")
+        self._icon = platformdirs.user_data_path() / "icons/hicolor/256x256/apps/skip3.png"
 
-    with _files() as (entry, icon):
-        text = desktop_entry(launcher(), icon)
-        for path, data in ((icon, png(256)), (entry, os.fsencode(text))):
+    def write(self, program: Path) -> None:
+        # `icons` imports pygame, which the text commands must not load.
+        from game.desktop.icons import png
+
+        text = desktop_entry(program, self._icon)
+        for path, data in ((self._icon, png(256)), (self.path, os.fsencode(text))):
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
-    return entry
 
-
-def remove() -> None:
-    with _files() as paths:
-        for path in paths:
-            path.unlink(missing_ok=True)
-
-
-@contextmanager
-def _files() -> Iterator[tuple[Path, Path]]:
-    """Yield the paths of the menu entry and its icon, turning any OSError into a RefusalError."""
-    share = platformdirs.user_data_path()
-    try:
-        yield share / "applications/skip3.desktop", share / "icons/hicolor/256x256/apps/skip3.png"
-    except OSError as error:
-        raise RefusalError(f"Cannot change {error.filename}: {reason(error)}.") from error
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self._icon.unlink(missing_ok=True)
 
 
 def desktop_entry(program: Path, icon: Path) -> str:
@@ -80,17 +65,9 @@ def _refuse_unless_text(path: Path) -> None:
     text = os.fsencode(path).decode(errors="replace")
     if text.encode() != os.fsencode(path) or re.search(r"[\0-\x1f\x7f]", text.translate(_ESCAPES)):
         raise RefusalError(
-            f"A menu entry cannot hold the path {text!r}, which is not plain UTF-8 text. "
-            "Rename that folder and try again."
+            tr(
+                "A menu entry cannot hold the path {path!r}, which is not plain UTF-8 text. "
+                "Rename that folder and try again.",
+                path=text,
+            )
         )
-
-
-def launcher() -> Path:
-    """Return the path of the program that a shortcut to the game should start."""
-    if getattr(sys, "frozen", False):
-        return Path(sys.executable)
-    beside = (Path(sys.argv[0]).parent, Path(sys.executable).parent)
-    found = shutil.which("skip3-gui", path=os.pathsep.join(map(str, beside)))
-    if found is None:
-        raise RefusalError("skip3-gui is not installed. Install the game first: pip install .")
-    return Path(found).absolute()
