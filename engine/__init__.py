@@ -11,8 +11,10 @@ from engine.cards import Card, Rank, Suit
 from engine.deck import Deck
 from engine.deck_text.files import read_deck, write_deck
 from engine.errors import DeckError, EmptyDeckError, IllegalMoveError, NotationError
+from engine.skip3.rules import DEAL, Move, Position, Rules
 
 __all__ = [
+    "DEAL",
     "Card",
     "CardHand",
     "Deck",
@@ -21,8 +23,11 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "LinkedPositionalList",
+    "Move",
     "NotationError",
+    "Position",
     "Rank",
+    "Rules",
     "Suit",
     "read_deck",
     "write_deck",

@@ -7,7 +7,13 @@ from engine.errors import NotationError
 
 
 class Rank(IntEnum):
-    """A card's value: two is low and ace is high."""
+    """A card's value: two is low and ace is high.
+
+    >>> Rank.ACE > Rank.KING
+    True
+    >>> Rank.TEN.word, Rank.TEN.code, Rank.TEN.letter
+    ('ten', '10', 'T')
+    """
 
     TWO = 2
     THREE = 3
@@ -39,6 +45,12 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
+    """A card's suit. Each is equal to its name in a deck file.
+
+    >>> Suit("heart").letter, Suit.HEART.is_red
+    ('H', True)
+    """
+
     CLUB = "club"
     DIAMOND = "diamond"
     HEART = "heart"
@@ -58,6 +70,15 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
+    """One of the 52 cards, as an immutable value.
+
+    >>> card = Card.parse("ten heart")
+    >>> card == Card(Rank.TEN, Suit.HEART)
+    True
+    >>> card.words, card.code, card.letters
+    ('ten heart', '10H', 'TH')
+    """
+
     rank: Rank
     suit: Suit
 

@@ -20,6 +20,10 @@ class Deck:
 
     `pick(n)` chooses among the n cards left by returning an index below n. The default is uniform,
     and draws on the system's entropy so that each of the 52! orders can come up.
+
+    >>> deck = Deck.numbered(1)
+    >>> [deck.card().code for _ in range(3)], len(deck)
+    (['JD', '2D', '9H'], 49)
     """
 
     def __init__(self, pick: Callable[[int], int] | None = None) -> None:

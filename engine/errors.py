@@ -26,19 +26,46 @@ class ExplainedError(Exception):
 
 
 class NotationError(ExplainedError, ValueError):
-    """Raised for text or a number that is not a valid card, move, deal or set of boards."""
+    """Raised for text or a number that is not a valid card, move, deal or set of boards.
+
+    >>> from engine import Card
+    >>> Card.parse("11H")
+    Traceback (most recent call last):
+    engine.errors.NotationError: '11H' is not a card; write 'ten heart' or '10H'
+    """
 
 
 class IllegalMoveError(ExplainedError, ValueError):
-    """Raised for a well-formed move that the rules do not allow in the current position."""
+    """Raised for a well-formed move that the rules do not allow in the current position.
+
+    >>> from engine import CardHand, Suit
+    >>> CardHand().play(Suit.HEART)
+    Traceback (most recent call last):
+    engine.errors.IllegalMoveError: The hand is empty: there is no card to play
+    """
 
 
 class EmptyDeckError(LookupError):
-    """Raised on dealing from a deck that has no cards left."""
+    """Raised on dealing from a deck that has no cards left.
+
+    >>> from engine import Deck
+    >>> Deck.stacked([]).card()
+    Traceback (most recent call last):
+    engine.errors.EmptyDeckError: the deck is empty: all its cards have been dealt
+    """
 
 
 class DeckError(ExplainedError, ValueError):
-    """Raised for text that cannot be read as one deck of 52 cards or as a FreeCell position."""
+    """Raised for text that cannot be read as one deck of 52 cards or as a FreeCell position.
+
+    >>> from engine import Deck, read_deck, write_deck
+    >>> deck = Deck.numbered(1)
+    >>> try:
+    ...     read_deck(write_deck([deck.card() for _ in range(51)]))
+    ... except DeckError as error:
+    ...     print(str(error).splitlines()[-1])
+    Missing: six heart.
+    """
 
 
 class UnsupportedRulesError(ValueError):

@@ -42,6 +42,14 @@ class History(Generic[P, S]):
     Each step is either chosen by the player or automatic, such as the dealing of a card. Undo and
     redo treat a chosen step and the automatic steps after it as one turn. The cursor is the number
     of steps that lead to the present position.
+
+    >>> from engine import Card, Move, Rules
+    >>> row = Rules(starts_face_up=True).start([Card.parse(c) for c in ("JH", "3H", "3C")])
+    >>> history = History(row)
+    >>> history.take(Move.parse("3C>3H"))
+    >>> history.undo()
+    >>> history.position.score, history.can_redo, history.to_text()
+    (3, True, '3C>3H')
     """
 
     def __init__(self, start: P) -> None:
@@ -153,6 +161,8 @@ class History(Generic[P, S]):
     def branch(self) -> Self:
         """Return an independent copy of this history, without the undone steps."""
         copy = type(self)(self.start)
-        copy._positions, copy._steps = self.positions, self.steps
-        copy._chosen, copy._cursor = self._chosen[: self._cursor], self._cursor
+        copy._positions = self.positions
+        copy._steps = self.steps
+        copy._chosen = self._chosen[: self._cursor]
+        copy._cursor = self._cursor
         return copy

@@ -34,7 +34,9 @@ from game.words import tr, use_language
 FRAME_SECONDS = 1 / 60
 # `event.wait` polls every millisecond, so the loop sleeps by itself: lightly while the player
 # is about, and deeply once they have been away for a moment.
-_LIGHT_SLEEP, _DEEP_SLEEP, _AWAY_SECONDS = 0.012, 0.05, 1.5
+_LIGHT_SLEEP = 0.012
+_DEEP_SLEEP = 0.05
+_AWAY_SECONDS = 1.5
 _LONGEST_STEP = 0.1
 _RETRY_SAVING_SECONDS = 2
 
@@ -70,7 +72,9 @@ class App:
 
         An unexpected error is logged and leads to Home, unless it strikes there again at once.
         """
-        stage, message, failed_at = self.stage, None, -1.0
+        stage = self.stage
+        message = None
+        failed_at = -1.0
         while stage.is_open:
             try:
                 stage.show(screen or screen_or_home(stage.settings[SCREEN]), order)
@@ -88,7 +92,9 @@ class App:
                 message = Message(
                     stage, tr("Something went wrong"), tr("Your game is kept. {where}", where=where)
                 )
-                screen, order, failed_at = HOME.id, None, self._now
+                screen = HOME.id
+                order = None
+                failed_at = self._now
                 stage.drop_scene()
 
     def tick(self, events: Sequence[Event], dt: float) -> None:
@@ -166,7 +172,8 @@ class App:
         return Elapsed(motion, play=motion, clock=min(dt, 1) if self.stage.input.has_focus else 0)
 
     def _draw(self) -> None:
-        stage, theme = self.stage, self.stage.theme
+        stage = self.stage
+        theme = self.stage.theme
         canvas = self._canvas = Canvas(theme, self._canvas)
         stage.frame.draw(canvas)
         for dialog in stage.dialogs[-1:]:

@@ -165,7 +165,8 @@ class Stage:
 
     def _open_menu(self) -> None:
         full_screen, *others = self.window_actions()
-        own, general = [*self.scene.menu(), full_screen], [*self.general_actions(), *others]
+        own = [*self.scene.menu(), full_screen]
+        general = [*self.general_actions(), *others]
         listed = [action.keys for action in own + general]
         own = [action for action in self.frame.off_the_bar() if action.keys not in listed] + own
         self.open_dialog(main_menu(self, own, general))

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from engine.errors import ExplainedError
 from engine.reasons import Phrase, Statement
 
-DOMAIN, FOLDER = "skip3", Path(__file__).with_name("locale")
+DOMAIN = "skip3"
+FOLDER = Path(__file__).with_name("locale")
 
 _language = gettext.NullTranslations()
 

@@ -21,6 +21,9 @@ def card_back(width: int, colour: str = "crimson") -> Surface:
     """Return a card back in crimson, navy or plum, `width` pixels wide.
 
     The surface is cached and shared: copy it before drawing on it.
+
+    >>> card_back(50, "navy").get_size()
+    (50, 70)
     """
     if colour not in BACKS:
         raise ValueError(f"a card back is one of {', '.join(BACKS)}, not {colour!r}")
@@ -35,7 +38,8 @@ def card_back(width: int, colour: str = "crimson") -> Surface:
 
 
 def _pattern(size: tuple[int, int], ground: Colour) -> Surface:
-    right, bottom = 45, 45 * size[1] / size[0]
+    right = 45
+    bottom = 45 * size[1] / size[0]
     pen = Pen(size, 2 * right, ground, origin=(right, bottom))
 
     def frame(inset: float) -> list[tuple[float, float]]:

@@ -16,7 +16,8 @@ from sprites.style import GOLD, INK, NAVY, PAPER, RED, card_size
 from sprites.suits import suit_outline
 
 _UNITS = 110
-_CENTRE_X, _CENTRE_Y = 3, 77
+_CENTRE_X = 3
+_CENTRE_Y = 77
 _NECK_Y = 52
 # The middle of the fist. What it holds is drawn upright around (0, 0), then tilted and moved here.
 _GRIP = 15, 66

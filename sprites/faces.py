@@ -13,7 +13,8 @@ from sprites.style import CARD_UNITS, GOLD, PAPER, PAPER_EDGE, card_size, corner
 from sprites.suits import pip, suit_outline
 
 # This share of a card's width or height must show for its rank and suit to be read.
-INDEX_WIDTH, INDEX_HEIGHT = 0.28, 0.21
+INDEX_WIDTH = 0.28
+INDEX_HEIGHT = 0.21
 # When cards overlap in a column, this share of each card's height should show. At this height, the
 # covering card's edge does not cut through a suit symbol.
 COLUMN_STRIP = 0.24
@@ -51,6 +52,9 @@ def card_face(
     covered from below. Large print has it in both places.
 
     The surface is cached and shared: copy it before drawing on it.
+
+    >>> card_face("ten heart", 100).get_size()
+    (100, 140)
     """
     if isinstance(card, str):
         card = Card.parse(card)
@@ -105,7 +109,8 @@ def number_pips(
 ) -> list[tuple[Surface, Point]]:
     """Return each pip of a number card, with the place of its centre."""
     size, across, down = _pip_spread(card.rank, width, column)
-    pixels, middle = round(width * size / 100), _middle(column)
+    pixels = round(width * size / 100)
+    middle = _middle(column)
     return [
         (pip(card.suit, pixels, colour, y > 0), (50 + across * x, middle + down * y))
         for x, y in pip_places(card.rank)
@@ -153,7 +158,8 @@ def _index(card: Card, width: int, colour: Colour, column: bool) -> Surface:
         stamp_rank(strip, card.rank, colour, 31 + 3 * small, (18, 6), (26, _STRIP_FOOT - 7))
         suit(23, (83, 17))
         return strip
-    middle, size = 11.5 + 1.5 * small, 12 + 2.5 * small
+    middle = 11.5 + 1.5 * small
+    size = 12 + 2.5 * small
     rank_foot = 24 + 4 * small
     room = 17 + 3 * small, rank_foot - 5
     stamp_rank(strip, card.rank, colour, 25 + 6 * small, (middle, 6), room)
@@ -182,7 +188,9 @@ def _ace(suit: Suit, width: int, colour: Colour) -> Surface:
     return pen.finish()
 
 
-_PANEL_SIZE, _PANEL_X, _PANEL_Y = (66, 100), 62.5, 85.5
+_PANEL_SIZE = (66, 100)
+_PANEL_X = 62.5
+_PANEL_Y = 85.5
 _MARGIN_X = 15
 
 

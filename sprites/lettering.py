@@ -17,7 +17,8 @@ from sprites.pen import Colour, blank
 from sprites.suits import pip
 
 _SUITS = {suit.symbol: suit for suit in Suit}
-_PIP_SIZE, _PIP_ADVANCE = 0.8, 0.84
+_PIP_SIZE = 0.8
+_PIP_ADVANCE = 0.84
 
 # SDL_ttf rounds each letter's width and place to whole pixels, which in small text is enough to
 # close a space or to open a gap inside a word. So text is set at least this large, and scaled down.
@@ -47,7 +48,8 @@ def text_width(text: str, size: int, bold: bool = False) -> int:
 def lettering(text: str, size: int, colour: Colour, bold: bool = False) -> Surface:
     """Return one line of text, drawn on a transparent surface."""
     oversize = _oversize(size)
-    face, large = font(size, bold), font(size * oversize, bold)
+    face = font(size, bold)
+    large = font(size * oversize, bold)
     width, height = max(1, text_width(text, size, bold)), face.get_height()
     sheet = blank((width * oversize, height * oversize), colour)
     # The baseline and the suits lie on whole pixels of the finished line, to stay sharp.

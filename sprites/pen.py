@@ -129,7 +129,8 @@ class Pen:
         return pygame.transform.smoothscale(self._sheet, self._size)
 
     def _pixels(self, points: Sequence[Point]) -> list[Point]:
-        scale, (left, top) = self._scale, self._origin
+        scale = self._scale
+        (left, top) = self._origin
         return [((x + left) * scale, (y + top) * scale) for x, y in points]
 
     def _line(self, pixels: Sequence[Point], colour: Colour, width: float) -> None:

@@ -21,11 +21,13 @@ def rounded(
     corner = max(radius, round(edge_width) + 1)
     small = (min(width, 2 * corner + 3), min(height, 2 * corner + 3))
     sheet = blank((small[0] * _OVERSIZE, small[1] * _OVERSIZE), edge or fill)
-    box, curve = sheet.get_rect(), radius * _OVERSIZE
+    box = sheet.get_rect()
+    curve = radius * _OVERSIZE
     if edge:
         pygame.draw.rect(sheet, edge, box, border_radius=curve)
         inset = round(edge_width * _OVERSIZE)
-        box, curve = box.inflate(-2 * inset, -2 * inset), max(curve - inset, 0)
+        box = box.inflate(-2 * inset, -2 * inset)
+        curve = max(curve - inset, 0)
     pygame.draw.rect(sheet, fill, box, border_radius=curve)
     return _stretched(pygame.transform.smoothscale(sheet, small), (width, height))
 

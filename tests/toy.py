@@ -58,7 +58,7 @@ class ToyBoard(BoardView):
     def lifted_with(self, card):
         return [card]
 
-    def drops(self, card):
+    def drop_places(self, card):
         return {card: Drop(self.heap, self.heap, "H")}
 
     def moving_card(self, position, move):

@@ -14,6 +14,13 @@ class Game:
 
     Raises ValueError if `players` or `cards_per_hand` is below 1, or if the hands would need more
     than 52 cards.
+
+    >>> game = Game(4, 13, deck=Deck.numbered(1))
+    >>> [card.code for card in game.get_card()]
+    ['JD', '2D', '9H', 'JC']
+    >>> _ = game.get_card()
+    >>> print(game.hands[0])
+    JD 5D
     """
 
     def __init__(
@@ -62,7 +69,8 @@ def choose_trick(hands: Sequence[CardHand], leader: int, lead: Card | Suit) -> t
     led = lead if isinstance(lead, Card) else hands[leader].finger(lead)
     if led is None:
         raise IllegalMoveError(f"Player {leader + 1} holds no {lead}s")
-    cards, highest = [led], led.rank
+    cards = [led]
+    highest = led.rank
     for player in clockwise(len(hands), leader)[1:]:
         of_the_suit = list(hands[player].suit_iterator(led.suit))
         winning = [card for card in of_the_suit if card.rank > highest]

@@ -24,6 +24,16 @@ class CardHand:
     `add_card` and `play` take constant time, because each starts at a finger and stays within that
     suit. `add_card` visits at most the suit's 12 other cards. `play` moves the finger along by at
     most one card.
+
+    >>> hand = CardHand()
+    >>> for code in ("5H", "2S", "KH"):
+    ...     hand.add_card(*Card.parse(code))
+    >>> [card.code for card in hand.iterator()]
+    ['KH', '5H', '2S']
+    >>> hand.play(Suit.HEART).code
+    'KH'
+    >>> [card.code for card in hand.suit_iterator(Suit.HEART)]
+    ['5H']
     """
 
     def __init__(self, order: str = "value") -> None:
@@ -43,7 +53,12 @@ class CardHand:
     def __str__(self) -> str:
         return " ".join(card.code for card in self)
 
+    def iterator(self) -> Iterator[Card]:
+        """Return an iterator over all the cards, from left to right."""
+        return iter(self)
+
     def suit_iterator(self, suit: Suit) -> Iterator[Card]:
+        """Return an iterator over the cards of one suit, from left to right."""
         return (position.element for position in self._positions(suit))
 
     def finger(self, suit: Suit) -> Card | None:
@@ -51,6 +66,7 @@ class CardHand:
         return self._fingers[suit].element if suit in self._fingers else None
 
     def add_card(self, rank: Rank, suit: Suit) -> None:
+        """Put a card in its place. Raise IllegalMoveError if the hand holds it already."""
         card = Card(Rank(rank), Suit(suit))
         last_higher = self._walk(card)
         if last_higher is not None:

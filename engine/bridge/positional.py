@@ -27,6 +27,14 @@ class LinkedPositionalList(Generic[T]):
 
     Every operation but iteration takes constant time. Passing a position that was deleted, or that
     belongs to another list, raises ValueError.
+
+    >>> letters = LinkedPositionalList()
+    >>> c = letters.add_last("c")
+    >>> a = letters.add_first("a")
+    >>> letters.add_before(c, "b").element
+    'b'
+    >>> letters.delete(a), list(letters)
+    ('a', ['b', 'c'])
     """
 
     def __init__(self) -> None:
@@ -69,14 +77,18 @@ class LinkedPositionalList(Generic[T]):
 
     def replace(self, position: ListPosition[T], element: T) -> T:
         """Put `element` at the position, and return the element that was there."""
-        old, position._element = self._own(position).element, element
+        old = self._own(position).element
+        position._element = element
         return old
 
     def delete(self, position: ListPosition[T]) -> T:
         """Remove the position from the list, and return its element."""
-        previous, following = self._own(position)._previous, position._next
-        previous._next, following._previous = following, previous
-        position._owner, position._previous, position._next = None, position, position
+        previous = self._own(position)._previous
+        following = position._next
+        previous._next = following
+        following._previous = previous
+        position._owner = None
+        position._previous = position._next = position
         self._length -= 1
         return position.element
 
@@ -94,7 +106,8 @@ class LinkedPositionalList(Generic[T]):
 
     def _link_after(self, previous: ListPosition[T], element: T) -> ListPosition[T]:
         added = ListPosition(element, self)
-        added._previous, added._next = previous, previous._next
+        added._previous = previous
+        added._next = previous._next
         previous._next._previous = added
         previous._next = added
         self._length += 1

@@ -63,6 +63,11 @@ def read_deck(text: str) -> DeckFile:
     """Return the deck that the text lists, accepting the many forms that people write.
 
     Raises DeckError if the text is not one whole deck. The message says how to correct the text.
+
+    >>> text = ", ".join(f"{rank}{suit}" for suit in "SHDC" for rank in "A23456789TJQK")
+    >>> deck = read_deck(text)
+    >>> deck.cards[0].words, deck.is_shuffled
+    ('ace spade', False)
     """
     if is_pbn(text):
         raise DeckError.because(DeckFault.PBN)
@@ -93,12 +98,22 @@ def read_deck(text: str) -> DeckFile:
     raise DeckError.listing(*line_faults(nearest) or typos or count_faults(nearest))
 
 
-def write_deck(cards: Sequence[Card], form: str = "words") -> str:
-    """Return the cards as the text of a deck file.
+def write_deck(cards: Sequence[Card] | DeckFile, form: str = "words") -> str:
+    """Return the cards, or a deck that `read_deck` returned, as the text of a deck file.
 
     The `words` form has one card on each line. The `board` form has one of FreeCell's eight columns
     on each line.
+
+    >>> from engine import Deck
+    >>> deck = Deck.numbered(1)
+    >>> board = write_deck([deck.card() for _ in range(52)], "board")
+    >>> board.splitlines()[0]
+    'JD KD 2S 4C 3S 6D 6S'
+    >>> write_deck(read_deck(board)).splitlines()[:2]
+    ['jack diamond', 'two diamond']
     """
+    if isinstance(cards, DeckFile):
+        cards = cards.cards
     if form == "words":
         lines = [card.words for card in cards]
     elif form == "board":

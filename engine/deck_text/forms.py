@@ -97,7 +97,8 @@ def _suits_repeated(words: list[str]) -> list[str]:
     """Put the most recent suit before each rank, so that `h a 2` becomes `h a h 2`."""
     if not (words and is_suit_word(words[0])) or is_suit_word(words[-1]):
         return words
-    spelled, suit = [], ""
+    spelled = []
+    suit = ""
     for word in words:
         if is_suit_word(word):
             suit = word

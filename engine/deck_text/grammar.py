@@ -19,7 +19,8 @@ _SUITS = {name: suit for suit in Suit for name in (suit.value, f"{suit}s", suit.
 _VOCABULARY: dict[str, Rank | Suit] = {**_RANKS, **_SUITS}
 _FULL_WORDS = [rank.word for rank in Rank] + [suit.value for suit in Suit]
 
-_RANK, _SUIT = "|".join(_RANKS), "|".join(_SUITS)
+_RANK = "|".join(_RANKS)
+_SUIT = "|".join(_SUITS)
 _JOINED = f"({_RANK})(?:of)?({_SUIT})|({_SUIT})({_RANK})|of({_SUIT})"
 _WORD = r"[^\W\d_]+|\d+|[♠-♧🂡-🃟]"
 _LONGEST_QUOTE = 24

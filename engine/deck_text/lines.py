@@ -10,9 +10,12 @@ from engine.deck_text.grammar import Reading, is_card_word, likely_word, read_wo
 from engine.errors import DeckError
 from engine.reasons import Phrase, Reason, Statement
 
-_MOST_FAULTS, _MOST_NAMED = 3, 13
+_MOST_FAULTS = 3
+_MOST_NAMED = 13
 # Without these limits, a 1 MB file of one-letter lines would take seconds to read.
-_MOST_LINES, _MOST_WORDS, _MOST_CHARACTERS = 2_000, 20_000, 2_000_000
+_MOST_LINES = 2_000
+_MOST_WORDS = 20_000
+_MOST_CHARACTERS = 2_000_000
 
 
 class DeckFault(Reason):

@@ -17,7 +17,8 @@ BOARD_SHAPE = [7, 7, 7, 7, 6, 6, 6, 6]
 # These are the cards per line when a board is written row by row, as it was dealt.
 ROWS_SHAPE = [8, 8, 8, 8, 8, 8, 4]
 
-_HOME, _FREE = r"(?i)\s*+found(?:ation)?s?\s*+:", r"(?i)\s*+(?:(?:free ?)?cells?|fc)\s*+:"
+_HOME = r"(?i)\s*+found(?:ation)?s?\s*+:"
+_FREE = r"(?i)\s*+(?:(?:free ?)?cells?|fc)\s*+:"
 _COLUMN = r"(?i)\s*+(?:(?:col|column|cascade|tableau|pile|stack) *+)?\d*+\s*+:"
 _WRITTEN_SUITS = (Suit.HEART, Suit.CLUB, Suit.DIAMOND, Suit.SPADE)
 _MOST_NAMED = 3
@@ -76,7 +77,8 @@ def read_position(text: str) -> Position:
     Raises DeckError if the text is not a valid position. The message says how to correct the text.
     """
     lines = lines_in(text)
-    home, free = _heading(lines, _HOME), _heading(lines, _FREE)
+    home = _heading(lines, _HOME)
+    free = _heading(lines, _FREE)
     if not (home.number or free.number) and (columns := _reordered_board(text)):
         return Position((*columns, *[()] * len(CELLS)), (0,) * len(Suit))
     rest = [

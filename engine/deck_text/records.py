@@ -23,7 +23,8 @@ _Part = TypeVar("_Part", Rank, Suit)
 # A place counts as a column if this many records have it.
 _MOST_RECORDS = len(ALL_CARDS) // 2 + 1
 # Without these limits, a huge text would have too many records, or pairs of columns, to try.
-_MOST_PIECES, _MOST_COLUMNS = 2_000, 12
+_MOST_PIECES = 2_000
+_MOST_COLUMNS = 12
 _NAME = r"\b[^\W\d]{1,40}+"
 _OPENER = re.compile(rf"<{_NAME}|{_NAME}[\"']? *+[:=]")
 _LABEL = re.compile(rf"\W*+({_NAME})[\"']? *+[:=]")

@@ -19,7 +19,8 @@ class Purpose(Reason):
 
 
 def purpose_of(position: Position, line: Sequence[Move]) -> Statement | None:
-    move, after = line[0], position.after(line[0])
+    move = line[0]
+    after = position.after(line[0])
     left = after.at(move.source)
     if Move(move.source, HOME) in after.moves_home():
         return Purpose.FREES_CARD.about(card=left[-1])

@@ -20,7 +20,9 @@ BETWEEN = b"\xff"
 WON = BETWEEN.join([bytes([13] * 4), *[b""] * (1 + len(COLUMNS))])
 
 # A packed move is a card and its target, which is another card or one of these three codes.
-_TO_HOME, _TO_CELL, _TO_EMPTY = 52, 53, 54
+_TO_HOME = 52
+_TO_CELL = 53
+_TO_EMPTY = 54
 PackedMove = tuple[int, int]
 
 _CODES = {card: code for code, card in enumerate(ALL_CARDS)}
@@ -30,12 +32,14 @@ FITS_ON = [tuple(_CODES[onto] for onto in ALL_CARDS if fits(card, onto)) for car
 
 def pack(position: Position) -> bytes:
     places = [bytes(_CODES[card] for card in cards) for cards in position.places]
-    columns, cells = places[: len(COLUMNS)], places[len(COLUMNS) :]
+    columns = places[: len(COLUMNS)]
+    cells = places[len(COLUMNS) :]
     return _settled(bytes(position.home), bytes(sorted(b"".join(cells))), columns)
 
 
 def unpack_move(position: Position, move: PackedMove) -> Move:
-    card, onto = ALL_CARDS[move[0]], move[1]
+    card = ALL_CARDS[move[0]]
+    onto = move[1]
     if onto == _TO_HOME:
         target = HOME
     elif onto in (_TO_CELL, _TO_EMPTY):
@@ -49,7 +53,8 @@ def next_states(state: bytes) -> Iterator[tuple[bytes, PackedMove]]:
     home, cells, *columns = state.split(BETWEEN)
     ends = {column[-1]: index for index, column in enumerate(columns) if column}
     # The columns are sorted, so the empty ones come first.
-    empty, free = len(columns) - len(ends), len(CELLS) - len(cells)
+    empty = len(columns) - len(ends)
+    free = len(CELLS) - len(cells)
     longest = (free + 1) << empty
 
     def placed(run: bytes, cells: bytes, rest: list[bytes]) -> Iterator[tuple[bytes, PackedMove]]:
@@ -102,11 +107,13 @@ def _settled(home: bytes, cells: bytes, columns: list[bytes]) -> bytes:
         safe = _safe_cards(home)
         for index, column in enumerate(columns):
             if column and column[-1] in safe:
-                home, columns[index] = _with(home, column[-1]), column[:-1]
+                home = _with(home, column[-1])
+                columns[index] = column[:-1]
                 break
         else:
             if safe.isdisjoint(cells):
                 columns.sort()
                 return BETWEEN.join([home, cells, *columns])
             card = min(safe.intersection(cells))
-            home, cells = _with(home, card), cells.replace(_ALONE[card], b"")
+            home = _with(home, card)
+            cells = cells.replace(_ALONE[card], b"")

@@ -136,7 +136,8 @@ class Position(NamedTuple):
         """Return why the card has no useful move, or None if it has one."""
         if why := self._why_not_lifted(card):
             return why
-        source, size = self.place_of(card), len(self.run_from(card))
+        source = self.place_of(card)
+        size = len(self.run_from(card))
         moves = [Move(source, target, size) for target in (*COLUMNS, *CELLS, HOME)]
         useful = [move for move in moves if not self.is_idle(move)]
         if not set(useful).isdisjoint(self.legal_moves()):
@@ -171,7 +172,8 @@ class Position(NamedTuple):
         return next(safe, None)
 
     def legal_moves(self) -> list[Move]:
-        moves, free_cells = self.moves_home(), self.vacant(CELLS)
+        moves = self.moves_home()
+        free_cells = self.vacant(CELLS)
         limits = {target: self.longest_move(target) for target in COLUMNS}
         for source in COLUMNS + CELLS:
             cards = self.at(source)
@@ -193,7 +195,8 @@ class Position(NamedTuple):
         if source == target or not 0 < size <= len(cards):
             raise IllegalMoveError.because(IllegalStep.NOTHING_TO_MOVE)
         run = self.run_from(cards[-size]) if size > 1 else cards[-1:]
-        places, home = list(self.places), list(self.home)
+        places = list(self.places)
+        home = list(self.home)
         places[_index(source)] = cards[:-size]
         if target == HOME:
             self._check_home(run)
@@ -224,7 +227,8 @@ class Position(NamedTuple):
         return sum(column != target for column in self.vacant(COLUMNS))
 
     def _check_home(self, run: Sequence[Card]) -> None:
-        card, done = run[0], self.cards_home(run[0].suit)
+        card = run[0]
+        done = self.cards_home(run[0].suit)
         if len(run) > 1:
             raise IllegalMoveError.because(IllegalStep.RUN_HOME)
         if height(card) != done + 1:

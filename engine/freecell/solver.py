@@ -50,9 +50,12 @@ class _ColumnCosts(dict[bytes, float]):
 
     def __missing__(self, column: bytes) -> float:
         """Compute and cache a column's cost, by adding its last card's cost to that of the rest."""
-        weights, below, card = self._weights, column[:-1], column[-1]
+        weights = self._weights
+        below = column[:-1]
+        card = column[-1]
         if below:
-            gap, blocks = below[-1] not in FITS_ON[card], min(below) >> 2 < card >> 2
+            gap = below[-1] not in FITS_ON[card]
+            blocks = min(below) >> 2 < card >> 2
             cost = gap * weights.gap + blocks * (weights.blocker + gap * weights.blocking_run)
             cost += weights.burial * 0.8 ** (min(below) >> 2)
         else:
@@ -82,7 +85,9 @@ def _search(
     """Run one best-first search. Return its verdict and, for a win, the states that lead there."""
     column_cost = _ColumnCosts(weights).__getitem__
     cell_costs = [used * (weights.cell + weights.crowding * (used - 1) / 2) for used in range(5)]
-    parents, frontier, expanded = {start: start}, [(0.0, 0.0, start)], 0
+    parents = {start: start}
+    frontier = [(0.0, 0.0, start)]
+    expanded = 0
     while WON not in parents:
         if not frontier:
             return Verdict.NOT_WINNABLE, []
@@ -91,7 +96,8 @@ def _search(
         if not expanded % _CHECK_EVERY:
             checkpoint()
         _, spent, state = heappop(frontier)
-        spent, expanded = spent + weights.move, expanded + 1
+        spent = spent + weights.move
+        expanded = expanded + 1
         for following, _ in next_states(state):
             if following not in parents:
                 parents[following] = state

@@ -25,7 +25,9 @@ def chains_in(steps: Sequence[Step]) -> list[int]:
 def longest_chain_from(position: Position, checkpoint: Checkpoint = carry_on) -> int:
     """Return the most moves that can be made from `position` before a card must be dealt."""
     start = pack_position(position)
-    fewest, seen, rows = position.score, {start}, [start]
+    fewest = position.score
+    seen = {start}
+    rows = [start]
     while rows and fewest > 1:
         checkpoint()
         row = rows.pop()

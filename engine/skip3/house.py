@@ -24,7 +24,8 @@ _Policy = Callable[[Position, Set[Card], Checkpoint], Move]
 
 def play_house(level: int, start: Position, checkpoint: Checkpoint = carry_on) -> Solution[Step]:
     """Return the game that the house of this level plays from `start`."""
-    choose, position = _POLICIES[Level(level)], start
+    choose = _POLICIES[Level(level)]
+    position = start
     steps: list[Step] = []
     while not position.is_over:
         moves = position.pile_moves()

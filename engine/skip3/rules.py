@@ -29,7 +29,12 @@ class Pile(NamedTuple):
 
 
 class Move(NamedTuple):
-    """A move of the pile topped by `card` onto the pile topped by `onto`."""
+    """A move of the pile topped by `card` onto the pile topped by `onto`.
+
+    >>> move = Move.parse("3H>JH")
+    >>> move.card.code, move.onto.code, str(move)
+    ('3H', 'JH', '3H>JH')
+    """
 
     card: Card
     onto: Card
@@ -46,7 +51,14 @@ class Move(NamedTuple):
 
 
 class Dealing(Enum):
-    """The step that deals one card."""
+    """The step that deals one card, `DEAL`. It is legal only when no pile can move.
+
+    >>> position = Rules().start([Card.parse("JD"), Card.parse("2D")])
+    >>> position.legal_moves() == [DEAL]
+    True
+    >>> [card.code for card in position.after(DEAL).tops]
+    ['JD']
+    """
 
     DEAL = "deal"
 
@@ -64,6 +76,14 @@ class Rules(NamedTuple):
     `reaches` are the numbers of places that a pile may move to the left; a negative number means to
     the right. With `has_goal`, one card of the deal may never be covered. `ranks` is how many
     ranks, from the ace up, are left in the deck.
+
+    >>> from engine import Deck
+    >>> deck = Deck.numbered(1)
+    >>> position = Rules().start([deck.card() for _ in range(52)])
+    >>> while not position.is_over:
+    ...     position = position.after(position.legal_moves()[0])
+    >>> position.score
+    8
     """
 
     reaches: tuple[int, ...] = (1, 3)
@@ -73,6 +93,7 @@ class Rules(NamedTuple):
     ranks: int = len(ACE_TO_KING)
 
     def start(self, cards: Sequence[Card]) -> "Position":
+        """Return the position in which a game with these cards, in this order, begins."""
         if taken_out := ACE_TO_KING[self.ranks :]:
             cards = [card for card in cards if card.rank not in taken_out]
         goal = _goal_of(cards) if self.has_goal else None
@@ -120,7 +141,15 @@ def _moves_in(
 
 
 class Position(NamedTuple):
-    """An immutable Skip-3 position. `stock` holds the undealt cards, starting with the next one."""
+    """An immutable Skip-3 position. `stock` holds the undealt cards, starting with the next one.
+
+    >>> row = Rules(starts_face_up=True).start([Card.parse(c) for c in ("JH", "3H", "3C")])
+    >>> [str(move) for move in row.legal_moves()]
+    ['3H>JH', '3C>3H']
+    >>> end = row.after(Move.parse("3H>JH")).after(Move.parse("3C>3H"))
+    >>> end.score, end.is_won
+    (1, True)
+    """
 
     row: tuple[Pile, ...]
     stock: tuple[Card, ...] = ()
@@ -138,10 +167,12 @@ class Position(NamedTuple):
 
     @property
     def tops(self) -> tuple[Card, ...]:
+        """The top card of each pile, from the left."""
         return tuple([top for top, _ in self.row])
 
     @property
     def score(self) -> int:
+        """The number of piles. Fewer is better."""
         return len(self.row)
 
     @property
@@ -168,6 +199,7 @@ class Position(NamedTuple):
         return list(_moves_in(self.row, self.rules.reaches, self.goal))
 
     def legal_moves(self) -> Sequence[Step]:
+        """Return the moves that can be made or, if there is none, DEAL while cards are left."""
         return [DEAL] if self.can_deal else self.pile_moves()
 
     def place_of(self, card: Card) -> int:
@@ -181,11 +213,13 @@ class Position(NamedTuple):
 
         Each key is the distance, in places to the left.
         """
-        place, row = self.place_of(card), self.row
+        place = self.place_of(card)
+        row = self.row
         reaches = (reach for reach in self.rules.reaches if 0 <= place - reach < len(row))
         return {reach: row[place - reach].top for reach in reaches}
 
     def after(self, step: Step) -> "Position":
+        """Return the position after a step. Raise IllegalMoveError if the rules forbid it."""
         return self._after_move(step) if isinstance(step, Move) else self._after_deal()
 
     def _after_deal(self) -> "Position":

@@ -19,7 +19,8 @@ def run(arguments: Namespace) -> None:
         for grade in chosen or DAILY_GRADES:
             emit(_line(day.isoformat(), puzzle_of_the_day(grade, day).cards))
         return
-    [grade], (first, last) = chosen or [PuzzleSet.EASY], arguments.numbers
+    [grade] = chosen or [PuzzleSet.EASY]
+    (first, last) = arguments.numbers
     for number in range(first, last + 1):
         emit(_line(str(number), puzzle(grade, number).cards))
 

@@ -52,7 +52,8 @@ def run(arguments: Namespace) -> None:
 
 
 def _line(solitaire: AnySolitaire, solve: Solve[Any, Any], order: Deal) -> str:
-    position, words = solitaire.start_of(order), []
+    position = solitaire.start_of(order)
+    words = []
     verdict, score, line = solve(position, carry_on)
     for step in line:
         words.append(position.notation(step))

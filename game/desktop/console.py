@@ -9,7 +9,8 @@ from game.desktop import sdl
 from game.desktop.errors import RefusalError, log_error
 from game.desktop.sdl import import_pygame_lightly
 
-_WARNING, _INFORMATION = 0x20, 0x40
+_WARNING = 0x20
+_INFORMATION = 0x40
 
 
 def is_absent() -> bool:
@@ -41,6 +42,7 @@ def show(text: str, is_refusal: bool = True) -> None:
     """
     import_pygame_lightly()
 
-    kind, data = _WARNING if is_refusal else _INFORMATION, text.encode(errors="replace")
+    kind = _WARNING if is_refusal else _INFORMATION
+    data = text.encode(errors="replace")
     if sdl.video().SDL_ShowSimpleMessageBox(kind, b"Skip-3", data, None) < 0:
         log_error(RefusalError(text))

@@ -12,7 +12,8 @@ from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_int, c_uint8, c_
 from functools import cache
 from importlib import import_module
 
-FULL_SCREEN_DESKTOP, MAXIMISED = 0x1001, 0x80
+FULL_SCREEN_DESKTOP = 0x1001
+MAXIMISED = 0x80
 CENTRED_ON_MONITOR = 0x2FFF0000
 
 
@@ -35,7 +36,8 @@ def pointer(function: str, *arguments: object) -> c_void_p:
 
 def pair(function: str, window: c_void_p) -> tuple[int, int]:
     """Call an SDL function that gives two numbers about a window, such as its width and height."""
-    first, second = c_int(), c_int()
+    first = c_int()
+    second = c_int()
     getattr(video(), function)(window, byref(first), byref(second))
     return first.value, second.value
 
@@ -95,7 +97,8 @@ def preferred_languages() -> list[str]:
         return []
     ask = video().SDL_GetPreferredLocales
     ask.restype = POINTER(_Locale)
-    locales, found = ask(), list[str]()
+    locales = ask()
+    found = list[str]()
     while locales and (language := locales[len(found)].language):
         found.append(language.decode())
     return found

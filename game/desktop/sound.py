@@ -22,8 +22,10 @@ _VOLUME = 0.16
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)
 # Two octaves up, a sound begins to be shrill.
 _HIGHEST_STEP = 14
-_SIGNED_16_BIT, _BUFFER_SAMPLES = 0x8010, 512
-_TOO_LATE_SECONDS, _LONGEST_OPENING_SECONDS = 0.5, 15
+_SIGNED_16_BIT = 0x8010
+_BUFFER_SAMPLES = 512
+_TOO_LATE_SECONDS = 0.5
+_LONGEST_OPENING_SECONDS = 15
 # This do-nothing error handler stops ALSA from printing a warning for each missing device.
 _IGNORE_WARNING = ctypes.CFUNCTYPE(None)(lambda: None)
 _opening = Event()
@@ -73,7 +75,9 @@ def samples(sound: Sound) -> "array[int]":
 
 
 def _wave(note: _Note, pitch: float) -> Iterator[float]:
-    chance, noise, length = random.Random(0), 0.0, int(note.seconds * RATE)
+    chance = random.Random(0)
+    noise = 0.0
+    length = int(note.seconds * RATE)
     for index in range(length):
         noise += (chance.uniform(-1.6, 1.6) - noise) * 0.4
         tone = math.sin(math.tau * note.hertz * pitch * index / RATE)
@@ -142,7 +146,9 @@ def _open_device() -> bool:
 
 
 def _play(sound: Sound) -> None:
-    any_channel, once, to_the_end = -1, 0, -1
+    any_channel = -1
+    once = 0
+    to_the_end = -1
     sdl.mixer().Mix_PlayChannelTimed(any_channel, _loaded(sound)[0], once, to_the_end)
 
 

@@ -18,7 +18,8 @@ class BackUp(Export):
     """The dialog that writes a backup, under a name with today's date."""
 
     def __init__(self, host: Host) -> None:
-        stem, only = f"skip3-progress-{date.today()}", Format("", ".sqlite", str)
+        stem = f"skip3-progress-{date.today()}"
+        only = Format("", ".sqlite", str)
         super().__init__(host, tr("Back up progress"), stem, [only])
         self.verb = tr("Back up")
 

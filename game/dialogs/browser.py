@@ -30,7 +30,10 @@ from game.ui.widgets.scroller import Scroller
 from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
-_WIDTH, _HEIGHT, _ROW_HEIGHT, _FORMAT_HEIGHT = 720, 400, 30, 52
+_WIDTH = 720
+_HEIGHT = 400
+_ROW_HEIGHT = 30
+_FORMAT_HEIGHT = 52
 
 
 class _Entry(NamedTuple):
@@ -85,7 +88,8 @@ class FileBrowser(Form):
         `verb` is the main button's label, and `failure` is the title of any error message.
         """
         super().__init__(host, title)
-        self.verb, self._failure = verb, failure
+        self.verb = verb
+        self._failure = failure
         self.field = TextField("", tr("A file's name, or a path"))
         self._scroller = Scroller()
         self._selected = -1
@@ -147,7 +151,8 @@ class FileBrowser(Form):
         return [places]
 
     def body_widgets(self) -> list[Widget]:
-        parts, formats = self._parts(), self.formats()
+        parts = self._parts()
+        formats = self.formats()
         places = columns(parts.formats, len(formats), self.theme.space) if formats else []
         widgets = list[Widget](map(Offer, places, formats))
         inner = parts.listing.inflate(-self.theme.space, -self.theme.space)
@@ -163,7 +168,8 @@ class FileBrowser(Form):
 
     def fields(self) -> list[Field]:
         """Return the name field, which shares a line with the buttons to leave the list room."""
-        theme, footer = self.theme, self.footer
+        theme = self.theme
+        footer = self.footer
         taken = sum(Button.width(theme, each) + theme.space for each in self.buttons())
         return [Field(tr("File name"), split_left(footer, footer.width - taken)[0], self.field)]
 
@@ -200,8 +206,12 @@ class FileBrowser(Form):
         return _Parts(folder, *split_bottom(rest, *formats))
 
     def _list(self, folder: Path | None, entries: list[_Entry], complaint: str = "") -> None:
-        self.folder, self._entries, self._complaint = folder, entries, complaint
-        self._selected, self._scroller, self.focused = -1, Scroller(), None
+        self.folder = folder
+        self._entries = entries
+        self._complaint = complaint
+        self._selected = -1
+        self._scroller = Scroller()
+        self.focused = None
 
     def enter(self, folder: Path) -> None:
         """Show what a folder holds."""
@@ -225,7 +235,8 @@ class FileBrowser(Form):
         self.field.set(self._entries[index].name)
 
     def _clicked(self, index: int) -> None:
-        entry, is_double = self._entries[index], self.host.is_double_click
+        entry = self._entries[index]
+        is_double = self.host.is_double_click
         if is_double and index == self._selected:
             self._accept()
         elif is_double and self._selected < 0:

@@ -19,7 +19,9 @@ from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget
 from game.ui.widgets.text_field import Field, TextField
 from game.words import tr
 
-_FIELD, _NOTE, _KEY = 42, 20, 46
+_FIELD = 42
+_NOTE = 20
+_KEY = 46
 _DIGITS = "1234567890"
 
 
@@ -31,7 +33,8 @@ class NumberPad(Form):
     ) -> None:
         super().__init__(host, title)
         self._field = TextField(str(number or ""))
-        self._verb, self._chosen = verb, chosen
+        self._verb = verb
+        self._chosen = chosen
         self._is_refused = False
 
     def body_size(self) -> tuple[float, float]:
@@ -44,7 +47,8 @@ class NumberPad(Form):
         ]
 
     def body_widgets(self) -> list[Widget]:
-        (_, _, pad), px = self._parts(), self.theme.px
+        (_, _, pad) = self._parts()
+        px = self.theme.px
         digits, erase = split_left(pad, pad.width * 4 // 5, px(4))
         rects = grid(digits, len(_DIGITS), len(_DIGITS) // 2, px(_KEY - 4), px(4))
         erase.height = rects[-1].bottom - erase.top

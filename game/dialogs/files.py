@@ -74,7 +74,8 @@ class Export(FileBrowser):
         The settings remember one last format for each `kind` of export, such as "deck". The default
         `kind` is the suffixes of `formats`, joined together.
         """
-        self._stem, self._formats = stem, formats
+        self._stem = stem
+        self._formats = formats
         self.gives_an_answer = False
         """Whether the file tells the player something that counts as a hint."""
         kind = kind or "".join(each.suffix for each in formats)
@@ -153,7 +154,8 @@ class Export(FileBrowser):
         is_as_offered = self.field.text == self.name_to_offer()
         if self.format.fits(self.typed):
             self.field.set(self.typed[: -len(self.format.suffix)] + chosen.suffix)
-        self._chosen, self.focused = chosen, None
+        self._chosen = chosen
+        self.focused = None
         if is_as_offered:
             self.field.set(self.name_to_offer())
 

@@ -18,7 +18,8 @@ class Form(Dialog):
         return self.fields()[self._active] if self.focused is None else None
 
     def type_in(self, index: int) -> None:
-        self.focused, self._active = None, index
+        self.focused = None
+        self._active = index
 
     def on_key(self, key: str) -> bool:
         if key in ("Tab", "Shift+Tab"):
@@ -47,7 +48,8 @@ class Form(Dialog):
 
         The order is the text fields, then the widgets, then the first field again.
         """
-        fields, keys = len(self.fields()), list(self.focusable())
+        fields = len(self.fields())
+        keys = list(self.focusable())
         here = fields + keys.index(self.focused) if self.focused in keys else self._active
         there = (here + way) % (fields + len(keys))
         if there < fields:

@@ -18,7 +18,10 @@ from game.ui.theme.palette import ACCENT, BAR, EDGE
 from game.ui.widgets.scroller import Scroller
 from game.words import tr
 
-_WIDTH, _HEIGHT, _WIDE, _PICTURE_HEIGHT = 800, 446, 640, 124
+_WIDTH = 800
+_HEIGHT = 446
+_WIDE = 640
+_PICTURE_HEIGHT = 124
 
 
 def keys_page(table_keys: Sequence[Topic], actions: Iterable[Action]) -> Page:
@@ -90,7 +93,8 @@ def _in_rows(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Pla
 
 def _as_keys(theme: Theme, area: Rect, topics: Sequence[Topic]) -> Iterator[_Placed]:
     parts = columns(area, 2 if area.width >= theme.px(_WIDE) else 1, theme.space)
-    each, height = -(-len(topics) // len(parts)), theme.px(38)
+    each = -(-len(topics) // len(parts))
+    height = theme.px(38)
     cells = [cell for part in parts for cell in rows(part, each, height)]
     for topic, cell in zip(topics, cells, strict=False):
         cap, text = split_left(cell, theme.px(104), theme.px(10))
@@ -160,11 +164,13 @@ class Help(Dialog):
                 canvas.fill(placed.art, EDGE)
 
     def _placed(self, body: Rect) -> Iterator[_Placed]:
-        theme, page = self.theme, self.page
+        theme = self.theme
+        page = self.page
         height = theme.text_height(page.introduction, Type.BODY, body.width)
         area = body.move(0, height + theme.space + theme.space // 2)
         is_stacked = body.width < theme.px(_WIDE) and page.arrangement is not Arrangement.KEYS
         return (_stacked if is_stacked else _LAYOUTS[page.arrangement])(theme, area, page.topics)
 
     def _show(self, index: int) -> None:
-        self._shown, self.scroller = index, Scroller()
+        self._shown = index
+        self.scroller = Scroller()

@@ -12,7 +12,9 @@ from game.ui.widgets.buttons import MenuItem, Widget
 from game.words import tr
 
 MOST_LINES = 8
-_WIDTH, _ROW_HEIGHT, _SHORT_ROW_HEIGHT = 420, 40, 37
+_WIDTH = 420
+_ROW_HEIGHT = 40
+_SHORT_ROW_HEIGHT = 37
 
 
 class Submenu(NamedTuple):
@@ -31,7 +33,8 @@ class Menu(Dialog):
         parent: "Menu | None" = None,
     ) -> None:
         super().__init__(host, title)
-        self.lines, self._parent = lines, parent
+        self.lines = lines
+        self._parent = parent
 
     def body_size(self) -> tuple[float, float]:
         return _WIDTH, len(self.lines) * (_SHORT_ROW_HEIGHT if self.theme.is_short else _ROW_HEIGHT)

@@ -24,7 +24,12 @@ from game.ui.widgets.buttons import Button, MenuItem, Widget, WidgetState, butto
 from game.words import tr, tr_phrase
 from sprites.style import card_size
 
-_WIDTH, _HEIGHT, _PREVIEW, _SWITCH, _CAPTION, _GAP = 740, 340, 150, 40, 26, 8
+_WIDTH = 740
+_HEIGHT = 340
+_PREVIEW = 150
+_SWITCH = 40
+_CAPTION = 26
+_GAP = 8
 _SAMPLE = (None, *map(Card.parse, ("AS", "7H", "JC", "QD")))
 
 
@@ -33,7 +38,8 @@ class _Swatch(Button):
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
         assert isinstance(self.key, tuple)
-        colours, is_chosen = PALETTES[self.key[1]], self.action.checked
+        colours = PALETTES[self.key[1]]
+        is_chosen = self.action.checked
         canvas.box(
             self.rect, colours[FELT], ACCENT if is_chosen else EDGE, line=4 if is_chosen else 1
         )
@@ -76,7 +82,8 @@ class Preferences(Dialog):
         return _WIDTH, max(height, min(_HEIGHT, self.height_that_fits(_WIDTH)))
 
     def body_widgets(self) -> list[Widget]:
-        values, widgets = self.host.settings, list[Widget]()
+        values = self.host.settings
+        widgets = list[Widget]()
         for rect, setting in self._lines():
             if not setting.choices:
                 widgets.append(MenuItem(rect, switch(values, setting), key=setting.name))
@@ -108,7 +115,8 @@ class Preferences(Dialog):
     def draw_body(self, canvas: Canvas) -> None:
         if not self._preview_size:
             return
-        area, look = self._parts()[1], CardLook.chosen(self.host.settings)
+        area = self._parts()[1]
+        look = CardLook.chosen(self.host.settings)
         canvas.box(area, FELT, EDGE)
         card = Rect((0, 0), card_size(self.theme.px(88 if self._is_beside else 72)))
         step = (0, card.height * 0.33) if self._is_beside else (card.width * 0.9, 0)
@@ -141,7 +149,8 @@ class Preferences(Dialog):
         return [self.closing(action) for action in backup_actions(self.host) + self._shortcut]
 
     def _parts(self) -> tuple[Rect, Rect]:
-        body, px = self.body, self.theme.px
+        body = self.body
+        px = self.theme.px
         if self._is_beside:
             return split_left(body, self._list_width, px(2 * _GAP))
         return split_top(body, body.height - px(self._preview_size), px(2 * _GAP))
@@ -151,7 +160,8 @@ class Preferences(Dialog):
         return buttons + self.theme.px(_CAPTION + _GAP if buttons else _SWITCH)
 
     def _lines(self) -> list[tuple[Rect, Setting[Any]]]:
-        lines, rest = [], self._parts()[0]
+        lines = []
+        rest = self._parts()[0]
         for setting in self._shown.settings:
             rect, rest = split_top(rest, self._height(setting))
             lines.append((rect, setting))

@@ -14,7 +14,9 @@ class AutoPlay(Generic[P, S]):
     def __init__(
         self, game: Playthrough[P, S], next_step: Callable[[], S | None], pace: float
     ) -> None:
-        self._game, self._next_step, self._pace = game, next_step, pace
+        self._game = game
+        self._next_step = next_step
+        self._pace = pace
         self._timer = StepTimer()
 
     @property

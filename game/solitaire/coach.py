@@ -135,7 +135,8 @@ class LiveCoach(Coach[P, S]):
 
     @property
     def verdict(self) -> Verdict | None:
-        answers, question = self.host.answers, self.solution_of(self.playthrough.position)
+        answers = self.host.answers
+        question = self.solution_of(self.playthrough.position)
         if solution := answers.answer(question):
             return solution.verdict
         return None if answers.is_open(question) else Verdict.UNKNOWN
@@ -170,7 +171,8 @@ class LiveCoach(Coach[P, S]):
     def rescue_actions(self) -> list[Action]:
         position = self.playthrough.position
         if self.is_in_doubt or position.is_over:
-            label, run = tr("Second chance"), partial(self.find_line, self._rewind)
+            label = tr("Second chance")
+            run = partial(self.find_line, self._rewind)
         else:
             label = tr("Can it be won?")
             run = partial(self.host.ask, self.solution_of(position), self.tell)

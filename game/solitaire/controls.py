@@ -25,7 +25,9 @@ class Controls(Generic[P, S]):
 
     def __init__(self, screen: GameScreen[P, S]) -> None:
         self._screen = screen
-        self._host, self._game, self._coach = screen.host, screen.playthrough, screen.coach
+        self._host = screen.host
+        self._game = screen.playthrough
+        self._coach = screen.coach
 
     def menu(self, position: str = "") -> list[Action]:
         """Return the standard solitaire menu.
@@ -46,7 +48,8 @@ class Controls(Generic[P, S]):
 
     def new_game(self) -> Action:
         def offer() -> None:
-            solitaire, number = self._screen.solitaire, self._game.number
+            solitaire = self._screen.solitaire
+            number = self._game.number
             self._host.open_dialog(NewGame(self._host, solitaire, self._start, number))
 
         return Action(tr("New game…"), offer, ("N",))
@@ -66,7 +69,8 @@ class Controls(Generic[P, S]):
         return action if self._game.is_tried_afresh else self._going_back(action)
 
     def undo(self) -> Action:
-        game, why_not = self._game, tr("There is no move to undo")
+        game = self._game
+        why_not = tr("There is no move to undo")
         can_undo = game.previous_game is not None or (game.can_undo and not self._is_won)
         action = Action(tr("Undo"), self._undo, ("Ctrl+Z",), can_undo, why_not=why_not)
         return (
@@ -98,7 +102,8 @@ class Controls(Generic[P, S]):
         return Action(tr("Redo"), game.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), game.history.can_redo)
 
     def hint(self) -> list[Action]:
-        about, enabled = tr("Hint; again, play it"), not self._game.position.is_over
+        about = tr("Hint; again, play it")
+        enabled = not self._game.position.is_over
         label = tr("Play it") if self._coach and self._coach.hinted else tr("Hint")
         action = Action(label, self._hint, ("H",), enabled, about=about)
         return [self.with_caution(action)] if self._coach else []
@@ -150,7 +155,8 @@ class Controls(Generic[P, S]):
 
     def _start(self, order: CardOrder | None, game: str = "") -> None:
         """Start a new game of this solitaire or another. With no cards, go on with its last."""
-        entry, store = self._host.catalogue[game or self._game.game], self._host.store
+        entry = self._host.catalogue[game or self._game.game]
+        store = self._host.store
         assert isinstance(entry, Solitaire)
         self._screen.autoplay.catch_up()
         is_unfinished = self._game.result is None
@@ -169,11 +175,13 @@ class Controls(Generic[P, S]):
 
     def _leave_for(self, game: Playthrough[P, S]) -> None:
         # Only the last game left is remembered, or a long sitting would keep them all.
-        game.previous_game, self._game.previous_game = self._game, None
+        game.previous_game = self._game
+        self._game.previous_game = None
         self._host.show(game.game, game)
 
     def _undo(self) -> None:
-        game, left = self._game, self._game.previous_game
+        game = self._game
+        left = self._game.previous_game
         if left is None:
             game.undo()
             return

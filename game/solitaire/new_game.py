@@ -19,7 +19,8 @@ from game.ui.host import Host
 from game.ui.widgets.buttons import Offer, Widget
 from game.words import date_name, tr, tr_phrase
 
-_WIDTH, _ROW_HEIGHT = 520, 70
+_WIDTH = 520
+_ROW_HEIGHT = 70
 # One Classic deal in eight can be won, so this many all but surely include a winnable one.
 _DEALS_TO_TRY = 300
 
@@ -60,7 +61,8 @@ class NewGame(Dialog):
         return list(filter(None, (rules, sizes, self._levels())))
 
     def body_widgets(self) -> list[Widget]:
-        offers, px = self._offers(), self.theme.px
+        offers = self._offers()
+        px = self.theme.px
         area = split_top(self.body, px(self._rule_height))[1]
         rects = grid(area, len(offers), 1, px(_ROW_HEIGHT - 8), px(8))
         return [
@@ -99,7 +101,8 @@ class NewGame(Dialog):
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
 
     def _choose(self, solitaire: AnySolitaire) -> None:
-        self._solitaire, self._is_under_way = solitaire, self.host.store.is_under_way(solitaire.id)
+        self._solitaire = solitaire
+        self._is_under_way = self.host.store.is_under_way(solitaire.id)
         self.host.answers.withdraw()
 
     def _start(self, order: CardOrder | None) -> None:
@@ -122,7 +125,8 @@ class NewGame(Dialog):
         ]
 
     def _about_the_day(self) -> str:
-        today, house = date_name(date.today()), self._solitaire.house
+        today = date_name(date.today())
+        house = self._solitaire.house
         if house:
             level = house.name_of(house.daily_level)
             return tr("{date}: the same for everyone, against {level}", date=today, level=level)

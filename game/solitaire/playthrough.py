@@ -39,6 +39,20 @@ class Playthrough(Generic[P, S]):
     """One game in play, which saves every change and tells its listeners of each new position.
 
     Other code may read `history`, but must change it only through this class's methods.
+
+    >>> from contextlib import closing
+    >>> from pathlib import Path
+    >>> from tempfile import TemporaryDirectory
+    >>> from engine.deck import CardOrder
+    >>> from game.catalogue import CATALOGUE
+    >>> with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+    ...     game = CATALOGUE["open"].new_game(store, CardOrder.shuffled(1))
+    ...     game.take(game.position.legal_moves()[0])
+    ...     print(game.position.score, game.standing.is_clean)
+    ...     game.undo()
+    ...     print(game.position.score, game.standing.is_clean)
+    51 True
+    52 False
     """
 
     def __init__(self, store: Store, saved: SavedGame, start: P, counting: Counting) -> None:
@@ -244,7 +258,8 @@ class Playthrough(Generic[P, S]):
 
     def _another(self) -> SavedGame:
         """Return a new game of this deal, against the same house and with the same marks."""
-        fresh, old = SavedGame.new(self.game, self.deal), self._saved
+        fresh = SavedGame.new(self.game, self.deal)
+        old = self._saved
         return replace(
             fresh,
             par=old.par,
@@ -255,7 +270,8 @@ class Playthrough(Generic[P, S]):
         )
 
     def _take(self, step: S, chosen: bool) -> None:
-        before, is_a_branch = self.position, self.history.can_redo
+        before = self.position
+        is_a_branch = self.history.can_redo
         self.history.take(step, chosen=chosen)
         if is_a_branch and self._counting.result_of(before) is None:
             self._branch_off()
@@ -280,7 +296,8 @@ class Playthrough(Generic[P, S]):
             self._reporter.report(Kind.UNDID)
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
-        saved, history = self._saved, self.history
+        saved = self._saved
+        history = self.history
         self._rewound_from = None
         saved.steps = history.to_text()
         saved.cursor = history.cursor
@@ -292,7 +309,8 @@ class Playthrough(Generic[P, S]):
 
     def _follow_the_result(self) -> None:
         """Give the saved game its position's result, unless it has one that stands."""
-        saved, counting = self._saved, self._counting
+        saved = self._saved
+        counting = self._counting
         if counting.stands(saved.result):
             return
         result = counting.result_of(self.position)

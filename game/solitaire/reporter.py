@@ -13,7 +13,9 @@ class Reporter:
     """Gathers the facts of one saved game until they are written with it."""
 
     def __init__(self, store: Store, saved: SavedGame, counting: Counting) -> None:
-        self._store, self._saved, self._counting = store, saved, counting
+        self._store = store
+        self._saved = saved
+        self._counting = counting
         self._pending: list[Fact] = []
         self.unreported_seconds = 0.0
         self._sitting: Fact | None = None
@@ -41,25 +43,29 @@ class Reporter:
     def take_facts(self) -> list[Fact]:
         """Return all that has not been written yet, the time that has passed included."""
         self._report_any_time()
-        facts, self._pending = self._pending, []
+        facts = self._pending
+        self._pending = []
         return facts
 
     def standing(self, is_at_its_end: bool, has_gone_back: bool) -> Standing:
         """Return what the game counted as at its end or, short of that, would if it ended next."""
-        facts, asked = self._stored_facts(), (is_at_its_end, has_gone_back)
+        facts = self._stored_facts()
+        asked = (is_at_its_end, has_gone_back)
         if asked not in self._standings:
             ended = self._standing_at_the_end(facts) if is_at_its_end else None
             self._standings[asked] = ended or self._prospect(facts, has_gone_back)
         return self._standings[asked]
 
     def _standing_at_the_end(self, facts: list[Fact]) -> Standing | None:
-        saved, line = self._saved, line_of(self._saved.steps)
+        saved = self._saved
+        line = line_of(self._saved.steps)
         standings = judge(facts, self._counting).standings
         own = [each for each in standings if (each.uid, each.result) == (saved.uid, saved.result)]
         return max(own, key=lambda each: each.line == line, default=None)
 
     def _prospect(self, facts: list[Fact], has_gone_back: bool) -> Standing:
-        uid, later = self._saved.uid, max((fact.at for fact in facts), default=0) + 1
+        uid = self._saved.uid
+        later = max((fact.at for fact in facts), default=0) + 1
         branch = [Fact(uid, later, Kind.BRANCHED, later)] if has_gone_back else []
         end = Fact(uid, later + 1, Kind.ENDED, later + 1, line=_LINE_TO_COME)
         standings = judge([*facts, *branch, end], self._counting).standings
@@ -81,8 +87,10 @@ class Reporter:
             self._report_the_sitting()
 
     def _report_the_sitting(self) -> Fact:
-        report, last = self._new_fact(Kind.SPENT), self._sitting
-        seconds, self.unreported_seconds = self.unreported_seconds, 0.0
+        report = self._new_fact(Kind.SPENT)
+        last = self._sitting
+        seconds = self.unreported_seconds
+        self.unreported_seconds = 0.0
         # A sitting stops at any end of these cards, whose time later play must leave alone.
         ends = (fact.at for fact in self._stored_facts() if fact.kind == Kind.ENDED)
         if last and max(ends, default=0) < last.since:

@@ -35,11 +35,14 @@ from game.ui.drawing.glyphs import Glyph
 from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.scene import Activity, Elapsed, Scene
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.ui.status import Badge
 from game.ui.theme.palette import ACCENT
 from game.ui.widgets.buttons import Widget
 from game.words import tr, tr_error, tr_n, tr_phrase
+
+_QUICKEST_PACE = 0.4
+"""The share of `pace` that automatic steps still take when animation is off."""
 
 
 class SolitaireScene(ListedScene, Generic[P, S]):
@@ -156,7 +159,8 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def shown_move(self) -> S | None:
         """Return the move that an arrow shows now, unless the player is at another card."""
-        move, picker = self.coach.hinted if self.coach else None, self.picker
+        move = self.coach.hinted if self.coach else None
+        picker = self.picker
         if move is None or picker.is_engaged:
             return None
         card = self.board.moving_card(self.position, move)
@@ -164,7 +168,8 @@ class SolitaireScene(ListedScene, Generic[P, S]):
 
     def _focus_on_a_new_arrow(self) -> bool:
         """Move the keyboard's focus to a new hint's card, and return whether it moved."""
-        move, before = self.coach.hinted if self.coach else None, self.picker.focus
+        move = self.coach.hinted if self.coach else None
+        before = self.picker.focus
         if move and move != self._last_hinted:
             self.picker.refocus(self.board.moving_card(self.position, move))
         self._last_hinted = move
@@ -223,12 +228,13 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         is_dealing_out = self.playthrough.history.cursor == 0 and self.board.table.is_moving
         # Automatic steps wait for the solver too, since a step cancels a request for help.
         is_held_up = self.picker.is_engaged or is_dealing_out or self.host.answers.is_awaited
-        is_waiting = (
-            elapsed.play
-            and not is_held_up
-            and self.autoplay.advance(elapsed.play / max(self.host.settings.time_scale, 0.4))
-        )
-        is_moving = self.board.table.update(elapsed.motion) | self._focus_on_a_new_arrow()
+        is_waiting = False
+        if elapsed.play and not is_held_up:
+            time_scale = max(self.host.settings.time_scale, _QUICKEST_PACE)
+            is_waiting = self.autoplay.advance(elapsed.play / time_scale)
+        is_moving = self.board.table.update(elapsed.motion)
+        if self._focus_on_a_new_arrow():
+            is_moving = True
         if self.celebration:
             is_moving = True
             self.celebration.update(elapsed.motion)
@@ -255,12 +261,16 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         return tr_phrase(self.solitaire.title)
 
     def badges(self) -> list[Badge]:
-        game, verdict = self.playthrough, self.coach.badge() if self.coach else None
-        if game.standing.is_clean:
-            standing = Badge(tr("Clean"), Glyph.STAR, ACCENT)
-        else:
-            standing = Badge(tr("With help") if game.standing.helped else tr("Another try"))
-        return [*([standing] if self.can_be_clean else []), *([verdict] if verdict else [])]
+        badges = [self._standing_badge()] if self.can_be_clean else []
+        if self.coach and (verdict := self.coach.badge()):
+            badges.append(verdict)
+        return badges
+
+    def _standing_badge(self) -> Badge:
+        standing = self.playthrough.standing
+        if standing.is_clean:
+            return Badge(tr("Clean"), Glyph.STAR, ACCENT)
+        return Badge(tr("With help") if standing.helped else tr("Another try"))
 
     @property
     def can_be_clean(self) -> bool:
@@ -291,8 +301,8 @@ class SolitaireScene(ListedScene, Generic[P, S]):
         theme = self.host.theme
         return (words.labels(theme) if words else []) + self.board.labels(theme)
 
-    def spots(self) -> list[Spot]:
-        return [] if self.position.is_over else self.picker.spots()
+    def spoken_items(self) -> list[SpokenItem]:
+        return [] if self.position.is_over else self.picker.spoken_items()
 
     def read_out(self) -> str:
         return self.board.read_out()

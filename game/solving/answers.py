@@ -70,7 +70,8 @@ class Answers:
 
     def collect(self, dt: float) -> bool:
         """Check for a reply from the worker and store it. Return whether there was a reply."""
-        reply, question = self._worker.receive(dt), self.working_on
+        reply = self._worker.receive(dt)
+        question = self.working_on
         if reply is None or question is None:
             return False
         self.working_on = None
@@ -103,7 +104,8 @@ class Answers:
 
     def _deliver(self) -> None:
         if self._request and not self.is_open(self._request.question):
-            (question, use, failed), self._request = self._request, None
+            (question, use, failed) = self._request
+            self._request = None
             if question in self._answers:
                 use(self._answers[question])
             else:

@@ -36,7 +36,8 @@ AnyQuestion = Question[Any]
 _PULSE_SECONDS = 1
 # The solver process is killed if it is silent for _SILENT_SECONDS, or spends _LONGEST_SECONDS on
 # one question.
-_SILENT_SECONDS, _LONGEST_SECONDS = 15, 120
+_SILENT_SECONDS = 15
+_LONGEST_SECONDS = 120
 
 
 class Signal(Enum):
@@ -83,7 +84,8 @@ class Worker:
 
         Passing None only cancels the current question.
         """
-        self._question, self._failure = question, None
+        self._question = question
+        self._failure = None
         try:
             if question and self._process is None:
                 self._process = _Process()
@@ -105,7 +107,8 @@ class Worker:
                 return reply
         except (EOFError, OSError) as error:
             self._fail(error)
-        failure, self._failure = self._failure, None
+        failure = self._failure
+        self._failure = None
         return failure
 
     def stop(self) -> None:
@@ -119,11 +122,15 @@ class Worker:
     def _listen(self, process: _Process, dt: float) -> Reply | None:
         reply = None
         while process.connection.poll():
-            message, process.silent_for = process.connection.recv(), 0
+            message = process.connection.recv()
+            process.silent_for = 0
             if message is Signal.READY:
-                process.is_ready, process.busy_for = True, 0
+                process.is_ready = True
+                process.busy_for = 0
             elif isinstance(message, Reply) and process.is_on_the_question:
-                reply, self._question, process.is_on_the_question = message, None, False
+                reply = message
+                self._question = None
+                process.is_on_the_question = False
         if reply:
             return reply
         # The pipe does not always reveal a dead process: on Windows, it stays open if the process
@@ -140,14 +147,16 @@ class Worker:
 
     def _hand_over(self, process: _Process) -> None:
         if process.is_ready and self._question:
-            process.is_ready, process.is_on_the_question = False, True
+            process.is_ready = False
+            process.is_on_the_question = True
             process.connection.send(self._question)
 
     def _fail(self, error: Exception) -> None:
         log_error(error)
         self.stop()
         outcome = Signal.TIMED_OUT if isinstance(error, TimeoutError) else Signal.FAILED
-        self._question, self._failure = None, Reply(outcome)
+        self._question = None
+        self._failure = Reply(outcome)
 
 
 class _DroppedError(Exception):

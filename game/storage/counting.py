@@ -1,7 +1,6 @@
 """What a game counts as, derived from the facts of its cards by one rule.
 
-A game is clean if it is the first try at those cards, with no hint and no undo. A try is one go at
-the cards: it begins with a real choice or with help, and going back begins another.
+A game is clean if it is the first try at those cards, with no hint and no undo.
 """
 
 from collections.abc import Callable, Iterable
@@ -183,7 +182,9 @@ class _Tally:
         game.ends.append(self._ended(self._standing(game), fact))
 
     def _inherit(self, game: _Game, fact: Fact) -> None:
-        tries, helped, has_chosen = fact.tries or 1, bool(fact.was_helped), bool(fact.had_chosen)
+        tries = fact.tries or 1
+        helped = bool(fact.was_helped)
+        has_chosen = bool(fact.had_chosen)
         if has_chosen or helped or tries > 1 or fact.result is not None:
             game.tries = max(game.tries, tries)
             game.began_at = game.began_at or fact.since

@@ -78,7 +78,8 @@ class SavedGame:
         """What the game starts from. Raises ValueError if `deck` cannot be parsed."""
         if self.layout:
             return SetPosition(self.layout)
-        cards, daily = distinct_cards(self.deck), self.daily or ""
+        cards = distinct_cards(self.deck)
+        daily = self.daily or ""
         if self.grade is None:
             return CardOrder(cards, self.number, daily)
         return Puzzle(cards, PuzzleSet(self.grade), self.number, daily)

@@ -114,7 +114,8 @@ class Settings:
     ) -> None:
         """`save` stores a changed value, and `reread` brings one in `values` up to date."""
         self._values = values
-        self._save, self._reread = save, reread
+        self._save = save
+        self._reread = reread
         self.on_choice: Callable[[], None] = lambda: None
         """A callback run after any preference changes."""
 

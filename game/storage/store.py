@@ -25,7 +25,8 @@ T = TypeVar("T")
 
 # Seconds to wait for a database lock: during play, and when opening or closing the store.
 # Another window holds the lock for well under a millisecond per move.
-_PATIENCE, _PATIENCE_AT_THE_ENDS = 0.25, 3
+_PATIENCE = 0.25
+_PATIENCE_AT_THE_ENDS = 3
 
 
 class Store:
@@ -274,7 +275,8 @@ class Store:
 
     def _stand_in(self, fault: Exception) -> None:
         """Record why the file is not in use and, if it is damaged, set it aside for a new one."""
-        cause, path = cause_of(fault), self.file.path
+        cause = cause_of(fault)
+        path = self.file.path
         if isinstance(fault, NewerFormatError) and cause != self.fault:
             self.notices.append(
                 tr(

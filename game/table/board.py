@@ -83,7 +83,7 @@ class BoardView(ABC, Generic[P, S]):
         """
 
     @abstractmethod
-    def drops(self, card: Card) -> dict[S, Drop]:
+    def drop_places(self, card: Card) -> dict[S, Drop]:
         """Return every move, legal or not, that dropping `card` could mean, the best first."""
 
     @abstractmethod
@@ -116,16 +116,16 @@ class BoardView(ABC, Generic[P, S]):
     def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
         """Draw marks on top of the cards that lie on the table."""
 
-    def legal_drops(self, card: Card) -> dict[S, Drop]:
+    def legal_drop_places(self, card: Card) -> dict[S, Drop]:
         legal = set(self.position.legal_moves())
-        return {move: drop for move, drop in self.drops(card).items() if move in legal}
+        return {move: drop for move, drop in self.drop_places(card).items() if move in legal}
 
     def useful_drops(self, card: Card) -> dict[S, Drop]:
         """Return the legal drops worth offering when `card` is chosen by a click or a key.
 
         A game may override this to leave out moves that achieve nothing.
         """
-        return self.legal_drops(card)
+        return self.legal_drop_places(card)
 
     def next_handle(self, card: Card, direction: tuple[int, int]) -> Card:
         """Return the card that an arrow key moves the focus to from `card`."""
@@ -160,7 +160,8 @@ class BoardView(ABC, Generic[P, S]):
         """
         if not (card := self.moving_card(self.position, move)):
             return
-        theme, target = canvas.theme, self.drops(card)[move].spot
+        theme = canvas.theme
+        target = self.drop_places(card)[move].spot
         if not is_plain:
             marks.movable_ring(canvas, self.face_of(card))
             marks.light_up(canvas, target, strong=False)

@@ -19,8 +19,10 @@ def ring(
     unit = _unit(canvas, rect)
     width = max(1, round(line * unit))
     reach = width + round(gap * unit) - 1
-    size, radius = rect.inflate(2 * reach, 2 * reach).size, corner_radius(rect.width) + reach
-    clear, ink = canvas.theme.faded(colour, 0), canvas.theme.colour(colour)
+    size = rect.inflate(2 * reach, 2 * reach).size
+    radius = corner_radius(rect.width) + reach
+    clear = canvas.theme.faded(colour, 0)
+    ink = canvas.theme.colour(colour)
     canvas.put(rounded(size, radius, clear, ink, width), center=rect.center)
 
 
@@ -70,14 +72,16 @@ def dim(canvas: Canvas, rect: Rect) -> None:
 
 
 def empty_place(canvas: Canvas, rect: Rect) -> None:
-    fill, edge = canvas.theme.colour(WELL), canvas.theme.faded(MUTED, 90)
+    fill = canvas.theme.colour(WELL)
+    edge = canvas.theme.faded(MUTED, 90)
     outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)
     canvas.put(outline, topleft=rect.topleft)
 
 
 def free_place(canvas: Canvas, rect: Rect) -> None:
     """Outline, faintly, a place that a card will come to."""
-    fill, edge = canvas.theme.faded(BLACK, 18), canvas.theme.faded(MUTED, 50)
+    fill = canvas.theme.faded(BLACK, 18)
+    edge = canvas.theme.faded(MUTED, 50)
     outline = rounded(rect.size, corner_radius(rect.width), fill, edge, 1.5)
     canvas.put(outline, topleft=rect.topleft)
 
@@ -130,7 +134,8 @@ def _line(corners: tuple[Pixel, ...], width: int, ink: Colour, edge: Colour | No
     across, down = (max(axis) + 3 * width for axis in zip(*corners, strict=True))
     pen = Pen((across, down), across, (edge or ink)[:3])
     points = [Vector2(corner) for corner in corners]
-    tip, degrees = corners[-1], (points[-1] - points[-2]).as_polar()[1]
+    tip = corners[-1]
+    degrees = (points[-1] - points[-2]).as_polar()[1]
     if edge:
         points[-1] = points[-1].move_towards(points[-2], 2 * width)
     path = "M {:.1f} {:.1f}".format(*points[0])

@@ -17,12 +17,13 @@ from game.table import marks
 from game.table.board import BoardView, Drop, Emphasis
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import overlap
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.words import tr, tr_error
 
 # A card follows the pointer from _LIFT_PIXELS on, but the press is still a click until the pointer
 # has strayed by WOBBLE card widths.
-_LIFT_PIXELS, WOBBLE = 6, 0.25
+_LIFT_PIXELS = 6
+WOBBLE = 0.25
 
 
 class Gestures(NamedTuple):
@@ -37,7 +38,8 @@ class _Press:
     """A press of the left button or a finger, until it is let go."""
 
     def __init__(self, card: Card | None, point: Pixel, is_repeated: bool) -> None:
-        self.card, self.point = card, point
+        self.card = card
+        self.point = point
         self.is_repeated = is_repeated
         """Whether this is the second press of a double click on one card."""
         self.is_lifted = self.is_a_hold = False
@@ -59,7 +61,9 @@ class Picker(Generic[P, S]):
         refuse: Callable[[str], object],
     ) -> None:
         self._board = board
-        self._propose, self._gestures, self._refuse = propose, gestures, refuse
+        self._propose = propose
+        self._gestures = gestures
+        self._refuse = refuse
         self._press: _Press | None = None
         self.pointer: Pixel | None = None
         self._last_pressed: Card | None = None
@@ -99,14 +103,15 @@ class Picker(Generic[P, S]):
             next(iter(board.useful_drops(card)), None) if card and card in board.handles() else None
         )
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         """Return the cards, and any targets being offered, as items for a screen reader.
 
         While the player is choosing a target, the selected target is marked as focused.
         """
-        board, focus = self._board, self.focus
+        board = self._board
+        focus = self.focus
         spots = [
-            Spot(
+            SpokenItem(
                 card,
                 board.account_of(card),
                 board.table.home_of(card),
@@ -119,7 +124,7 @@ class Picker(Generic[P, S]):
         for move, drop in choices.items():
             name = ", ".join((board.describe(move), tr("Press {key}", key=drop.key)))
             is_chosen = move == self._favourite(choices)
-            spots.append(Spot(move, name, drop.spot, partial(self._propose, move), is_chosen))
+            spots.append(SpokenItem(move, name, drop.spot, partial(self._propose, move), is_chosen))
         return spots
 
     def cancel(self) -> None:
@@ -131,7 +136,8 @@ class Picker(Generic[P, S]):
 
     def ask(self, card: Card) -> None:
         """Light up the card's targets, for the player to choose one."""
-        self.asking, self._choice = card, 0
+        self.asking = card
+        self._choice = 0
 
     def refocus(self, card: Card | None) -> None:
         """After the position has changed, keep the keyboard's focus on a card that can take it."""
@@ -181,9 +187,10 @@ class Picker(Generic[P, S]):
 
     def draw(self, canvas: Canvas, has_hint: bool = False) -> None:
         """Draw the whole table, marking what the player is pointing at or holding."""
-        board, table = self._board, self._board.table
+        board = self._board
+        table = self._board.table
         active = self.dragged or self.asking
-        drops_of = board.legal_drops if self.dragged else board.useful_drops
+        drops_of = board.legal_drop_places if self.dragged else board.useful_drops
         targets = drops_of(active) if active else {}
         focus = self.focus if self.focus in board.handles() and not board.position.is_over else None
         board.draw_under(canvas)
@@ -212,7 +219,7 @@ class Picker(Generic[P, S]):
         A match forgives a near miss. An empty place does not, since it shows no intent.
         """
         has_vacancy = any(drop.is_vacant for drop in legal.values())
-        meant = self._aimed_at(card, self._board.drops(card)) if has_vacancy else None
+        meant = self._aimed_at(card, self._board.drop_places(card)) if has_vacancy else None
         near = {move: drop for move, drop in legal.items() if move == meant or not drop.is_vacant}
         return self._aimed_at(card, near)
 
@@ -221,8 +228,10 @@ class Picker(Generic[P, S]):
 
         Return None if the card touches none, or has been brought back to where it lay.
         """
-        table, pointer = self._board.table, self.pointer or (-1, -1)
-        held, home = table.rect_of(card), table.home_of(card)
+        table = self._board.table
+        pointer = self.pointer or (-1, -1)
+        held = table.rect_of(card)
+        home = table.home_of(card)
         if (move := _drop_at(pointer, drops)) is not None:
             return move
         covered = {move: overlap(held, drop.zone) for move, drop in drops.items()}
@@ -246,11 +255,15 @@ class Picker(Generic[P, S]):
 
     def _pressed(self, point: Pixel, is_double: bool) -> None:
         self._board.table.release()
-        self.pointer, self.focus, self.dragged, self._press = point, None, None, None
+        self.pointer = point
+        self.focus = None
+        self.dragged = None
+        self._press = None
         # The second press of a gesture that has made a move would play whatever came to lie there.
         if is_double and self._has_just_moved:
             return
-        card, self._has_just_moved = self._board.table.card_at(point), False
+        card = self._board.table.card_at(point)
+        self._has_just_moved = False
         self._press = _Press(card, point, is_repeated=is_double and card == self._last_pressed)
         self._last_pressed = card
 
@@ -268,7 +281,8 @@ class Picker(Generic[P, S]):
 
     def _pull(self, press: _Press, card: Card, point: Pixel) -> None:
         """Make the pressed card follow the pointer, and note when that has become a drag."""
-        table, distance = self._board.table, math.dist(point, press.point)
+        table = self._board.table
+        distance = math.dist(point, press.point)
         is_far = distance > WOBBLE * table.home_of(card).width
         if not press.is_lifted and (is_far or distance > _LIFT_PIXELS):
             try:
@@ -280,7 +294,8 @@ class Picker(Generic[P, S]):
                 return
             press.is_lifted = True
         if is_far:
-            self.dragged, self.asking = card, None
+            self.dragged = card
+            self.asking = None
         table.pull((point[0] - press.point[0], point[1] - press.point[1]))
 
     def _released(self, event: Event) -> None:
@@ -289,7 +304,8 @@ class Picker(Generic[P, S]):
             if self._has_just_moved:
                 self.forget_pointer()
             return
-        move, was_dragged = self._dropped(press, event.pos), self.dragged
+        move = self._dropped(press, event.pos)
+        was_dragged = self.dragged
         before = self._board.position
         self._press = self.dragged = None
         self._board.table.release()
@@ -312,18 +328,20 @@ class Picker(Generic[P, S]):
 
         A legal move comes first. An illegal one is returned so that the player can be told why.
         """
-        board, card = self._board, press.card
+        board = self._board
+        card = press.card
         if card is None or not press.is_lifted:
             return None
-        legal = board.legal_drops(card)
+        legal = board.legal_drop_places(card)
         if not self.dragged:
             # A press at a card's very edge can reach its neighbour within a wobble.
             return None if self.asking else _drop_at(point, legal)
         move = self._landing(card, legal)
-        return move if move is not None else self._aimed_at(card, board.drops(card))
+        return move if move is not None else self._aimed_at(card, board.drop_places(card))
 
     def _clicked(self, press: _Press) -> None:
-        asking, self.asking = self.asking, None
+        asking = self.asking
+        self.asking = None
         if asking and (move := _drop_at(press.point, self._board.useful_drops(asking))) is not None:
             self._propose(move)
         elif press.card and press.card != asking:

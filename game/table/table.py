@@ -60,7 +60,9 @@ class Table:
 
         Cards that change group take off `stagger` seconds apart.
         """
-        before, self._sprites, self._held = self._sprites, {}, ()
+        before = self._sprites
+        self._sprites = {}
+        self._held = ()
         delay = 0.0
         for placement in placements:
             sprite = before.get(placement.card) or _Sprite(placement)
@@ -91,7 +93,8 @@ class Table:
         self._sprites = {card: _Sprite(old.placement) for card, old in self._sprites.items()}
 
     def lift(self, cards: Sequence[Card]) -> None:
-        self._held, self._pull = tuple(cards), (0, 0)
+        self._held = tuple(cards)
+        self._pull = (0, 0)
         for card in cards:
             sprite = self._sprites[card]
             sprite.flying = True
@@ -169,7 +172,8 @@ class Table:
         return pose
 
     def _send(self, sprite: _Sprite, end: Pose, seconds: float, delay: float = 0) -> None:
-        scale, start = self._settings.time_scale, sprite.glide.pose
+        scale = self._settings.time_scale
+        start = sprite.glide.pose
         ease = motion.ease_out if start.face == end.face else motion.ease_in_out
         sprite.glide = Glide(start, end, seconds * scale, delay * scale, ease)
 

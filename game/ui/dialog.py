@@ -19,13 +19,17 @@ from game.ui.theme.palette import SCRIM
 from game.ui.widgets.buttons import ButtonLook, IconButton, Widget, button_row, row_height
 from game.words import tr
 
-_PADDING, _NARROW_PADDING, _MARGIN, _TITLE_HEIGHT, _GAP = 22, 16, 4, 34, 12
+_PADDING = 22
+_NARROW_PADDING = 16
+_MARGIN = 4
+_TITLE_HEIGHT = 34
+_GAP = 12
 
 
 class _Bands(NamedTuple):
     panel: Rect
     title: Rect
-    view: Rect
+    viewport: Rect
     tabs: list[Pixel]
     body: Rect
     footer: Rect
@@ -49,7 +53,7 @@ class Dialog(Layer):
         self.host = host
         self.title = title
         self._while_drawn: _Bands | None = None
-        self._drawn_view: Rect | None = None
+        self._drawn_viewport: Rect | None = None
 
     def body_size(self) -> tuple[float, float]:
         raise NotImplementedError
@@ -100,8 +104,8 @@ class Dialog(Layer):
         return self._bands().panel
 
     @property
-    def view(self) -> Rect:
-        return self._bands().view
+    def viewport(self) -> Rect:
+        return self._bands().viewport
 
     @property
     def body(self) -> Rect:
@@ -132,14 +136,16 @@ class Dialog(Layer):
 
     def inner_widgets(self) -> list[Widget]:
         bands = self._bands()
-        tabs, look = list[Widget](), ButtonLook.TAB if self.has_pages else ButtonLook.RAISED
+        tabs = list[Widget]()
+        look = ButtonLook.TAB if self.has_pages else ButtonLook.RAISED
         for row, corner in zip(self.tabs(), bands.tabs, strict=True):
             tabs += button_row(self.theme, row, look, width=bands.body.width, topleft=corner)
             look = ButtonLook.RAISED
         return tabs + self.body_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        (_, title, _, _, _, footer), buttons = self._bands(), self.buttons()
+        (_, title, _, _, _, footer) = self._bands()
+        buttons = self.buttons()
         primary = buttons[-1] if buttons else None
         corner = placed_rect((title.height, title.height), topright=title.topright)
         return [
@@ -175,9 +181,9 @@ class Dialog(Layer):
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(self.theme.window, SCRIM)
         # Show the focus when the dialog opens, and when the window or the text changes size.
-        if (view := self.view) != self._drawn_view and (focus := self.focus_rect()):
+        if (viewport := self.viewport) != self._drawn_viewport and (focus := self.focus_rect()):
             self.scroller.bring_in(focus)
-        self._drawn_view = view
+        self._drawn_viewport = viewport
         # Drawing asks for the layout many times, so cache it until this frame is drawn.
         self._while_drawn = self._bands()
         try:
@@ -199,7 +205,8 @@ class Dialog(Layer):
         They are each row of tabs' top, all the tabs, the title with the buttons, and the most that
         the window allows for everything.
         """
-        theme, px = self.theme, self.theme.px
+        theme = self.theme
+        px = self.theme.px
         tabs = [0, *accumulate(row_height(theme, row, width) + theme.space for row in self.tabs())]
         buttons = row_height(theme, self.buttons(), width)
         fixed = px(_TITLE_HEIGHT) + px(_GAP) + (buttons + px(_GAP) if buttons else 0)
@@ -207,22 +214,27 @@ class Dialog(Layer):
         return tabs, tabs[-1] + (px(4) if tabs[-1] else 0), fixed, tallest
 
     def _laid_out(self) -> _Bands:
-        theme, px, padding = self.theme, self.theme.px, self._padding
+        theme = self.theme
+        px = self.theme.px
+        padding = self._padding
         wanted, height = self.body_size()
-        width, gap = px(min(wanted, self.room)), px(_GAP)
+        width = px(min(wanted, self.room))
+        gap = px(_GAP)
         tabs, above_body, fixed, tallest = self._heights_round_body(width)
         content = above_body + px(height)
         wanted_height = fixed + (px(self.page_height) if self.page_height else content)
         inner = placed_rect((width, min(wanted_height, tallest)), center=theme.window.center)
         title, rest = split_top(inner, px(_TITLE_HEIGHT), gap)
         shown, footer = split_top(rest, inner.height - fixed, gap)
-        # The scroll bar is drawn at the right edge of `view`. Widen `view` into the padding, so
+        # The scroll bar is drawn at the right edge of `viewport`. Widen it into the padding, so
         # that the bar does not cover the body.
-        view = shown.inflate(2 * padding - 4, px(8))
-        top = shown.top - self.scroller.over(view, content + px(8), px(24))
+        viewport = shown.inflate(2 * padding - 4, px(8))
+        top = shown.top - self.scroller.over(viewport, content + px(8), px(24))
         body = Rect(shown.left, top + above_body, width, px(height))
         corners = [(shown.left, top + down) for down in tabs[:-1]]
-        return _Bands(inner.inflate(2 * padding, 2 * padding), title, view, corners, body, footer)
+        return _Bands(
+            inner.inflate(2 * padding, 2 * padding), title, viewport, corners, body, footer
+        )
 
 
 class Message(Dialog):

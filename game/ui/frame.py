@@ -13,7 +13,7 @@ from game.ui.drawing.labels import TAG_HEIGHT, Label, tag, tag_width
 from game.ui.host import Host
 from game.ui.layer import Layer
 from game.ui.scene import Scene
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.ui.status import Badge, Notice, status_labels
 from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, BAR
@@ -38,14 +38,14 @@ class Frame(Layer):
         return self._host.status.notice or Notice(self.scene.prompt())
 
     @property
-    def view(self) -> Rect:
-        return self._host.theme.view
+    def viewport(self) -> Rect:
+        return self._host.theme.between_bars
 
     def inner_widgets(self) -> list[Widget]:
         return self.scene.table_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        return [*self._ways_out(), *self._tools(), *self._status_buttons()]
+        return [*self._menu_and_home(), *self._tools(), *self._status_buttons()]
 
     def inner_labels(self) -> list[Label]:
         return self.scene.table_labels()
@@ -61,12 +61,12 @@ class Frame(Layer):
     def name(self) -> str:
         return self.scene.heading() or "Skip-3"
 
-    def spots(self) -> list[Spot]:
-        return self.scene.spots()
+    def spoken_items(self) -> list[SpokenItem]:
+        return self.scene.spoken_items()
 
     def off_the_bar(self) -> list[Action]:
         """Return the actions that do not fit in the toolbar. The menu offers them instead."""
-        return self.scene.toolbar()[len(self._tools()) - 1 :]
+        return self.scene.toolbar()[len(self._actions_that_fit()) :]
 
     def shortcuts(self) -> list[Action]:
         elsewhere = [*self.off_the_bar(), *self.scene.menu(), *self._host.general_actions()]
@@ -97,15 +97,17 @@ class Frame(Layer):
 
     def _heading(self) -> list[Label]:
         """Return the label for the scene's heading, or no label if the buttons leave no room."""
-        theme, text = self._host.theme, self.scene.heading()
-        left = self._ways_out()[-1].rect.right + theme.space
+        theme = self._host.theme
+        text = self.scene.heading()
+        left = self._menu_and_home()[-1].rect.right + theme.space
         right = min((tool.rect.left for tool in self._tools()), default=theme.bar.right)
         room = Rect(left, theme.bar.top, right - left - theme.space, theme.bar.height)
         fits = theme.measure(text, Type.STRONG) < room.width
         return [Label(text, room, Type.STRONG, ACCENT)] if fits else []
 
     def _status(self, notice: Notice) -> list[Label]:
-        theme, fault = self._host.theme, self._host.store.fault
+        theme = self._host.theme
+        fault = self._host.store.fault
         room = theme.status.inflate(-2 * theme.space, 0)
         for _, rect in self._badges():
             room = split_left(room, rect.width, theme.space)[1]
@@ -114,41 +116,54 @@ class Frame(Layer):
         return status_labels(theme, room, notice, warning)
 
     def _badges(self) -> list[tuple[Badge, Rect]]:
-        theme, badges = self._host.theme, self.scene.badges()
+        theme = self._host.theme
+        badges = self.scene.badges()
         widths = [tag_width(theme, badge.text, badge.icon) for badge in badges]
         left = theme.status.move(theme.space, 0).midleft
         rects = in_a_line(widths, theme.px(TAG_HEIGHT), theme.space, midleft=left)
         return list(zip(badges, rects, strict=True))
 
     def _tools(self) -> list[Widget]:
+        """Return the toolbar's buttons at the right: the scene's own, and then Help."""
+        theme = self._host.theme
+        help_button = self._help_button()
+        right = help_button.rect.midleft
+        tools = button_row(theme, self._actions_that_fit(), ButtonLook.FLAT, midright=right)
+        return [*tools, help_button]
+
+    def _help_button(self) -> Widget:
         theme = self._host.theme
         side = theme.px(BUTTON_HEIGHT)
         corner = placed_rect((side, side), midright=theme.bar.move(-theme.space, 0).midright)
-        actions, room = self.scene.toolbar(), corner.left - self._ways_out()[-1].rect.right
-        while sum(Button.width(theme, action) for action in actions) > room:
+        return IconButton(corner, self._general_action("F1"), Glyph.HELP)
+
+    def _actions_that_fit(self) -> list[Action]:
+        """Return as many of the scene's actions, from the first, as the bar has room for."""
+        actions = self.scene.toolbar()
+        room = self._help_button().rect.left - self._menu_and_home()[-1].rect.right
+        while sum(Button.width(self._host.theme, action) for action in actions) > room:
             actions = actions[:-1]
-        tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
-        return [*tools, IconButton(corner, self._general("F1"), Glyph.HELP)]
+        return actions
 
     def _status_buttons(self) -> list[Widget]:
-        theme, actions = self._host.theme, self.scene.status_actions()
+        theme = self._host.theme
+        actions = self.scene.status_actions()
         right = theme.status.move(-theme.space, 0).midright
         buttons = button_row(theme, actions, primary=next(iter(actions), None), midright=right)
         for button in buttons:
             button.rect.inflate_ip(0, -theme.px(4))
         return buttons
 
-    def _ways_out(self) -> list[Button]:
+    def _menu_and_home(self) -> list[Button]:
         """Return the Menu button and, except on Home, the button that leads there."""
-        theme, home = self._host.theme, self._general("F2")
-        menu, side = (
-            Action(tr("Menu"), self._open_menu, self.scene.menu_keys),
-            theme.px(BUTTON_HEIGHT),
-        )
+        theme = self._host.theme
+        home = self._general_action("F2")
+        menu = Action(tr("Menu"), self._open_menu, self.scene.menu_keys)
+        side = theme.px(BUTTON_HEIGHT)
         widths = [Button.width(theme, menu, Glyph.MENU), side]
         left, right = in_a_line(widths, side, 0, midleft=theme.bar.move(theme.space, 0).midleft)
         buttons = [Button(left, menu, ButtonLook.FLAT, Glyph.MENU)]
         return [*buttons, IconButton(right, home, Glyph.HOME)] if home.enabled else buttons
 
-    def _general(self, key: str) -> Action:
+    def _general_action(self, key: str) -> Action:
         return next(action for action in self._host.general_actions() if key in action.keys)

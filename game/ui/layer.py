@@ -11,7 +11,7 @@ from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas, Pixel
 from game.ui.drawing.geometry import neighbour
 from game.ui.drawing.labels import TAG_HEIGHT, Label, tag
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.ui.theme.palette import MUTED, WARNING
 from game.ui.widgets.buttons import Widget, WidgetState
 from game.ui.widgets.scroller import Scroller
@@ -22,7 +22,7 @@ class Layer:
     """A set of labels and widgets that receives all input while it is the topmost layer.
 
     Input that no widget takes goes to `on_key` and `on_event`. Labels and widgets are either inner
-    or outer. Inner ones lie in the `view` rectangle, and scroll if they do not fit. Outer ones,
+    or outer. Inner ones lie in the `viewport` rectangle, and scroll if they do not fit. Outer ones,
     such as a title, never scroll.
     """
 
@@ -33,7 +33,7 @@ class Layer:
         self.scroller = Scroller()
 
     @property
-    def view(self) -> Rect:
+    def viewport(self) -> Rect:
         raise NotImplementedError
 
     def inner_widgets(self) -> list[Widget]:
@@ -60,7 +60,7 @@ class Layer:
     def shortcuts(self) -> list[Action]:
         return [widget.action for widget in self.widgets()]
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         return []
 
     def name(self) -> str:
@@ -115,8 +115,9 @@ class Layer:
 
     def draw(self, canvas: Canvas) -> None:
         # Laying a list out is what tells its scroll bar the length, so that comes before drawing.
-        labels, widgets = self.inner_labels(), self.inner_widgets()
-        with canvas.clipped(self.view if self.scroller.is_needed else canvas.theme.window):
+        labels = self.inner_labels()
+        widgets = self.inner_widgets()
+        with canvas.clipped(self.viewport if self.scroller.is_needed else canvas.theme.window):
             self.draw_inner(canvas)
             self._draw_all(canvas, labels, widgets)
         self.scroller.draw(canvas)
@@ -194,21 +195,24 @@ class Layer:
             return widget is not None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed is not None:
             if event.button == pygame.BUTTON_LEFT:
-                widget, pressed, self._pressed = self._widget_at(event.pos), self._pressed, None
+                widget = self._widget_at(event.pos)
+                pressed = self._pressed
+                self._pressed = None
                 if widget and widget.key == pressed:
                     self.press(widget.action)
             return True
         return False
 
     def _widget_at(self, point: Pixel) -> Widget | None:
-        is_hidden = self.scroller.is_needed and not self.view.collidepoint(point)
+        is_hidden = self.scroller.is_needed and not self.viewport.collidepoint(point)
         widgets = self.outer_widgets() if is_hidden else self.widgets()
         return next((w for w in reversed(widgets) if w.rect.collidepoint(point)), None)
 
 
 def _draw_tip(canvas: Canvas, widget: Widget) -> None:
     """Draw a widget's tip below it, or above it at the foot of the window."""
-    theme, rect = canvas.theme, widget.rect
+    theme = canvas.theme
+    rect = widget.rect
     if text := widget.tip:
         is_low = rect.bottom + theme.px(2 * TAG_HEIGHT) > theme.size[1]
         y = rect.top - theme.px(TAG_HEIGHT + 3) if is_low else rect.bottom + theme.px(3)

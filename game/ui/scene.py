@@ -12,7 +12,7 @@ from game.ui.actions import Action
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.labels import Label
 from game.ui.pages import Page, Topic
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.ui.status import Badge
 from game.ui.widgets.buttons import Widget
 from game.words import tr
@@ -111,13 +111,13 @@ class Scene(ABC):
         """Return the deal or the position as text to copy to the clipboard."""
         return ""
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         """Return the cards, piles or hands that a screen reader can visit."""
         return []
 
     def read_out(self) -> str:
         """Describe all the cards on the screen, for a screen reader."""
-        return ". ".join(spot.name for spot in self.spots())
+        return ". ".join(spot.name for spot in self.spoken_items())
 
     def badges(self) -> list[Badge]:
         return []

@@ -39,7 +39,7 @@ def play_a_move(player, chance):
         move, board = chance.choice(moves), player.scene.board
         card = board.moving_card(player.position, move)
         if card:
-            player.drag(card, board.drops(card)[move].spot.center)
+            player.drag(card, board.drop_places(card)[move].spot.center)
 
 
 def press_a_widget(player, chance):

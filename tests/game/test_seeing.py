@@ -94,7 +94,9 @@ def test_every_screen_fits_and_only_a_dialog_scrolls(start, monkeypatch, languag
 def is_inside(label, theme):
     lines, style = label.fitted(theme)
     bottom = label.rect.top + len(lines) * theme.line_height(style)
-    return label.rect.top >= theme.view.top and (not label.wraps or bottom <= theme.view.bottom)
+    return label.rect.top >= theme.between_bars.top and (
+        not label.wraps or bottom <= theme.between_bars.bottom
+    )
 
 
 def test_the_keys_change_the_text_size(start):
@@ -164,7 +166,7 @@ class Picture:
         return {
             str(card)
             for _, (_, _, card, rect, *_), _ in self.cards
-            if not layer.view.contains(rect) or rect.collidelist(buttons) >= 0
+            if not layer.viewport.contains(rect) or rect.collidelist(buttons) >= 0
         }
 
     def covered_ranks(self):
@@ -211,12 +213,12 @@ def seen_as(start, screen, deal, language, text_size, size):
 
 def view_of(player):
     layer = player.stage.top
-    return layer.view if layer.scroller.is_needed else player.stage.theme.window
+    return layer.viewport if layer.scroller.is_needed else player.stage.theme.window
 
 
 def is_focus_in_view(player):
     layer = player.stage.top
-    rects = [spot.rect for spot in layer.spots() if spot.has_focus][-1:]
+    rects = [spot.rect for spot in layer.spoken_items() if spot.has_focus][-1:]
     rects += [widget.rect for widget in layer.inner_widgets() if widget.key == layer.focused]
     rects += [layer.typing_in.rect] if layer.typing_in else []
     view = view_of(player).inflate(0, player.stage.theme.px(4))

@@ -61,7 +61,8 @@ def read_deal(text: str, board: int) -> Hands | DealFault:
     is not a valid deal.
     """
     seat, _, rest = text.upper().partition(":")
-    first, written = SEATS.get(seat.strip()), rest.replace("10", "T").split(maxsplit=len(Seat))
+    first = SEATS.get(seat.strip())
+    written = rest.replace("10", "T").split(maxsplit=len(Seat))
     if first is None or len(written) != len(Seat) or len(text) > _LONGEST_DEAL:
         raise NotationError.because(DealFault.FORM, board=board, text=excerpt(text))
     # Some programs write a hand that is not known as dots alone.
@@ -127,7 +128,8 @@ def _cards(suits: list[str], board: int) -> list[Card]:
 
 
 def _check(hands: list[list[Card]], missing: Collection[Card], board: int) -> None:
-    cards, faults = list(chain(*hands)), []
+    cards = list(chain(*hands))
+    faults = []
     if len(set(cards)) < len(cards):
         twice = [card for card, count in Counter(cards).items() if count > 1]
         faults.append(DealFault.TWICE.about(board=board, cards=_listed(twice), count=len(twice)))

@@ -75,10 +75,12 @@ def _fields_in(link: str) -> dict[str, str]:
 
 def _games(text: str) -> Iterator[dict[str, str]]:
     """Yield the boards in LIN text. One ends at a `qx`, or where a key recurs after its cards."""
-    event, pair = "", None
+    event = ""
+    pair = None
     record: dict[str, str] = {}
     for pair in _PAIR.finditer(text):
-        key, value = pair[1].lower(), pair[2].strip()
+        key = pair[1].lower()
+        value = pair[2].strip()
         is_next = key in ("vg", "qx") and record.keys() != {"bn"}
         if is_next or (key in record and "md" in record):
             yield _completed(_recorded(record, event))
@@ -113,7 +115,8 @@ def _recorded(record: Mapping[str, str], event: str) -> dict[str, str]:
     hands = re.sub(r"^\d", "", deal).rstrip(",").split(",", len(_SEATS))
     if len(hands) > len(_SEATS):
         raise NotationError.because(LinFault.HANDS, text=excerpt(deal))
-    dealer, vulnerable = _DEALERS.get(deal[:1]), record.get("sv")
+    dealer = _DEALERS.get(deal[:1])
+    vulnerable = record.get("sv")
     return _game(hands, dealer, vulnerable, Board=number[1] if number else None, Event=event)
 
 

@@ -32,7 +32,8 @@ _VULNERABILITIES = {each.value.upper(): each for each in Vulnerable} | {
 # Without this limit, a large file of empty records would take half a minute to refuse.
 _MOST_GAMES_BEFORE_A_DEAL = 10_000
 # A tournament has a few hundred boards, and a record of each for every table.
-_MOST_BOARDS, _MOST_GAMES = 10_000, 100_000
+_MOST_BOARDS = 10_000
+_MOST_GAMES = 100_000
 _DEAL_TEXT = re.compile(r'\[Deal "[^"\n]*+|md\|[^|]*+')
 
 # The export format's limit on a line, counting the line's end.

@@ -11,7 +11,9 @@ from engine.cards import Rank, Suit
 BOARDS_A_SHEET = 12
 
 _UNTITLED = "Hand record"
-_LONG_SUIT, _LONG_TITLE, _LONGEST_FACT = 8, 60, 36
+_LONG_SUIT = 8
+_LONG_TITLE = 60
+_LONGEST_FACT = 36
 _VULNERABLE = {
     Vulnerable.NONE: "None vul.",
     Vulnerable.NORTH_SOUTH: "N–S vul.",
@@ -72,7 +74,9 @@ def _sheets(boards: Sequence[Board]) -> Iterator[list[Board]]:
 
 
 def _sheet(boards: Sequence[Board]) -> str:
-    title, first, last = _title(boards[0]), boards[0].number, boards[-1].number
+    title = _title(boards[0])
+    first = boards[0].number
+    last = boards[-1].number
     span = f"Boards {first}–{last}" if len(boards) > 1 else f"Board {first}"
     return (
         f'<section>\n<header><h1 dir="auto"{_long(len(title) > _LONG_TITLE)}>{escape(title)}</h1>'
@@ -83,7 +87,8 @@ def _sheet(boards: Sequence[Board]) -> str:
 
 def _place_and_day(boards: Sequence[Board]) -> str:
     """Return the boards' known sites and dates as HTML, each followed by a dot."""
-    sites, days = [board.site for board in boards], [board.day for board in boards]
+    sites = [board.site for board in boards]
+    days = [board.day for board in boards]
     facts = (", ".join(dict.fromkeys(filter(None, each))) for each in (sites, days))
     return "".join(f"<bdi>{escape(_cut(fact, _LONGEST_FACT))}</bdi> · " for fact in facts if fact)
 

@@ -160,10 +160,12 @@ def _run_together(paragraph: _Paragraph) -> Iterator[dict[str, str]]:
     repeats: dict[str, str] = {}
     for tag, value in paragraph:
         if tag not in game:
-            game[tag], repeats = value, {}
+            game[tag] = value
+            repeats = {}
         elif tag == "Board" or "Deal" in game:
             yield game
-            game, repeats = repeats | {tag: value}, {}
+            game = repeats | {tag: value}
+            repeats = {}
         else:
             repeats[tag] = value
     yield game

@@ -25,7 +25,8 @@ _DEALS = 240
 # it would overrate it.
 _SEED = 1
 # A cost is reported only if it reaches this many standard errors and rounds to 0.1 piles or more.
-_STANDARD_ERRORS, _LEAST_COST = 2, 0.05
+_STANDARD_ERRORS = 2
+_LEAST_COST = 0.05
 _COST_THAT_MATTERS = 0.5
 
 
@@ -59,7 +60,8 @@ def judge_game(
     start: Position, steps: Sequence[Step], checkpoint: Checkpoint = carry_on
 ) -> list[Choice]:
     """Return a judgement of every pile move in a game, forced moves included."""
-    position, choices = start, []
+    position = start
+    choices = []
     for cursor, step in enumerate(steps):
         checkpoint()
         # Take the step before judging it, so that an illegal step raises IllegalMoveError.
@@ -88,7 +90,8 @@ def _judge(cursor: int, position: Position, move: Move) -> Choice:
 
 
 def _cost(options: MoveOptions, plan: MovePlan) -> float:
-    best, imagination = options.hinted.ending, options.imagination
+    best = options.hinted.ending
+    imagination = options.imagination
     if plan.ending == best:
         return 0.0
     piles, noise = _piles_lost(imagination, plan.ending, best)

@@ -16,7 +16,8 @@ from engine.skip3.solvers.packed import NEAR, length, reachable
 from engine.solving import Checkpoint, carry_on
 
 # A clear lead is this share of the unseen cards with a move, or this many that start a chain.
-_CLEAR_SHARE, _CLEAR_CARDS = 1 / 6, 3
+_CLEAR_SHARE = 1 / 6
+_CLEAR_CARDS = 3
 
 
 class Merit(Reason):
@@ -122,7 +123,8 @@ def why_good(options: MoveOptions, plan: MovePlan) -> Statement:
         return Merit.SAME_ROW.about()
     if not options.imagination.unseen:
         return Merit.FEWEST.about(count=length(plan.ending))
-    position, is_near_the_end = options.position, len(options.position.stock) <= FEW_CARDS
+    position = options.position
+    is_near_the_end = len(options.position.stock) <= FEW_CARDS
     if plan.move in rivals and is_near_the_end:
         return close_call(position, options.hinted.move)
     if plan.move in rivals:
@@ -169,7 +171,8 @@ def _edge(
 ) -> tuple[_Edge, dict[str, int]] | None:
     """Return the simplest measure on which `better` beats `worse`, with its figures, or None."""
     unseen = options.imagination.unseen
-    ours, theirs = options.folds(better), options.most_folds(worse.move)
+    ours = options.folds(better)
+    theirs = options.most_folds(worse.move)
     if ours > theirs:
         return _Edge.FOLDS, {"count": ours, "other": theirs}
     ours, theirs = (len(_opening(plan.ending, unseen)) for plan in (better, worse))

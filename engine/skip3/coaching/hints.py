@@ -32,7 +32,8 @@ class MoveOptions:
     """
 
     def __init__(self, position: Position) -> None:
-        self.position, self.row = position, pack_position(position)
+        self.position = position
+        self.row = pack_position(position)
         self.imagination = Imagination(frozenset(position.stock))
 
     @cached_property

@@ -18,7 +18,8 @@ HORIZON = 8
 _ROUNDS = ((10, 20), (5, 50), (3, 100), (2, 170))
 # `endings_of` follows at most this many rows at each depth. The first limit is for the player's
 # real row, and the second is for rows that arise during an imagined deal.
-_WIDTH, _IMAGINED_WIDTH = 80, 3
+_WIDTH = 80
+_IMAGINED_WIDTH = 3
 # A row's score is lowered by this many piles, times the chance that the next card dealt can move.
 _OPENING_WORTH = 2
 # This is added to a row's score for each pair of matching piles that are two places apart. Such a
@@ -32,7 +33,8 @@ def endings_of(row: int, width: int = _WIDTH) -> dict[int, int]:
     Each ending is mapped to the row after the first move towards it. At most `width` rows are
     followed at each depth, so some endings may be missed.
     """
-    endings, layer = {}, {following: following for following in next_rows(row)}
+    endings = {}
+    layer = {following: following for following in next_rows(row)}
     while layer:
         deeper = {}
         for current, first in layer.items():
@@ -70,7 +72,8 @@ class Imagination:
         if not self.unseen:
             return min(endings, key=length)
         rows = sorted(endings, key=self.at_a_glance)
-        piles, deals = dict.fromkeys(rows, 0.0), self.deals(seed=0)
+        piles = dict.fromkeys(rows, 0.0)
+        deals = self.deals(seed=0)
         for kept, count in _ROUNDS:
             rows = rows[:kept]
             if len({endings[row] for row in rows}) == 1:
@@ -88,7 +91,8 @@ class Imagination:
         Each shuffle gives one deal starting at each of its cards, so every card comes first equally
         often.
         """
-        chance, count = random.Random(seed), len(self.unseen)
+        chance = random.Random(seed)
+        count = len(self.unseen)
         while True:
             ring = sorted(self.unseen, key=lambda _: chance.random()) * 2
             yield from (ring[first : first + min(count, HORIZON)] for first in range(count))
@@ -99,7 +103,8 @@ class Imagination:
         If the deal finishes the game, the score is the number of piles left. Otherwise it is the
         row's average length during the deal plus the `at_a_glance` score of the last row.
         """
-        bits, settled = 0, self._settled
+        bits = 0
+        settled = self._settled
         for card in deal:
             row = row << NEAR | card
             if card & (row >> NEAR | row >> FAR):

@@ -50,10 +50,13 @@ def review_open_game(
     The positions are searched from last to first. Any result that can be reached from a later
     position can be reached from an earlier one, so each search only has to beat the one before.
     """
-    rules, win = PackedRules(start), start.rules.winning_piles
-    survey, remarks = Survey(rules, checkpoint), []
+    rules = PackedRules(start)
+    win = start.rules.winning_piles
+    survey = Survey(rules, checkpoint)
+    remarks = []
     *positions, end = accumulate(steps, Position.after, initial=start)
-    after, after_is_exact = end.score, end.is_over
+    after = end.score
+    after_is_exact = end.is_over
     for cursor, position in reversed(list(enumerate(positions))):
         rows: list[int] = []
         is_exact = after == win
@@ -68,7 +71,8 @@ def review_open_game(
             # The player did make the best move found. `after` is higher than `before` only because
             # the search from the next position missed this result.
             better = None
-        step, proof = steps[cursor], None
+        step = steps[cursor]
+        proof = None
         if better and before == win and is_like_a_puzzle(position) and isinstance(step, Move):
             proof = prove_lost(position, step, checkpoint)
             better = proof.better or better
@@ -76,5 +80,6 @@ def review_open_game(
             better = next(iter(win_by_the_plan(position, rank, checkpoint)), better)
             better = None if better == step else better
         remarks.append(Remark(cursor, step, before, after, better, after_is_exact, proof))
-        after, after_is_exact = before, is_exact
+        after = before
+        after_is_exact = is_exact
     return remarks[::-1]

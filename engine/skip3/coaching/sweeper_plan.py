@@ -13,7 +13,8 @@ from engine.skip3.solvers.variants import PackedRules
 from engine.solving import Checkpoint, carry_on
 
 # The rule's move gets a harder look than an exception, before it is given up.
-_WIDTHS_FOR_THE_RULE, _WIDTHS_FOR_AN_EXCEPTION = (8, 32, 160, 800), (8, 32, 160)
+_WIDTHS_FOR_THE_RULE = (8, 32, 160, 800)
+_WIDTHS_FOR_AN_EXCEPTION = (8, 32, 160)
 
 
 class Purpose(IntEnum):
@@ -78,7 +79,8 @@ def _in_order_of_preference(
 def _win_after(
     position: Position, move: Move, rank: Rank, width: int, checkpoint: Checkpoint
 ) -> tuple[Move, ...]:
-    rules, after = PackedRules(position), position.after(move)
+    rules = PackedRules(position)
+    after = position.after(move)
     # A badly placed rank can still be worked round, by a search that saves a better one.
     for kept in dict.fromkeys((rank, suggested_rank(after) or rank)):
         rows, _ = beam(rules, pack(after.tops), width, kept, checkpoint)

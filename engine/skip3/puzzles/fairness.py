@@ -51,7 +51,8 @@ class Difficulty(NamedTuple):
     """The number of move sequences that end in a plainly lost row."""
 
 
-_WON, _PLAINLY_LOST = Difficulty(1, 1, 0, 0), Difficulty(0, 0, 0, 1)
+_WON = Difficulty(1, 1, 0, 0)
+_PLAINLY_LOST = Difficulty(0, 0, 0, 1)
 
 
 class FairRows(dict[int, Difficulty | None]):

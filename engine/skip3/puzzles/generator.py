@@ -31,7 +31,8 @@ _MATCHES = {
 
 def fair_puzzle(grade: int, number: int, checkpoint: Checkpoint = carry_on) -> Row:
     """Return the cards of puzzle `number` of a grade, which are the same on every system."""
-    limits, pick = GRADES[grade], _picks(number * _SEEDS_APART + grade)
+    limits = GRADES[grade]
+    pick = _picks(number * _SEEDS_APART + grade)
     least = limits.piles[pick(len(limits.piles))]
     while True:
         fair = FairRows(limits)
@@ -81,11 +82,13 @@ def _grown_rows(fair: FairRows, grade: Grade, pick: Pick, checkpoint: Checkpoint
 def _earlier_rows(row: Row, pick: Pick) -> Iterator[Row]:
     """Yield random rows from which one move leads to this row, without end."""
     while True:
-        place, reach = pick(len(row)), OPEN.reaches[pick(2)]
+        place = pick(len(row))
+        reach = OPEN.reaches[pick(2)]
         mover = row[place]
         covered = _MATCHES[mover][pick(len(_MATCHES[mover]))]
         if place + reach <= len(row) and covered not in row:
-            between, beyond = row[place + 1 : place + reach], row[place + reach :]
+            between = row[place + 1 : place + reach]
+            beyond = row[place + reach :]
             yield (*row[:place], covered, *between, mover, *beyond)
 
 

@@ -62,7 +62,8 @@ def link_of(card: Card, cards: Sequence[Card]) -> Link:
 
 def links_in(cards: Sequence[Card]) -> list[Link]:
     """Return the links of one match or of two in a row that is not split, the plainest first."""
-    matching, links = _matching(cards), list[Link]()
+    matching = _matching(cards)
+    links = list[Link]()
     pairs = [pair for pair in combinations(cards, 2) if matches(*pair)]
     for cut in (*combinations(pairs, 1), *combinations(pairs, 2)):
         if parts := _split(cards, _reached(cards[0], matching, cut)):

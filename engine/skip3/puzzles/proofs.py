@@ -20,7 +20,8 @@ from engine.solving import Checkpoint, TooMuchWorkError, carry_on, last_winnable
 
 LONGEST_PUZZLE = max(grade.piles[-1] for grade in GRADES.values())
 _MOST_WAYS = max(grade.lines for grade in GRADES.values())
-_WAYS_BETWEEN_CHECKPOINTS, _ROWS_BETWEEN_CHECKPOINTS = 5, 50
+_WAYS_BETWEEN_CHECKPOINTS = 5
+_ROWS_BETWEEN_CHECKPOINTS = 50
 
 
 class Way(NamedTuple):
@@ -61,7 +62,8 @@ class Proof(NamedTuple):
 
 def prove_lost(position: Position, move: Move, checkpoint: Checkpoint = carry_on) -> Proof:
     """Return the proof for a move that throws a win away. A huge one has no cause and no ways."""
-    after, checkpoint = position.after(move), limited(checkpoint, ALLOWANCE)
+    after = position.after(move)
+    checkpoint = limited(checkpoint, ALLOWANCE)
     try:
         ways = list(islice(_ways_on(after, (), set(), checkpoint), _MOST_WAYS + 1))
         cause = split_of(after.tops) or next(_spoiled(position, move, checkpoint), None)
@@ -96,9 +98,11 @@ def _end_of(after: Position, way: Way) -> Position:
 
 def _ends_on(after: Position, cause: Move | Link, way: Way) -> bool:
     """Return whether a way on ends with the cards at stake cut off, or with one of them stuck."""
-    end, at_stake = _end_of(after, way), set(cards_at_stake(cause))
+    end = _end_of(after, way)
+    at_stake = set(cards_at_stake(cause))
     if way.split and end.score > 2:
-        few, left = set(way.split.few), at_stake & set(end.tops)
+        few = set(way.split.few)
+        left = at_stake & set(end.tops)
         return few <= at_stake or (isinstance(cause, Move) and bool(left) and left <= few)
     return not at_stake.isdisjoint(end.tops)
 
@@ -184,7 +188,8 @@ def _landings(position: Position, checkpoint: Checkpoint) -> dict[Move, bool]:
         if number % _ROWS_BETWEEN_CHECKPOINTS == 0:
             checkpoint()
         for following in next_rows(row):
-            move, is_whole = move_between(row, following), not is_split(following)
+            move = move_between(row, following)
+            is_whole = not is_split(following)
             landings[move] = is_whole or landings.get(move, False)
             if is_whole and following not in seen:
                 seen.add(following)

@@ -12,14 +12,17 @@ from engine.deck_text.lines import Line, line_faults, lines_in
 from engine.errors import NotationError
 from engine.reasons import Phrase, Reason, Statement
 
-SHORTEST_ROW, LONGEST_ROW = 3, 18
-_LONGEST_TEXT, _LONGEST_QUOTE = 20_000, 24
+SHORTEST_ROW = 3
+LONGEST_ROW = 18
+_LONGEST_TEXT = 20_000
+_LONGEST_QUOTE = 24
 
 # Chat programs add a variation selector to a suit, or put its name between colons.
 _SUITS = {":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠", "\ufe0f": ""}
 _SUITS |= {"\ufe0e": "", "\u200b": ""}
 # Among other words, a suit's letter counts only as a capital, since "as" and "ah" are words too.
-_RANK, _SYMBOL = "(?:10|[2-9TJQKA])", "[♠-♧]"
+_RANK = "(?:10|[2-9TJQKA])"
+_SYMBOL = "[♠-♧]"
 _RANK_FIRST = rf"(?:(?i:{_RANK}){_SYMBOL}|{_RANK}[CDHS](?![^\W_]))"
 _SUIT_FIRST = rf"(?:{_SYMBOL}(?i:{_RANK})|[CDHS]{_RANK})(?![^\W_])"
 _RUNS = [
@@ -52,7 +55,8 @@ class Shared(NamedTuple):
 
 def row_and_tag(puzzle: Puzzle) -> str:
     """Return a puzzle's row, and a tag that names it in the same way in every language."""
-    row, name = " ".join(card.label for card in puzzle.cards), puzzle.daily or puzzle.number
+    row = " ".join(card.label for card in puzzle.cards)
+    name = puzzle.daily or puzzle.number
     return f"{row}\n#skip3-{puzzle.puzzle_set:d}-{name}" if name else row
 
 

@@ -14,7 +14,8 @@ from engine.solving import Checkpoint
 
 # A row longer than _ENDGAME_PILES is searched with the beam's width divided by _NARROWING. The
 # choice of move matters little that early in the game.
-_ENDGAME_PILES, _NARROWING = 20, 8
+_ENDGAME_PILES = 20
+_NARROWING = 8
 _ROWS_PER_CHECKPOINT = 500
 
 Badness = Callable[[Sequence[int]], list[int]]
@@ -27,7 +28,8 @@ class _Lag(dict[int, int]):
     """
 
     def __missing__(self, picked: int) -> int:
-        distances, rest = [], picked
+        distances = []
+        rest = picked
         while rest:
             highest = rest.bit_length() - 1
             distances.append(highest // NEAR)
@@ -48,9 +50,11 @@ def beam(
     `rank` is the sweepers' rank. Return the packed rows along the longest line of moves found, and
     whether the search was exhaustive.
     """
-    badness, next_rows = _badness(rules, rank), rules.next_rows
+    badness = _badness(rules, rank)
+    next_rows = rules.next_rows
     layers: list[dict[int, int]] = []
-    rows, saw_all = [start], True
+    rows = [start]
+    saw_all = True
     while parents := {
         following: row
         for batch in _batches(rows, checkpoint)
@@ -64,7 +68,8 @@ def beam(
             for batch in _batches(rows, checkpoint):
                 scores += badness(batch)
             best_first = sorted(range(len(rows)), key=scores.__getitem__)
-            rows, saw_all = [rows[index] for index in best_first[:room]], False
+            rows = [rows[index] for index in best_first[:room]]
+            saw_all = False
         layers.append({row: parents[row] for row in rows})
     line = rows[:1]
     for layer in reversed(layers):
@@ -78,7 +83,9 @@ def _badness(rules: PackedRules, rank: Rank) -> Badness:
     A row scores well if it has many matching piles and its sweepers are near the right end. If the
     rules have a goal card, which may not be covered, that card should be near the right end too.
     """
-    lag, mask, find_goal = _Lag(), rank_mask(rank), rules.find_goal
+    lag = _Lag()
+    mask = rank_mask(rank)
+    find_goal = rules.find_goal
     near, far = rules.match_shifts
 
     def plain(rows: Sequence[int]) -> list[int]:

@@ -24,7 +24,9 @@ def solve_open(
     position: Position, checkpoint: Checkpoint = carry_on, is_thorough: bool = True
 ) -> Solution[Move]:
     """Return the best line found. Unless `is_thorough`, only the beams are tried."""
-    rules, start, win = PackedRules(position), pack(position.tops), position.rules.winning_piles
+    rules = PackedRules(position)
+    start = pack(position.tops)
+    win = position.rules.winning_piles
     floor = max(_families(position.tops), win)
     best, is_exact = best_by_beams(position, floor, checkpoint)
     if is_thorough and not is_exact:
@@ -42,8 +44,10 @@ def best_by_beams(
 
     Return the packed rows along the longest line of moves found, and whether it is proven best.
     """
-    rules, start = PackedRules(position), pack(position.tops)
-    best, ranks = [start], ranks_by_promise(position)
+    rules = PackedRules(position)
+    start = pack(position.tops)
+    best = [start]
+    ranks = ranks_by_promise(position)
     for width, count in _TRIES:
         for rank in ranks[:count] if width <= widest else ():
             rows, saw_all = beam(rules, start, width, rank, checkpoint)

@@ -40,7 +40,8 @@ def _masks(shift: int) -> tuple[int, int, int, int, int]:
     4. the slots that piles slide into after a one-place move;
     5. the slots that piles slide into after a three-place move.
     """
-    pile, to_its_right = SLOT << shift, (1 << shift) - 1
+    pile = SLOT << shift
+    to_its_right = (1 << shift) - 1
     near_stays = to_its_right | pile
     far_closes = FULL_ROW ^ to_its_right ^ (pile << 2 * NEAR)
     return pile, to_its_right, near_stays, FULL_ROW ^ near_stays, far_closes

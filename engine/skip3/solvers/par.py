@@ -37,7 +37,8 @@ class ParSearch:
     def line(self, position: Position) -> tuple[Step, ...]:
         """Return steps, dealing included, that lead from the position to the fewest piles."""
         steps: list[Step] = []
-        row, left = pack_position(position), len(position.stock)
+        row = pack_position(position)
+        left = len(position.stock)
         goal = self._fewest(row, left)
         while (rows := next_rows(row)) or left:
             if rows:
@@ -72,10 +73,11 @@ class ParSearch:
         known[row] = fewest
         self._remembered += 1
         if not self._remembered % _CHECK_EVERY:
-            self._take_stock()
+            self._check_time_and_memory()
         return fewest
 
-    def _take_stock(self) -> None:
+    def _check_time_and_memory(self) -> None:
+        """Give the caller a chance to stop the search, and forget rows if too many are held."""
         self._checkpoint()
         if self._remembered >= _MOST_REMEMBERED:
             largest = max(self._known, key=len)

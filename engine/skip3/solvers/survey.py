@@ -21,7 +21,8 @@ class Survey:
     """
 
     def __init__(self, rules: PackedRules, checkpoint: Checkpoint) -> None:
-        self._next_rows, self._checkpoint = rules.next_rows, checkpoint
+        self._next_rows = rules.next_rows
+        self._checkpoint = checkpoint
         # Each row length has its own set, because resizing one large set causes a long pause.
         self._seen: list[set[int]] = [set() for _ in range(len(ALL_CARDS) + 1)]
         self._visits = 0
@@ -36,7 +37,8 @@ class Survey:
         Rows that earlier calls searched are skipped. So `known` must not be higher than the best
         result of those calls.
         """
-        next_rows, seen_by_length = self._next_rows, self._seen
+        next_rows = self._next_rows
+        seen_by_length = self._seen
         path: list[int] = []
         best: list[int] = []
 
@@ -49,7 +51,8 @@ class Survey:
                 raise _OutOfRoomError
             path.append(row)
             if piles < known:
-                best, known = path.copy(), piles
+                best = path.copy()
+                known = piles
                 if piles == floor:
                     return True
             seen = seen_by_length[piles - 1]

@@ -38,7 +38,8 @@ def suggested_rank(position: Position) -> Rank | None:
 
 def much_better_rank(position: Position, rank: Rank) -> Rank | None:
     """Return the best rank if, card for card, it lies an eighth of the row further right."""
-    best, lags = suggested_rank(position), _lags(position)
+    best = suggested_rank(position)
+    lags = _lags(position)
     is_far_better = best and lags[rank] - lags[best] >= len(Suit) * position.score / 8
     return best if is_far_better else None
 

@@ -21,7 +21,8 @@ def card_finder(code: int) -> Callable[[int], int]:
     That function returns a mask with only the lowest bit of the card's slot set, or 0 if the card
     is absent.
     """
-    suit, rank = code.bit_length() - 1, (code & -code).bit_length() - 1
+    suit = code.bit_length() - 1
+    rank = (code & -code).bit_length() - 1
     return lambda row: row >> suit & row >> rank & EACH_SLOT
 
 
@@ -41,7 +42,8 @@ def _masks(reach: int) -> list[tuple[int, int, int, int]]:
     for slot in range(len(ALL_CARDS)):
         to_the_right = (1 << NEAR * slot) - 1
         source, landing = (slot, slot + reach - 1) if reach > 0 else (slot - reach, slot)
-        stays, lands = (1 << NEAR * source) - 1, SLOT << NEAR * landing
+        stays = (1 << NEAR * source) - 1
+        lands = SLOT << NEAR * landing
         masks.append((to_the_right, stays & ~lands, FULL_ROW & ~stays & ~lands, lands))
     return [masks[0], *(each for each in masks for _ in range(NEAR))]
 
@@ -50,7 +52,8 @@ class PackedRules:
     """Generates moves on packed rows under one position's rules and goal card."""
 
     def __init__(self, position: Position) -> None:
-        rules, goal = position.rules, position.goal
+        rules = position.rules
+        goal = position.goal
         if not rules.starts_face_up:
             raise UnsupportedRulesError(f"this solver needs every card face up, unlike {rules}")
         self._reaches = [(reach, _masks(reach)) for reach in rules.reaches]
@@ -63,11 +66,13 @@ class PackedRules:
         )
 
     def _next_rows(self, row: int) -> list[int]:
-        rows, closed = [], row >> NEAR
+        rows = []
+        closed = row >> NEAR
         targets = row & ~(self.find_goal(row) * SLOT) if self.find_goal else row
         for reach, masks in self._reaches:
             if reach > 0:
-                matches, carried = row & targets >> NEAR * reach, row << NEAR * (reach - 1)
+                matches = row & targets >> NEAR * reach
+                carried = row << NEAR * (reach - 1)
             else:
                 carried = row >> NEAR * -reach
                 matches = carried & targets

@@ -14,7 +14,8 @@ from game.desktop.errors import RefusalError
 from game.desktop.files.text import ReadText, read_text
 from game.words import tr, tr_error
 
-LARGEST_BYTES, _LARGEST_DECK_BYTES = 20_000_000, 1_000_000
+LARGEST_BYTES = 20_000_000
+_LARGEST_DECK_BYTES = 1_000_000
 
 
 def read_card_file(path: Path) -> ReadText:

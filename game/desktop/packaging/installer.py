@@ -21,7 +21,8 @@ from game.desktop.errors import RefusalError
 from game.desktop.packaging.debian import make_deb
 from game.desktop.packaging.windows import make_setup
 
-_HDIUTIL_RETRIES, _HDIUTIL_PAUSE_SECONDS = 9, 5
+_HDIUTIL_RETRIES = 9
+_HDIUTIL_PAUSE_SECONDS = 5
 
 
 def build(dist: Path) -> Path:

@@ -26,7 +26,8 @@ def make_setup(bundle_folder: Path, dist: Path, version: str) -> Path:
     command = [_makensis(), "-V2", "-WX", "-INPUTCHARSET", "UTF8"]
     dist.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as work:
-        icon_file, panel_file = Path(work, "icon.ico"), Path(work, "panel.bmp")
+        icon_file = Path(work, "icon.ico")
+        panel_file = Path(work, "panel.bmp")
         icon_file.write_bytes(icons.ico())
         pygame.image.save(_panel(), panel_file)
         defines = {

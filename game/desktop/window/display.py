@@ -17,7 +17,9 @@ from pygame import Rect, Surface
 from game.desktop import sdl
 from sprites.pen import Size
 
-_HIDDEN, _RESIZABLE, _HIGH_DPI = 0x8, 0x20, 0x2000
+_HIDDEN = 0x8
+_RESIZABLE = 0x20
+_HIGH_DPI = 0x2000
 
 
 class Display:

@@ -54,7 +54,8 @@ def _latin_key(event: Event) -> int:
 
 
 # These are SDL's own measures, which allow for a finger.
-_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.5, 32
+_DOUBLE_CLICK_SECONDS = 0.5
+_DOUBLE_CLICK_PIXELS = 32
 _HOLD_SECONDS = 0.5
 HELD = pygame.event.custom_type()
 """The type of the event that says the left button, or a finger, has been down for a while."""

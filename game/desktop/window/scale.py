@@ -8,7 +8,9 @@ import pygame
 from game.desktop import sdl
 from sprites.pen import Size
 
-_ORDINARY_DPI, _ORDINARY_SCREEN, _LARGEST = 96, (1920, 1080), 4
+_ORDINARY_DPI = 96
+_ORDINARY_SCREEN = (1920, 1080)
+_LARGEST = 4
 
 
 def display_scale(monitor: int) -> float:

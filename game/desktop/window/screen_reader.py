@@ -91,7 +91,8 @@ class ScreenReader:
         `group` is the screen or dialog that holds `nodes`. `has_focus` says whether the window
         itself has the keyboard focus.
         """
-        window, holder = accesskit.Node(accesskit.Role.WINDOW), _converted(group)
+        window = accesskit.Node(accesskit.Role.WINDOW)
+        holder = _converted(group)
         window.set_label("Skip-3")
         window.set_children([group.id])
         holder.set_children([node.id for node in nodes])

@@ -126,13 +126,15 @@ class Window:
         # SDL has no event for a change to the desktop's scale setting. The player must leave the
         # window to change it, so the scale is read again when the focus returns.
         elif event.type in (pygame.WINDOWDISPLAYCHANGED, pygame.WINDOWFOCUSGAINED):
-            before, self._desktop_scale = self._desktop_scale, display_scale(self._monitor)
+            before = self._desktop_scale
+            self._desktop_scale = display_scale(self._monitor)
             if self._desktop_scale != before:
                 self._resize_by(self._desktop_scale / before)
 
     def _resize_by(self, factor: float) -> None:
         """Keep the window's apparent size at a new scale. SDL would keep its size in pixels."""
-        monitor, wanted = self._monitor, _scaled(self._system_size, factor)
+        monitor = self._monitor
+        wanted = _scaled(self._system_size, factor)
         self._limit_size()
         if not self._has(sdl.FULL_SCREEN_DESKTOP | sdl.MAXIMISED):
             desktop = pygame.display.get_desktop_sizes()[monitor]
@@ -196,9 +198,12 @@ class Window:
 
         `cloth` is the felt's colour in the middle and at the edge.
         """
-        surface, self._snapshot = self.surface, None
+        surface = self.surface
+        self._snapshot = None
         if (self._felt.get_size(), self._cloth) != (size, cloth):
-            self._felt, self._cloth, self._shown = felt(size, *cloth), cloth, None
+            self._felt = felt(size, *cloth)
+            self._cloth = cloth
+            self._shown = None
         whole = self._shown is None
         region = surface.get_rect() if whole else changed_region(self._shown or [], blits)
         self._shown = blits
@@ -222,7 +227,8 @@ class Window:
         if self._snapshot is None:
             # Draw the last frame onto the cached felt background, and keep that as the snapshot.
             # Overwriting the felt is safe, because the new window size needs a new one anyway.
-            self._snapshot, self._felt = self._felt, Surface((0, 0))
+            self._snapshot = self._felt
+            self._felt = Surface((0, 0))
             self._snapshot.blits(self._shown or [], False)
         surface = self.surface
         if self._snapshot.get_bitsize() != surface.get_bitsize():

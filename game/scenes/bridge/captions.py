@@ -45,7 +45,8 @@ def points_topic() -> Topic:
 
 def corner_labels(layout: Layout, title: str, aside: str, note: str = "") -> list[Label]:
     """Return `title` in one corner, and `aside` over `note` in the other."""
-    px, (left, right) = layout.theme.px, layout.corners
+    px = layout.theme.px
+    (left, right) = layout.corners
     if layout.is_packed:
         fits = layout.theme.text_height(aside, Type.TAG, right.width) <= right.height
         fits &= all(layout.theme.measure(word, Type.TAG) <= right.width for word in aside.split())

@@ -90,7 +90,8 @@ class Dealer:
 
     def speed_action(self) -> Action:
         """Return the action that names the dealing speed, and goes on to the next."""
-        settings, speeds = self._host.settings, DEALING_SPEED.values
+        settings = self._host.settings
+        speeds = DEALING_SPEED.values
         index = speeds.index(settings[DEALING_SPEED])
         change = partial(settings.__setitem__, DEALING_SPEED, speeds[(index + 1) % len(speeds)])
         label = tr("Speed: {speed}", speed=tr_phrase(SPEEDS[index][1]))

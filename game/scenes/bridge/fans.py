@@ -44,7 +44,8 @@ def fanned(cards: Sequence[Card], lines: Sequence[Rect], size: tuple[int, int]) 
 def _on_a_line(
     suit_lengths: Sequence[int], line: Rect, widest: int, is_centred: bool
 ) -> list[Rect]:
-    cards, suits = sum(suit_lengths), len(suit_lengths)
+    cards = sum(suit_lengths)
+    suits = len(suit_lengths)
     width = min(widest, int(line.width / _width(cards, suits, INDEX_WIDTH)))
     for_the_covered = line.width / width - _width(suits, suits, 0)
     step = min(_WIDEST_STEP, for_the_covered / max(1, cards - suits))

@@ -18,16 +18,23 @@ from sprites.style import CARD_SHAPE, card_size
 
 # These lengths are in layout units.
 PIN_HEIGHT = 19
-_HEADER, _FOOTER, _PADDING, _GAP = 28, 22, 6, 6
-_STRIP, _STRIP_TITLE = 104, 40
-_CORNER_WIDTH, _CORNER_HEIGHT = 130, 80
+_HEADER = 28
+_FOOTER = 22
+_PADDING = 6
+_GAP = 6
+_STRIP = 104
+_STRIP_TITLE = 40
+_CORNER_WIDTH = 130
+_CORNER_HEIGHT = 80
 _WON_TRICK = 14
-_SMALL_CARD, _LEAST_CARD = 46, 8
+_SMALL_CARD = 46
+_LEAST_CARD = 8
 
 # These are in cards.
 _TRICK_PITCH = 1.1
 """From the middle of one card in a trick to the middle of the next."""
-_MIDDLE_WIDTH, _MIDDLE_HEIGHT = 3.6, 2.3
+_MIDDLE_WIDTH = 3.6
+_MIDDLE_HEIGHT = 2.3
 
 
 class _Ring(NamedTuple):
@@ -71,19 +78,23 @@ class Layout(NamedTuple):
         The areas are normally the table's top corners. Where the top seat reaches those, they are
         just under it. Between packed seats they are above and below the trick.
         """
-        px, felt = self.theme.px, self.theme.table
+        px = self.theme.px
+        felt = self.theme.table
         if self.is_packed:
             strip = Rect(self.middle.left, felt.top, self.middle.width, felt.height)
             return split_top(strip, px(_STRIP_TITLE))[0], split_bottom(strip, px(_STRIP_TITLE))[1]
-        top, width = felt.top, self.seats[0].left - felt.left - px(_GAP)
+        top = felt.top
+        width = self.seats[0].left - felt.left - px(_GAP)
         if width < px(_CORNER_WIDTH):
-            top, width = self.seats[0].bottom + px(_GAP), felt.width // 3
+            top = self.seats[0].bottom + px(_GAP)
+            width = felt.width // 3
         size = (width, px(_CORNER_HEIGHT))
         return Rect((felt.left, top), size), placed_rect(size, topright=(felt.right, top))
 
     def fan(self, player: int, cards: Sequence[Card]) -> list[Rect]:
         """Return a rectangle for each card in a player's hand, with a gap between suits."""
-        area, count = self.hand_area(player), self.lines[player]
+        area = self.hand_area(player)
+        count = self.lines[player]
         pitch = (area.height + self.theme.px(_GAP)) // count
         return fanned(cards, rows(area, count, pitch), self.card)
 
@@ -118,7 +129,8 @@ class Layout(NamedTuple):
 
     def tricks_spread(self, player: int, count: int) -> list[Rect]:
         """Return places for so many tricks side by side, in a seat whose hand is played out."""
-        area, (width, _) = self.hand_area(player), self.card
+        area = self.hand_area(player)
+        (width, _) = self.card
         step = min(width / 2, (area.width - width) / max(1, count - 1))
         first = area.centerx - step * (count - 1) / 2
         centres = (round(first + step * index) for index in range(count))
@@ -184,7 +196,8 @@ def _largest_card(*widths: float) -> tuple[int, int]:
 def _packed(hands: _Hands, across: int, lines: int) -> Layout:
     """Lay out the seats in one column beside the trick, or clockwise in two with it between."""
     theme = hands.theme
-    felt, gap = theme.table, theme.px(_GAP)
+    felt = theme.table
+    gap = theme.px(_GAP)
     width = (felt.width - theme.px(_STRIP)) // across - gap
     left, rest = split_left(felt, width, gap)
     strip, right = split_left(rest, theme.px(_STRIP), gap)
@@ -203,8 +216,10 @@ def _packed(hands: _Hands, across: int, lines: int) -> Layout:
 
 def _in_a_ring(hands: _Hands, side_lines: int) -> Layout:
     """Lay out a seat at the top, those at the bottom, and between them the sides and the middle."""
-    theme, ring = hands.theme, _RINGS[hands.players]
-    felt, gap = theme.table, theme.px(_GAP)
+    theme = hands.theme
+    ring = _RINGS[hands.players]
+    felt = theme.table
+    gap = theme.px(_GAP)
     card = _card_in_a_ring(hands, side_lines)
     end_width = max(hands.seat_width(card, 1), felt.width // 3)
     end_size = (end_width, hands.seat_height(card, 1))
@@ -214,7 +229,9 @@ def _in_a_ring(hands: _Hands, side_lines: int) -> Layout:
         band, bottom = split_bottom(band, end_size[1], gap)
         places = columns(bottom, ring.at_the_bottom, gap)
         below = [placed_rect(end_size, center=place.center) for place in places]
-    left, right, middle = [], [], band
+    left = []
+    right = []
+    middle = band
     if ring.at_each_side:
         side_width = max(hands.seat_width(card, side_lines), felt.width // 4)
         side_size = (side_width, hands.seat_height(card, side_lines))
@@ -229,8 +246,10 @@ def _in_a_ring(hands: _Hands, side_lines: int) -> Layout:
 
 def _card_in_a_ring(hands: _Hands, side_lines: int) -> tuple[int, int]:
     """Return the largest card with which a ring's seats and its middle fit the table."""
-    theme, ring = hands.theme, _RINGS[hands.players]
-    felt, gap = theme.table, theme.px(_GAP)
+    theme = hands.theme
+    ring = _RINGS[hands.players]
+    felt = theme.table
+    gap = theme.px(_GAP)
     end_width = (felt.width + gap) / max(1, ring.at_the_bottom) - gap
     ends = 2 if ring.at_the_bottom else 1
     height = felt.height - ends * (hands.trimmings(1) + gap)

@@ -18,7 +18,9 @@ class Leading:
     """A click leads a card, and so does a drag out of its seat. A hold leads nothing."""
 
     def __init__(self, host: Host, dealer: Dealer) -> None:
-        self._host, self._dealer, self._view = host, dealer, dealer.view
+        self._host = host
+        self._dealer = dealer
+        self._view = dealer.view
         self._chosen: Card | None = None
         self._pressed_at: Pixel | None = None
         self._is_dragging = self._is_a_hold = False
@@ -34,7 +36,8 @@ class Leading:
         self._is_dragging = self._is_a_hold = False
 
     def on_key(self, key: str) -> bool:
-        hand, card = self._hand, self.to_lead
+        hand = self._hand
+        card = self.to_lead
         if (key == "Right" and hand) or (key == "Left" and card):
             self.cancel()
             self._chosen = hand[(hand.index(card) + DIRECTIONS[key][0]) % len(hand) if card else 0]
@@ -59,7 +62,8 @@ class Leading:
             self._chosen = self._view.table.card_at(event.pos)
         elif event.type == pygame.MOUSEBUTTONDOWN and is_left and not self._host.is_double_click:
             self.cancel()
-            self._chosen, self._pressed_at = self._view.table.card_at(event.pos), event.pos
+            self._chosen = self._view.table.card_at(event.pos)
+            self._pressed_at = event.pos
         elif event.type == pygame.MOUSEBUTTONUP and is_left and self._pressed_at:
             self._let_go(event.pos)
 
@@ -75,7 +79,8 @@ class Leading:
         self._view.table.pull((point[0] - start[0], point[1] - start[1]))
 
     def _let_go(self, point: Pixel) -> None:
-        card, leader = self._chosen, self._view.played.leader
+        card = self._chosen
+        leader = self._view.played.leader
         is_meant = not self._is_a_hold
         if self._is_dragging:
             is_meant = not self._view.layout.seats[leader].collidepoint(point)

@@ -57,7 +57,8 @@ class NewDeal(Dialog):
         ]
 
     def body_widgets(self) -> list[Widget]:
-        now, most = self._progress, len(ALL_CARDS)
+        now = self._progress
+        most = len(ALL_CARDS)
         fewer, more = (now._replace(cards_each=now.cards_each + step) for step in (-1, 1))
         lines: list[list[Action | None]] = [
             [
@@ -84,7 +85,8 @@ class NewDeal(Dialog):
         ]
 
     def body_labels(self) -> list[Label]:
-        lines, names = self._lines(), (tr("Players"), tr("Cards for each"), tr("Within a suit"))
+        lines = self._lines()
+        names = (tr("Players"), tr("Cards for each"), tr("Within a suit"))
         count = Label(
             str(self._progress.cards_each), lines[1][1], Type.HEADING, ACCENT, Align.CENTRE
         )

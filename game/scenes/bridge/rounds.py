@@ -16,13 +16,16 @@ from game.ui.theme.palette import ACCENT, BAR, EDGE
 from game.ui.widgets.scroller import Scroller
 from game.words import tr
 
-_WIDTH, _HEIGHT, _ROW_HEIGHT = 720, 500, 26
+_WIDTH = 720
+_HEIGHT = 500
+_ROW_HEIGHT = 26
 
 
 class Rounds(Dialog):
     def __init__(self, host: Host, progress: DealProgress) -> None:
         super().__init__(host, tr("Every hand after each round of dealing"))
-        self._progress, self._scroller = progress, Scroller()
+        self._progress = progress
+        self._scroller = Scroller()
         self._text = deal_as_rounds(progress.new_game())
         self._has_copied = False
 

@@ -24,7 +24,7 @@ from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed
-from game.ui.speech.spoken import Spot
+from game.ui.speech.spoken import SpokenItem
 from game.ui.theme.measures import BUTTON_HEIGHT
 from game.ui.widgets.buttons import Button, Widget
 from game.words import tr, tr_n, tr_phrase
@@ -63,8 +63,8 @@ class BridgeScene(ListedScene):
     def table_labels(self) -> list[Label]:
         return self.view.labels()
 
-    def spots(self) -> list[Spot]:
-        return self.view.spots()
+    def spoken_items(self) -> list[SpokenItem]:
+        return self.view.spoken_items()
 
     def let_go(self) -> None:
         self.leading.cancel()
@@ -73,14 +73,17 @@ class BridgeScene(ListedScene):
         self.leading.on_event(event)
 
     def toolbar(self) -> list[Action]:
-        host, redeal = self.host, partial(self.dealer.go_to, running=True, stagger=0)
+        host = self.host
+        redeal = partial(self.dealer.go_to, running=True, stagger=0)
         offer = partial(host.open_dialog, NewDeal(host, self.progress, redeal))
         return [*self.dealer.actions(), Action(tr("New deal…"), offer, ("N",))]
 
     def table_widgets(self) -> list[Widget]:
         if self.progress.is_dealt:
             return []
-        theme, layout, speed = self.host.theme, self.view.layout, self.dealer.speed_action()
+        theme = self.host.theme
+        layout = self.view.layout
+        speed = self.dealer.speed_action()
         size = (min(layout.middle.width, theme.px(_SPEED_WIDTH)), theme.px(BUTTON_HEIGHT))
         under_the_deck = layout.deck.move(0, theme.space + layout.deck.width // 8).midbottom
         return [Button(placed_rect(size, midtop=under_the_deck), speed)]
@@ -89,7 +92,8 @@ class BridgeScene(ListedScene):
         return [self._rounds_action()] if self.progress.is_dealt else []
 
     def menu(self) -> list[Action]:
-        host, number = self.host, self.progress.card_order.number
+        host = self.host
+        number = self.progress.card_order.number
         deal = partial(host.show, self.screen)
         return [
             self._rounds_action(),

@@ -19,7 +19,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.geometry import placed_rect, split_top
 from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host
-from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.speech.spoken import SpokenItem, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, ON_ACCENT, TEXT, WELL
 from game.words import tr, tr_n, tr_phrase
@@ -30,7 +30,8 @@ _WON_TRICKS_ROOM = 18
 
 class BridgeView:
     def __init__(self, host: Host, progress: DealProgress) -> None:
-        self._host, self._settings = host, host.settings
+        self._host = host
+        self._settings = host.settings
         self.table = Table(host.settings)
         self.show(progress)
 
@@ -48,7 +49,8 @@ class BridgeView:
 
     def arrange(self, stagger: float = 0) -> None:
         """Send the cards to their places for the window and the settings as they are now."""
-        players, cards_each = self._progress.players, self._progress.cards_each
+        players = self._progress.players
+        cards_each = self._progress.cards_each
         self.layout = lay_out(self._host.theme, players, cards_each, self._settings[FINGERS])
         self.table.arrange(self._placements(), stagger)
 
@@ -73,9 +75,9 @@ class BridgeView:
             return name
         return tr("{player}, {seat}", player=name, seat=tr_phrase(COMPASS[player]))
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         return [
-            Spot(player, spoken_row(self.name_of(player), self.as_shown(player)), seat)
+            SpokenItem(player, spoken_row(self.name_of(player), self.as_shown(player)), seat)
             for player, seat in enumerate(self.layout.seats)
         ]
 
@@ -109,7 +111,8 @@ class BridgeView:
 
     def result(self) -> tuple[str, str]:
         """Return who won the hands that were played out, and with how many tricks."""
-        winners, total = self.played.winners, self._progress.cards_each
+        winners = self.played.winners
+        total = self._progress.cards_each
         most = self.played.won_by(winners[0])
         if len(winners) == 1:
             return (
@@ -135,12 +138,15 @@ class BridgeView:
         return pins
 
     def _draw_fingers(self, canvas: Canvas) -> None:
-        fill, ink = canvas.theme.colour(ACCENT), canvas.theme.colour(ON_ACCENT)
+        fill = canvas.theme.colour(ACCENT)
+        ink = canvas.theme.colour(ON_ACCENT)
         for suit, rect in self.pins():
             canvas.put(pin(suit, rect.height, fill, ink), midtop=rect.midtop)
 
     def _placements(self) -> list[CardPlace]:
-        progress, layout, tricks = self._progress, self.layout, self.played.tricks
+        progress = self._progress
+        layout = self.layout
+        tricks = self.played.tricks
         undealt = () if tricks else progress.card_order.cards[progress.dealt :]
         placements = [CardPlace(card, layout.deck, "deck", False) for card in reversed(undealt)]
         for player in range(progress.players):
@@ -170,7 +176,8 @@ class BridgeView:
         return self._progress.is_dealt and has_cards and player == self.played.leader
 
     def _seat_labels(self, player: int) -> list[Label]:
-        theme, header = self.layout.theme, self.layout.header(player)
+        theme = self.layout.theme
+        header = self.layout.header(player)
         labels = []
         if self.played.tricks:
             won = tr_n("{count} trick", "{count} tricks", self.played.won_by(player))
@@ -182,7 +189,8 @@ class BridgeView:
         return [self._name_label(player, header), *labels]
 
     def _result_labels(self) -> list[Label]:
-        px, (winner, tricks) = self.layout.theme.px, self.result()
+        px = self.layout.theme.px
+        (winner, tricks) = self.result()
         area = placed_rect((self.layout.middle.width, px(84)), center=self.layout.middle.center)
         above, below = split_top(area, px(44))
         style = Type.STRONG if self.layout.is_packed else Type.FIGURE
@@ -194,15 +202,19 @@ class BridgeView:
     def _name_label(self, player: int, rect: Rect) -> Label:
         """Return the fullest name for a seat that fits in `rect`."""
         short = seat_name(player)
-        names, ink = [self.name_of(player), short], TEXT
+        names = [self.name_of(player), short]
+        ink = TEXT
         if self._leads(player):
-            names, ink = [tr("{player} (leads)", player=name) for name in names], ACCENT
+            names = [tr("{player} (leads)", player=name) for name in names]
+            ink = ACCENT
         fitting = (n for n in names if self.layout.theme.measure(n, Type.TAG) <= rect.width)
         return Label(next(fitting, short), rect, Type.STRONG, ink, speech=names[0])
 
     def _corner_labels(self) -> list[Label]:
-        progress, tricks = self._progress, len(self.played.tricks)
-        last, number = progress.cards_each, progress.card_order.number
+        progress = self._progress
+        tricks = len(self.played.tricks)
+        last = progress.cards_each
+        number = progress.card_order.number
         stage = tr("Card {number:02} of {last:02}", number=progress.round, last=last)
         if tricks:
             stage = tr("Trick {number:02} of {last:02}", number=tricks, last=last)

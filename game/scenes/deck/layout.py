@@ -14,8 +14,10 @@ _LONGEST_COLUMN = 7
 _WORDS = {word for card in ALL_CARDS for word in card.words.split()}
 
 # These lengths are in layout units.
-_HEADING_HEIGHT, _CRAMPED_HEADING_HEIGHT = 58, 47
-_GAP, _CRAMPED_GAP = 12, 6
+_HEADING_HEIGHT = 58
+_CRAMPED_HEADING_HEIGHT = 47
+_GAP = 12
+_CRAMPED_GAP = 6
 _LEAST_CARD = 8
 
 # These are in cards.
@@ -63,7 +65,9 @@ def both_decks(theme: Theme, buttons_height: int) -> Layout:
 
 
 def full_grid(theme: Theme) -> FullGrid:
-    table, across, down = theme.table, len(Rank), len(Suit)
+    table = theme.table
+    across = len(Rank)
+    down = len(Suit)
     cell_width = table.width // across
     widest = max(theme.measure(word, Type.SMALL) for word in _WORDS)
     scale = theme.scale * min(1, (cell_width - 2 * theme.px(2)) / widest)
@@ -80,7 +84,8 @@ def full_grid(theme: Theme) -> FullGrid:
 
 
 def _side_by_side(theme: Theme, buttons_height: int) -> Layout:
-    gap, trimmings = _gap(theme), _trimmings(theme)
+    gap = _gap(theme)
+    trimmings = _trimmings(theme)
     panels, buttons = split_bottom(theme.table, buttons_height, gap)
     left, right = split_left(panels, round(panels.width * _GRID_SHARE), gap)
     by_width = (right.width - 2 * gap) / COLUMNS / _CARD_PITCH
@@ -92,7 +97,8 @@ def _side_by_side(theme: Theme, buttons_height: int) -> Layout:
 
 
 def _one_above_the_other(theme: Theme, buttons_height: int) -> Layout:
-    gap, trimmings = _gap(theme), _trimmings(theme)
+    gap = _gap(theme)
+    trimmings = _trimmings(theme)
     panels, buttons = split_bottom(theme.table, buttons_height, gap)
     card_height = (panels.height - 2 * trimmings - gap) / (_LEAST_GRID_HEIGHT + _COLUMN_HEIGHT)
     above, below = split_top(panels, round(card_height * _LEAST_GRID_HEIGHT) + trimmings, gap)

@@ -24,7 +24,7 @@ from game.ui.drawing.labels import Align, Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed
-from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.speech.spoken import SpokenItem, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import MUTED, WELL
 from game.ui.widgets.buttons import Widget, button_row, row_height
@@ -120,12 +120,14 @@ class DeckScene(ListedScene):
             *self._headings(shuffled, tr("Shuffled"), self._about_the_shuffled()),
         ]
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         grid, shuffled, _ = self.panels()
         decks = [(tr("Unshuffled"), self.decks.grid_cards, grid)]
         if self.decks.shuffled:
             decks.append((tr("Shuffled"), self.decks.shuffled.cards, shuffled))
-        return [Spot(name, spoken_row(name, cards), side.panel) for name, cards, side in decks]
+        return [
+            SpokenItem(name, spoken_row(name, cards), side.panel) for name, cards, side in decks
+        ]
 
     def draw_table(self, canvas: Canvas) -> None:
         look = CardLook.chosen(self.host.settings)
@@ -168,7 +170,8 @@ class DeckScene(ListedScene):
         return [Label(title, above, style), Label(about, below, Type.SMALL, MUTED)]
 
     def _about_the_shuffled(self) -> str:
-        order, name = self.decks.shuffled, self.decks.shuffled_source
+        order = self.decks.shuffled
+        name = self.decks.shuffled_source
         if order is None:
             return tr("Not shuffled yet")
         name = tr("Deal {number}", number=order.number) if order.number else name

@@ -72,9 +72,11 @@ class CellBoard(BoardView[Position, Move]):
     def lifted_with(self, card: Card) -> list[Card]:
         return list(self.position.run_from(card))
 
-    def drops(self, card: Card) -> dict[Move, Drop]:
-        position, places = self.position, self.layout
-        source, size = position.place_of(card), len(position.run_from(card))
+    def drop_places(self, card: Card) -> dict[Move, Drop]:
+        position = self.position
+        places = self.layout
+        source = position.place_of(card)
+        size = len(position.run_from(card))
         foundations = places.foundations[0].unionall(places.foundations)
         built = [column for column in COLUMNS if position.at(column)]
         empty = position.vacant(COLUMNS)
@@ -94,7 +96,7 @@ class CellBoard(BoardView[Position, Move]):
         return drops
 
     def useful_drops(self, card: Card) -> dict[Move, Drop]:
-        drops = self.legal_drops(card)
+        drops = self.legal_drop_places(card)
         return {move: drop for move, drop in drops.items() if not self.position.is_idle(move)}
 
     def moving_card(self, position: Position, move: Move) -> Card | None:
@@ -163,7 +165,8 @@ class CellBoard(BoardView[Position, Move]):
         return None
 
     def part_in_view(self, card: Card) -> Rect:
-        cards, rect = self.position.at(self.position.place_of(card)), self.table.rect_of(card)
+        cards = self.position.at(self.position.place_of(card))
+        rect = self.table.rect_of(card)
         if card == cards[-1]:
             return rect
         covered_from = self.table.rect_of(cards[cards.index(card) + 1]).top

@@ -27,7 +27,8 @@ def review(scene: GameScreen[Position, Move]) -> None:
     There is no losing move if the game can still be won, or if the solver finds no win even from
     the start. The status line then says so, and no review opens.
     """
-    host, history = scene.host, scene.playthrough.history.branch()
+    host = scene.host
+    history = scene.playthrough.history.branch()
     positions = tuple(history.positions[cursor] for cursor in history.stops)
 
     def show(loss: Loss) -> None:
@@ -42,7 +43,10 @@ def review(scene: GameScreen[Position, Move]) -> None:
 
 
 def _notes(history: History[Position, Move], loss: Loss) -> Notes[Move]:
-    notes, stops, positions, steps = [], history.stops, history.positions, history.steps
+    notes = []
+    stops = history.stops
+    positions = history.positions
+    steps = history.steps
     for turn, cursor in enumerate(stops[:-1], start=1):
         grade, title, text = _judged(turn, loss)
         home = len(ALL_CARDS) - positions[stops[turn]].score

@@ -22,7 +22,8 @@ def _draw_cards(
 
     `step` is the offset from one card to the next, before the theme's scaling.
     """
-    px, cards = canvas.theme.px, codes.split()
+    px = canvas.theme.px
+    cards = codes.split()
     scale = min(1, area.height / px(120 + step[1] * (len(cards) - 1)))
     for index, code in enumerate(cards):
         across, down = step[0] * (index - (len(cards) - 1) / 2), step[1] * index

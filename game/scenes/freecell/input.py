@@ -25,7 +25,10 @@ class CellInput:
         picker: Picker[Position, Move],
         propose: Callable[[Move, bool], None],
     ) -> None:
-        self._host, self._board, self._picker, self._propose = host, board, picker, propose
+        self._host = host
+        self._board = board
+        self._picker = picker
+        self._propose = propose
         self.peeked: Card | None = None
         """The card that is drawn on top of all others while the right mouse button is held."""
 
@@ -35,7 +38,8 @@ class CellInput:
 
         Return None while cards are moving or the player is in the middle of a move.
         """
-        pointer, is_still = self._picker.pointer, not self._board.table.is_moving
+        pointer = self._picker.pointer
+        is_still = not self._board.table.is_moving
         is_at_rest = is_still and not (self._picker.dragged or self._picker.asking)
         return self._board.needed_at(pointer) if pointer and is_at_rest else None
 
@@ -65,7 +69,8 @@ class CellInput:
             is_first = False
 
     def on_key(self, key: str) -> bool:
-        picker, position = self._picker, self._board.position
+        picker = self._picker
+        position = self._board.position
         if picker.is_engaged or position.is_over:
             return False
         if key == "Space" and picker.focus:
@@ -82,7 +87,8 @@ class CellInput:
         if event.type == pygame.MOUSEBUTTONUP:
             self.peeked = None
         elif is_down and event.button == pygame.BUTTON_RIGHT and not self._picker.is_engaged:
-            card, position = self._board.table.card_at(event.pos), self._board.position
+            card = self._board.table.card_at(event.pos)
+            position = self._board.position
             is_covered = any(card in position.at(column)[:-1] for column in COLUMNS)
             self.peeked = card if is_covered else None
             if self.peeked is None and not self._board.position.is_over:

@@ -18,7 +18,8 @@ from sprites.style import CARD_SHAPE, card_size
 _COLUMN_LENGTHS = (13, 16, 19)
 # Both are in card heights. _GAP is the space between the free cells and the columns. _LOOSEST is
 # the greatest distance from one card in a column to the next.
-_GAP, _LOOSEST = 0.13, 0.62
+_GAP = 0.13
+_LOOSEST = 0.62
 # A card's index is the rank and the suit symbol in its corner. The whole index is visible when this
 # fraction of the card's height is uncovered.
 _WHOLE_INDEX = 0.38
@@ -55,7 +56,8 @@ class Layout(NamedTuple):
     def figure_labels(self, theme: Theme, figures: Mapping[str, str]) -> list[Label]:
         """Return labels for `figures`, such as the move count and the time."""
         if len(self.figures) == 1:
-            [strip], parts = self.figures, [part for figure in figures.items() for part in figure]
+            [strip] = self.figures
+            parts = [part for figure in figures.items() for part in figure]
             widths = [theme.measure(part, Type.STRONG) + theme.space for part in parts]
             rects = in_a_line(widths, strip.height, theme.space, center=strip.center)
             return [Label(*each, Type.STRONG) for each in zip(parts, rects, strict=True)]
@@ -67,16 +69,19 @@ class Layout(NamedTuple):
 
     def route(self, source: Rect, target: Rect) -> list[Pixel]:
         """Return the corners of an arrow that runs up the gaps between the columns."""
-        lane, gap = self.lane, source.width // 11
+        lane = self.lane
+        gap = source.width // 11
 
         def way_out(rect: Rect, towards: Rect, inset: int) -> list[Pixel]:
             if rect.top < lane:
                 return [(rect.centerx, rect.bottom - inset), (rect.centerx, lane)]
             side, edge = (1, rect.right) if towards.centerx > rect.centerx else (-1, rect.left)
-            level, gutter = rect.top + rect.height * 3 // 5, edge + side * gap
+            level = rect.top + rect.height * 3 // 5
+            gutter = edge + side * gap
             return [(edge - side * inset, level), (gutter, level), (gutter, lane)]
 
-        out, back = way_out(source, target, gap), way_out(target, source, 2 * gap)
+        out = way_out(source, target, gap)
+        back = way_out(target, source, 2 * gap)
         if len(out) == len(back) == 3 and abs(out[1][0] - back[1][0]) < source.width // 2:
             return [*out[:2], (out[1][0], back[0][1]), back[0]]
         return out + back[::-1]
@@ -100,7 +105,8 @@ def _above(theme: Theme, area: Rect, length: int) -> Layout:
     gap = int(min(width * 0.26, (area.width - 8 * width) / 7))
     below = (area.centerx, area.top + round(height * (1 + _GAP)))
     columns = in_a_line([width] * len(COLUMNS), height, gap, midtop=below)
-    four, snug = [width] * len(CELLS), round(width * 0.07)
+    four = [width] * len(CELLS)
+    snug = round(width * 0.07)
     cells = in_a_line(four, height, snug, topleft=(columns[0].left, area.top))
     foundations = in_a_line(four, height, snug, topright=(columns[-1].right, area.top))
     between = Rect(cells[-1].topright, (foundations[0].left - cells[-1].right, height))
@@ -114,7 +120,8 @@ def _beside(theme: Theme, area: Rect, length: int) -> Layout:
     width, height = card_size(
         max(8, int(min(area.height / heights / CARD_SHAPE, area.width / 14.7)))
     )
-    gap, top = width * 2 // 11, area.top + round(height * _GAP)
+    gap = width * 2 // 11
+    top = area.top + round(height * _GAP)
     line = in_a_line([width] * 12, height, gap, midtop=(area.centerx, top))
     # The gap sets the cells and the foundations apart from the columns.
     cells, foundations = (

@@ -109,7 +109,8 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return position.safe_move() if self.host.settings[AUTO_HOME] else None
 
     def result(self) -> Result:
-        new_game, restart = self.controls.new_game(), self.controls.restart()
+        new_game = self.controls.new_game()
+        restart = self.controls.restart()
         if self.position.is_won:
             onward = [*self.controls.next_deal(), new_game, restart]
             return Result(tr("You won!"), self._account_of_the_win(), onward)
@@ -161,7 +162,8 @@ class FreeCellScene(SolitaireScene[Position, Move]):
         return clock_time(seconds) if seconds is not None and self.host.settings[SHOW_CLOCK] else ""
 
     def _account_of_the_win(self) -> str:
-        history, clock = self.playthrough.history, self._clock()
+        history = self.playthrough.history
+        clock = self._clock()
         moves = self.playthrough.standing.moves or history.cursor
         account = [tr_n("You took {count} move.", "You took {count} moves.", moves)]
         solution = self.coach and self.host.answers.answer(self.coach.solution_of(history.start))

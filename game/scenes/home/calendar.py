@@ -22,7 +22,8 @@ from game.ui.widgets.buttons import IconButton, Widget
 from game.ui.widgets.cells import Cell, Legend
 from game.words import date_name, month_name, tr, tr_phrase, weekday_names
 
-_ROW_HEIGHT, _ROWS = 44, 10
+_ROW_HEIGHT = 44
+_ROWS = 10
 _FIRST_MONTH = date(2000, 1, 1)
 
 
@@ -98,7 +99,8 @@ class Calendar(Dialog):
             Glyph.CARD if game.grade is None else solved_mark(standing.is_clean)
             for game, standing in results
         ]
-        choose, is_past = partial(self._choose, day), day <= self._today
+        choose = partial(self._choose, day)
+        is_past = day <= self._today
         action = Action(str(day.day), choose, (), is_past, day == self.day, about=date_name(day))
         return Cell(rect, action, icons, key=day)
 

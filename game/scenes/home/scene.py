@@ -25,11 +25,17 @@ from game.ui.widgets.buttons import Button, Offer, Widget
 from game.words import tr, tr_phrase
 from sprites.cache import cached
 
-_WIDTH, _TITLE, _LEAD, _TILES, _GAP = 1000, 70, 76, 470, 16
-_SHORT_LEAD, _SHORT_GAP = 58, 8
+_WIDTH = 1000
+_TITLE = 70
+_LEAD = 76
+_TILES = 470
+_GAP = 16
+_SHORT_LEAD = 58
+_SHORT_GAP = 8
 # The title is left out rather than make the two lines of tiles lower than this.
 _LOW_TILES = 420
-_ACROSS, _UPPER_SHARE = 3, 0.58
+_ACROSS = 3
+_UPPER_SHARE = 0.58
 
 
 class _Parts(NamedTuple):
@@ -75,14 +81,17 @@ class HomeScene(ListedScene):
         return [offer._replace(run=partial(answer, offer)) for offer in self._offer]
 
     def table_widgets(self) -> list[Widget]:
-        theme, today = self.host.theme, self._today
+        theme = self.host.theme
+        today = self._today
         look = None if self._frames_to_pictures else CardLook.chosen(self.host.settings)
-        parts, dailies = self._parts(theme), today.dailies()
+        parts = self._parts(theme)
+        dailies = today.dailies()
         widgets: list[Widget] = [Offer(parts.lead, today.suggestion(), is_primary=True)]
         blurbs = [tr_phrase(tile.blurb) for tile in self._tiles.values()]
         blurb = blurb_height(theme, parts.tiles[-1], blurbs)
         for index, (screen, tile) in enumerate(self._tiles.items()):
-            title, rect = tr_phrase(self.host.catalogue[screen].title), parts.tiles[index]
+            title = tr_phrase(self.host.catalogue[screen].title)
+            rect = parts.tiles[index]
             show = partial(today.open, self._opens[screen])
             action = Action(title, show, (str(index + 1),), about=blurbs[index])
             foot = theme.px(BUTTON_HEIGHT + 4) if index < _ACROSS else 0
@@ -98,7 +107,8 @@ class HomeScene(ListedScene):
         return widgets
 
     def draw_table(self, canvas: Canvas) -> None:
-        banner, theme = self._parts(canvas.theme).title, canvas.theme
+        banner = self._parts(canvas.theme).title
+        theme = canvas.theme
         if not banner:
             return
         width = theme.measure("Skip-3", Type.TITLE)
@@ -138,7 +148,8 @@ class HomeScene(ListedScene):
 
     def _parts(self, theme: Theme) -> _Parts:
         """Lay Home out to fit the table. The title gives way first, and then the tiles."""
-        px, width = theme.px, min(theme.table.width, theme.px(_WIDTH))
+        px = theme.px
+        width = min(theme.table.width, theme.px(_WIDTH))
         lead, gap = map(px, (_SHORT_LEAD, _SHORT_GAP) if theme.is_short else (_LEAD, _GAP))
         spare = theme.table.height - lead - 2 * gap
         title = px(_TITLE) if spare >= px(_LOW_TILES + _TITLE) else 0

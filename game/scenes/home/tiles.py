@@ -19,7 +19,10 @@ from game.ui.widgets.buttons import Widget, WidgetState
 from game.words import tr
 from sprites.style import card_size
 
-_MARGIN, _NAME, _TWO_LINE_NAME, _LEAST_PICTURE = 10, 30, 42, 60
+_MARGIN = 10
+_NAME = 30
+_TWO_LINE_NAME = 42
+_LEAST_PICTURE = 60
 
 
 class TileFace(NamedTuple):
@@ -45,7 +48,8 @@ class TileButton(Widget):
         return tr("Go to {screen}", screen=self.action.label)
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        theme, (tile, look, blurb_height, foot, is_under_way) = canvas.theme, self._face
+        theme = canvas.theme
+        (tile, look, blurb_height, foot, is_under_way) = self._face
         lit = state.hovered and not state.pressed
         canvas.box(self.rect, RAISED if lit else PANEL, ACCENT if state.hovered else EDGE, 10)
         inner = split_bottom(_inside(theme, self.rect), foot)[0]

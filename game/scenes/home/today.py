@@ -25,7 +25,9 @@ class Today:
     """A snapshot of the player's progress today, from which the home screen's suggestions come."""
 
     def __init__(self, host: Host) -> None:
-        self._host, store, self.day = host, host.store, date.today()
+        self._host = host
+        store = host.store
+        self.day = date.today()
         solitaires = [entry for entry in host.catalogue.values() if isinstance(entry, Solitaire)]
         # The catalogue's order is reversed so that the quicker daily game comes first.
         self._dailies = [(game, game.daily) for game in reversed(solitaires) if game.daily]
@@ -49,15 +51,19 @@ class Today:
 
     def suggestion(self) -> Action:
         """Return the main suggestion, which follows on from what the player did last."""
-        host, following = self._host, self._next_puzzle
+        host = self._host
+        following = self._next_puzzle
         run = partial(show_when_dealt, host, PUZZLE.id, following)
         if self.under_way:
             game = host.catalogue[self.under_way[0]]
-            label, about, run = tr("Continue"), tr_phrase(game.title), partial(self.open, game.id)
+            label = tr("Continue")
+            about = tr_phrase(game.title)
+            run = partial(self.open, game.id)
         elif self._last is not PUZZLE:
             return self._after(self._last)
         elif not host.settings[KNOWS_THE_RULE]:
-            label, about = tr("Learn to play"), tr("A guided game of one minute")
+            label = tr("Learn to play")
+            about = tr("A guided game of one minute")
             run = partial(self.open, GUIDE.id)
         elif self._leads_with_the_puzzle:
             today = self.dailies()[PUZZLE.id]
@@ -79,7 +85,8 @@ class Today:
         """Return the action that opens each daily game, by the id of its solitaire."""
         actions = {}
         for game, daily in self._dailies:
-            label, done = tr_phrase(daily.title), self._done[game.id]
+            label = tr_phrase(daily.title)
+            done = self._done[game.id]
             if done >= daily.games:
                 label = tr("{game}: done", game=label)
             elif done:
@@ -110,7 +117,8 @@ class Today:
 
     def behind_tile(self, screen: str) -> str:
         """Return the screen that a tile opens: the size of its game played last, or its guide."""
-        host, entry = self._host, self._host.catalogue[screen]
+        host = self._host
+        entry = self._host.catalogue[screen]
         sizes = entry.sizes(host.catalogue.values()) if isinstance(entry, Solitaire) else []
         listed = [each.id for each in sizes if each.variant and each.variant.is_listed]
         last = max(

@@ -47,7 +47,9 @@ class Ending:
     """What follows a puzzle, given the player's progress when this was made."""
 
     def __init__(self, host: Host, game: Playthrough[Position, Step], shown: Puzzle) -> None:
-        self._host, self._game, self._puzzle = host, game, shown
+        self._host = host
+        self._game = game
+        self._puzzle = shown
         self.progress = Progress.of(host.store)
         self._day = Day.of(host.store, date.fromisoformat(shown.daily)) if shown.daily else None
         unsolved = self._day.unsolved if self._day else []
@@ -79,7 +81,8 @@ class Ending:
         if self._day and self._completes_the_day:
             actions = [*self._onward(), *others]
             return Result(tr("All three are solved"), self._streak, actions, self._day.marks())
-        game, puzzle_set = self._game, self._puzzle.puzzle_set
+        game = self._game
+        puzzle_set = self._puzzle.puzzle_set
         lesson = lesson_of(self._puzzle.cards)
         facts = [tr_phrase(GRADE_NAMES[puzzle_set])] if puzzle_set.grade else []
         facts += [clock_time(game.seconds)] if game.seconds else []
@@ -125,7 +128,9 @@ class Ending:
 
     def _onward(self) -> list[Action]:
         """Return the ways on from a solved puzzle, the likeliest first."""
-        host, puzzle_set, following = self._host, self._puzzle.puzzle_set, self.next_puzzle()
+        host = self._host
+        puzzle_set = self._puzzle.puzzle_set
+        following = self.next_puzzle()
         if self._is_deal_to_do and not self._rest_of_the_day:
             deal = partial(host.show, CLASSIC.id, order_of_the_day(date.today()))
             return [Action(tr("Today's deal"), deal, ("Enter",)), following._replace(keys=("N",))]

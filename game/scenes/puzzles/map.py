@@ -33,7 +33,11 @@ from game.words import tr, tr_phrase
 Open = Callable[[PuzzleSet, int], object]
 """A function that opens a puzzle, given its grade and number."""
 
-_WIDTH, _ROW_HEIGHT, _LEGEND_HEIGHT, _HEADING, _GRADE_HEIGHT = 810, 44, 30, 32, 64
+_WIDTH = 810
+_ROW_HEIGHT = 44
+_LEGEND_HEIGHT = 30
+_HEADING = 32
+_GRADE_HEIGHT = 64
 _GRADE_NOTES = {
     PuzzleSet.EASY: Phrase("Just check the matches"),
     PuzzleSet.MEDIUM: Phrase("Look one move ahead"),
@@ -62,7 +66,8 @@ class PathMap(Dialog):
 
     def __init__(self, host: Host, progress: Progress, open_puzzle: Open) -> None:
         super().__init__(host, tr("Puzzles"))
-        self._progress, self._open = progress, open_puzzle
+        self._progress = progress
+        self._open = open_puzzle
         self._stars = Stars.of(host.store).times
         self._wins = {game.id: _icons_for(host.store, game) for game in (SWEEPERS_GUIDE, *SIZES)}
         puzzle_set, number = progress.suggested()
@@ -110,7 +115,8 @@ class PathMap(Dialog):
 
     def _placed(self) -> Iterator[tuple[_Section, Rect, list[Rect]]]:
         """Yield each section with the place of its heading, and of each of its choices."""
-        px, rest = self.theme.px, self.body
+        px = self.theme.px
+        rest = self.body
         for section in self._sections():
             area, rest = split_top(rest, px(section.whole_height))
             heading, area = split_top(area, px(_HEADING))
@@ -138,7 +144,8 @@ class PathMap(Dialog):
         cells: list[Widget] = []
         for game, rect in zip((SWEEPERS_GUIDE, *SIZES), rects, strict=True):
             label = size_of(game) or tr_phrase(game.title)
-            play, icons = partial(self._play, game), self._wins[game.id]
+            play = partial(self._play, game)
+            icons = self._wins[game.id]
             cells.append(self._cell(rect, Action(label, play), icons, game.id))
         return cells
 

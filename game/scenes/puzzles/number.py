@@ -16,7 +16,8 @@ class PuzzleNumber(NumberPad):
         self, host: Host, shown: Puzzle, chosen: Callable[[PuzzleSet, int], object]
     ) -> None:
         number = shown.number if shown.puzzle_set.grade else None
-        title, verb = tr("Puzzle number"), tr("Open the puzzle")
+        title = tr("Puzzle number")
+        verb = tr("Open the puzzle")
         super().__init__(host, title, verb, number, lambda typed: chosen(self.grade, typed))
         self.grade = shown.puzzle_set if shown.puzzle_set.grade else PuzzleSet.EASY
 

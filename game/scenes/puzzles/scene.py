@@ -203,7 +203,8 @@ class PuzzleScene(RowScene):
         return name_of_puzzle(self.puzzle)
 
     def caption(self) -> str:
-        name, piles = super().caption(), self.position.score
+        name = super().caption()
+        piles = self.position.score
         return tr_n("{game}: {count} pile", "{game}: {count} piles", piles, game=name)
 
     @property

@@ -54,7 +54,8 @@ def _run_of(games: list[tuple[Solved, Standing]]) -> Run:
 
 def report(store: Store) -> PuzzleReport:
     """Return the puzzles' page of the statistics."""
-    progress, stars = Progress.of(store), Stars.of(store)
+    progress = Progress.of(store)
+    stars = Stars.of(store)
     figures = {
         tr("Solved"): str(len(progress.solved)),
         tr("Clean"): str(len(stars.times)),

@@ -18,7 +18,10 @@ from game.ui.widgets.buttons import Widget
 from game.ui.widgets.cells import Cell
 from game.words import date_name, tr
 
-_WIDTH, _TEXT_HEIGHT, _CELL_HEIGHT, _GAP = 520, 58, 52, 8
+_WIDTH = 520
+_TEXT_HEIGHT = 58
+_CELL_HEIGHT = 52
+_GAP = 8
 
 
 class DaySummary(Dialog):
@@ -35,7 +38,8 @@ class DaySummary(Dialog):
         return [Label(f"{text}\n{self._streak}", self.body, align=Align.CENTRE, wraps=True)]
 
     def body_widgets(self) -> list[Widget]:
-        px, marks = self.theme.px, self.day.marks()
+        px = self.theme.px
+        marks = self.day.marks()
         area = split_top(self.body, px(_TEXT_HEIGHT))[1]
         rects = grid(area, len(marks), len(marks), px(_CELL_HEIGHT), px(_GAP))
         cells: list[Widget] = []

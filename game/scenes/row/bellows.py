@@ -20,14 +20,19 @@ WHOLE_PILES = 4
 
 # These are shares of a card's width: the gap between whole piles, and what shows of a pile that
 # can move or be moved onto.
-_GAP, _GRIP = 0.11, 0.6
+_GAP = 0.11
+_GRIP = 0.6
 # The row is this many cards wide, which holds 29 piles, as 99 games in 100 need at most. Once its
 # cards are _LARGE_CARD pixels wide, a wider window holds more of them instead, up to 14 whole.
-_WIDTHS_ACROSS, _LARGE_CARD, _MOST_ACROSS = 10.8, 120, 15.5
+_WIDTHS_ACROSS = 10.8
+_LARGE_CARD = 120
+_MOST_ACROSS = 15.5
 # A narrow window gets cards of _SMALL_CARD pixels, as long as _LEAST_ACROSS of them fit.
-_SMALL_CARD, _LEAST_ACROSS = 64, 7
+_SMALL_CARD = 64
+_LEAST_ACROSS = 7
 # Cards shrink by this factor, and grow back once the row needs at most this share of its room.
-_SHRINK, _ROOMY = 0.88, 0.8
+_SHRINK = 0.88
+_ROOMY = 0.8
 
 
 class Bellows(NamedTuple):
@@ -76,7 +81,8 @@ class Squeezer(NamedTuple):
     def _spread(self, position: Position, width: int) -> Bellows:
         """Return the row with all its spare room given to its piles, from the right end."""
         tightest = self._tightest(position, width)
-        pitches, spare = list(tightest.pitches), max(0, self.room - tightest.length)
+        pitches = list(tightest.pitches)
+        spare = max(0, self.room - tightest.length)
         for place in reversed(range(len(pitches))):
             more = min(spare, whole_pitch(width) - pitches[place])
             pitches[place] += more

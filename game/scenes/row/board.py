@@ -97,11 +97,11 @@ class RowBoard(BoardView[Position, Step]):
     def _in_view(self, card: Card, rect: Rect) -> Rect:
         return Rect(rect.topleft, (self._shown_widths.get(card, rect.width), rect.height))
 
-    def drops(self, card: Card) -> dict[Step, Drop]:
+    def drop_places(self, card: Card) -> dict[Step, Drop]:
         moves = (Move(card, top) for top in reversed(self.position.tops) if top != card)
         return {move: self._drop(move) for move in moves}
 
-    def legal_drops(self, card: Card) -> dict[Step, Drop]:
+    def legal_drop_places(self, card: Card) -> dict[Step, Drop]:
         moves = (move for move in self.position.pile_moves() if move.card == card)
         return {move: self._drop(move) for move in moves}
 
@@ -120,7 +120,8 @@ class RowBoard(BoardView[Position, Step]):
 
     def account_of(self, card: Card) -> str:
         position = self.position
-        place, last = position.place_of(card) + 1, position.score
+        place = position.place_of(card) + 1
+        last = position.score
         parts = [tr("{card.label}, pile {place} of {last}", card=card, place=place, last=last)]
         parts += [tr("the goal")] if card == position.goal else []
         parts += [tr("marked")] if card.rank is self.marked else []
@@ -141,7 +142,8 @@ class RowBoard(BoardView[Position, Step]):
             marks.track(canvas, corners)
 
     def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
-        position, (attention, is_at_rest, has_hint) = self.position, emphasis
+        position = self.position
+        (attention, is_at_rest, has_hint) = emphasis
         self.has_raised_tags = False
         has_rings = self.settings[MARK_MOVES] and is_at_rest and not has_hint
         movable = {move.card for move in position.pile_moves() if has_rings}
@@ -149,7 +151,8 @@ class RowBoard(BoardView[Position, Step]):
         # A hint, a review or a replay omits the piles' card counts: its lines run where they go.
         has_depths = self.shows_depths and not has_hint and (is_at_rest or attention is not None)
         for top, depth in position.row:
-            is_starred, is_goal = top.rank is self.marked, top == position.goal
+            is_starred = top.rank is self.marked
+            is_goal = top == position.goal
             has_depth = has_depths and depth > 1 and not self._is_a_strip(top)
             if not (has_depth or is_starred or is_goal or top in movable) or self.table.is_flying(
                 top
@@ -202,7 +205,9 @@ class RowBoard(BoardView[Position, Step]):
 
         A pile that it can go onto gets a tick, and `with_keys` the key that chooses it.
         """
-        theme, in_words, in_figures = canvas.theme, list[_Tag](), list[_Tag]()
+        theme = canvas.theme
+        in_words = list[_Tag]()
+        in_figures = list[_Tag]()
         for reach, top in self.position.within_reach(card).items():
             fill, icon = self._look_of(Move(card, top))
             words = tr("{places} to the left", places=reach)
@@ -233,7 +238,8 @@ class RowBoard(BoardView[Position, Step]):
 
     def _draw_reach_on_stalks(self, canvas: Canvas, card: Card, tags: list[_Tag]) -> None:
         """Draw tags that would collide one above the other, each on a stalk from its pile."""
-        theme, piles = canvas.theme, self.position.within_reach(card).values()
+        theme = canvas.theme
+        piles = self.position.within_reach(card).values()
         for lane, ((rect, text, fill, icon), top) in enumerate(zip(tags, piles, strict=True)):
             foot = self.face_of(top).midtop
             # The nearer pile's tag leans right, to keep clear of the further one's stalk.

@@ -3,7 +3,8 @@
 from engine.reasons import Phrase
 from game.storage.settings import Group, Setting
 
-GUIDE_ID, PUZZLE_ID = "guide", "puzzle"
+GUIDE_ID = "guide"
+PUZZLE_ID = "puzzle"
 
 MARK_MOVES = Setting("mark_moves", True, Phrase("Mark the piles that can move"))
 AUTO_DEAL = Setting("auto_deal", True, Phrase("Deal until a move exists"))

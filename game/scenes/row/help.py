@@ -38,7 +38,8 @@ def draw_row(
 
     `moves` maps each move to whether it is good. A good move's arrow and target are highlighted.
     """
-    look, count = CardLook.chosen(settings), len(position.row)
+    look = CardLook.chosen(settings)
+    count = len(position.row)
     width, height = card_size(max(8, int(min(area.height / 2.45, area.width / count / 1.2))))
     rects = in_a_line([width] * count, height, width // 5, midleft=area.midleft)
     for (top, depth), rect in zip(position.row, rects, strict=True):
@@ -77,7 +78,8 @@ def _worked_example() -> list[Topic]:
         ),
         tr("Three piles are left, of 3, 1 and 1 cards. No move exists, so the next card is dealt."),
     )
-    position, topics = OPEN.start([Card.parse(code) for code in ("3C", "5D", "9C", "JH", "3H")]), []
+    position = OPEN.start([Card.parse(code) for code in ("3C", "5D", "9C", "JH", "3H")])
+    topics = []
     for number, caption in enumerate(captions, start=1):
         title = tr("Step {number}", number=number)
         topics.append(

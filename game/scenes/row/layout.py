@@ -30,7 +30,8 @@ _PITCH = 1.16
 LANE = TAG_HEIGHT + 2
 _EDGES = 0.04
 # Tags and arrows shrink until a card is _TAGGED_WIDTH units wide, but not below _LEAST_SCALE.
-_TAGGED_WIDTH, _LEAST_SCALE = 52, 0.8
+_TAGGED_WIDTH = 52
+_LEAST_SCALE = 0.8
 # The height of the band below the row, which holds the count of piles.
 _BAND = 52
 
@@ -91,7 +92,8 @@ def _rects_in(theme: Theme, area: Rect, grid: RowGrid, places: int) -> list[Rect
     size = card_size(grid.card_width)
     across = int(grid.card_width * _PITCH)
     down = min(_line_height(theme, size[0]) + size[1] // 8, area.height // grid.lines)
-    used, lines = min(places, grid.columns), ceil(places / grid.columns)
+    used = min(places, grid.columns)
+    lines = ceil(places / grid.columns)
     left = area.centerx - ((used - 1) * across + size[0]) // 2
     top = area.centery - ((lines - 1) * down + size[1] + int(size[0] * _EDGES)) // 2
     return [
@@ -141,7 +143,8 @@ def route(
     `ends` are the piles where the arrow starts and ends. A long row wraps like text, and an arrow
     that must reach another line of it goes round the side.
     """
-    row, rise = piles[0].unionall(piles), theme.px(LANE - 5)
+    row = piles[0].unionall(piles)
+    rise = theme.px(LANE - 5)
     if row.height == piles[0].height:
         # A single line has room for a bolder arrow.
         rise = max(rise, min(row.height // 3, row.top - area.top - theme.px(TAG_HEIGHT) // 2))

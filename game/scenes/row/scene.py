@@ -58,7 +58,7 @@ class RowScene(SolitaireScene[Position, Step]):
     def click(self, card: Card) -> None:
         if card not in self.position.tops:
             return
-        moves = list(self.board.legal_drops(card))
+        moves = list(self.board.legal_drop_places(card))
         if len(moves) > 1:
             self.host.status.hush()
             self.picker.ask(card)
@@ -169,7 +169,8 @@ class RowScene(SolitaireScene[Position, Step]):
 
     def _why_it_stays(self, card: Card) -> str:
         """Return the message that explains why the pile under `card` cannot move."""
-        within_reach, goal = list(self.position.within_reach(card).values()), self.position.goal
+        within_reach = list(self.position.within_reach(card).values())
+        goal = self.position.goal
         if goal in within_reach and goal and matches(card, goal):
             return tr_statement(IllegalStep.GOAL.about(card=goal))
         match within_reach:

@@ -45,7 +45,8 @@ class ClassicBoard(RowBoard):
         return self.house_piles is None
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        widest, position = self.card_width(classic_layout.row_room(theme).width), self.position
+        widest = self.card_width(classic_layout.row_room(theme).width)
+        position = self.position
         if self.house_piles is not None:
             self.area = area
             self.places = classic_layout.at_the_end(
@@ -87,7 +88,9 @@ class ClassicBoard(RowBoard):
             canvas.box(split_left(bar, width)[0], ACCENT, radius=2)
 
     def labels(self, theme: Theme) -> list[Label]:
-        piles, count, labels = self.position.score, self.places.own_count, []
+        piles = self.position.score
+        count = self.places.own_count
+        labels = []
         if count:
             name = tr("You") if self.has_house else tr_n("Pile", "Piles", piles)
             is_winner = self.house_piles is not None and piles <= self.house_piles

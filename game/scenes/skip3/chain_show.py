@@ -19,13 +19,18 @@ from game.words import tr
 from sprites.lettering import lettering
 from sprites.suits import pip
 
-SHORTEST, FLOURISH_FROM = 2, 4
+SHORTEST = 2
+FLOURISH_FROM = 4
 # The count and the flourish grow with a chain up to this length.
 _LONGEST = 12
-_POP_SECONDS, _FLOURISH_SECONDS, _LINGER_SECONDS = 0.18, 0.7, 1.0
+_POP_SECONDS = 0.18
+_FLOURISH_SECONDS = 0.7
+_LINGER_SECONDS = 1.0
 # These are in layout units: the count's type at first, and what each move adds to it.
-_FIRST_TYPE, _TYPE_PER_MOVE = 22, 2.2
-_PIPS_PER_MOVE, _PIP_SIZE = 4, 22
+_FIRST_TYPE = 22
+_TYPE_PER_MOVE = 2.2
+_PIPS_PER_MOVE = 4
+_PIP_SIZE = 22
 # Pips that are this far apart in angle never line up, however many there are.
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -90,7 +95,8 @@ class ChainShow:
             self._draw_count(canvas, chain, pile, swell)
 
     def _draw_count(self, canvas: Canvas, chain: Chain, pile: Rect, swell: float) -> None:
-        theme, area = canvas.theme, self._board.area
+        theme = canvas.theme
+        area = self._board.area
         bottom = pile.top - theme.px(layout.LANE)
         size = theme.px(_FIRST_TYPE + _TYPE_PER_MOVE * (min(chain.length, _LONGEST) - SHORTEST))
         size = max(theme.px(14), min(size, (bottom - area.top) * 3 // 4))
@@ -108,7 +114,8 @@ def _draw_flourish(canvas: Canvas, pile: Rect, length: int, share: float) -> Non
     reach = pile.width * (0.5 + 0.19 * length) * ease_out(share)
     size = theme.px(_PIP_SIZE * (1 - share**3)) // 2 * 2
     for number in range(count if size else 0):
-        suit, angle = list(Suit)[number % len(Suit)], number * _GOLDEN_ANGLE
+        suit = list(Suit)[number % len(Suit)]
+        angle = number * _GOLDEN_ANGLE
         distance = reach * (0.55 + 0.45 * number / count)
         centre = pile.move(round(distance * math.cos(angle)), round(distance * math.sin(angle)))
         ink = theme.colour(TEXT if number % 3 == 0 else ACCENT)

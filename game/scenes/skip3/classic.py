@@ -39,7 +39,8 @@ from game.ui.widgets.buttons import MenuItem, Widget
 from game.words import tr, tr_n
 
 # These are in layout units: the switch's height, and its width besides the label.
-_SWITCH_HEIGHT, _SWITCH_WIDTH = 48, 84
+_SWITCH_HEIGHT = 48
+_SWITCH_WIDTH = 84
 
 
 class ClassicScene(DealingScene, WholeDeckScene):
@@ -99,14 +100,16 @@ class ClassicScene(DealingScene, WholeDeckScene):
             game.note_house_score(score)
 
     def hear(self, event: Stepped[Position, Step] | Jumped) -> None:
-        is_over, settings = self.position.is_over, self.host.settings
+        is_over = self.position.is_over
+        settings = self.host.settings
         self.house.follow(self.position, is_at_once=is_over or isinstance(event, Jumped))
         if is_over and not (settings[OFFERED_FORCED] or settings[AUTO_FORCED]):
             settings[OFFERED_FORCED] = self._offers_forced_moves = True
         super().hear(event)
 
     def arrange(self) -> None:
-        game, board = self.playthrough, self.board
+        game = self.playthrough
+        board = self.board
         board.has_house = game.house is not None
         board.house_piles = (game.house_score or 0) if self.position.is_over else None
         if self.position.is_over and game.house:
@@ -140,7 +143,8 @@ class ClassicScene(DealingScene, WholeDeckScene):
         return self.ending.fanfare or (None if self.playthrough.house else super().fanfare)
 
     def result(self) -> OpenResult:
-        ending, controls = self.ending, self.controls
+        ending = self.ending
+        controls = self.controls
         lines = (
             ending.lines() if self.playthrough.house else [*ending.lines(), self.beside_the_best()]
         )
@@ -201,7 +205,8 @@ class ClassicScene(DealingScene, WholeDeckScene):
     # The table.
 
     def board_area(self) -> Rect:
-        area, theme = super().board_area(), self.host.theme
+        area = super().board_area()
+        theme = self.host.theme
         if self.position.is_over:
             return split_top(area, self.result().headline_rect(theme).height)[1]
         return split_top(area, grid_rect(theme).height, theme.space)[1] if self.unseen() else area
@@ -222,7 +227,9 @@ class ClassicScene(DealingScene, WholeDeckScene):
         super().draw_table(canvas)
 
     def table_labels(self) -> list[Label]:
-        theme, unseen, level = self.host.theme, self.unseen(), self.playthrough.house
+        theme = self.host.theme
+        unseen = self.unseen()
+        level = self.playthrough.house
         labels = super().table_labels() + (unseen.labels(theme) if unseen else [])
         if level and self.board.places.house_count:
             has_won = self.position.is_over and (self.ending.margin or 0) <= 0
@@ -233,7 +240,8 @@ class ClassicScene(DealingScene, WholeDeckScene):
     def table_widgets(self) -> list[Widget]:
         if self.position.is_over:
             return super().table_widgets()
-        theme, deck = self.host.theme, self.board.deck
+        theme = self.host.theme
+        deck = self.board.deck
         forced = switch(self.host.settings, AUTO_FORCED)
         wanted = theme.measure(forced.label, Type.BODY) + theme.px(_SWITCH_WIDTH)
         size = min(wanted, theme.table.right - deck.right - theme.space), theme.px(_SWITCH_HEIGHT)

@@ -92,7 +92,8 @@ class Ending(NamedTuple):
     @property
     def next_level(self) -> int | None:
         """The level to offer, once this one has been beaten often enough."""
-        level, tally = self.game.house, self.tally
+        level = self.game.house
+        tally = self.tally
         if level and tally and tally.won >= _WINS_BEFORE_THE_NEXT_LEVEL and (self.margin or 0) > 0:
             return level + 1 if level + 1 in HOUSE.levels else None
         return None
@@ -101,7 +102,8 @@ class Ending(NamedTuple):
         """Return who won and by how much, or "" if there is no house's score to compare with."""
         if self.margin is None:
             return ""
-        piles, house = self.piles, self.piles + self.margin
+        piles = self.piles
+        house = self.piles + self.margin
         if self.margin > 0:
             return tr_n(
                 "You win, {count} pile to {other}",
@@ -122,9 +124,11 @@ class Ending(NamedTuple):
         """Return the lines that go under the rows."""
         lines = [f"{self._chains_in_words()} {self._beside_par()}".strip(), self.lead_in_words()]
         if self.is_lost and self.was_sound:
-            lines[-1] += " " + tr("You chose well: the cards fell its way.")
+            comfort = tr("You chose well: the cards fell its way.")
+            lines[-1] = f"{lines[-1]} {comfort}"
         if self.game.house and self.tally:
-            level, tally = HOUSE.name_of(self.game.house), tally_in_words(self.tally)
+            level = HOUSE.name_of(self.game.house)
+            tally = tally_in_words(self.tally)
             lines.append(
                 tr("{name}: {value}", name=tr("Against {level}", level=level), value=tally)
             )

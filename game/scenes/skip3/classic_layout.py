@@ -11,15 +11,21 @@ from game.ui.theme.measures import Theme
 from sprites.style import card_size
 
 # These are shares of the width of the player's cards.
-_HOUSE_SHARE, _DECK_SHARE = 0.56, 0.8
+_HOUSE_SHARE = 0.56
+_DECK_SHARE = 0.8
 _LEAST_SHARE_AT_THE_END = 0.7
 # A card is this many widths high: alone, and with the edges of its pile under it.
-_CARD_HEIGHT, _PILE_HEIGHT = 1.4, 1.45
+_CARD_HEIGHT = 1.4
+_PILE_HEIGHT = 1.45
 # These are in layout units.
-_COUNT_WIDTH, _COUNT_HEIGHT, _SHORT_COUNT_HEIGHT = 116, 84, 52
-_BAND_PADDING, _PROGRESS_HEIGHT = 12, 18
+_COUNT_WIDTH = 116
+_COUNT_HEIGHT = 84
+_SHORT_COUNT_HEIGHT = 52
+_BAND_PADDING = 12
+_PROGRESS_HEIGHT = 18
 # The spare height is shared out above the row and below it. The rest lies under the deck.
-_SPARE_ABOVE, _SPARE_BELOW = 0.45, 0.3
+_SPARE_ABOVE = 0.45
+_SPARE_BELOW = 0.3
 _LEAST_CARD = 8
 _NOWHERE = Rect(0, 0, 0, 0)
 
@@ -44,7 +50,8 @@ def row_room(theme: Theme) -> Rect:
 
 def in_play(theme: Theme, area: Rect, widest: int, has_house: bool, has_deck: bool) -> Places:
     """Stack the house, the row and the deck in `area`, with cards that are at most `widest`."""
-    room, lane = row_room(theme), _lane(theme, widest)
+    room = row_room(theme)
+    lane = _lane(theme, widest)
 
     def heights(width: int) -> tuple[int, int, int]:
         band = _band_height(theme, width) if has_house else 0
@@ -68,7 +75,7 @@ def in_play(theme: Theme, area: Rect, widest: int, has_house: bool, has_deck: bo
     if has_house:
         inside = Rect(room.left, area.top, room.width, band_height - theme.px(_BAND_PADDING))
         count, rest = split_left(inside, theme.px(_COUNT_WIDTH), theme.space)
-        top = theme.view.top if area.top == theme.table.top else area.top - theme.space // 2
+        top = theme.between_bars.top if area.top == theme.table.top else area.top - theme.space // 2
         places = places._replace(
             band=Rect(0, top, theme.size[0], area.top + band_height - top),
             house_count=count,
@@ -85,9 +92,11 @@ def at_the_end(theme: Theme, area: Rect, widest: int, piles: int, house_piles: i
     They have the same cards and spacing, so that the shorter row looks it. `house_piles` is 0 if
     there is no house.
     """
-    lane, count_width = _lane(theme, widest), theme.px(_COUNT_WIDTH)
+    lane = _lane(theme, widest)
+    count_width = theme.px(_COUNT_WIDTH)
     room = row_room(theme).width - count_width - theme.space
-    lines, longest = 2 if house_piles else 1, max(piles, house_piles)
+    lines = 2 if house_piles else 1
+    longest = max(piles, house_piles)
 
     whole = (width for width in range(widest, 0, -1) if _whole_length(width, longest) <= room)
     width = max(next(whole, 0), round(widest * _LEAST_SHARE_AT_THE_END))

@@ -30,7 +30,8 @@ class ClassicCoach(Coach[Position, Step]):
         It leaves out the forced steps since the last choice, so it is answered before a game ends.
         """
         history = self.playthrough.history
-        positions, steps = history.positions, history.steps
+        positions = history.positions
+        steps = history.steps
         while steps and len(positions[len(steps) - 1].pile_moves()) < 2:
             steps.pop()
         return Question(judge_game, (history.start, tuple(steps)))

@@ -19,7 +19,8 @@ from game.words import tr
 _STEP_SECONDS = 0.2
 # The house hurries when it is more than this many steps behind, so that nobody waits for it.
 _STEPS_AT_EASE = 2
-_BAND_ALPHA, _SHADE_ALPHA = 150, 44
+_BAND_ALPHA = 150
+_SHADE_ALPHA = 44
 
 
 class HouseRow:
@@ -68,7 +69,8 @@ class HouseRow:
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the row under a light shade, so that the eye goes to the player's own."""
-        band, theme = self._places.band, canvas.theme
+        band = self._places.band
+        theme = canvas.theme
         canvas.fill(band, theme.faded(FELT_EDGE, _BAND_ALPHA))
         self._table.draw(canvas)
         canvas.fill(band, theme.faded(FELT_EDGE, _SHADE_ALPHA))
@@ -90,7 +92,8 @@ class HouseRow:
 
     def _card_places(self) -> list[CardPlace]:
         """Return the place of each top card, and of the card that the last move covered."""
-        tops, last_step = self.history.position.tops, self.history.steps[-1:]
+        tops = self.history.position.tops
+        last_step = self.history.steps[-1:]
         rects = even_rects(self._places.house_row, len(tops))
         places = []
         for top, rect in zip(tops, rects, strict=True):

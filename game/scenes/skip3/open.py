@@ -71,7 +71,8 @@ class OpenScene(WholeDeckScene):
         return Fanfare.GRAND if self._is_first_whole_win else super().fanfare
 
     def result(self) -> Result:
-        controls, is_won = self.controls, self.position.is_won
+        controls = self.controls
+        is_won = self.position.is_won
         actions = [controls.next_game()]
         if not is_won:
             actions = [*controls.rescue(), self.review_action(), *actions]
@@ -93,7 +94,8 @@ class OpenScene(WholeDeckScene):
 
     def _summary(self) -> str:
         """Return a line about the finished game, to compare with other players."""
-        game, solitaire = self.playthrough, self.solitaire
+        game = self.playthrough
+        solitaire = self.solitaire
         name = tr("{game}, {deal}", game=full_title(solitaire), deal=name_of(game))
         facts = {"game": name, "outcome": tr_phrase(solitaire.scoring.left, self.position.score)}
         if self.position.is_won and game.seconds:
@@ -111,7 +113,8 @@ class OpenScene(WholeDeckScene):
         ask_for_review(self, question, partial(open_notes, self, rank))
 
     def toolbar(self) -> list[Action]:
-        about, enabled = tr("Suggest a rank to keep"), not self.position.is_over
+        about = tr("Suggest a rank to keep")
+        enabled = not self.position.is_over
         suggest = Action(tr("Sweepers"), self.coach.suggest, ("K",), enabled, about=about)
         return [suggest, *super().toolbar()]
 
@@ -128,7 +131,8 @@ class OpenScene(WholeDeckScene):
 
     def next_step_in_words(self) -> str:
         is_early = self.position.score > LAST_PILES and not self.position.is_over
-        move, marked = self.picker.candidate if is_early else None, self.playthrough.marked
+        move = self.picker.candidate if is_early else None
+        marked = self.playthrough.marked
         if isinstance(move, Move) and move.onto.rank is marked:
             return tr("Careful: that would cover {card.label}, which is marked", card=move.onto)
         is_idle = not (self.picker.asking or self.picker.focus or self.coach.is_in_doubt)

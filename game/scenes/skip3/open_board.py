@@ -50,7 +50,8 @@ class OpenBoard(RowBoard):
         """Lay the piles out as on the bare table. They give way only if `area` lacks the room."""
         position = self.position
         if position.is_won:
-            self.area, self._band = area, Rect(0, 0, 0, 0)
+            self.area = area
+            self._band = Rect(0, 0, 0, 0)
             capacity = layout.capacity_for(position.score)
             return self.stacked_at(layout.pile_rects(theme, area, capacity, position.score, True))
         usual, self._band = layout.split_table(theme, self.usual_area(theme, area))

@@ -36,7 +36,8 @@ class OpenCoach(LiveCoach[Position, Step]):
         return rank if position.score > LAST_PILES else None
 
     def questions(self) -> list[AnyQuestion]:
-        position, hints = self.playthrough.position, list[AnyQuestion]()
+        position = self.playthrough.position
+        hints = list[AnyQuestion]()
         if is_like_a_puzzle(position):
             hints = self.reasoning.questions(spared=self._spared)
         elif rank := self._sweepers:
@@ -102,7 +103,8 @@ class OpenCoach(LiveCoach[Position, Step]):
 
     def _give_more(self, rank: Rank, solution: Solution[Step]) -> None:
         """Say what to look for or, if that has been said, show the solution's first move."""
-        position, move = self.playthrough.position, next(iter(solution.line), None)
+        position = self.playthrough.position
+        move = next(iter(solution.line), None)
         if solution.verdict is not Verdict.WINNABLE or not isinstance(move, Move):
             self.reasoning.make_the_best_of(solution)
         elif self._has_given_a_clue:

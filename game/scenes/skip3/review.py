@@ -52,7 +52,8 @@ def classic_notes(scores: str, steps: Sequence[Step], moves: Sequence[Choice]) -
     notes = []
     for number, choice in enumerate(choices, start=1):
         cursor, move, _, cost, better, why = choice
-        facts, text = {"number": number, "last": len(choices), "cost": cost}, tr_statement(why)
+        facts = {"number": number, "last": len(choices), "cost": cost}
+        text = tr_statement(why)
         grade = Rating.MISTAKE if choice.is_mistake else Rating.GOOD
         if choice.is_mistake and choice is costliest:
             title = tr("Choice {number} of {last} mattered most: about {cost:.1f} piles", **facts)
@@ -85,11 +86,15 @@ def open_notes(
     game: GameScreen[Position, Step], rank: Rank | None, remarks: Sequence[Remark]
 ) -> Notes[Step]:
     """Return a note on each move, and where the win was lost. `rank` is the sweepers'."""
-    positions, notes, summary = game.playthrough.history.positions, [], ""
-    win, left_the_rule = positions[0].rules.winning_piles, list[int]()
+    positions = game.playthrough.history.positions
+    notes = []
+    summary = ""
+    win = positions[0].rules.winning_piles
+    left_the_rule = list[int]()
     for remark in remarks:
         cursor, move, before, after, better, is_exact, proof = remark
-        position, actions = positions[cursor], []
+        position = positions[cursor]
+        actions = []
         grade, title, text = _judged(remark, win)
         by_the_rule = rule_moves(position, rank) if rank else []
         if grade is Rating.MISTAKE and move in by_the_rule:
@@ -99,7 +104,8 @@ def open_notes(
         if before == win and is_long and by_the_rule and move not in by_the_rule:
             left_the_rule.append(cursor + 1)
             if after == win:
-                grade, text = Rating.RISKY, tr("It left the rule, but the game could still be won.")
+                grade = Rating.RISKY
+                text = tr("It left the rule, but the game could still be won.")
         if proof and (proof.cause or proof.ways):
             why = partial(WhyScene, game, cursor, proof)
             actions = [Action(tr("Show why"), partial(_show, game.host, why), ("H",))]
@@ -175,7 +181,9 @@ def _show(host: Host, make_scene: Callable[[], Scene]) -> None:
 
 def _judged(remark: Remark, win: int) -> tuple[Rating, str, str]:
     """Return the rating, title and explanation for one move of an Open game."""
-    number, before, after = remark.cursor + 1, remark.before, remark.after
+    number = remark.cursor + 1
+    before = remark.before
+    after = remark.after
     if not remark.is_exact:
         found = tr_n(
             "After it the solver gets down to {count} pile, but a better line may exist.",

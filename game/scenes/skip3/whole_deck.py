@@ -44,7 +44,8 @@ class WholeDeckScene(RowScene):
         return tr_n("Down to {count} pile", "Down to {count} piles", piles)
 
     def beside_the_best(self) -> str:
-        best, is_clean = self._best_of_the_others, self.playthrough.standing.is_clean
+        best = self._best_of_the_others
+        is_clean = self.playthrough.standing.is_clean
         if best is None:
             return ""
         if self._is_a_new_best:

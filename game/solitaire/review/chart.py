@@ -84,7 +84,8 @@ _MARKS = {
     Rating.RISKY: (Glyph.STAR, WARNING),
     Rating.EXCEPTION: (Glyph.FLAG, ACCENT),
 }
-_MARK_SIZE, _MARGINS = 15, 24
+_MARK_SIZE = 15
+_MARGINS = 24
 
 
 class _Bar(Widget):
@@ -95,8 +96,11 @@ class Chart:
     """A bar chart with a clickable bar for each move, topped by an icon for the move's rating."""
 
     def __init__(self, theme: Theme, rect: Rect, notes: Notes[Any]) -> None:
-        px, count = theme.px, len(notes.moves)
-        self._theme, self._rect, self._notes = theme, rect, notes
+        px = theme.px
+        count = len(notes.moves)
+        self._theme = theme
+        self._rect = rect
+        self._notes = notes
         self._heading, rest = split_top(rect.inflate(-px(_MARGINS), -px(14)), px(24))
         rest, self._summary = split_bottom(rest, notes.summary_height(theme))
         self._key = self._heading
@@ -125,7 +129,8 @@ class Chart:
     def labels(self) -> list[Label]:
         if self._theme.is_short:
             return [Label(self._notes.measure, self._heading, Type.TAG)]
-        px, legend = self._theme.px, self._legend()
+        px = self._theme.px
+        legend = self._legend()
         room = min(rect.left for _, _, rect in legend) - px(24) - self._heading.left
         room = self._heading.width if self._theme.is_narrow else room
         labels = [Label(self._notes.measure, split_left(self._heading, room)[0], Type.TAG)]
@@ -143,7 +148,8 @@ class Chart:
         return [*labels, summary] if summary.text else labels
 
     def draw(self, canvas: Canvas, chosen: int) -> None:
-        px, plot = canvas.theme.px, self._plot
+        px = canvas.theme.px
+        plot = self._plot
         canvas.box(self._rect, PANEL, EDGE, radius=12)
         canvas.fill(Rect(plot.left, self._y(self._top), plot.width, 1), EDGE)
         canvas.fill(Rect(plot.bottomleft, (plot.width, 1)), MUTED)
@@ -171,7 +177,8 @@ class Chart:
 
     def _legend(self) -> list[tuple[Rating, str, Rect]]:
         present = {note.grade for note in self._notes.moves}
-        right, entries = self._heading.right, []
+        right = self._heading.right
+        entries = []
         for grade, text in reversed(self._notes.legend.items()):
             if grade in present and not self._theme.is_short:
                 size = (self._theme.measure(text, Type.SMALL), self._heading.height)

@@ -18,7 +18,8 @@ from game.words import tr, tr_phrase
 
 # The pause before a move is long enough to follow its arrow. A routine step, such as dealing a card
 # or sending one to a foundation, has no arrow and a shorter pause.
-_MOVE_SECONDS, _ROUTINE_SECONDS = 0.95, 0.25
+_MOVE_SECONDS = 0.95
+_ROUTINE_SECONDS = 0.25
 
 
 class ReplayScene(ViewerScene[P, S]):
@@ -72,7 +73,8 @@ class ReplayScene(ViewerScene[P, S]):
         return tr("The best play")
 
     def banner(self) -> Banner:
-        last, scoring = len(self._stops) - 1, self.game.solitaire.scoring
+        last = len(self._stops) - 1
+        scoring = self.game.solitaire.scoring
         title = tr("Move {number} of {last}", number=min(self._moves_shown + 1, last), last=last)
         if not self.history.can_redo:
             title = tr("The end of the line")

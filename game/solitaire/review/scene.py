@@ -53,7 +53,8 @@ class ReviewScene(ViewerScene[P, S]):
 
     def __init__(self, scene: GameScreen[P, S], notes: Notes[S], before: int | None = None) -> None:
         super().__init__(scene, scene.playthrough.history.branch())
-        self.notes, self.board.is_bare = notes, True
+        self.notes = notes
+        self.board.is_bare = True
         grades = list(enumerate(note.grade for note in notes.moves))
         self._choices = [index for index, grade in grades if grade is not Rating.ALREADY_LOST]
         self._mistakes = notes.mistakes()
@@ -138,7 +139,7 @@ class ReviewScene(ViewerScene[P, S]):
     def _chart_height(self, theme: Theme) -> int:
         if theme.is_short:
             return theme.px(64)
-        bars = max(theme.px(170 if theme.is_narrow else 124), theme.view.height // 5)
+        bars = max(theme.px(170 if theme.is_narrow else 124), theme.between_bars.height // 5)
         return bars + self.notes.summary_height(theme)
 
     def _chart(self) -> Chart:

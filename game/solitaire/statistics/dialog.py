@@ -32,7 +32,10 @@ from game.ui.widgets.buttons import Widget
 from game.ui.widgets.scroller import Scroller
 from game.words import numeral, tr, tr_n, tr_phrase
 
-_FIGURE_HEIGHT, _FIGURE_WIDTH, _PANEL_HEIGHT, _TITLE = 80, 110, 200, 36
+_FIGURE_HEIGHT = 80
+_FIGURE_WIDTH = 110
+_PANEL_HEIGHT = 200
+_TITLE = 36
 _LEAST_PANELS_HEIGHT = 300
 
 
@@ -90,7 +93,8 @@ class Statistics(Dialog):
         return [_game_tabs(self._solitaire, self), *([kinds] if len(kinds) > 1 else [])]
 
     def body_widgets(self) -> list[Widget]:
-        listing, widgets = self._parts().listing, list[Widget]()
+        listing = self._parts().listing
+        widgets = list[Widget]()
         inner = listing.inflate(-self.theme.space, -self.theme.space)
         for index, rect in self._scroller.fit(inner, self.theme.px(48), len(self._records)):
             record = self._records[index]
@@ -101,8 +105,10 @@ class Statistics(Dialog):
 
     def body_labels(self) -> list[Label]:
         """Return the figures and then each panel, title first, in the order that they are read."""
-        parts, px = self._parts(), self.theme.px
-        figures, skill = self.figures(), self._skill()
+        parts = self._parts()
+        px = self.theme.px
+        figures = self.figures()
+        skill = self._skill()
         labels = self._tallies().labels(self.theme)
         cells = grid(
             parts.figures, len(figures), self._figures_across, px(_FIGURE_HEIGHT - 14), px(4)
@@ -147,7 +153,7 @@ class Statistics(Dialog):
 
         Until it is, scrolling moves the whole dialog instead of the list.
         """
-        return self._parts().listing.bottom <= self.view.bottom
+        return self._parts().listing.bottom <= self.viewport.bottom
 
     def _titled(self, panel: Rect, title: str, has_any: bool) -> list[Label]:
         """Return the title above `panel` and, if the panel is empty, a label that says so."""
@@ -156,7 +162,8 @@ class Statistics(Dialog):
         return [Label(title, above, Type.STRONG), *([] if has_any else [empty])]
 
     def _bar_labels(self) -> list[Label]:
-        px, labels = self.theme.px, []
+        px = self.theme.px
+        labels = []
         for name, count, _, bar in self._bars():
             below = placed_rect((2 * bar.width, px(24)), midtop=bar.midbottom)
             labels.append(Label(name, below, Type.SMALL, MUTED, Align.CENTRE, speech=""))
@@ -179,7 +186,8 @@ class Statistics(Dialog):
             return []
         area = self._parts().histogram.inflate(-self.theme.px(24), -self.theme.px(60))
         counts, clean = map(self.histogram, (self.summary.results, self.summary.clean))
-        tallest, bars = max(counts.values()), []
+        tallest = max(counts.values())
+        bars = []
         for slot, (name, count) in zip(columns(area, len(counts), 4), counts.items(), strict=True):
             size = (slot.width, max(2, area.height * count // tallest))
             bars.append((name, count, clean[name], placed_rect(size, midbottom=slot.midbottom)))
@@ -204,7 +212,8 @@ class Statistics(Dialog):
         return ceil(count / ceil(count / most))
 
     def _parts(self) -> _Parts:
-        px, is_judged = self.theme.px, self._is_judged
+        px = self.theme.px
+        is_judged = self._is_judged
         lines = -(-(len(self._solitaire.scoring.figures) + 1) // self._figures_across)
         below_the_house = split_top(self.body, px(self._tallies_height))[1]
         figures, rest = split_top(below_the_house, px(lines * _FIGURE_HEIGHT), px(_TITLE))
@@ -247,7 +256,8 @@ class Statistics(Dialog):
 
     def work_out_costs(self) -> None:
         """Have the solver fill in, one by one, the costs of the games that were left too soon."""
-        store, solitaire = self.host.store, self._solitaire
+        store = self.host.store
+        solitaire = self._solitaire
         for row in [row for row, cost in reversed(self._costs.items()) if cost is None]:
             if solitaire.cost_of and (game := solitaire.resume(store, store.load(row))):
                 whole = game.history.to_the_end()
@@ -261,7 +271,8 @@ class Statistics(Dialog):
         self.work_out_costs()
 
     def _open(self, record: Record) -> None:
-        host, solitaire = self.host, self._solitaire
+        host = self.host
+        solitaire = self._solitaire
         if game := solitaire.resume(host.store, host.store.load(record.game.id)):
             is_over = record.standing.result is not None
             host.show(solitaire.id, solitaire.new_game(host.store, game.deal) if is_over else game)

@@ -15,8 +15,10 @@ from game.ui.theme.measures import Type
 from game.ui.theme.palette import BAR, EDGE, MUTED, TEXT
 from game.words import tr
 
-PAGE_WIDTH, PAGE_HEIGHT = 810, 590
-_FIGURE_HEIGHT, _ROW_HEIGHT = 96, 52
+PAGE_WIDTH = 810
+PAGE_HEIGHT = 590
+_FIGURE_HEIGHT = 96
+_ROW_HEIGHT = 52
 
 
 class PuzzleStatistics(Dialog):
@@ -27,7 +29,8 @@ class PuzzleStatistics(Dialog):
         self, host: Host, report: PuzzleReport, game_tabs: Callable[[Dialog], list[Action]]
     ) -> None:
         super().__init__(host, tr("Statistics"))
-        self.report, self._game_tabs = report, game_tabs
+        self.report = report
+        self._game_tabs = game_tabs
 
     def tabs(self) -> list[list[Action]]:
         return [self._game_tabs(self)]
@@ -36,7 +39,8 @@ class PuzzleStatistics(Dialog):
         return PAGE_WIDTH, _FIGURE_HEIGHT + len(self.report.table) * _ROW_HEIGHT
 
     def body_labels(self) -> list[Label]:
-        figures, labels = self.report.figures, []
+        figures = self.report.figures
+        labels = []
         cells = columns(self._parts()[0], len(figures), self.theme.px(4))
         for rect, (name, value) in zip(cells, figures.items(), strict=True):
             labels += counter(self.theme, name, value, rect)

@@ -19,7 +19,8 @@ from game.words import tr, tr_n, tr_phrase
 class RecordRow(Widget):
     def __init__(self, rect: Rect, action: Action, record: Record, solitaire: AnySolitaire) -> None:
         super().__init__(rect, action, key=(record.game.id, record.standing.line))
-        self._record, self._solitaire = record, solitaire
+        self._record = record
+        self._solitaire = solitaire
 
     @property
     def spoken(self) -> str:
@@ -35,17 +36,16 @@ class RecordRow(Widget):
 
     @property
     def _outcome(self) -> str:
-        game, result = self._record.game, self._record.standing.result
+        game = self._record.game
+        result = self._record.standing.result
         if result is None:
             return tr_n("Unfinished, {count} move", "Unfinished, {count} moves", game.moves)
         if house := game.house_score:
             facts = {"piles": result, "house": house}
             if result == house:
                 return tr("Tied, {piles} to {house}", **facts)
-            won, lost = (
-                tr("Won, {piles} to {house}", **facts),
-                tr("Lost, {piles} to {house}", **facts),
-            )
+            won = tr("Won, {piles} to {house}", **facts)
+            lost = tr("Lost, {piles} to {house}", **facts)
             return won if result < house else lost
         left = tr_phrase(self._solitaire.scoring.left, result) if result else tr("Won")
         if game.par:

@@ -12,7 +12,8 @@ from game.ui.theme.measures import Theme, Type
 from game.ui.theme.palette import ACCENT, BAR, EDGE, MUTED
 from game.words import tr
 
-_SHOWN, _MEAN_OF = 30, 10
+_SHOWN = 30
+_MEAN_OF = 10
 
 
 class SkillChart(NamedTuple):
@@ -36,7 +37,8 @@ class SkillChart(NamedTuple):
         labels = [Label(tr("Piles lost by your choices, game by game"), above, Type.STRONG)]
         if not self.costs:
             return [*labels, Label(tr("None yet"), self.rect, colour=MUTED, align=Align.CENTRE)]
-        plot, size = self._plot(theme), (theme.px(26), theme.px(16))
+        plot = self._plot(theme)
+        size = (theme.px(26), theme.px(16))
         for value, y in ((0, plot.bottom), (self._top, plot.top)):
             rect = placed_rect(size, midright=(plot.left - theme.px(6), y))
             labels.append(Label(str(value), rect, Type.SMALL, MUTED, Align.RIGHT, speech=""))
@@ -45,7 +47,8 @@ class SkillChart(NamedTuple):
         return [*labels, Label(lately, below, Type.SMALL, ACCENT)]
 
     def draw(self, canvas: Canvas) -> None:
-        px, plot = canvas.theme.px, self._plot(canvas.theme)
+        px = canvas.theme.px
+        plot = self._plot(canvas.theme)
         canvas.box(self.rect, BAR, EDGE)
         games = zip(columns(plot, _SHOWN), self.costs[-_SHOWN:], self.means[-_SHOWN:], strict=False)
         for slot, cost, mean in games:

@@ -29,7 +29,8 @@ class Banner(NamedTuple):
     def rect(self, theme: Theme) -> Rect:
         words = self.lines_in(theme) * theme.line_height(Type.BODY)
         height = self._title_height(theme) + words + self._padding(theme)
-        size, table = (self._width(theme), height), theme.table
+        size = (self._width(theme), height)
+        table = theme.table
         if self.is_below:
             return placed_rect(size, midbottom=table.midbottom)
         return placed_rect(size, midtop=table.midtop)

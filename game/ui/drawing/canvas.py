@@ -67,7 +67,8 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        outer, self._clip = self._clip, rect.clip(self._clip)
+        outer = self._clip
+        self._clip = rect.clip(self._clip)
         yield
         self._clip = outer
 
@@ -84,7 +85,8 @@ class Canvas:
         radius: float = 8,
         line: float = 1,
     ) -> None:
-        px, colour = self.theme.px, self.theme.colour
+        px = self.theme.px
+        colour = self.theme.colour
         art = rounded(rect.size, px(radius), colour(fill), edge and colour(edge), max(1, px(line)))
         self.put(art, topleft=rect.topleft)
 

@@ -59,7 +59,9 @@ class Label(NamedTuple):
 
     def fitted(self, theme: Theme) -> tuple[list[str], Type]:
         """Return the lines and the type style that the text is drawn with."""
-        text, (width, height), style = self.text, self.rect.size, self.style
+        text = self.text
+        (width, height) = self.rect.size
+        style = self.style
         if self.wraps:
             return theme.wrap(text, style, width), style
         if theme.measure(text, style) <= width:
@@ -78,7 +80,9 @@ def _draw(canvas: Canvas, /, text: str, *fields: Any) -> None:
     The label's Rect arrives as four numbers, because `Canvas.part` needs hashable arguments.
     """
     label = Label(text, Rect(*fields[:4]), *fields[4:])
-    theme, rect, anchor = canvas.theme, label.rect, label.align.value
+    theme = canvas.theme
+    rect = label.rect
+    anchor = label.align.value
     lines, style = label.fitted(theme)
     pitch = theme.line_height(style) if label.wraps else theme.px(style.value[0] * _TIGHT)
     first = rect.top + pitch // 2 if label.wraps else rect.centery - pitch * (len(lines) - 1) // 2

@@ -84,20 +84,24 @@ class Narrator:
         """Publish the layer's contents, its focus and any announcement to the screen reader."""
         self._is_behind = False
         if layer is not self._layer:
-            self._layer, self._ids, self._texts, self._said = layer, {}, [], None
+            self._layer = layer
+            self._ids = {}
+            self._texts = []
+            self._said = None
             self._prompts.clear()
         items = list(self._items_of(layer))
         focused = [item.node for item in items if item.has_focus][-1:]
         role = Role.DIALOG if is_dialog else Role.PANE
-        group = Node(self._id("group"), role, spoken(layer.name()), layer.view)
+        group = Node(self._id("group"), role, spoken(layer.name()), layer.viewport)
         focus = focused[0].id if focused else group.id
         if news := self._take_news(layer, is_dialog, notice):
             news += [", ".join(filter(None, (node.name, node.value))) for node in focused]
             text = " ".join(each if each[-1] in ".!?" else f"{each}." for each in news)
-            self._said = Node(next(self._new_ids), Role.LIST_ITEM, text, layer.view)
+            self._said = Node(next(self._new_ids), Role.LIST_ITEM, text, layer.viewport)
         elif focus != self._focus:
             self._said = None
-        self._focus, said = focus, [self._said] if self._said else []
+        self._focus = focus
+        said = [self._said] if self._said else []
         nodes = [*said, *(item.node for item in items)]
         self._reader.publish(group, nodes, said[0].id if said else focus, has_focus)
 
@@ -120,7 +124,10 @@ class Narrator:
         again = notice.text if notice and notice is not self._notice else None
         new += [text for text in outer if text not in self._prompts or text == again]
         self._prompts.update(outer)
-        news, self._news, self._texts, self._notice = self._news + new, [], texts, notice
+        news = self._news + new
+        self._news = []
+        self._texts = texts
+        self._notice = notice
         return [
             each for each in map(spoken, news) if each.strip("–") and each != spoken(layer.name())
         ]
@@ -131,7 +138,7 @@ class Narrator:
                 yield _Item(
                     Node(self._id("label", index), Role.PARAGRAPH, spoken(label.said), label.rect)
                 )
-        for spot in layer.spots():
+        for spot in layer.spoken_items():
             node = Node(self._id("spot", spot.key), Role.LIST_ITEM, spoken(spot.name), spot.rect)
             yield _Item(node, spot.has_focus, spot.run)
         for index, field in enumerate(layer.fields()):

@@ -1,6 +1,6 @@
 """Turns text into words for a screen reader, so that `J♥` becomes "jack of hearts".
 
-Also defines `Spot`, an item on the table that a screen reader can visit.
+Also defines `SpokenItem`, an item on the table that a screen reader can visit.
 """
 
 import re
@@ -35,17 +35,17 @@ def spoken(text: str) -> str:
 
     Any "…" is removed, because a screen reader would read the dots aloud.
     """
-    text = re.sub("(10|[2-9JQKA])?([♣♦♥♠])(?=(.?))", _named, text.replace("…", ""))
+    text = re.sub("(10|[2-9JQKA])?([♣♦♥♠])(?=(.?))", _card_in_words, text.replace("…", ""))
     return " ".join(text.split())
 
 
-def _named(card: re.Match[str]) -> str:
+def _card_in_words(card: re.Match[str]) -> str:
     alone, with_rank = _BY_SYMBOL[card[2]]
     name = tr_phrase(with_rank, rank=tr_phrase(_BY_CODE[card[1]])) if card[1] else tr_phrase(alone)
     return f"{name} " if card[3].isalnum() else name
 
 
-class Spot(NamedTuple):
+class SpokenItem(NamedTuple):
     """Something on the table that a screen reader can visit, such as a card, a pile or a hand.
 
     `run`, if given, is called when the player activates the item through the screen reader.

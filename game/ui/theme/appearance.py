@@ -26,8 +26,10 @@ _RESIZE_REST_SECONDS = 0.12
 
 class Appearance:
     def __init__(self, window: Window, settings: Settings) -> None:
-        self._window, self._settings = window, settings
-        self._size, self._scale = window.size, window.scale
+        self._window = window
+        self._settings = settings
+        self._size = window.size
+        self._scale = window.scale
         self._resting_for: float | None = None
         self._language: str | None = None
         self.follow_language()
@@ -43,7 +45,8 @@ class Appearance:
 
     def follow_language(self) -> bool:
         """Switch to the language in the settings, and return whether that setting has changed."""
-        chosen, before = self._settings[LANGUAGE], self._language
+        chosen = self._settings[LANGUAGE]
+        before = self._language
         if chosen != before:
             self._language = chosen
             use_language([chosen] if chosen else preferred_languages())

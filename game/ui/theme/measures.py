@@ -13,11 +13,15 @@ from sprites.pen import Colour, Size, faded
 # Lengths are in layout units, which `Theme.px` turns into pixels.
 SPACE = 8
 BUTTON_HEIGHT = 36
-_BAR_HEIGHT, _SHORT_BAR_HEIGHT, _STATUS_HEIGHT, _NARROW_STATUS_HEIGHT = 48, 40, 40, 54
+_BAR_HEIGHT = 48
+_SHORT_BAR_HEIGHT = 40
+_STATUS_HEIGHT = 40
+_NARROW_STATUS_HEIGHT = 54
 # The smallest window, in layout units, that every screen can be laid out in. `Theme.for_window`
 # limits the scale so that the window never measures less than this.
 _LEAST_WINDOW = (600, 400)
-_NARROW, _SHORT = 700, 560
+_NARROW = 700
+_SHORT = 560
 
 
 class Type(Enum):
@@ -93,15 +97,15 @@ class Theme(NamedTuple):
         return Rect(0, self.size[1] - height, self.size[0], height)
 
     @property
-    def view(self) -> Rect:
+    def between_bars(self) -> Rect:
         """The area between the toolbar and the status line."""
         return Rect(0, self.bar.bottom, self.size[0], self.status.top - self.bar.bottom)
 
     @property
     def table(self) -> Rect:
-        """The area for the scene's contents, which is `view` without its margin."""
+        """The area for the scene's contents, which is `between_bars` without its margin."""
         across, down = (2, 1.5) if self.is_short else (4, 3)
-        return self.view.inflate(-across * self.space, -round(down * self.space))
+        return self.between_bars.inflate(-across * self.space, -round(down * self.space))
 
     def font(self, style: Type) -> tuple[int, bool]:
         size, bold = style.value

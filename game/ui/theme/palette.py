@@ -29,10 +29,20 @@ class Ink(Enum):
 Paint = Ink | Colour
 Palette = Mapping[Ink, Colour]
 
-FELT, FELT_EDGE, BAR, PANEL = Ink.FELT, Ink.FELT_EDGE, Ink.BAR, Ink.PANEL
-RAISED, EDGE, WELL, FOCUS = Ink.RAISED, Ink.EDGE, Ink.WELL, Ink.FOCUS
-TEXT, MUTED, DISABLED = Ink.TEXT, Ink.MUTED, Ink.DISABLED
-ACCENT, ON_ACCENT, WARNING = Ink.ACCENT, Ink.ON_ACCENT, Ink.WARNING
+FELT = Ink.FELT
+FELT_EDGE = Ink.FELT_EDGE
+BAR = Ink.BAR
+PANEL = Ink.PANEL
+RAISED = Ink.RAISED
+EDGE = Ink.EDGE
+WELL = Ink.WELL
+FOCUS = Ink.FOCUS
+TEXT = Ink.TEXT
+MUTED = Ink.MUTED
+DISABLED = Ink.DISABLED
+ACCENT = Ink.ACCENT
+ON_ACCENT = Ink.ON_ACCENT
+WARNING = Ink.WARNING
 
 # These colours do not depend on the palette, because they are drawn on cards or as overlays.
 MARK: Colour = (24, 108, 214)

@@ -50,7 +50,8 @@ class Widget:
 
         A widget with no key has only its cost to add to its label.
         """
-        shortcut, caution = self.action.shortcut, self.action.caution
+        shortcut = self.action.shortcut
+        caution = self.action.caution
         if not shortcut:
             return caution
         return " · ".join(filter(None, (f"{self.purpose} ({shortcut})", caution)))
@@ -127,7 +128,8 @@ class Button(Widget):
         return self.action
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        theme, action = canvas.theme, self.shown
+        theme = canvas.theme
+        action = self.shown
         ink = self.inks[0]
         if self.look is ButtonLook.PRIMARY and action.enabled:
             canvas.box(self.rect, colours.ACCENT)
@@ -240,7 +242,8 @@ class Offer(Widget):
         self._is_primary = is_primary
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        theme, action = canvas.theme, self.action
+        theme = canvas.theme
+        action = self.action
         ink, faint = (ON_ACCENT, ON_ACCENT) if self._is_primary else (TEXT, MUTED)
         style = Type.HEADING if self._is_primary else Type.STRONG
         if action.checked:

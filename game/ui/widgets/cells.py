@@ -25,7 +25,9 @@ class Cell(Widget):
         self.icons = icons
 
     def paint(self, canvas: Canvas, state: WidgetState) -> None:
-        theme, action, side = canvas.theme, self.action, canvas.theme.px(_ICON)
+        theme = canvas.theme
+        action = self.action
+        side = canvas.theme.px(_ICON)
         edge = ACCENT if action.checked else EDGE if action.enabled else None
         fill = RAISED if self.icons else BAR
         canvas.box(self.rect, fill, edge, radius=6, line=2.5 if action.checked else 1)
@@ -48,8 +50,10 @@ class Legend(NamedTuple):
 
     def labels(self, theme: Theme) -> list[Label]:
         is_large = self.is_prominent and not (theme.is_short or theme.is_narrow)
-        style, ink = Type.HEADING if is_large else Type.SMALL, TEXT if self.is_prominent else MUTED
-        widths, gap = [theme.measure(text, style) for text in self.icons], theme.px(44)
+        style = Type.HEADING if is_large else Type.SMALL
+        ink = TEXT if self.is_prominent else MUTED
+        widths = [theme.measure(text, style) for text in self.icons]
+        gap = theme.px(44)
         anchor = (
             {"center": self.rect.move(gap // 4, 0).center}
             if self.is_prominent

@@ -24,11 +24,15 @@ class Scroller:
         self._is_on_the_bar = self._is_swiping = False
         self._swipe_from: tuple[int, int] | None = None
         """The pointer's height, and the first row on show, when the list was pressed."""
-        self._area, self._row_height, self._count = Rect(0, 0, 0, 0), 1, 0
+        self._area = Rect(0, 0, 0, 0)
+        self._row_height = 1
+        self._count = 0
 
     def fit(self, area: Rect, row_height: int, count: int) -> list[tuple[int, Rect]]:
         """Set the list's area and length, and return each visible row's index and rectangle."""
-        self._area, self._row_height, self._count = area, row_height, count
+        self._area = area
+        self._row_height = row_height
+        self._count = count
         self._scroll_to(self._first)
         beside_bar = Rect(area.topleft, (area.width - self._track.width, area.height))
         return list(enumerate(rows(beside_bar, min(self._page, count), row_height), self._first))
@@ -83,7 +87,9 @@ class Scroller:
         elif event.type == pygame.MOUSEMOTION and event.buttons[0]:
             self._follow(event.pos[1])
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
-            self._is_on_the_bar, self._is_swiping, self._swipe_from = False, False, None
+            self._is_on_the_bar = False
+            self._is_swiping = False
+            self._swipe_from = None
 
     def _follow(self, y: int) -> None:
         """Scroll with a pointer that is held down at height `y`."""

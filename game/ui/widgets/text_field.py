@@ -42,7 +42,8 @@ class TextField:
 
     def set(self, text: str) -> None:
         self.text = text
-        self._anchor, self._caret = 0, len(text)
+        self._anchor = 0
+        self._caret = len(text)
 
     @property
     def selection(self) -> str:
@@ -123,7 +124,8 @@ class TextField:
 
     def _moves(self) -> dict[str, int]:
         """Return the position that each movement key would take the caret to."""
-        caret, end = self._caret, len(self.text)
+        caret = self._caret
+        end = len(self.text)
         words = [word.span() for word in _WORD.finditer(self.text)]
         return {
             "Left": max(caret - 1, 0),

@@ -98,7 +98,9 @@ class Hand:
         near = (x + chance.choice([-20, 0, 10]), y + chance.choice([0, 10]))
         under = player.scene.board.table.card_at(near)
         drops = (
-            player.scene.board.legal_drops(under) if under in player.scene.board.handles() else {}
+            player.scene.board.legal_drop_places(under)
+            if under in player.scene.board.handles()
+            else {}
         )
         if not player.position.is_over:
             player.drag(near, chance.choice([near, *(drop.spot.center for drop in drops.values())]))
@@ -134,11 +136,11 @@ def test_every_deliberate_gesture_does_what_it_looks_like(start, game):
     hand, board, picker = Hand(player, game), player.scene.board, player.scene.picker
     for _ in range(12):
         move, card = hand.fiddle()
-        assert hand.stroke(hand.on(card), hand.inside(board.drops(card)[move].spot)) == [move]
+        assert hand.stroke(hand.on(card), hand.inside(board.drop_places(card)[move].spot)) == [move]
 
         move, card = hand.fiddle()
         x, y = hand.on(card)
-        assert hand.stroke((x, y), board.drops(card)[move].spot.center, (x, y + 1)) == []
+        assert hand.stroke((x, y), board.drop_places(card)[move].spot.center, (x, y + 1)) == []
 
         move, card = hand.fiddle()
         picker.cancel()

@@ -24,7 +24,7 @@ from game.ui.drawing.labels import Label
 from game.ui.host import Host, ListedScene, Start
 from game.ui.pages import Page, Topic
 from game.ui.scene import Activity, Elapsed
-from game.ui.speech.spoken import Spot, spoken_row
+from game.ui.speech.spoken import SpokenItem, spoken_row
 from game.ui.theme.measures import Type
 from game.ui.theme.palette import ACCENT, TEXT, WELL
 from game.words import tr, tr_phrase
@@ -69,9 +69,9 @@ class BoardsScene(ListedScene):
         labels += corner_labels(self._layout, "", board.event, place_and_day)
         return labels + [label for seat in Seat for label in self._seat_labels(board, seat)]
 
-    def spots(self) -> list[Spot]:
+    def spoken_items(self) -> list[SpokenItem]:
         return [
-            Spot(seat, spoken_row(tr_phrase(COMPASS[seat]), hand), self._layout.seats[seat])
+            SpokenItem(seat, spoken_row(tr_phrase(COMPASS[seat]), hand), self._layout.seats[seat])
             for seat, hand in enumerate(self.board.hands if self.board else ())
         ]
 
@@ -143,12 +143,15 @@ class BoardsScene(ListedScene):
         )
 
     def _seat_labels(self, board: Board, seat: Seat) -> list[Label]:
-        name, ink = tr_phrase(COMPASS[seat]), TEXT
+        name = tr_phrase(COMPASS[seat])
+        ink = TEXT
         if seat is board.dealer:
-            name, ink = tr("{seat} (dealer)", seat=name), ACCENT
+            name = tr("{seat} (dealer)", seat=name)
+            ink = ACCENT
         if board.vulnerable.includes(seat):
             name = tr("{seat}, vulnerable", seat=name)
-        header, footer = self._layout.header(seat), self._layout.footer(seat)
+        header = self._layout.header(seat)
+        footer = self._layout.footer(seat)
         return [
             Label(name, header, Type.STRONG, ink),
             *hand_labels(self.host.theme, board.hands[seat], footer, with_points=True),

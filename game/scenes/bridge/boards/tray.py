@@ -20,7 +20,9 @@ _SAFE_GREEN = (34, 110, 72)
 _ON_A_STRIP = (255, 255, 255)
 
 # These lengths are in layout units.
-_LARGEST, _STRIP, _LINE = 250, 26, 20
+_LARGEST = 250
+_STRIP = 26
+_LINE = 20
 _LEAST_WITH_STRIPS = 190
 
 _VULNERABILITIES = {
@@ -46,7 +48,8 @@ class Tray(NamedTuple):
             return Tray(board, placed_rect(size, center=area.center), {})
         rect = placed_rect((side, side), center=area.center)
         inner = rect.inflate(-theme.space, -theme.space)
-        long, short = side // 2, theme.px(_STRIP)
+        long = side // 2
+        short = theme.px(_STRIP)
         strips = {
             Seat.NORTH: placed_rect((long, short), midtop=inner.midtop),
             Seat.EAST: placed_rect((short, long), midright=inner.midright),
@@ -62,7 +65,8 @@ class Tray(NamedTuple):
             canvas.box(strip, fill, ACCENT if seat is self.board.dealer else None, line=2.5)
 
     def labels(self, theme: Theme) -> list[Label]:
-        board, px = self.board, theme.px
+        board = self.board
+        px = theme.px
         margin = px(_STRIP) + theme.space if self.strips else px(2)
         words = self.rect.inflate(-2 * margin, -2 * margin)
         words.height = min(words.height, px(7 * _LINE))

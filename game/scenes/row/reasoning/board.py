@@ -33,14 +33,17 @@ class PuzzleBoard(RowBoard):
     """A number of places to lay the row out in from the left, so that it lines up with another."""
 
     def lay_out(self, theme: Theme, area: Rect) -> list[CardPlace]:
-        self.area, piles = area, self.position.score
+        self.area = area
+        piles = self.position.score
         # The cards keep their starting size and places until the puzzle is solved.
         sized_for = self.places or (piles if self.position.is_won else self.history.start.score)
         capacity = max(sized_for, _PLACES_AMONG_ROWS if self.places else layout.SHORTEST)
         theme = layout.for_marks(theme, area.inflate(0, -2 * theme.px(_MARGIN)), capacity)
-        self.marks_scale, room = theme.scale, area.inflate(0, -2 * theme.px(_MARGIN))
+        self.marks_scale = theme.scale
+        room = area.inflate(0, -2 * theme.px(_MARGIN))
         places = layout.pile_rects(theme, room, capacity, sized_for, is_centred=True)
-        row, rects = places[0].unionall(places), places[:piles]
+        row = places[0].unionall(places)
+        rects = places[:piles]
         middle = placed_rect(row.size, center=(area if self.places else theme.table).center)
         # In a low window the row rises to make room for the brackets.
         lanes = theme.px(LANE * (len(self.pins) + 1) + 2 * _MARGIN)
@@ -59,7 +62,8 @@ class PuzzleBoard(RowBoard):
 
     def draw_over(self, canvas: Canvas, emphasis: Emphasis) -> None:
         """Draw the matches of each pinned card and of `attention`, and the piles in its reach."""
-        position, (attention, _, has_hint) = self.position, emphasis
+        position = self.position
+        (attention, _, has_hint) = emphasis
         if position.is_won or has_hint:
             return
         pins = [card for card in self.pins if card in position.tops]

@@ -24,8 +24,10 @@ class Brackets:
     """A pen for one frame of one board. Lanes count down from 0 below the row, and -1 is above."""
 
     def __init__(self, canvas: Canvas, board: RowBoard) -> None:
-        self._canvas, self._place_of = canvas, board.table.home_of
-        self._tops, self._reaches = board.position.tops, board.position.rules.reaches
+        self._canvas = canvas
+        self._place_of = board.table.home_of
+        self._tops = board.position.tops
+        self._reaches = board.position.rules.reaches
 
     def matches(self, card: Card, ink: Paint, lane: int = 0, is_pinned: bool = False) -> None:
         """Join a card to all its matches, and tag each with its distance, ticked if in reach."""
@@ -89,7 +91,8 @@ class Brackets:
 
     def join(self, cards: Sequence[Card], ink: Paint, lane: int = 0) -> None:
         px = self._canvas.theme.px
-        thickness, rise = max(2, px(3)), px(10 if lane < 0 else 14 if lane else 20)
+        thickness = max(2, px(3))
+        rise = px(10 if lane < 0 else 14 if lane else 20)
         feet = sorted((self._foot(card, lane) for card in cards), key=lambda foot: foot[1])
         for level, line in groupby(feet, key=lambda foot: foot[1]):
             top = level if lane < 0 else level - rise
@@ -108,7 +111,8 @@ class Brackets:
 
     def _foot(self, card: Card, lane: int = 0) -> Pixel:
         """Return where a lane passes a card. A row of several lines has its lanes on the cards."""
-        px, rect = self._canvas.theme.px, self._place_of(card)
+        px = self._canvas.theme.px
+        rect = self._place_of(card)
         if lane < 0:
             return rect.centerx, rect.top - px(15)
         is_wrapped = self._place_of(self._tops[0]).top != self._place_of(self._tops[-1]).top

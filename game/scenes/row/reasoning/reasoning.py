@@ -26,8 +26,10 @@ class Reasoning:
     """The part of a coach that argues about a short row: its hint, and why a move lost."""
 
     def __init__(self, scene: GameScreen[Position, Step], coach: LiveCoach[Position, Step]) -> None:
-        self.host, self.playthrough = scene.host, scene.playthrough
-        self._scene, self._coach = scene, coach
+        self.host = scene.host
+        self.playthrough = scene.playthrough
+        self._scene = scene
+        self._coach = coach
         self.advice: Advice | None = None
         """The hint on show, of which `steps` have been given."""
         self.steps = 0
@@ -42,7 +44,9 @@ class Reasoning:
         """Take the hint off the table."""
         if self.advice:
             self.host.status.hush()
-        self.advice, self.steps, self._coach.hinted = None, 0, None
+        self.advice = None
+        self.steps = 0
+        self._coach.hinted = None
 
     def hint(self, about: Card | None = None, spared: Rank | None = None) -> None:
         """Give a hint's next step, `about` this card if it can be, and sparing this rank."""
@@ -68,7 +72,8 @@ class Reasoning:
     def draw(self, canvas: Canvas, board: RowBoard) -> None:
         if (advice := self.advice) is None:
             return
-        brackets, (link, pair, move, spoiler, _) = Brackets(canvas, board), advice
+        brackets = Brackets(canvas, board)
+        (link, pair, move, spoiler, _) = advice
         if self.steps == 1:
             brackets.link(link, link.pairs)
         elif self.steps == 2:
@@ -90,7 +95,8 @@ class Reasoning:
         if not advice.is_a_choice:
             self._coach.point_out(advice.move, tr("No move here loses."))
             return
-        self.advice, self.steps = advice, min(3, self.steps + 1)
+        self.advice = advice
+        self.steps = min(3, self.steps + 1)
         if self.steps == 3:
             self._coach.point_out(advice.move)
         else:
@@ -125,7 +131,8 @@ class Reasoning:
 
     @property
     def _mistake(self) -> Question[tuple[int, Proof] | Unexplained | None]:
-        history, first = self.playthrough.history, self._first_short_row
+        history = self.playthrough.history
+        first = self._first_short_row
         return Question(find_mistake, (history.positions[first], tuple(history.steps[first:])))
 
     @property

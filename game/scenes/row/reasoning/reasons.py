@@ -14,7 +14,8 @@ from game.words import tr, tr_n
 
 def why_it_loses(before: Position, proof: Proof) -> str:
     """Return what the move that `proof` is about made worse, or else only that it loses."""
-    move, cause = proof.move, proof.cause
+    move = proof.move
+    cause = proof.cause
     if isinstance(cause, Split):
         return _cuts(move, cause)
     if isinstance(cause, Move):
@@ -56,10 +57,10 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
         ending = tr(
             "its last move covers {onto.label}, and then nothing joins {cards} to the rest",
             onto=way.moves[-1].onto,
-            cards=_named(way.split.few, proof.cause),
+            cards=_listed_briefly(way.split.few, proof.cause),
         )
     elif stuck := [card for card in _at_stake(proof.cause) if card in end.tops]:
-        ending = tr("it leaves {cards} stuck, and no pile can move", cards=_named(stuck))
+        ending = tr("it leaves {cards} stuck, and no pile can move", cards=_listed_briefly(stuck))
     else:
         ending = tr("it ends with no move left")
     if isinstance(proof.cause, Move) and proof.move.onto not in proof.cause:
@@ -79,7 +80,7 @@ def why_not_go_on(after: Position, proof: Proof) -> str:
 
 def how_it_ends(way: Way) -> str:
     if way.split:
-        return tr("Now nothing links {cards} with the rest.", cards=_named(way.split.few))
+        return tr("Now nothing links {cards} with the rest.", cards=_listed_briefly(way.split.few))
     return tr("Now no pile has a match 1 or 3 places to its left.")
 
 
@@ -87,7 +88,8 @@ def hint_steps(position: Position, advice: Advice) -> tuple[str, str, str]:
     """Return a hint's three steps: the link, what it needs or what would spoil it, and the move."""
     onto, card = sorted(advice.pair, key=position.place_of)
     facts = {"card": card, "onto": onto, "apart": distance(advice.pair, position.tops)}
-    move, spoiler = advice.move, advice.spoiler
+    move = advice.move
+    spoiler = advice.spoiler
     if advice.plays_the_pair:
         needs = tr(
             "{card.label} and {onto.label} are {apart} apart, so they are in reach now.", **facts
@@ -120,7 +122,7 @@ def link_in_words(link: Link) -> str:
         "Only the links {pairs} join {cards} to the rest.",
         len(link.pairs),
         pairs=in_a_list([f"{card.label}–{match.label}" for card, match in link.pairs]),
-        cards=_named(link.parts.few),
+        cards=_listed_briefly(link.parts.few),
     )
 
 
@@ -161,7 +163,7 @@ def _at_stake(cause: Cause | None) -> tuple[Card, ...]:
     return cards_at_stake(cause) if isinstance(cause, Move | Link) else ()
 
 
-def _named(cards: Sequence[Card], cause: Cause | None = None) -> str:
+def _listed_briefly(cards: Sequence[Card], cause: Cause | None = None) -> str:
     """Name up to three cards. The picture shows any more, so name only one that is at stake."""
     card = next((card for card in cards if card in _at_stake(cause)), cards[0])
     return listed(cards) if len(cards) <= 3 else tr("the group with {card.label}", card=card)
@@ -182,7 +184,7 @@ def _cuts(move: Move, split: Split) -> str:
         return tr(
             "It covers {onto.label}, the only link between two parts. That cuts off {cards}.",
             onto=move.onto,
-            cards=_named(split.few),
+            cards=_listed_briefly(split.few),
         )
     if card == move.card:
         return tr(
@@ -204,7 +206,7 @@ def _would_spoil(position: Position, move: Move, advice: Advice) -> str:
         if split := split_of(position.after(move).tops):
             return tr(
                 "{card.label} onto {onto.label} is in reach, but it would cut off {cards}.",
-                cards=_named(split.few),
+                cards=_listed_briefly(split.few),
                 **move._asdict(),
             )
         return tr("{card.label} onto {onto.label} is in reach, but it loses.", **move._asdict())

@@ -27,8 +27,11 @@ from game.ui.timer import StepTimer
 from game.ui.widgets.buttons import Widget, button_row, row_height
 from game.words import tr
 
-_MOVE_SECONDS, _MOST_MOVES = 1.5, 3
-_CAPTION_WIDTH, _LOWEST_ROW, _TALLEST_ROW = 76, 130, 230
+_MOVE_SECONDS = 1.5
+_MOST_MOVES = 3
+_CAPTION_WIDTH = 76
+_LOWEST_ROW = 130
+_TALLEST_ROW = 230
 
 
 class _Shot(NamedTuple):
@@ -57,10 +60,13 @@ class WhyScene(ViewerScene[Position, Step]):
         history = game.playthrough.history.branch()
         history.seek(cursor)
         super().__init__(game, history)
-        self.proof, self._cursor, self._places = proof, cursor, history.position.score
+        self.proof = proof
+        self._cursor = cursor
+        self._places = history.position.score
         self._before = self._board_for(history.branch())
         history.take(proof.move)
-        self._after, self.board = self._board_for(history.branch()), self._board_for(history)
+        self._after = self._board_for(history.branch())
+        self.board = self._board_for(history)
         self._ways = () if proof.is_plain else proof.ways
         self._along: dict[PuzzleBoard, Move] = {}
         """The rows of the careful way after its first move, each with the move made in it."""
@@ -68,7 +74,9 @@ class WhyScene(ViewerScene[Position, Step]):
             history.take(made)
             self._along[self._board_for(history.branch())] = move
         self._shots = list(self._story())
-        self._index, self._timer, self._is_playing = 0, StepTimer(), False
+        self._index = 0
+        self._timer = StepTimer()
+        self._is_playing = False
 
     @property
     def _shot(self) -> _Shot:
@@ -81,7 +89,8 @@ class WhyScene(ViewerScene[Position, Step]):
 
     @property
     def _shows_the_whole_way(self) -> bool:
-        theme, rows = self.host.theme, len(self._along) + 3
+        theme = self.host.theme
+        rows = len(self._along) + 3
         has_room = theme.table.height >= theme.px(_LOWEST_ROW * rows) and not theme.is_short
         return self._is_laid_out and has_room
 
@@ -105,7 +114,9 @@ class WhyScene(ViewerScene[Position, Step]):
         return Banner(title, text, WARNING, lines=1 if self.host.theme.is_short else 3, width=1100)
 
     def arrange(self) -> None:
-        theme, rows, area = self.host.theme, self._rows(), self.board_area()
+        theme = self.host.theme
+        rows = self._rows()
+        area = self.board_area()
         if not theme.is_short:
             area = split_bottom(area, row_height(theme, self._buttons()))[0]
         area = area.inflate(0, min(0, theme.px(len(rows) * _TALLEST_ROW) - area.height))
@@ -140,7 +151,8 @@ class WhyScene(ViewerScene[Position, Step]):
             Brackets(canvas, self.board).dead_end(shown.split)
 
     def table_labels(self) -> list[Label]:
-        px, labels = self.host.theme.px, []
+        px = self.host.theme.px
+        labels = []
         names = {self._before: tr("Before"), self._after: tr("After")}
         for board in self._rows():
             name = names.get(board) or tr("Then")
@@ -186,7 +198,8 @@ class WhyScene(ViewerScene[Position, Step]):
         return [*rows, *self._along, self.board] if self._shows_the_whole_way else rows
 
     def _draw_before(self, canvas: Canvas) -> None:
-        brackets, (move, cause, *_) = Brackets(canvas, self._before), self.proof
+        brackets = Brackets(canvas, self._before)
+        (move, cause, *_) = self.proof
         if isinstance(cause, Split):
             brackets.matches(move.onto, MUTED)
         elif isinstance(cause, Move):
@@ -194,7 +207,8 @@ class WhyScene(ViewerScene[Position, Step]):
         self._before.draw_move(canvas, move, tr("You played"), is_plain=True)
 
     def _draw_after(self, canvas: Canvas) -> None:
-        brackets, (move, cause, *_) = Brackets(canvas, self._after), self.proof
+        brackets = Brackets(canvas, self._after)
+        (move, cause, *_) = self.proof
         tried = next(iter(self._shot.made), None) if len(self._rows()) > 2 or self._index else None
         if isinstance(cause, Link):
             brackets.ring(cause.parts.few, WARNING)
@@ -226,12 +240,14 @@ class WhyScene(ViewerScene[Position, Step]):
         return [back, *more]
 
     def _go_to(self, index: int, is_playing: bool) -> None:
-        self._index, self._is_playing = index, is_playing
+        self._index = index
+        self._is_playing = is_playing
         self._timer.reset()
         self.arrange()
 
     def _story(self) -> Iterator[_Shot]:
-        reason, ways = why_it_loses(self._before.position, self.proof), self._ways
+        reason = why_it_loses(self._before.position, self.proof)
+        ways = self._ways
         yield _Shot(ways[0].moves, ways[0], reason) if ways else _Shot((), None, reason)
         for number, way in enumerate(ways, start=1):
             place = tr("Way {number} of {last}:", number=number, last=len(ways))

@@ -81,7 +81,7 @@ def test_vulnerability_and_the_dealer_are_marked_at_their_seats(start):
     marked = []
     for _ in range(4):
         player.settle()
-        seats = [spot.rect for spot in player.scene.spots()]
+        seats = [spot.rect for spot in player.scene.spoken_items()]
         labels, pixel = player.scene.table_labels(), player.app.window.surface.get_at
         in_words = [each.rect.collidelist(seats) for each in labels if ", vulnerable" in each.text]
         edges = [pixel(seat.move(0, 1).midtop)[:3] for seat in seats]

@@ -171,7 +171,7 @@ def test_the_whole_table_fits_at_any_text_size(size, text_size, players):
     layout = lay_out(theme, players, 52 // players)
     parts = [*layout.seats, *map(layout.in_trick, range(players))]
     assert layout.card[0] >= theme.px(29)
-    assert all(theme.view.contains(part) for part in parts)
+    assert all(theme.between_bars.contains(part) for part in parts)
     assert not any(a.colliderect(b) for a, b in combinations(parts, 2))
     for player, seat in enumerate(layout.seats):
         fan = layout.fan(player, sorted(ALL_CARDS[: 52 // players], key=lambda card: card.suit))

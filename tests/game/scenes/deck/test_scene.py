@@ -146,7 +146,7 @@ def test_the_unshuffled_deck_is_four_rows_of_13_with_whole_words(size, text_size
     theme = Theme.for_window(size, text_size=text_size)
     places, words, scale = layout.full_grid(theme)
     assert list(Counter(place.top for place in places).values()) == [13] * 4
-    assert all(theme.view.contains(place) for place in places)
+    assert all(theme.between_bars.contains(place) for place in places)
     small = theme._replace(scale=scale)
     assert small.measure("diamond", Type.SMALL) <= words[0].width
     assert words[0].top + 2 * small.line_height(Type.SMALL) <= places[13].top

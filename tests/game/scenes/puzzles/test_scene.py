@@ -206,7 +206,7 @@ def test_one_undo_is_one_try_even_across_a_launch(start):
 
 def test_a_focused_card_is_spoken_with_all_its_matches(start):
     player = start("puzzle", puzzle(PuzzleSet.LESSONS, 6))
-    assert player.scene.spots()[1].name == "6♠, pile 2 of 7, matches A♠ and 3♠"
+    assert player.scene.spoken_items()[1].name == "6♠, pile 2 of 7, matches A♠ and 3♠"
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
