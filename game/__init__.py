@@ -1,3 +1,3 @@
 """Everything that touches the window, the disk or the command line."""
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"

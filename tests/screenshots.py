@@ -42,8 +42,12 @@ def classic(player):
     player.think()
 
 
-def review(player):
+def ending(player):
     play_first_moves(player, until=lambda position: position.is_over)
+
+
+def review(player):
+    ending(player)
     player.key("R")
     player.think()
 
@@ -121,6 +125,7 @@ def freecell(player):
 # A picture's name, its screen and deal, and what the player does first.
 PICTURES = [
     ("classic", "classic", 90, classic),
+    ("ending", "classic", 13, ending),
     ("review", "classic", 13, review),
     ("open", "open-7", 3, sweepers),
     ("why", "puzzle", None, why),

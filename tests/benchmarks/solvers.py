@@ -173,6 +173,16 @@ def measure_hints(report, referee):
     report.fact("hints, the slowest", f"{slowest:.3f} s", slowest <= 0.1, "at most 0.1 s")
 
 
+def measure_house(report, referee):
+    hints = solve("hints", DEALS)
+    for level in (1, 2, 3):
+        run = solve("house", DEALS, "--level", str(level))
+        mean = statistics.mean(map(int, run.results))
+        report.fact(f"the house at level {level}, mean piles left", f"{mean:.2f}", True, "")
+    # Both play the same games, so anything under a tenth is the machine's drift.
+    report.ratio("Hard, total time", run.seconds, "hints", hints.seconds, "s", 1.1)
+
+
 def measure_freecell(report, referee):
     run, proof = referee.checked("freecell"), solve("freecell", UNSOLVABLE_DEAL)
     report_all_won(report, "FreeCell, deals solved", run, "0")
@@ -214,6 +224,7 @@ MEASURES = {
     "family": measure_family,
     "verdicts": measure_verdicts,
     "hints": measure_hints,
+    "house": measure_house,
     "freecell": measure_freecell,
 }
 
