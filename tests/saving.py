@@ -66,7 +66,7 @@ def recent(store, game):
 
 
 def costs(store, game):
-    return [record.game.cost for record in statistics.judged(records(store, game))]
+    return [record.game.cost for record in statistics.showing_skill(records(store, game))]
 
 
 def daily_results(store, game):

@@ -77,20 +77,21 @@ class Controls(Generic[P, S]):
             self._going_back(action) if game.history.can_undo and not game.previous_game else action
         )
 
-    def with_caution(self, action: Action) -> Action:
-        """Return an action that ends a clean game, made to say so while the game is clean."""
+    def with_caution(self, action: Action, goes_back: bool = False) -> Action:
+        """Return an action that ends a clean game, made to say so while the game is clean.
+
+        After a game's end, only an action that `goes_back` into the game can change its record.
+        """
         game = self._game
-        is_at_stake = self._screen.can_be_clean and game.standing.is_clean and game.result is None
-        return (
-            action._replace(caution=tr("Loses the star for a clean game"))
-            if is_at_stake
-            else action
-        )
+        can_change = not game.has_a_final_result if goes_back else game.result is None
+        if can_change and self._screen.can_be_clean and game.standing.is_clean:
+            return action._replace(caution=tr("Loses the star for a clean game"))
+        return action
 
     def _going_back(self, action: Action) -> Action:
         is_free = self._screen.solitaire.counting.going_back_is_free
         is_another_try = self._game.standing.has_chosen and not is_free
-        return self.with_caution(action) if is_another_try else action
+        return self.with_caution(action, goes_back=True) if is_another_try else action
 
     @property
     def _is_won(self) -> bool:
@@ -117,7 +118,8 @@ class Controls(Generic[P, S]):
 
     def rescue(self) -> list[Action]:
         """Return the actions that ask if the game can be won, or undo to a winnable position."""
-        return list(map(self.with_caution, self._coach.rescue_actions() if self._coach else []))
+        actions = self._coach.rescue_actions() if self._coach else []
+        return [self.with_caution(action, goes_back=True) for action in actions]
 
     def bookmarks(self) -> list[Action]:
         game = self._game
@@ -166,7 +168,7 @@ class Controls(Generic[P, S]):
         has_same_cards = (entry.id, order.to_text()) == (self._game.game, self._game.deal.to_text())
         if is_unfinished and has_same_cards and order.daily:
             self._host.show(entry.id, order)
-        elif is_unfinished and has_same_cards:
+        elif is_unfinished and has_same_cards and self._game.house == entry.house_for(store, order):
             self._restart()
         else:
             self._leave_for(entry.new_game(store, order))

@@ -134,9 +134,12 @@ class Solitaire(NamedTuple, Generic[P, S]):
     def playthrough(self, store: Store, deal: Deal | None) -> Playthrough[P, S]:
         """Return the unfinished game of these cards or a new one, or with None the last played.
 
-        If there is no last game, the cards are chosen here.
+        A game against another level of the house is left as it is. If there is no last game, the
+        cards are chosen here.
         """
         saved = store.unfinished(self.id, deal) if deal else store.latest(self.id)
+        if saved and deal and not saved.daily and saved.house != self.house_for(store, deal):
+            saved = None
         if saved and deal and saved.deal != deal:
             saved = saved.named_after(deal)
             store.save(saved)
@@ -206,12 +209,17 @@ class Solitaire(NamedTuple, Generic[P, S]):
             raise ValueError("the game needs a whole deck")
         return self.start(deal.cards)
 
+    def house_for(self, store: Store, deal: Deal) -> int | None:
+        """Return the level of the house that a new game of `deal` is against, or None for none."""
+        if self.house is None:
+            return None
+        return (
+            self.house.daily_level if is_daily(deal) else store.settings[self.house.level] or None
+        )
+
     def begin(self, store: Store, deal: Deal) -> Playthrough[P, S]:
         saved = SavedGame.new(self.id, deal)
-        if house := self.house:
-            saved.house = (
-                house.daily_level if is_daily(deal) else store.settings[house.level] or None
-            )
+        saved.house = self.house_for(store, deal)
         return self._replayed(store, saved)
 
     def resume(self, store: Store, saved: SavedGame | None) -> Playthrough[P, S] | None:

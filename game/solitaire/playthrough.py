@@ -104,6 +104,11 @@ class Playthrough(Generic[P, S]):
         return self._saved.result
 
     @property
+    def has_a_final_result(self) -> bool:
+        """Whether the game has a result that stands, so that going back cannot change it."""
+        return self._counting.stands(self.result)
+
+    @property
     def par(self) -> int | None:
         return self._saved.par
 
@@ -270,6 +275,10 @@ class Playthrough(Generic[P, S]):
         )
 
     def _take(self, step: S, chosen: bool) -> None:
+        if self.has_a_final_result and step == self.history.next_step:
+            # The same step again leads to the same end, and so to no other game.
+            self.history.seek(self.history.cursor + 1)
+            return
         before = self.position
         is_a_branch = self.history.can_redo
         self.history.take(step, chosen=chosen)
@@ -284,16 +293,16 @@ class Playthrough(Generic[P, S]):
 
     def _branch_off(self) -> None:
         """Leave the steps that were undone. If their result stands, go on in another game."""
-        if self._counting.stands(self.result):
+        if self.has_a_final_result:
             self._saved = self._another()
             self._reporter = Reporter(self._store, self._saved, self._counting)
         else:
             self._saved.result = None
-            self._reporter.report(Kind.BRANCHED)
+            self._reporter.report_leaving_the_line(Kind.BRANCHED)
 
     def _report_going_back(self) -> None:
         if not self.history.can_redo:
-            self._reporter.report(Kind.UNDID)
+            self._reporter.report_leaving_the_line(Kind.UNDID)
 
     def _changed(self, event: Stepped[P, S] | Jumped) -> None:
         saved = self._saved

@@ -1,12 +1,9 @@
 """Turns what happens in a game into facts, and reads back what the game counts as."""
 
-from game.storage.counting import Counting, Standing, judge
+from game.storage.counting import Counting, Standing, judge, prospect
 from game.storage.facts import Fact, Kind, line_of
 from game.storage.rows import SavedGame
 from game.storage.store import Store
-
-# No line of play has this checksum.
-_LINE_TO_COME = -1
 
 
 class Reporter:
@@ -31,6 +28,10 @@ class Reporter:
     def report(self, kind: Kind) -> None:
         self._pending.append(self._new_fact(kind))
 
+    def report_leaving_the_line(self, kind: Kind) -> None:
+        """Report an undo or a branch, which leaves the steps that were last saved."""
+        self._pending.append(self._new_fact(kind)._replace(line=line_of(self._saved.steps)))
+
     def report_a_move(self) -> None:
         sitting = self._report_the_sitting()
         self._pending.append(self._new_fact(Kind.MOVED)._replace(since=sitting.since))
@@ -53,7 +54,8 @@ class Reporter:
         asked = (is_at_its_end, has_gone_back)
         if asked not in self._standings:
             ended = self._standing_at_the_end(facts) if is_at_its_end else None
-            self._standings[asked] = ended or self._prospect(facts, has_gone_back)
+            left = line_of(self._saved.steps) if has_gone_back else None
+            self._standings[asked] = ended or prospect(facts, self._counting, self._saved.uid, left)
         return self._standings[asked]
 
     def _standing_at_the_end(self, facts: list[Fact]) -> Standing | None:
@@ -62,14 +64,6 @@ class Reporter:
         standings = judge(facts, self._counting).standings
         own = [each for each in standings if (each.uid, each.result) == (saved.uid, saved.result)]
         return max(own, key=lambda each: each.line == line, default=None)
-
-    def _prospect(self, facts: list[Fact], has_gone_back: bool) -> Standing:
-        uid = self._saved.uid
-        later = max((fact.at for fact in facts), default=0) + 1
-        branch = [Fact(uid, later, Kind.BRANCHED, later)] if has_gone_back else []
-        end = Fact(uid, later + 1, Kind.ENDED, later + 1, line=_LINE_TO_COME)
-        standings = judge([*facts, *branch, end], self._counting).standings
-        return next(each for each in standings if each.line == _LINE_TO_COME)
 
     def _stored_facts(self) -> list[Fact]:
         if (revision := self._store.revision) != self._revision:

@@ -3,13 +3,16 @@
 A game is clean if it is the first try at those cards, with no hint and no undo.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine.deals import PuzzleSet
 from engine.history import Playable
 from game.storage.facts import Fact, Kind
+
+# No line of play has this checksum.
+_LINE_TO_COME = -1
 
 
 def score_at_the_end(position: Playable[Any]) -> int | None:
@@ -78,10 +81,22 @@ def judge(facts: Iterable[Fact], counting: Counting) -> Judgement:
 
     A game has one standing, unless it was played to two different ends in two places.
     """
-    tally = _Tally(counting)
+    referee = _Referee(counting)
     for fact in sorted(facts, key=lambda fact: (fact.at, fact.uid, fact.kind)):
-        tally.hear(fact)
-    return tally.judgement()
+        referee.hear(fact)
+    return referee.judgement()
+
+
+def prospect(facts: Sequence[Fact], counting: Counting, uid: str, left: int | None) -> Standing:
+    """Return what a game would count as if it ended next.
+
+    `left` is the line of play that the player has gone back along, or None if they have not.
+    """
+    later = max((fact.at for fact in facts), default=0) + 1
+    branch = [] if left is None else [Fact(uid, later, Kind.BRANCHED, later, line=left)]
+    end = Fact(uid, later + 1, Kind.ENDED, later + 1, line=_LINE_TO_COME)
+    standings = judge([*facts, *branch, end], counting).standings
+    return next(each for each in standings if each.line == _LINE_TO_COME)
 
 
 @dataclass
@@ -93,10 +108,12 @@ class _Game:
     tries: int = 0
     has_chosen: bool = False
     has_undone: bool = False
-    """Whether the player has gone back, and taken no step since."""
+    """Whether an undo began the present try, so that the branch which follows begins no other."""
     began_at: int = 0
     moved_at: int = 0
     inherited_seconds: float | None = 0
+    carried_seconds: float = 0
+    """The part of `inherited_seconds` that was copied from an earlier try's clock."""
     sittings: dict[int, float] = field(default_factory=dict)
     ends: list[Standing] = field(default_factory=list)
 
@@ -105,7 +122,7 @@ class _Game:
         return (self.inherited_seconds or 0) + sum(self.sittings.values())
 
 
-class _Tally:
+class _Referee:
     """Follows the facts of one deal in the order in which they happened."""
 
     def __init__(self, counting: Counting) -> None:
@@ -136,17 +153,14 @@ class _Tally:
                 self._help()
                 self._begin(game, fact.at)
             case Kind.UNDID | Kind.BRANCHED:
-                self._go_back(game)
-                game.has_undone = fact.kind == Kind.UNDID
+                self._go_back(game, fact)
             case Kind.INHERITED:
                 self._inherit(game, fact)
 
     def judgement(self) -> Judgement:
         games = self._games.values()
         standings = [each for game in games for each in game.ends or [self._standing(game)]]
-        if self._counting.is_timed_from_first_sight:
-            return Judgement(standings, self._seconds_of_every_try())
-        return Judgement(standings, sum(game.seconds for game in games))
+        return Judgement(standings, sum(game.seconds - game.carried_seconds for game in games))
 
     def _begin(self, game: _Game, at: int) -> None:
         if not game.tries:
@@ -162,13 +176,17 @@ class _Tally:
         for game in self._games.values():
             game.helped = True
 
-    def _go_back(self, game: _Game) -> None:
+    def _go_back(self, game: _Game, fact: Fact) -> None:
         if any(self._counting.stands(end.result) for end in game.ends):
             return
-        is_a_try = game.has_chosen or bool(game.ends)
-        del game.ends[-1:]
-        if is_a_try and not (game.has_undone or self._counting.going_back_is_free):
+        has_something_to_redo = game.has_chosen or bool(game.ends)
+        is_a_try = has_something_to_redo and not self._counting.going_back_is_free
+        # An end on another line was reached in another window, or on another computer.
+        game.ends = [end for end in game.ends if end.line != fact.line]
+        is_an_undo = fact.kind == Kind.UNDID
+        if is_a_try and (is_an_undo or not game.has_undone):
             self._try_again(game)
+        game.has_undone = is_a_try and is_an_undo
 
     def _end(self, game: _Game, fact: Fact) -> None:
         if any(end.line == fact.line for end in game.ends):
@@ -178,13 +196,15 @@ class _Tally:
             # The game had ended already, in another window or on another computer.
             self._try_again(game)
         game.has_undone = False
-        game.ends = [end for end in game.ends if self._counting.stands(end.result)]
         game.ends.append(self._ended(self._standing(game), fact))
 
     def _inherit(self, game: _Game, fact: Fact) -> None:
         tries = fact.tries or 1
         helped = bool(fact.was_helped)
         has_chosen = bool(fact.had_chosen)
+        follows_a_try = 0 < self._tries < tries and not game.tries
+        if follows_a_try and (fact.seconds or 0) >= self._inherited_seconds:
+            game.carried_seconds = self._inherited_seconds
         if has_chosen or helped or tries > 1 or fact.result is not None:
             game.tries = max(game.tries, tries)
             game.began_at = game.began_at or fact.since

@@ -1,4 +1,7 @@
-"""`Fact`, which says that something happened in a game, and when. A fact never changes."""
+"""`Fact`, which says that something happened in a game, and when.
+
+A fact never changes. A report of moves or time is dropped, once a later one includes it.
+"""
 
 import sqlite3
 from collections.abc import Iterable
@@ -51,7 +54,10 @@ class Fact(NamedTuple):
     moves: Annotated[int | None, Column("INTEGER", _IS_A_COUNT)] = None
     """How many steps the result took, with the automatic ones that were still to come."""
     line: Annotated[int | None, Column("INTEGER")] = None
-    """The `line_of` the steps to the result. It tells two windows' ends of one game apart."""
+    """The `line_of` the steps that led to the result, or that the player went back along.
+
+    It tells apart what two windows did in one game.
+    """
     tries: Annotated[int | None, Column("INTEGER", _IS_A_COUNT)] = None
     """Which try an inherited game was."""
     was_helped: Annotated[bool | None, Column("INTEGER", "{0} IN (0, 1)")] = None

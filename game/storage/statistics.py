@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.storage.counting import Standing
+from game.storage.facts import Kind
 from game.storage.records import Counted, Record, Records, records_of
 from game.storage.store import Store
 
@@ -34,6 +35,8 @@ class Summary(NamedTuple):
     clean: Counter[int]
     """The same, for the clean games alone."""
     unfinished: int
+    decided: int
+    """The games that have ended, or were left for another after a real choice."""
     wins: int
     clean_wins: int
     run: Run
@@ -65,8 +68,8 @@ class Summary(NamedTuple):
 
     @property
     def win_rate(self) -> float | None:
-        """The share of the games played that were won, or None if there are none."""
-        return self.wins / self.played if self.played else None
+        """The share of the decided games that were won, or None if there are none."""
+        return self.wins / self.decided if self.decided else None
 
 
 def summary(records: Records, win: int) -> Summary:
@@ -79,6 +82,7 @@ def summary(records: Records, win: int) -> Summary:
         results=Counter(result for result, _ in results),
         clean=Counter(result for result, is_clean in results if is_clean),
         unfinished=len(games) - len(results),
+        decided=len(in_runs),
         wins=sum(each.result == win for each in games),
         clean_wins=len(clean_wins),
         run=Run.of(each.result == win for each in in_runs),
@@ -111,7 +115,7 @@ def recent(records: Records) -> list[Record]:
     return listed[::-1][:_RECENT]
 
 
-def judged(records: Records) -> list[Record]:
+def showing_skill(records: Records) -> list[Record]:
     """Return the recent games whose choices show the player's skill, oldest first."""
     return [
         Record(game, standing)
@@ -133,7 +137,8 @@ def best_clean(store: Store, solitaire: Counted, other_than: str = "") -> int | 
 
 def count_wins(store: Store, solitaire: Counted) -> int:
     """Return how many games were won. A win stands, so no game needs to be judged."""
-    sql = "SELECT count(*) FROM valid_games WHERE game = ? AND result = ? AND layout IS NULL"
+    sql = """SELECT count(DISTINCT uid) FROM valid_games
+        WHERE game = ? AND result = ? AND layout IS NULL"""
     return sum(count for [count] in store.query(sql, solitaire.id, solitaire.counting.win))
 
 
@@ -148,9 +153,11 @@ class Tally(NamedTuple):
 def tally(store: Store, solitaire: Counted, level: int) -> Tally:
     """Return how many games were won, tied and lost against a level. Every such end stands."""
     counts = "total(result < house_score), total(result = house_score), total(result > house_score)"
-    rows = store.query(
-        f"SELECT {counts} FROM valid_games WHERE game = ? AND house = ?", solitaire.id, level
-    )
+    # Two windows may each hold a copy of one game. An end counts once, as it does in `judge`.
+    ends = """SELECT fact.result AS result, max(house_score) AS house_score
+        FROM valid_games JOIN valid_facts AS fact USING (uid)
+        WHERE game = ? AND house = ? AND kind = ? GROUP BY uid, line"""
+    rows = store.query(f"SELECT {counts} FROM ({ends})", solitaire.id, level, Kind.ENDED)
     return Tally(*map(int, rows[0])) if rows else Tally(0, 0, 0)
 
 

@@ -50,9 +50,9 @@ class Run(NamedTuple):
         return statistics.mean(len(line.split("\t")[2].split()) for line in self.lines)
 
 
-def solve(game, deals):
+def solve(game, deals, *options):
     lines, stamps = [], [time.perf_counter()]
-    command = [*SKIP3, "solve", game, deals]
+    command = [*SKIP3, "solve", game, deals, *options]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
         for line in process.stdout:
             lines.append(line)
@@ -174,9 +174,9 @@ def measure_hints(report, referee):
 
 
 def measure_house(report, referee):
-    hints = solve("hints", DEALS)
+    hints = solve("hints", referee.deals)
     for level in (1, 2, 3):
-        run = solve("house", DEALS, "--level", str(level))
+        run = solve("house", referee.deals, "--level", str(level))
         mean = statistics.mean(map(int, run.results))
         report.fact(f"the house at level {level}, mean piles left", f"{mean:.2f}", True, "")
     # Both play the same games, so anything under a tenth is the machine's drift.

@@ -49,7 +49,8 @@ class LauncherApp:
 
     def _refuse_another_app(self) -> None:
         """Refuse to touch the game from the disk image, which has the same name."""
-        if self.path.exists() and not self._script.exists():
+        programs = self._script.parent.glob("*")
+        if any(program != self._script for program in programs):
             raise RefusalError(
                 tr("{path} is an app of its own, and was left as it is.", path=self.path)
             )

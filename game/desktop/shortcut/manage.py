@@ -49,6 +49,8 @@ def add() -> str:
 
 def remove() -> str:
     """Delete the shortcut, and return a sentence that says so. May raise RefusalError."""
+    if not exists():
+        return tr("There is no shortcut to remove.")
     removed = shortcut()
     with _refusing():
         removed.delete()

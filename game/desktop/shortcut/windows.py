@@ -17,6 +17,7 @@ class StartMenuLink:
         self._icon = data_folder() / "skip3.ico"
 
     def write(self, program: Path) -> None:
+        self._refuse_the_setups_link()
         # comtypes exists only on Windows, and `icons` imports pygame.
         import comtypes
         from comtypes.persist import IPersistFile
@@ -38,5 +39,14 @@ class StartMenuLink:
             raise RefusalError(refusal) from error
 
     def delete(self) -> None:
+        self._refuse_the_setups_link()
         self.path.unlink(missing_ok=True)
         self._icon.unlink(missing_ok=True)
+
+    def _refuse_the_setups_link(self) -> None:
+        """Refuse to touch the link of a game that the setup program installed: it has this name."""
+        installed = platformdirs.user_data_path() / "Programs/Skip-3"
+        if self.path.exists() and (installed / "Uninstall.exe").exists():
+            raise RefusalError(
+                tr("{path} is an app of its own, and was left as it is.", path=self.path)
+            )

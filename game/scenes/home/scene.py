@@ -56,7 +56,7 @@ class HomeScene(ListedScene):
         # At launch, when nothing has been drawn yet, the tiles' pictures wait for the second frame.
         # That shows the first one 15 ms sooner.
         self._frames_to_pictures = 0 if cached.bytes_held else 2
-        self._offer = self._first_offer_of_a_shortcut()
+        self._offer = self._use_up_the_offer_of_a_shortcut()
 
     def advance(self, elapsed: Elapsed) -> Activity:
         if self._frames_to_pictures:
@@ -136,8 +136,8 @@ class HomeScene(ListedScene):
     def caption(self) -> str:
         return "Skip-3"
 
-    def _first_offer_of_a_shortcut(self) -> list[Action]:
-        """Return the action that adds a shortcut, only the first time that Home is shown."""
+    def _use_up_the_offer_of_a_shortcut(self) -> list[Action]:
+        """Return the action that adds a shortcut, and record that it is never offered again."""
         if self.host.settings[SHORTCUT_WAS_OFFERED]:
             return []
         self.host.settings[SHORTCUT_WAS_OFFERED] = True

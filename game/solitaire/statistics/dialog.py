@@ -247,7 +247,7 @@ class Statistics(Dialog):
             for level in opponent.levels:
                 tally = statistics.tally(self.host.store, solitaire, level)
                 self.by_level[opponent.name_of(level)] = tally
-        self._costs = {game.id: game.cost for game, _ in statistics.judged(records)}
+        self._costs = {game.id: game.cost for game, _ in statistics.showing_skill(records)}
 
     @property
     def costs(self) -> list[float]:

@@ -4,11 +4,13 @@ import subprocess
 import sys
 from pathlib import PurePosixPath
 
+import platformdirs
 import pytest
 
 from game.cli import main
 from game.desktop.shortcut.linux import desktop_entry
 from game.desktop.shortcut.macos import LauncherApp
+from game.desktop.shortcut.windows import StartMenuLink
 from tests.command import require
 from tests.windows import FromALink
 
@@ -84,11 +86,11 @@ def test_the_mac_app_starts_the_game_and_can_be_removed(name, install_in, on_a_m
 @pytest.mark.parametrize("options", [[], ["--remove"]])
 def test_the_app_from_the_disk_image_is_left_alone(options, install_in, on_a_mac, capsys):
     install_in("bin")
-    on_a_mac.mkdir(parents=True)
-    (on_a_mac / "Skip-3").touch()
+    (programs := on_a_mac / "Contents/MacOS").mkdir(parents=True)
+    (programs / "Skip-3").touch()
     assert main(["shortcut", *options]) == 1
     assert "an app of its own" in capsys.readouterr().err
-    assert [each.name for each in on_a_mac.iterdir()] == ["Skip-3"]
+    assert [each.name for each in programs.iterdir()] == ["Skip-3"]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="needs the Windows shell")
@@ -102,3 +104,27 @@ def test_the_start_menu_link_starts_the_game(private_folders, monkeypatch):
     assert (private_folders / "data/skip3.sqlite").exists()
     assert main(["shortcut", "--remove"]) == 0
     assert not link.exists()
+
+
+def test_an_app_that_was_half_written_is_finished(install_in, on_a_mac):
+    install_in("bin")
+    (on_a_mac / "Contents/MacOS").mkdir(parents=True)
+    assert main(["shortcut"]) == 0
+    assert (on_a_mac / "Contents/Info.plist").exists()
+
+
+@pytest.mark.parametrize("options", [[], ["--remove"]])
+def test_the_setup_programs_link_is_left_alone(options, monkeypatch, capsys):
+    monkeypatch.setattr("game.desktop.shortcut.manage.shortcut", StartMenuLink)
+    link = StartMenuLink().path
+    for file in (link, platformdirs.user_data_path() / "Programs/Skip-3/Uninstall.exe"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("theirs")
+    assert main(["shortcut", *options]) == 1
+    assert "an app of its own" in capsys.readouterr().err
+    assert link.read_text() == "theirs"
+
+
+def test_there_may_be_nothing_to_remove(capsys):
+    assert main(["shortcut", "--remove"]) == 0
+    assert capsys.readouterr().out == "There is no shortcut to remove.\n"

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from datetime import date
 from functools import cache
 
 import pygame
@@ -14,6 +15,10 @@ from engine.solving import carry_on
 from game.scenes.freecell.entries import FREECELL
 from game.scenes.puzzles.entries import PUZZLE
 from game.scenes.puzzles.lessons import lesson_puzzle
+from game.scenes.skip3.entries import CLASSIC
+from game.storage import statistics
+from game.storage.counting import Counting, judge
+from game.storage.facts import Fact, Kind
 from game.storage.settings import SHOW_VERDICT
 from game.storage.store import Store
 from tests import saving
@@ -316,3 +321,109 @@ def test_a_puzzle_stops_speaking_of_a_clean_solve_once_that_is_out_of_reach(star
     player.playthrough.take(line_from(solve_puzzle, player.position)[0])
     player.key("Ctrl+Z")
     assert (player.scene.banner().text, standing(player)) == ("", "Another try")
+
+
+def test_an_undo_that_cost_nothing_excuses_no_later_one(start):
+    player = start("classic", 1)
+    player.settle()
+    player.play_first_move()
+    player.key("Ctrl+Z", "Ctrl+Y")
+    assert standing(player) == "Clean"
+    saving.advance(player.playthrough, 50)
+    player.key("Ctrl+Z")
+    assert standing(player) == "Another try"
+
+
+def test_a_lost_end_outlives_what_another_window_does_on_another_line(start):
+    first = start("open", 1)
+    saving.advance(first.playthrough, 2)
+    second = start("open")
+    best = saving.advance(first.playthrough, 52, -1).result
+    second.key("Ctrl+Z")
+    assert saving.summary(first.stage.store, "open").clean == {best: 1}
+    saving.advance(second.playthrough, 52)
+    games = saving.summary(first.stage.store, "open")
+    assert (games.finished, games.clean) == (2, {best: 1})
+
+
+def test_going_back_from_a_lost_end_says_first_that_it_costs_the_star(start):
+    play_out(player := start("open-5", 1))
+    player.think()
+    assert player.widget("Undo").action.caution and player.widget("Second chance").action.caution
+
+
+def test_the_same_last_move_again_is_not_another_game(start):
+    player = start("classic", 2)
+    play_out(player)
+    player.think()
+    for _ in range(2):
+        player.key("Ctrl+Z")
+        play_out(player)
+    assert saving.summary(player.stage.store, "classic").finished == 1
+    assert sum(statistics.tally(player.stage.store, CLASSIC, 1)) == 1
+
+
+def test_one_end_that_two_windows_reach_counts_once_against_the_house(start):
+    first = start("classic", 1)
+    first.think()
+    saving.advance(first.playthrough, 30)
+    second = start("classic")
+    saving.advance(first.playthrough, 104)
+    saving.advance(second.playthrough, 30, -1)
+    second.playthrough.follow(first.history)
+    assert saving.summary(first.stage.store, "classic").finished == 1
+    assert sum(statistics.tally(first.stage.store, CLASSIC, 1)) == 1
+
+
+def test_the_days_deal_is_against_medium_though_its_number_was_begun_against_easy(start):
+    player = start("classic", CLASSIC.deal_of_the_day(date.today()).number)
+    saving.advance(player.playthrough, 30)
+    assert player.playthrough.house == 1
+    player.key("N", "D")
+    assert (player.playthrough.house, player.playthrough.daily) == (2, str(date.today()))
+
+
+def test_the_game_in_play_is_no_loss_in_the_win_rate(start):
+    win(player := start("freecell", 1))
+    player.key("Ctrl+Right")
+    player.play_first_move()
+    assert saving.summary(player.stage.store, "freecell").win_rate == 1
+    player.key("Ctrl+Right")
+    player.play_first_move()
+    assert saving.summary(player.stage.store, "freecell").win_rate == 1 / 2
+
+
+@pytest.mark.parametrize(("second_try", "total"), [((2, 130), 130), ((1, 7), 107), ((2, 7), 107)])
+def test_a_clock_that_an_earlier_release_copied_is_time_played_once(second_try, total):
+    facts = [
+        Fact(f"game {at}", at, Kind.INHERITED, at, seconds, result=3, tries=tries, line=at)
+        for at, (tries, seconds) in enumerate([(1, 100), second_try])
+    ]
+    assert judge(facts, Counting()).seconds == total
+
+
+def test_a_solves_time_stays_as_another_window_plays_on(start):
+    idle = start("puzzle", 1)
+    idle.tick(1)
+    idle.playthrough.save_time()
+    win(solver := start("puzzle"))
+    time_taken = solver.playthrough.seconds
+    idle.tick(1)
+    idle.playthrough.save_time()
+    assert saving.summary(solver.stage.store, "puzzle").best_time == time_taken >= 1
+
+
+def test_a_restart_shows_as_another_try_before_its_first_move(start):
+    player = start("open", 1)
+    player.play_first_move()
+    player.key("Ctrl+R")
+    assert standing(player) == "Another try"
+
+
+def test_what_one_window_learnt_about_a_game_outlives_a_move_in_the_other(start):
+    first = start("classic", 1)
+    saving.advance(first.playthrough, 5)
+    second = start("classic")
+    first.playthrough.note_par(3)
+    saving.advance(second.playthrough, 5)
+    assert start("classic").playthrough.par == 3

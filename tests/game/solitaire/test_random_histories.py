@@ -162,7 +162,7 @@ def play_a_little(chance, store, model):
                     model.end(play.result, moves_in_all(play.position, play.history.cursor))
 
     for what in chance.choices(
-        ["help", "undo", "restart", "move", "win", "lose"], [1, 2, 1, 3, 4, 2], k=3
+        ["help", "undo", "waver", "restart", "move", "win", "lose"], [1, 2, 2, 1, 3, 4, 2], k=3
     ):
         think()
         if what == "help":
@@ -172,6 +172,15 @@ def play_a_little(chance, store, model):
             play.undo()
             model.go_back()
             take(play.position.legal_moves()[:1])
+        elif what == "waver" and play.history.can_undo and play.result is None:
+            play.undo()
+            model.go_back()
+            play.redo()
+            take(play.position.legal_moves()[:1])
+            if play.result is None:
+                play.undo()
+                model.go_back()
+                take(play.position.legal_moves()[:1])
         elif what == "restart" and play.history.can_undo and play.result is None:
             play.rewind()
             model.go_back()

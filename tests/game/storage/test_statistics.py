@@ -37,7 +37,7 @@ def test_a_summary_counts_only_its_own_games(store):
 
 def test_with_no_games_there_are_no_figures(store):
     games = summary(store, "open")
-    assert games == ({}, {}, 0, 0, 0, (0, 0), (0, 0), None, None, 0)
+    assert games == ({}, {}, 0, 0, 0, 0, (0, 0), (0, 0), None, None, 0)
     assert (games.best, games.average, games.win_rate) == (None, None, None)
 
 
