@@ -106,7 +106,8 @@ def test_no_two_packages_import_each_other():
 def test_the_public_names_stay():
     classes = "Card CardHand Deck Game LinkedPositionalList Rank Suit"
     errors = "DeckError EmptyDeckError IllegalMoveError NotationError"
-    assert set(engine.__all__) == set(f"{classes} {errors} read_deck write_deck".split())
+    skip3 = "Rules Position Move DEAL"
+    assert set(engine.__all__) == set(f"{classes} {errors} {skip3} read_deck write_deck".split())
     assert set(sprites.__all__) == {"card_back", "card_face"}
 
 

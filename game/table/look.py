@@ -17,6 +17,11 @@ from sprites.style import corner_radius
 _MOST_EDGES = 6
 
 
+def edges_under(width: int, depth: int) -> tuple[int, int]:
+    """Return how many edges show under the top card of a pile, and the pixels between them."""
+    return min(_MOST_EDGES, (depth - 1).bit_length()), max(1, round(width / 60))
+
+
 class CardLook(NamedTuple):
     """The player's choices for how cards look, with the methods that draw cards that way."""
 
@@ -61,8 +66,7 @@ class CardLook(NamedTuple):
         """
         width = art_width or rect.width
         art = self.art(card, width)
-        step = max(1, round(width / 60))
-        edges = min(_MOST_EDGES, (depth - 1).bit_length())
+        edges, step = edges_under(width, depth)
         base = rect.move(0, edges * step)
         # The lift is rounded to three levels, so that few shadow images need to be cached.
         height = round(lift * 2) / 2

@@ -81,12 +81,15 @@ class Leading:
     def _let_go(self, point: Pixel) -> None:
         card = self._chosen
         leader = self._view.played.leader
+        was_only_held = self._is_a_hold and not self._is_dragging
         is_meant = not self._is_a_hold
         if self._is_dragging:
             is_meant = not self._view.layout.seats[leader].collidepoint(point)
         self.cancel()
         if card and is_meant and card in self._hand:
             self._dealer.lead(card)
+        elif card in self._hand and was_only_held:
+            self._host.status.say(tr("A hold only looks. To play a card, click it or drag it"))
         elif card and self._hand and card not in self._hand:
             self._host.status.refuse(whose_lead(leader))
 

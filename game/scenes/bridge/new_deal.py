@@ -36,7 +36,7 @@ class NewDeal(Dialog):
         self._chosen = chosen
 
     def body_size(self) -> tuple[float, float]:
-        return 600, 3 * self._line_height
+        return 640, 3 * self._line_height
 
     def buttons(self) -> list[Action]:
         def deal(order: CardOrder) -> None:
@@ -48,7 +48,7 @@ class NewDeal(Dialog):
             Action(tr("Same cards"), partial(deal, order), ("R",)),
             deal_number_action(self.host, order.number, deal),
             Action(
-                tr("Random number"),
+                tr("Shuffle with a number"),
                 lambda: deal(random_order()),
                 ("N",),
                 about=tr("A random deal with a number to note down"),

@@ -73,10 +73,7 @@ class BridgeScene(ListedScene):
         self.leading.on_event(event)
 
     def toolbar(self) -> list[Action]:
-        host = self.host
-        redeal = partial(self.dealer.go_to, running=True, stagger=0)
-        offer = partial(host.open_dialog, NewDeal(host, self.progress, redeal))
-        return [*self.dealer.actions(), Action(tr("New deal…"), offer, ("N",))]
+        return [*self.dealer.actions(), self._new_deal_action("N")]
 
     def table_widgets(self) -> list[Widget]:
         if self.progress.is_dealt:
@@ -89,6 +86,8 @@ class BridgeScene(ListedScene):
         return [Button(placed_rect(size, midtop=under_the_deck), speed)]
 
     def status_actions(self) -> list[Action]:
+        if self.view.is_finished:
+            return [self._new_deal_action("Enter")]
         return [self._rounds_action()] if self.progress.is_dealt else []
 
     def menu(self) -> list[Action]:
@@ -134,7 +133,7 @@ class BridgeScene(ListedScene):
         if self.dealer.is_running:
             return tr("Each card goes straight to its place in the hand")
         if not self.progress.is_dealt:
-            return tr("Paused. Deal on, or step a card at a time")
+            return tr("Paused. Resume, or step a card at a time")
         if card := self.leading.to_lead:
             return tr("Lead {card.label}, and the other hands follow", card=card)
         if self.view.is_finished:
@@ -147,6 +146,13 @@ class BridgeScene(ListedScene):
                 card=played.tricks[-1].cards[played.leader],
             )
         return whose_lead(played.leader)
+
+    def _new_deal_action(self, key: str) -> Action:
+        def offer() -> None:
+            redeal = partial(self.dealer.go_to, running=True, stagger=0)
+            self.host.open_dialog(NewDeal(self.host, self.progress, redeal))
+
+        return Action(tr("New deal…"), offer, (key,))
 
     def _rounds_action(self) -> Action:
         host = self.host

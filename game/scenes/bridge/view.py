@@ -84,7 +84,7 @@ class BridgeView:
     def draw(self, canvas: Canvas, to_lead: Card | None) -> None:
         """Draw the table and its cards.
 
-        `to_lead` is the card that a click would play. It is drawn a little higher, with an outline.
+        `to_lead` is the card that a click would play. It is drawn over its neighbours, ringed.
         """
         for player, seat in enumerate(self.layout.seats):
             has_won = self.is_finished and player in self.played.winners
@@ -96,7 +96,7 @@ class BridgeView:
         if self.shows_a_trick and not self.table.is_moving:
             marks.ring(canvas, self.layout.in_trick(self.played.leader))
         if to_lead:
-            raised = self.table.rect_of(to_lead).move(0, -canvas.theme.px(10))
+            raised = self.table.rect_of(to_lead)
             CardLook.chosen(self._settings).draw(canvas, to_lead, raised, lift=0.5)
             marks.ring(canvas, raised)
         if self._settings[FINGERS]:
@@ -217,6 +217,7 @@ class BridgeView:
         number = progress.card_order.number
         stage = tr("Card {number:02} of {last:02}", number=progress.round, last=last)
         if tricks:
-            stage = tr("Trick {number:02} of {last:02}", number=tricks, last=last)
+            in_play = tricks if self.shows_a_trick else min(last, tricks + 1)
+            stage = tr("Trick {number:02} of {last:02}", number=in_play, last=last)
         deal = tr("Deal {number}", number=number) if number else ""
         return corner_labels(self.layout, stage, deal)

@@ -212,7 +212,7 @@ class DeckScene(ListedScene):
         return Action(label, lambda: None, (key,), enabled=False, why_not=why_not)
 
     def _grid_action(self) -> Action:
-        label = tr("Show both decks") if self.grid_only else tr("Enlarge unshuffled deck")
+        label = tr("Show both decks") if self.grid_only else tr("Unshuffled deck in words")
         return Action(label, self._toggle_grid, ("U",))
 
     def _shuffle_action(self) -> Action:

@@ -160,7 +160,7 @@ class RowBoard(BoardView[Position, Step]):
                 continue
             rect = self.face_of(top)
             if has_depth:
-                canvas.part(_draw_depth, depth, layout.tag_top(rect))
+                canvas.part(_draw_depth, depth, layout.tag_top(rect, depth))
             if is_starred:
                 _draw_tint(canvas, rect)
             if is_goal:

@@ -49,7 +49,7 @@ def draw_row(
         if top == position.goal:
             draw_goal(canvas, rect)
         if depth > 1:
-            canvas.text(f"×{depth}", Type.TAG, MUTED, midtop=layout.tag_top(rect))
+            canvas.text(f"×{depth}", Type.TAG, MUTED, midtop=layout.tag_top(rect, depth))
     for index, (move, is_good) in enumerate(islice(moves.items(), 2)):
         source, target = (rects[position.place_of(card)] for card in move)
         if is_good:

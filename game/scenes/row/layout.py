@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.table.look import edges_under
 from game.ui.drawing.canvas import Pixel
 from game.ui.drawing.geometry import split_bottom
 from game.ui.drawing.labels import TAG_HEIGHT
@@ -164,9 +165,11 @@ def _berth(theme: Theme) -> int:
     return min(theme.px(11), theme.size[0] // 80)
 
 
-def tag_top(pile: Rect) -> tuple[int, int]:
+def tag_top(pile: Rect, depth: int) -> tuple[int, int]:
     """Return the top centre of the figure that shows how many cards a pile holds."""
-    return pile.centerx, pile.bottom + int(pile.height * _EDGES)
+    edges, step = edges_under(round(pile.height / CARD_SHAPE), depth)
+    # The figure has room above it, which the last edge may use.
+    return pile.centerx, pile.bottom + max(int(pile.height * _EDGES), (edges - 1) * step + 1)
 
 
 def split_table(theme: Theme, area: Rect) -> tuple[Rect, Rect]:

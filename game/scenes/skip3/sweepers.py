@@ -23,31 +23,31 @@ from game.words import tr, tr_phrase
 SWEEPERS = Rank.JACK
 
 _CHOOSE = (
-    Phrase("1. Choose your sweepers"),
+    Phrase("Choose your sweepers"),
     Phrase(
         "A long row is won by saving four cards of one rank for last, since between them they "
         "match every suit. Find four of a kind near the right end, and hold one to star them."
     ),
 )
 _KEEP = (
-    Phrase("2. Work from the right"),
+    Phrase("Work from the right"),
     Phrase(
         "Play the rightmost move that neither moves a starred card nor covers one. It has the "
         "gold ring. The cards on the left will wait, and others can land on them."
     ),
 )
 _CLEAR = (
-    Phrase("3. Stragglers first"),
+    Phrase("Stragglers first"),
     Phrase(
         "{card.label} lies right of a sweeper, where it could be stranded. Look up to three moves "
         "ahead for a way to move it or sweep it. A sweeper may move for that."
     ),
 )
 _SWEEP = (
-    Phrase("4. Sweep"),
+    Phrase("Sweep"),
     Phrase("The others are stuck, but a sweeper matches each of them. Cover them one by one."),
 )
-_JOIN = (Phrase("4. Sweep"), Phrase("Last of all, the sweepers cover each other."))
+_JOIN = (Phrase("Sweep"), Phrase("Last of all, the sweepers cover each other."))
 
 
 def planned_moves(position: Position) -> list[Move]:

@@ -54,7 +54,7 @@ CLASSIC_PILES = PILES._replace(figures=(*_FINISHED, *_PILES_LEFT, _TIME_PLAYED))
 CARDS = Scoring(
     Phrase("{count} card left", "{count} cards left"),
     figures=(
-        Figure(Phrase("Played"), lambda summary: summary.played),
+        Figure(Phrase("Played"), lambda summary: summary.decided),
         *_WINS,
         Figure(Phrase("Most wins in a row"), lambda summary: summary.run.longest),
         _TIME_PLAYED,

@@ -106,3 +106,11 @@ def test_the_listed_moves_are_those_allowed_and_read_back(seed):
 def test_full_cells_do_not_end_a_game_that_has_a_move():
     position = freecell_position("2C / 3D / 6H / 6S / 8C / 8D / 8H / 8S", "KC KD KH KS")
     assert (position.legal_moves(), position.is_over) == ([Move("1", "2")], False)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "is_idle"),
+    [("a", "b", True), ("1", "4", True), ("2", "4", False), ("1", "3", False), ("a", "4", False)],
+)
+def test_only_a_move_that_changes_nothing_is_idle(source, target, is_idle):
+    assert freecell_position("9H/KS 5D/TS", cells="2C").is_idle(Move(source, target)) == is_idle

@@ -138,3 +138,9 @@ def test_revenges_goal_is_chosen_by_the_first_card_and_never_covered():
     assert ("9C>8C" in moves_in(position), "TC>9C" in moves_in(position)) == (True, False)
     with pytest.raises(IllegalMoveError, match="goal card"):
         position.after(Move.parse("TC>9C"))
+
+
+def test_the_cards_within_reach_lie_one_and_three_places_to_the_left():
+    row = cards("2C 5D 9H JS KC")
+    assert OPEN.start(row).within_reach(row[3]) == {1: row[2], 3: row[0]}
+    assert OPEN.start(row).within_reach(row[1]) == {1: row[0]}

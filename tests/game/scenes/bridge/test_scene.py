@@ -78,7 +78,7 @@ def test_a_trick_lies_in_the_middle_and_then_goes_to_its_winner(dealt):
     assert {view.table.rect_of(card).size for card in trick} == {view.layout.card}
     dealt.settle()
     assert all(view.layout.seats[1].contains(view.table.rect_of(card)) for card in trick)
-    assert dealt.status.startswith("Player 2 leads")
+    assert dealt.status.startswith("Player 2 leads") and "Trick 02 of 13" in dealt.texts
 
 
 def test_the_button_on_the_table_changes_the_speed(start):
@@ -94,7 +94,7 @@ def test_the_button_on_the_table_changes_the_speed(start):
 def test_one_click_deals_cards_that_their_number_deals_again(start):
     player = start("deal", None)
     player.press("New deal…")
-    player.press("Random number")
+    player.press("Shuffle with a number")
     [number] = [text.split()[1] for text in player.texts if re.fullmatch(r"Deal \d+", text)]
     assert player.scene.progress.card_order == CardOrder.shuffled(int(number))
 
@@ -221,6 +221,7 @@ def test_a_wobble_or_a_drag_out_leads_and_a_drag_back_does_not(dealt, way, leads
 
 def test_a_hold_or_another_hand_leads_nothing(dealt):
     dealt.hold(corner_of(dealt, "3S"))
+    assert dealt.status.startswith("A hold only looks")
     dealt.click(corner_of(dealt, "AS"))
     assert (led(dealt), dealt.status[:14]) == ([], "Player 1 leads")
 

@@ -36,7 +36,7 @@ def test_a_depth_tag_clears_the_line_below(size, share):
     area = theme.table.scale_by(1, share)
     for count in (20, 30, 52):
         rects = layout.pile_rects(theme, area, layout.capacity_for(count), count)
-        lowest = layout.tag_top(rects[0])[1] + theme.px(TAG_HEIGHT)
+        lowest = layout.tag_top(rects[0], depth=16)[1] + theme.px(TAG_HEIGHT)
         assert all(rect.top > lowest for rect in rects if rect.top > rects[0].top)
 
 

@@ -51,7 +51,7 @@ def test_a_first_visit_leads_from_the_guide_up_the_sizes(start):
     assert "further right" in player.status
     for _ in range(3):
         player.drag(*planned_moves(player.position)[0])
-    assert player.scene.banner().title == "3. Stragglers first"
+    assert player.scene.banner().title == "Stragglers first"
     assert player.scene.banner().text.startswith("7♥ lies right of a sweeper")
     while moves := planned_moves(player.position):
         player.drag(*moves[0])
