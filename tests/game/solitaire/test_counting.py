@@ -393,7 +393,9 @@ def test_the_game_in_play_is_no_loss_in_the_win_rate(start):
     assert saving.summary(player.stage.store, "freecell").win_rate == 1 / 2
 
 
-@pytest.mark.parametrize(("second_try", "total"), [((2, 130), 130), ((1, 7), 107), ((2, 7), 107)])
+@pytest.mark.parametrize(
+    ("second_try", "total"), [((2, 130), 130), ((2, 100), 100), ((1, 130), 230), ((2, 7), 107)]
+)
 def test_a_clock_that_an_earlier_release_copied_is_time_played_once(second_try, total):
     facts = [
         Fact(f"game {at}", at, Kind.INHERITED, at, seconds, result=3, tries=tries, line=at)
@@ -427,3 +429,24 @@ def test_what_one_window_learnt_about_a_game_outlives_a_move_in_the_other(start)
     first.playthrough.note_par(3)
     saving.advance(second.playthrough, 5)
     assert start("classic").playthrough.par == 3
+
+
+def test_each_restart_is_another_try(start):
+    player = start("open", 1)
+    for _ in range(2):
+        player.play_first_move()
+        player.key("Ctrl+R")
+    player.play_first_move()
+    assert player.playthrough.standing.tries == 3
+
+
+def test_two_windows_that_win_one_game_by_different_lines_each_show_their_own_verdict(start):
+    first = start("open", 1)
+    first.playthrough.take(line_from(solve_open, first.position)[0])
+    second = start("open")
+    moves = set(second.position.pile_moves()) - {line_from(solve_open, first.position)[0]}
+    win(first)
+    second.playthrough.take(min(moves))
+    win(second)
+    assert first.position.is_won and second.position.is_won
+    assert (standing(first), standing(second)) == ("Clean", "Another try")
