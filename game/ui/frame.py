@@ -1,6 +1,7 @@
 """The frame around every scene: the toolbar at the top and the status line at the bottom."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame import Rect
 from pygame.event import Event
@@ -19,6 +20,15 @@ from game.ui.theme.measures import BUTTON_HEIGHT, Type
 from game.ui.theme.palette import ACCENT, BAR
 from game.ui.widgets.buttons import Button, ButtonLook, IconButton, Widget, button_row
 from game.words import tr, tr_phrase
+
+
+class _Toolbar(NamedTuple):
+    """The toolbar's buttons, from the left."""
+
+    menu_and_home: list[Button]
+    tools: list[Widget]
+    """The buttons of as many of the scene's actions, from the first, as there is room for."""
+    help: Button
 
 
 class Frame(Layer):
@@ -45,7 +55,8 @@ class Frame(Layer):
         return self.scene.table_widgets()
 
     def outer_widgets(self) -> list[Widget]:
-        return [*self._menu_and_home(), *self._tools(), *self._status_buttons()]
+        bar = self._toolbar()
+        return [*bar.menu_and_home, *bar.tools, bar.help, *self._status_buttons()]
 
     def inner_labels(self) -> list[Label]:
         return self.scene.table_labels()
@@ -66,7 +77,7 @@ class Frame(Layer):
 
     def off_the_bar(self) -> list[Action]:
         """Return the actions that do not fit in the toolbar. The menu offers them instead."""
-        return self.scene.toolbar()[len(self._actions_that_fit()) :]
+        return self.scene.toolbar()[len(self._toolbar().tools) :]
 
     def shortcuts(self) -> list[Action]:
         elsewhere = [*self.off_the_bar(), *self.scene.menu(), *self._host.general_actions()]
@@ -99,8 +110,9 @@ class Frame(Layer):
         """Return the label for the scene's heading, or no label if the buttons leave no room."""
         theme = self._host.theme
         text = self.scene.heading()
-        left = self._menu_and_home()[-1].rect.right + theme.space
-        right = min((tool.rect.left for tool in self._tools()), default=theme.bar.right)
+        bar = self._toolbar()
+        left = bar.menu_and_home[-1].rect.right + theme.space
+        right = [*bar.tools, bar.help][0].rect.left
         room = Rect(left, theme.bar.top, right - left - theme.space, theme.bar.height)
         fits = theme.measure(text, Type.STRONG) < room.width
         return [Label(text, room, Type.STRONG, ACCENT)] if fits else []
@@ -123,27 +135,18 @@ class Frame(Layer):
         rects = in_a_line(widths, theme.px(TAG_HEIGHT), theme.space, midleft=left)
         return list(zip(badges, rects, strict=True))
 
-    def _tools(self) -> list[Widget]:
-        """Return the toolbar's buttons at the right: the scene's own, and then Help."""
+    def _toolbar(self) -> _Toolbar:
         theme = self._host.theme
-        help_button = self._help_button()
-        right = help_button.rect.midleft
-        tools = button_row(theme, self._actions_that_fit(), ButtonLook.FLAT, midright=right)
-        return [*tools, help_button]
-
-    def _help_button(self) -> Widget:
-        theme = self._host.theme
+        general = {action.keys: action for action in self._host.general_actions()}
+        menu_and_home = self._menu_and_home(general[("F2",)])
         side = theme.px(BUTTON_HEIGHT)
         corner = placed_rect((side, side), midright=theme.bar.move(-theme.space, 0).midright)
-        return IconButton(corner, self._general_action("F1"), Glyph.HELP)
-
-    def _actions_that_fit(self) -> list[Action]:
-        """Return as many of the scene's actions, from the first, as the bar has room for."""
         actions = self.scene.toolbar()
-        room = self._help_button().rect.left - self._menu_and_home()[-1].rect.right
-        while sum(Button.width(self._host.theme, action) for action in actions) > room:
+        room = corner.left - menu_and_home[-1].rect.right
+        while sum(Button.width(theme, action) for action in actions) > room:
             actions = actions[:-1]
-        return actions
+        tools = button_row(theme, actions, ButtonLook.FLAT, midright=corner.midleft)
+        return _Toolbar(menu_and_home, tools, IconButton(corner, general[("F1",)], Glyph.HELP))
 
     def _status_buttons(self) -> list[Widget]:
         theme = self._host.theme
@@ -154,16 +157,12 @@ class Frame(Layer):
             button.rect.inflate_ip(0, -theme.px(4))
         return buttons
 
-    def _menu_and_home(self) -> list[Button]:
+    def _menu_and_home(self, home: Action) -> list[Button]:
         """Return the Menu button and, except on Home, the button that leads there."""
         theme = self._host.theme
-        home = self._general_action("F2")
         menu = Action(tr("Menu"), self._open_menu, self.scene.menu_keys)
         side = theme.px(BUTTON_HEIGHT)
         widths = [Button.width(theme, menu, Glyph.MENU), side]
         left, right = in_a_line(widths, side, 0, midleft=theme.bar.move(theme.space, 0).midleft)
         buttons = [Button(left, menu, ButtonLook.FLAT, Glyph.MENU)]
         return [*buttons, IconButton(right, home, Glyph.HOME)] if home.enabled else buttons
-
-    def _general_action(self, key: str) -> Action:
-        return next(action for action in self._host.general_actions() if key in action.keys)

@@ -1,5 +1,8 @@
 """The coach that turns the solver's answers into hints for Skip-3 Classic."""
 
+from functools import lru_cache
+from itertools import accumulate
+
 from engine.skip3.coaching.costs import Choice, judge_game
 from engine.skip3.coaching.explanations import Hint, explained_hint
 from engine.skip3.coaching.hints import follow_hints
@@ -30,11 +33,9 @@ class ClassicCoach(Coach[Position, Step]):
         It leaves out the forced steps since the last choice, so it is answered before a game ends.
         """
         history = self.playthrough.history
-        positions = history.positions
-        steps = history.steps
-        while steps and len(positions[len(steps) - 1].pile_moves()) < 2:
-            steps.pop()
-        return Question(judge_game, (history.start, tuple(steps)))
+        return Question(
+            judge_game, (history.start, _to_the_last_choice(history.start, *history.steps))
+        )
 
     def questions(self) -> list[AnyQuestion]:
         par = [self._par_line] if self.playthrough.par is None else []
@@ -85,3 +86,12 @@ class ClassicCoach(Coach[Position, Step]):
     @property
     def _hint(self) -> Question[Hint | None]:
         return Question(explained_hint, (self.playthrough.position,))
+
+
+# The question is looked up in every frame.
+@lru_cache(maxsize=1)
+def _to_the_last_choice(start: Position, *steps: Step) -> tuple[Step, ...]:
+    """Return `steps` without the forced ones at their end."""
+    positions = list(accumulate(steps, Position.after, initial=start))
+    choices = (at for at in reversed(range(len(steps))) if len(positions[at].pile_moves()) > 1)
+    return steps[: next(choices, -1) + 1]
