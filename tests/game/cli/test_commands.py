@@ -97,6 +97,7 @@ def test_deal_prints_every_round():
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("redirect", [">/dev/full", ">&-"])
 @pytest.mark.parametrize("arguments", ["deal", "deck show", "solve open 1-2", "shortcut"])
+@pytest.mark.slow
 def test_output_that_cannot_be_written_is_a_refusal(arguments, redirect):
     command = ["sh", "-c", f'"$@" {redirect}', "sh", *SKIP3, *arguments.split()]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)

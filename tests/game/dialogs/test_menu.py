@@ -15,6 +15,7 @@ def levels(lines):
 
 @pytest.mark.parametrize("text_size", [100, 200])
 @pytest.mark.parametrize("screen", CATALOGUE)
+@pytest.mark.slow
 def test_no_level_has_over_eight_lines_and_nothing_is_lost(start, screen, text_size):
     player = start(screen, size=(800, 600))
     player.stage.settings[TEXT_SIZE] = text_size

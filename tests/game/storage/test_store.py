@@ -66,6 +66,7 @@ def test_the_streak(opened, today, days):
     assert statistics.streak(store, date(2030, 3, today)) == days
 
 
+@pytest.mark.slow
 def test_a_killed_process_loses_at_most_the_move_in_flight(folder):
     body = """
 store = Store(folder)
@@ -88,6 +89,7 @@ for number in range(1, 10**6):
             assert store.query("PRAGMA integrity_check") == [("ok",)]
 
 
+@pytest.mark.slow
 def test_two_processes_at_once_save_everything(folder, opened):
     body = """
 store = Store(folder)

@@ -112,7 +112,10 @@ def ends(store):
     return sorted((each.uid, each.line) for each in standings)
 
 
-@pytest.mark.parametrize("seed", range(8))
+SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
 def test_playing_on_two_computers_in_turn_is_playing_on_one(computer, clock, seed):
     chance, one, here, there = random.Random(seed), computer(), computer(), computer()
     for _ in range(12):

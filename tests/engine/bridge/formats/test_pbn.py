@@ -96,6 +96,7 @@ def test_the_hand_record_holds_the_events_name_as_text():
     assert {on_one_line(event), "Dealer East", "N–S vul.", "J632", "N 9", "E 16"} <= set(texts)
 
 
+@pytest.mark.slow
 def test_endplay_and_we_read_each_other():
     pbn = pytest.importorskip("endplay.parsers.pbn", reason="it is installed only on Linux")
     theirs = pbn.loads(write_pbn(BOARDS).replace("\r", ""))

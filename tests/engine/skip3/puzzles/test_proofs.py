@@ -192,4 +192,4 @@ def test_a_hint_seldom_brings_a_pair_into_reach_that_must_not_be_played_next():
 def test_the_way_shown_is_one_that_ends_by_cutting_off_the_needed_card():
     proof = prove_lost(OPEN.start(cards("7H 6S QC 3C JH 6C JS 5S")), Move.parse("6C>QC"))
     assert proof.cause == Move.parse("3C>QC")
-    assert proof.cause.card in proof.ways[0].split.few
+    assert list(proof.ways[0].split.few) == cards("6C 3C")

@@ -6,6 +6,7 @@ from tests.command import require
 
 
 @pytest.mark.parametrize("version", ["1.1.0", "2", "1.2rc1", "1.2.3.dev4"])
+@pytest.mark.slow
 def test_a_setup_program_is_built_for_any_version(tmp_path, version):
     require("makensis")
     bundle = tmp_path / "my bündle"

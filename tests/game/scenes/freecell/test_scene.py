@@ -99,6 +99,7 @@ def test_the_keyboard_reaches_every_card_and_place(player):
 
 
 @pytest.mark.parametrize("auto_home", [True, False])
+@pytest.mark.slow
 def test_following_the_hints_wins_on_one_answer_from_the_solver(player, auto_home):
     player.stage.settings[settings.ANIMATION] = "off"
     player.stage.settings[AUTO_HOME] = auto_home

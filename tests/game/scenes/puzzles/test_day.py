@@ -32,6 +32,7 @@ def play_the_day(player):
         player.key("Enter" if seconds < 125 else "C")
 
 
+@pytest.mark.slow
 def test_the_third_puzzle_ends_in_the_day_and_a_done_day_opens_on_it(start):
     play_the_day(player := start("home"))
     marks = {"Medium 0:42": True, "Hard 1:10": False, "Expert 2:05": True}
@@ -73,6 +74,7 @@ def test_a_pasted_day_opens_its_first_unsolved_puzzle(start):
     assert player.status == "There is no such puzzle"
 
 
+@pytest.mark.slow
 def test_master_is_on_the_map_by_number_in_the_statistics_and_in_a_tag(start):
     player = start("puzzle")
     player.press("Map")

@@ -297,6 +297,7 @@ HEARTS = "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH"
         (f"{HEARTS} AS 2S 3S 4S 5S KC", "finds no win"),
     ],
 )
+@pytest.mark.slow
 def test_a_row_with_countless_ways_on_still_gets_a_hint(start, row, words):
     player = start("puzzle", Puzzle(distinct_cards(row), PuzzleSet.PASTED))
     player.key("H")

@@ -36,6 +36,7 @@ def without_a_move():
 
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
 def test_every_pile_can_be_read_and_every_move_played(size, large_print):
     window, longest = Theme.for_window(size).table, 0
     for cards in [without_a_move(), *(CardOrder.shuffled(number).cards for number in (1, 59))]:

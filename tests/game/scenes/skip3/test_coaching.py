@@ -103,6 +103,7 @@ def test_the_review_shows_the_better_move_and_plays_on(finished):
     assert saving.summary(player.stage.store, "classic").results == {12: 1}
 
 
+@pytest.mark.slow
 def test_show_me_pauses_steps_and_reaches_par(finished):
     player, game = finished, finished.scene
     player.key("S", "Space")

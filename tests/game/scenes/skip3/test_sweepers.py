@@ -58,6 +58,7 @@ def test_a_hint_says_what_its_move_does_on_the_table(move, clue, purpose):
     assert purpose_in_words(row, move, Rank.JACK) == purpose
 
 
+@pytest.mark.slow
 def test_hints_come_in_steps_keep_to_the_rule_and_keep_the_win(begin):
     player, by_the_rule = begin("open", 751910), []
     while player.position.score > 13:
@@ -162,6 +163,7 @@ def test_a_second_chance_goes_back_to_the_last_row_that_could_be_won(begin):
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
 @pytest.mark.parametrize("game", ["open-5", "open-7", "open"])
+@pytest.mark.slow
 def test_a_hint_and_the_end_move_no_card_and_the_review_wraps_at_the_same_column(start, game, size):
     def places():
         board = player.scene.board
