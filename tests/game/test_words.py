@@ -105,6 +105,7 @@ def look_around(player):
     player.key(*["Left"] * 6 if player.dialog else ["Right", "Enter"])
 
 
+@pytest.mark.slow
 def test_a_message_is_one_literal_and_never_a_piece_of_a_sentence():
     for path in [*(ROOT / "game").rglob("*.py"), *(ROOT / "engine").rglob("*.py")]:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

@@ -53,6 +53,7 @@ def test_a_board_is_a_column_a_line():
 
 
 @given(st.permutations(ALL_CARDS), st.sampled_from(FORMATS))
+@pytest.mark.slow
 def test_any_order_survives(order, form):
     assert list(read_deck(write_deck(order, form)).cards) == order
 

@@ -99,6 +99,7 @@ def test_any_text_gives_a_position_or_a_clear_error(text, place, cut):
         assert (len(position.places), position.score + sum(position.home)) == (12, 52)
 
 
+@pytest.mark.slow
 def test_freecell_solver_solves_what_is_written():
     """With single moves, since its default search can miss a win."""
     require("fc-solve")

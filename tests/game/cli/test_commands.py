@@ -48,6 +48,7 @@ def test_a_deal_number_fixes_the_order_whichever_file_was_read():
 
 
 @pytest.mark.parametrize("is_linked", [False, True])
+@pytest.mark.slow
 def test_the_deck_that_was_read_is_never_overwritten(tmp_path, is_linked):
     path = tmp_path / "deck.txt"
     path.write_text(text := skip3("deck", "show").stdout)
@@ -106,6 +107,7 @@ def test_output_that_cannot_be_written_is_a_refusal(arguments, redirect):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdin")
+@pytest.mark.slow
 def test_a_command_still_reads_a_pipe():
     text = skip3("deck", "show").stdout
     assert skip3("deck", "show", "/dev/stdin", input=text).stdout == text

@@ -29,6 +29,7 @@ def test_skip3_lines_replay_to_their_result(game):
         assert (position.score, words) == (int(result), [])
 
 
+@pytest.mark.slow
 def test_a_freecell_board_file_is_solved(tmp_path):
     deal = CardOrder.shuffled(617)
     (tmp_path / "board.txt").write_text(write_deck(deal.cards, "board"))

@@ -84,6 +84,7 @@ def test_a_killed_worker_is_replaced_and_the_question_answered(solver):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="relies on the worker sharing the output pipe")
+@pytest.mark.slow
 def test_a_busy_worker_ends_with_a_killed_game():
     script = """
 from tests.game.solving.test_worker import *
@@ -97,6 +98,7 @@ os.kill(os.getpid(), 9)
     assert (done.stdout.split()[-1], done.stderr) == (b"3", b"")
 
 
+@pytest.mark.slow
 def test_a_reply_to_a_dropped_question_is_not_taken_for_the_next(solver):
     answer(solver, TRIVIAL)
     time.sleep(0.2)
@@ -106,6 +108,7 @@ def test_a_reply_to_a_dropped_question_is_not_taken_for_the_next(solver):
     assert answer(solver, PAR).score == 3
 
 
+@pytest.mark.slow
 def test_a_solver_that_hangs_is_given_up_on_and_never_blocks_the_window(solver):
     answer(solver, TRIVIAL)
     work_on(solver, HANG)

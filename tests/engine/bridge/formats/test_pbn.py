@@ -106,6 +106,7 @@ def test_endplay_and_we_read_each_other():
     assert essence(read_boards(pbn.dumps(theirs)).boards) == essence(BOARDS)
 
 
+@pytest.mark.slow
 def test_the_command_deals_a_set_and_reads_it_back(tmp_path):
     path = tmp_path / "set.pbn"
     skip3("deal", "--boards", 18, "--deal", 1, "--event", "Night", "-o", path)
@@ -269,6 +270,7 @@ def test_an_end_position_is_left_out_with_a_note(tmp_path):
         read_boards(ending)
 
 
+@pytest.mark.slow
 def test_a_file_holds_ten_thousand_boards_and_a_stored_set_any_number():
     games = [f'[Board "{number}"]{DEAL}\n\n' for number in range(1, 10_002)]
     assert len(read_boards("".join(games[:-1])).boards) == 10_000

@@ -24,6 +24,7 @@ def hands_on_screen(player):
     return [" ".join(card.code for card in sorted(hand, key=as_read)) for hand in view.played.hands]
 
 
+@pytest.mark.slow
 def test_the_screen_and_the_text_agree_round_by_round(start):
     rounds = skip3("deal", "--deal", 617).stdout.split("\n\n")
     expected = [[line.split(": ")[1] for line in each.splitlines()[1:]] for each in rounds]
@@ -44,6 +45,7 @@ def test_it_deals_a_card_at_a_time_and_pauses(start):
     assert hands_on_screen(player) == ["JD", "2D", "", ""]
 
 
+@pytest.mark.slow
 def test_tricks_are_counted_until_the_hands_are_empty(start):
     player = start("deal", 1)
     player.key("End", "S")

@@ -14,6 +14,7 @@ from tests.game.scenes.freecell.playing import play
 NEARLY_WON = "Foundations: H-J C-Q D-K S-10\nFreecells: KS\n: QH KH\n: KC QS JS\n"
 
 
+@pytest.mark.slow
 def test_a_position_is_played_saved_and_kept_out_of_the_statistics(start, own_clipboard):
     player = start("classic", 1)
     player.stage.settings[AUTO_HOME] = False
@@ -64,6 +65,7 @@ def test_other_text_on_the_clipboard_changes_nothing(player, own_clipboard, text
     assert (player.dialog.title, player.playthrough.deal.number) == ("Cannot open that", 1)
 
 
+@pytest.mark.slow
 def test_the_command_solves_a_position_only_as_freecell(tmp_path):
     (path := tmp_path / "stuck.board").write_text(NEARLY_WON)
     assert skip3("solve", "freecell", "--deck", path).stdout.startswith("-\t0\t")

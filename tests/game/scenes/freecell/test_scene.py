@@ -74,6 +74,7 @@ def test_an_undo_takes_back_the_cards_that_went_home(player):
     assert player.history.steps == [Move("6", "a")]
 
 
+@pytest.mark.slow
 def test_with_the_setting_off_only_a_game_as_good_as_won_plays_itself(player):
     player.stage.settings[AUTO_HOME] = False
     set_up(player, "QS KS / JS", home=(13, 13, 13, 10))
@@ -124,6 +125,7 @@ def test_it_is_reached_from_the_deck_screen(start):
     assert (player.scene.screen, player.playthrough.deal.number) == ("freecell", 617)
 
 
+@pytest.mark.slow
 def test_cards_that_start_free_go_home_after_the_deal(start):
     player = start("freecell", CardOrder(order_starting("AS 2S").cards[::-1]))
     player.settle()

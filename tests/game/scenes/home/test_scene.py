@@ -27,6 +27,7 @@ def solve(player):
         player.scene.propose(move)
 
 
+@pytest.mark.slow
 def test_home_leads_with_the_one_thing_to_do_next(start):
     player = start("home")
     assert lead(player) == "Learn to play"

@@ -60,6 +60,7 @@ def test_the_third_puzzle_ends_in_the_day_and_a_done_day_opens_on_it(start):
     assert player.dialog.day.marks() == marks
 
 
+@pytest.mark.slow
 def test_a_pasted_day_opens_its_first_unsolved_puzzle(start):
     player = start("home")
     clipboard.copy(f"Look!\n★ Medium 0:42\n#skip3-day-{date.today()}")

@@ -32,6 +32,7 @@ def paste(monkeypatch):
     return paste
 
 
+@pytest.mark.slow
 def test_the_days_three_lead_to_one_another_and_then_to_the_deal(start):
     player = start("home")
     player.key("P")
@@ -127,6 +128,7 @@ def test_what_is_no_row_is_refused(start, paste, text, words):
     assert words in player.dialog.text.lower()
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_opened_by_its_grade_and_number(start):
     player = start("puzzle")
     player.key("Ctrl+D")

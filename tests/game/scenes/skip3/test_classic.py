@@ -80,6 +80,7 @@ def test_a_record_beats_every_earlier_game_without_help(start, earlier, is_helpe
     assert bool(player.scene.celebration) == ("new best" in words[0])
 
 
+@pytest.mark.slow
 def test_the_main_button_deals_the_next_game_and_the_review_opens_on_a_mistake(start):
     player = start("classic", 59)
     for step in follow_hints(player.position).line:

@@ -44,6 +44,7 @@ def finished(at_a_choice):
     return at_a_choice
 
 
+@pytest.mark.slow
 def test_a_finished_games_cost_and_par_are_saved(finished):
     choices = judge_game(finished.history.start, finished.history.steps)
     assert saving.recent(finished.stage.store, "classic")[0].par == 3
@@ -78,6 +79,7 @@ def test_an_answer_for_an_earlier_position_is_never_shown(at_a_choice):
     assert (player.arrow, player.playthrough.standing.helped) == (None, False)
 
 
+@pytest.mark.slow
 def test_the_review_shows_the_better_move_and_plays_on(finished):
     player, game = finished, finished.scene
     player.press("Review")
@@ -135,6 +137,7 @@ def test_dealing_waits_for_what_the_player_asked(start):
     assert player.scene.heading() == "The best play"
 
 
+@pytest.mark.slow
 def test_a_shown_line_closes_to_the_review_that_it_came_from(finished):
     finished.key("R")
     finished.think()
@@ -164,6 +167,7 @@ def test_a_deal_that_was_shown_stays_helped_when_dealt_again(start):
     assert start("open", 1).playthrough.standing.helped
 
 
+@pytest.mark.slow
 def test_open_says_when_the_win_is_gone_and_goes_back_to_it(start):
     player = quick(start("open", 3, size=(800, 600)))
     player.stage.settings[settings.SHOW_VERDICT] = True
@@ -221,6 +225,7 @@ def test_h_never_plays_a_move_other_than_the_one_drawn(at_a_choice):
     assert player.position == before.after(hint_for(before))
 
 
+@pytest.mark.slow
 def test_show_me_says_how_far_it_is(finished):
     finished.key("S", "Space")
     # The line starts at the first move that was not the game's.

@@ -101,6 +101,7 @@ def test_a_pile_with_two_moves_asks_which(two_ways, answer, move):
     assert Move.parse(move) in two_ways.history.steps
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard(start):
     player = start("classic", 5, size=(800, 600))
     player.stage.settings[settings.ANIMATION] = "off"
@@ -163,6 +164,7 @@ def test_a_deal_by_number_and_the_other_variant(player):
     assert player.playthrough.deal.number == 617
 
 
+@pytest.mark.slow
 def test_one_pile_is_celebrated(start):
     snake = [
         rank + suit
@@ -189,6 +191,7 @@ def test_with_the_setting_open_takes_larger_cards_as_soon_as_they_fit(start):
     assert len(set(widths.values())) <= 5
 
 
+@pytest.mark.slow
 def test_enter_alone_plays_a_classic_game_to_its_end(start):
     player = start("classic", 1, size=(800, 600))
     player.stage.settings[settings.ANIMATION] = "off"

@@ -79,6 +79,7 @@ def test_only_the_first_win_of_all_52_gets_the_grand_ending(start):
         assert (player.scene.fanfare is Fanfare.GRAND) == is_first
 
 
+@pytest.mark.slow
 def test_the_review_says_where_the_win_was_lost_and_shows_why(start):
     player = start("open-5", 1)
     for move in solve_open(player.position).line:

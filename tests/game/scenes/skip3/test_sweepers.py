@@ -113,6 +113,7 @@ def lose_early(player, wanted):
         (lambda kept, rule_wins: kept, "would have won"),
     ],
 )
+@pytest.mark.slow
 def test_the_review_of_a_long_row_speaks_of_the_rule(begin, wanted, words):
     players = (begin("open-5", number) for number in range(1, 60))
     player, better = next((each, move) for each in players if (move := lose_early(each, wanted)))
