@@ -118,6 +118,10 @@ class SolitaireScene(ListedScene, Generic[P, S]):
     def position(self) -> P:
         return self.playthrough.position
 
+    @property
+    def is_dragging(self) -> bool:
+        return self.picker.dragged is not None
+
     def propose(self, step: S, chosen: bool = True) -> None:
         """Take `step` if it is legal. Otherwise tell the player why it is not."""
         self.picker.cancel()

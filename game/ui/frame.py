@@ -1,6 +1,6 @@
 """The frame around every scene: the toolbar at the top and the status line at the bottom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from pygame import Rect
@@ -102,9 +102,23 @@ class Frame(Layer):
         theme = canvas.theme
         canvas.fill(theme.bar, BAR)
         canvas.fill(theme.status, BAR)
+        super().draw(canvas)
+
+    def draw_outer(self, canvas: Canvas) -> None:
+        # Laying the bars out is over a third of a frame's work. No button answers during a drag,
+        # so then they are laid out only when their words change.
+        if self.scene.is_dragging:
+            scene = self.scene
+            words = (scene.heading(), *scene.badges(), self.notice, self._host.store.fault)
+            canvas.part(self._draw_bars, words)
+        else:
+            self._draw_bars(canvas)
+
+    def _draw_bars(self, canvas: Canvas, /, _words: Hashable = None) -> None:
+        """Draw what lies on the two bars. `_words` tells one drawing from another, for reuse."""
         for badge, rect in self._badges():
             tag(canvas, badge.text, badge.fill, badge.icon, topleft=rect.topleft)
-        super().draw(canvas)
+        super().draw_outer(canvas)
 
     def _heading(self) -> list[Label]:
         """Return the label for the scene's heading, or no label if the buttons leave no room."""

@@ -121,11 +121,14 @@ class Layer:
             self.draw_inner(canvas)
             self._draw_all(canvas, labels, widgets)
         self.scroller.draw(canvas)
-        outer = self.outer_widgets()
-        self._draw_all(canvas, self.outer_labels(), outer)
-        for widget in widgets + outer:
-            if widget.key == (self._hovered or self.focused) and widget.action.enabled:
-                _draw_tip(canvas, widget)
+        self.draw_outer(canvas)
+        self._draw_tips(canvas, widgets)
+
+    def draw_outer(self, canvas: Canvas) -> None:
+        """Draw the labels and widgets that never scroll."""
+        widgets = self.outer_widgets()
+        self._draw_all(canvas, self.outer_labels(), widgets)
+        self._draw_tips(canvas, widgets)
 
     def press(self, action: Action) -> None:
         if action.enabled:
@@ -148,6 +151,11 @@ class Layer:
             hovered = widget.key == self._hovered and widget.action.enabled
             pressed = hovered and widget.key == self._pressed
             widget.draw(canvas, WidgetState(hovered, pressed, widget.key == self.focused))
+
+    def _draw_tips(self, canvas: Canvas, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            if widget.key == (self._hovered or self.focused) and widget.action.enabled:
+                _draw_tip(canvas, widget)
 
     def move_focus(self, key: str) -> bool:
         """Move the keyboard focus as `key` directs, and return whether the key was used.

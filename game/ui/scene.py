@@ -124,6 +124,11 @@ class Scene(ABC):
 
     # These methods say what the player can do, and handle input.
 
+    @property
+    def is_dragging(self) -> bool:
+        """Whether a card is following the pointer."""
+        return False
+
     def toolbar(self) -> list[Action]:
         return []
 

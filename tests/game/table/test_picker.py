@@ -34,6 +34,26 @@ def test_a_right_click_calls_off_a_drag(player):
     assert player.history.steps == []
 
 
+def test_the_bars_look_the_same_during_a_drag_and_a_message_still_shows(player):
+    def bars():
+        theme, surface = player.stage.theme, player.app.window.surface
+        return [
+            pygame.image.tobytes(surface.subsurface(bar), "RGB")
+            for bar in (theme.bar, theme.status)
+        ]
+
+    player.stage.status.say("Before")
+    player.down("6S")
+    toolbar, status = bars()
+    for x in (300, 320, 340):
+        player.move((x, 300))
+    assert bars() == [toolbar, status]
+    player.stage.status.say("Meanwhile")
+    player.move((360, 300))
+    assert bars()[0] == toolbar
+    assert bars()[1] != status
+
+
 def test_a_pile_that_was_clicked_can_still_be_dragged(start):
     player = start("classic", 288)
     player.settle()
