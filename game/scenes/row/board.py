@@ -169,17 +169,26 @@ class RowBoard(BoardView[Position, Step]):
                 marks.movable_ring(canvas, rect)
             elif top in movable:
                 marks.quiet_ring(canvas, rect)
-            if is_starred:
-                _draw_star(canvas, rect)
+        self._draw_stars(canvas)
         if attention is not None and attention in position.tops and not position.is_over:
             self._draw_reach(canvas, attention, with_keys=not is_at_rest)
 
     def draw_focus(self, canvas: Canvas, card: Card, has_hint: bool) -> None:
         marks.focus_ring(canvas, self.face_of(card), is_bold=True)
-        if card.rank is self.marked:
-            _draw_star(canvas, self.face_of(card))
+        self._draw_stars(canvas)
         if not has_hint:
             marks.caret(canvas, self._caret(canvas.theme, card))
+
+    def draw_move(
+        self,
+        canvas: Canvas,
+        move: Step,
+        name: str = "",
+        is_plain: bool = False,
+        is_second: bool = False,
+    ) -> None:
+        super().draw_move(canvas, move, name, is_plain, is_second)
+        self._draw_stars(canvas)
 
     def draw_key(self, canvas: Canvas, drop: Drop) -> None:
         """Draw nothing, since the tag above a target already gives its key."""
@@ -188,6 +197,12 @@ class RowBoard(BoardView[Position, Step]):
         return layout.route(
             theme, self.area, self._piles(), (self._place_of(card), target), is_second
         )
+
+    def _draw_stars(self, canvas: Canvas) -> None:
+        """Draw the starred cards' badges. They overhang their cards, so they follow every ring."""
+        for top in self.position.tops:
+            if top.rank is self.marked and not self.table.is_flying(top):
+                _draw_star(canvas, self.face_of(top))
 
     def _is_a_strip(self, card: Card) -> bool:
         """Return whether so little of a pile shows that figures under it would run together."""

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pygame
 import pytest
 
 from engine.cards import Rank
@@ -32,6 +33,24 @@ def begin(start):
 def hint(player):
     player.key("H")
     player.think()
+
+
+@pytest.mark.parametrize("keys", [["H"], ["Right"], ["Right", "Left"]], ids=" ".join)
+def test_no_ring_cuts_through_a_stars_badge(begin, keys):
+    def badges():
+        """The middle of each badge's left side, where a card's rings pass."""
+        board, surface = player.scene.board, player.app.window.surface
+        faces = [board.face_of(top) for top in player.position.tops if top.rank is board.marked]
+        areas = [(face.left - 4, face.bottom - face.width // 5, 8, 8) for face in faces]
+        return [pygame.image.tobytes(surface.subsurface(area), "RGB") for area in areas]
+
+    player = begin("open-7", 3)
+    hint(player)
+    plain = badges()
+    assert len(plain) == 4
+    player.key(*keys)
+    player.think()
+    assert badges() == plain
 
 
 def test_every_way_that_the_guide_allows_wins(start):
