@@ -13,6 +13,7 @@ from pathlib import Path
 
 from engine.bridge.boards import deal_boards
 from engine.deals import PuzzleSet
+from engine.skip3.house import Level, play_house
 from engine.skip3.rules import DEAL, Move
 from game.scenes.bridge.boards.stored import show_set
 from game.scenes.puzzles.collection import puzzle
@@ -32,22 +33,30 @@ def play_first_moves(player, until):
     player.think()
 
 
+def play_longest_chains(player, until):
+    steps = iter(play_house(Level.MEDIUM, player.position).line)
+    while not until(player.position):
+        step = next(steps)
+        player.scene.propose(step, chosen=step is not DEAL)
+    player.think()
+
+
 def classic(player):
     def skips_three(position):
         reaches = [position.place_of(a) - position.place_of(b) for a, b in position.pile_moves()]
-        return len(position.row) >= 14 and reaches == [3]
+        return len(position.row) >= 9 and len(position.stock) < 26 and reaches == [3]
 
-    play_first_moves(player, until=skips_three)
+    play_longest_chains(player, until=skips_three)
     player.key("H")
     player.think()
 
 
 def ending(player):
-    play_first_moves(player, until=lambda position: position.is_over)
+    play_longest_chains(player, until=lambda position: position.is_over)
 
 
 def review(player):
-    ending(player)
+    play_first_moves(player, until=lambda position: position.is_over)
     player.key("R")
     player.think()
 
@@ -124,7 +133,7 @@ def freecell(player):
 
 # A picture's name, its screen and deal, and what the player does first.
 PICTURES = [
-    ("classic", "classic", 90, classic),
+    ("classic", "classic", 13, classic),
     ("ending", "classic", 13, ending),
     ("review", "classic", 13, review),
     ("open", "open-7", 3, sweepers),
