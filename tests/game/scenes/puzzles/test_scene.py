@@ -182,7 +182,7 @@ def test_a_few_pins_follow_the_row_through_a_retry_and_are_not_help(start):
     player.move((0, 0))
     player.settle()
     assert [card.code for card in player.scene.board.pins] == ["AS", "9C"]
-    assert [args[1] for _, args, _ in Picture(player).tags] == ["Clean", "3", "A♠", "2", "1", "9♣"]
+    assert [args[1] for _, args, _ in Picture(player).tags] == ["3", "A♠", "2", "1", "9♣", "Clean"]
     player.key("R")
     assert (len(player.scene.board.pins), player.playthrough.standing.helped) == (2, False)
 
