@@ -25,6 +25,8 @@ _DECLARATION = re.compile(rb"""\b(?:charset|encoding) *= *["']?([\w-]+)""", re.I
 _DECLARATION_WITHIN = 8192
 # Windows programs write their own quotation marks and dashes, and call the result ISO 8859-1.
 _SUPERSETS = {"iso8859-1": "cp1252"}
+# On Windows, Python takes "ANSI" and "OEM" to mean this computer's code pages, not the writer's.
+_NOT_CODE_PAGES = ("utf", "ascii", "mbcs", "oem")
 _SQLITE_SIGNATURE = b"SQLite format 3\0"
 
 
@@ -98,7 +100,7 @@ def _declared_code_page(data: bytes) -> str:
         name = codecs.lookup(declaration[1].decode()).name if declaration else ""
     except LookupError:
         return ""
-    return "" if name.startswith(("utf", "ascii")) else _SUPERSETS.get(name, name)
+    return "" if name.startswith(_NOT_CODE_PAGES) else _SUPERSETS.get(name, name)
 
 
 def refuse_unless_ordinary(path: Path) -> None:

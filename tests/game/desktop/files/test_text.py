@@ -149,7 +149,7 @@ def test_a_guessed_encoding_is_noted(start, tmp_path, capsys, event, encoding, d
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("declared", ["", "UTF-8", "windows-1251", "ANSI"])
+@pytest.mark.parametrize("declared", ["", "UTF-8", "windows-1251", "ANSI", "OEM"])
 def test_unicode_is_never_misread(tmp_path, encoding, declared):
     events = ["Łódź", "Plzeň", "Győr", "Тверь", "東京", "é", "♠ night", *WESTERN[:4]]
     assert [event_in(saved(tmp_path, each, encoding, declared)) for each in events] == events
