@@ -48,7 +48,7 @@ def assert_it_plays(launch, program, elsewhere):
     assert game.quit() == 0
     with mock.patch.dict(os.environ, LANGUAGE="de"):
         resumed = launch(command=[program], cwd=elsewhere)
-    resumed.await_title(f"{left_at.split()[-5]} Stapel")
+    resumed.await_title(f"{left_at.split()[-2]} Stapel")
     assert resumed.quit() == 0
     assert not list(elsewhere.rglob("errors.log"))
 

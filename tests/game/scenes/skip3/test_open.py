@@ -129,3 +129,7 @@ def test_in_relaxed_a_pile_is_dragged_to_the_right(begin):
     player = begin("relaxed", order_starting("5D AC 9S KD"))
     player.drag("5D", "KD")
     assert player.history.steps == [Move(Card.parse("5D"), Card.parse("KD"))]
+
+
+def test_the_title_speaks_of_no_deck_since_the_table_has_none(begin):
+    assert begin("open", order_starting("7H 2H 9S")).scene.caption().endswith(": 52 piles")
