@@ -103,7 +103,7 @@ class Controls(Generic[P, S]):
         return Action(tr("Redo"), game.redo, ("Ctrl+Y", "Ctrl+Shift+Z"), game.history.can_redo)
 
     def hint(self) -> list[Action]:
-        about = tr("Hint; again, play it")
+        about = tr("Show a move; press again to play it")
         enabled = not self._game.position.is_over
         label = tr("Play it") if self._coach and self._coach.hinted else tr("Hint")
         action = Action(label, self._hint, ("H",), enabled, about=about)

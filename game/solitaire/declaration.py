@@ -3,7 +3,7 @@
 A `Solitaire` also begins new games and resumes saved ones.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, Generic, NamedTuple
 from zlib import crc32
@@ -70,6 +70,8 @@ class House(NamedTuple):
     daily_level: int
     play: Callable[[int, Any, Checkpoint], Solution[Any]]
     """Returns the house's game, given its level and the start position."""
+    rules: Mapping[int, Phrase]
+    """What the New game dialog says of each level, and of 0."""
 
     @property
     def levels(self) -> list[int]:

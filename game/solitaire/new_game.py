@@ -90,15 +90,18 @@ class NewGame(Dialog):
         ]
 
     def _rule_of(self, solitaire: AnySolitaire) -> str:
-        if solitaire.house:
-            return tr("The house plays the same cards as you, and the fewer piles win.")
+        if house := solitaire.house:
+            return tr_phrase(house.rules[self.host.settings[house.level]])
         return tr_phrase(solitaire.variant.rule) if solitaire.variant else ""
 
     @property
     def _rule_height(self) -> float:
-        """The height of the longest variant's rule text, so that all tabs are the same size."""
-        rules = filter(None, map(self._rule_of, self._variants or [self._solitaire]))
-        return max((self.height_of(rule, _WIDTH) + 10 for rule in rules), default=0)
+        """The height of the longest rule on any tab, so that all tabs are the same size."""
+        if house := self._solitaire.house:
+            rules = map(tr_phrase, house.rules.values())
+        else:
+            rules = map(self._rule_of, self._variants or [self._solitaire])
+        return max((self.height_of(rule, _WIDTH) + 10 for rule in rules if rule), default=0)
 
     def _choose(self, solitaire: AnySolitaire) -> None:
         self._solitaire = solitaire

@@ -26,10 +26,19 @@ _LEVELS = (
     (int(Level.HARD), Phrase("Hard")),
     (0, Phrase("No house")),
 )
+_LEVEL_RULES = {
+    int(Level.EASY): Phrase("The house plays the same cards as you, and takes the first move."),
+    int(Level.MEDIUM): Phrase(
+        "The house plays the same cards as you, and takes the longest chain."
+    ),
+    int(Level.HARD): Phrase("The house plays the same cards as you, and follows the hints."),
+    0: Phrase("You play alone, to leave as few piles as you can."),
+}
 HOUSE = House(
     Setting("house_level", int(Level.EASY), Phrase("The house"), _LEVELS),
     int(Level.MEDIUM),
     play_house,
+    _LEVEL_RULES,
 )
 OFFERED_FORCED = Setting("offered_forced", False)
 """Whether the player has been told that the game can play the forced moves."""

@@ -129,6 +129,22 @@ def test_new_game_chooses_a_level_or_none_and_a_game_keeps_its_own(start):
     assert not any("HOUSE" in text for text in player.texts)
 
 
+@pytest.mark.parametrize(
+    ("level", "words"),
+    [
+        ("Easy", "the first move"),
+        ("Medium", "the longest chain"),
+        ("Hard", "follows the hints"),
+        ("No house", "You play alone"),
+    ],
+)
+def test_new_game_says_how_the_chosen_level_plays(start, level, words):
+    player = start("classic", DEAL_7)
+    player.key("N")
+    player.press(level)
+    assert words in " ".join(player.texts)
+
+
 def test_a_finished_game_keeps_the_score_that_it_was_played_against(start):
     store = finished(start, Level.EASY).stage.store
     store.query("UPDATE saved_games SET house_score = 14")
