@@ -54,8 +54,10 @@ class OpenBoard(RowBoard):
             self._band = Rect(0, 0, 0, 0)
             capacity = layout.capacity_for(position.score)
             return self.stacked_at(layout.pile_rects(theme, area, capacity, position.score, True))
-        usual, self._band = layout.split_table(theme, self.usual_area(theme, area))
-        if not area.contains(self._band):
+        whole = self.usual_area(theme, area)
+        usual, self._band = layout.split_table(theme, whole)
+        if not area.contains(whole):
+            # Piles that give way to a banner may take the count's place.
             self._band.height = 0
         theme = layout.for_marks(theme, usual, self._capacity())
         self.marks_scale = theme.scale

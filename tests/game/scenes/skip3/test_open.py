@@ -4,7 +4,9 @@ import pytest
 
 from engine.cards import Card, Rank
 from engine.skip3.rules import Move
+from engine.skip3.solvers.open_game import solve_open
 from engine.skip3.solvers.sweepers import suggested_rank
+from game.solitaire.review.replay import show_line
 from game.storage.settings import ANIMATION, SHOW_VERDICT
 from tests import saving
 from tests.cards import order_starting
@@ -133,3 +135,20 @@ def test_in_relaxed_a_pile_is_dragged_to_the_right(begin):
 
 def test_the_title_speaks_of_no_deck_since_the_table_has_none(begin):
     assert begin("open", order_starting("7H 2H 9S")).scene.caption().endswith(": 52 piles")
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+@pytest.mark.parametrize("game", ["open-5", "open-7", "open"])
+def test_no_pile_covers_the_count_in_play_or_in_the_best_play(start, game, size):
+    def labels_clear_of_the_piles():
+        board = player.scene.board
+        piles = list(map(board.table.home_of, board.position.tops))
+        labels = board.labels(player.stage.theme)
+        assert [label.text for label in labels if label.rect.collidelist(piles) >= 0] == []
+        return labels
+
+    player = start(game, 1, size=size)
+    assert labels_clear_of_the_piles()
+    show_line(player.scene, 0, solve_open(player.position))
+    assert player.scene.heading() == "The best play"
+    labels_clear_of_the_piles()
