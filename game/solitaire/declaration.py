@@ -70,8 +70,8 @@ class House(NamedTuple):
     daily_level: int
     play: Callable[[int, Any, Checkpoint], Solution[Any]]
     """Returns the house's game, given its level and the start position."""
-    rules: Mapping[int, Phrase]
-    """What the New game dialog says of each level, and of 0."""
+    descriptions: Mapping[int, Phrase]
+    """What the New game dialog says of each level, and of 0, which is no house."""
 
     @property
     def levels(self) -> list[int]:

@@ -91,14 +91,14 @@ class NewGame(Dialog):
 
     def _rule_of(self, solitaire: AnySolitaire) -> str:
         if house := solitaire.house:
-            return tr_phrase(house.rules[self.host.settings[house.level]])
+            return tr_phrase(house.descriptions[self.host.settings[house.level]])
         return tr_phrase(solitaire.variant.rule) if solitaire.variant else ""
 
     @property
     def _rule_height(self) -> float:
         """The height of the longest rule on any tab, so that all tabs are the same size."""
         if house := self._solitaire.house:
-            rules = map(tr_phrase, house.rules.values())
+            rules = map(tr_phrase, house.descriptions.values())
         else:
             rules = map(self._rule_of, self._variants or [self._solitaire])
         return max((self.height_of(rule, _WIDTH) + 10 for rule in rules if rule), default=0)

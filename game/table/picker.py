@@ -110,7 +110,7 @@ class Picker(Generic[P, S]):
         """
         board = self._board
         focus = self.focus
-        spots = [
+        items = [
             SpokenItem(
                 card,
                 board.account_of(card),
@@ -124,8 +124,8 @@ class Picker(Generic[P, S]):
         for move, drop in choices.items():
             name = ", ".join((board.describe(move), tr("Press {key}", key=drop.key)))
             is_chosen = move == self._favourite(choices)
-            spots.append(SpokenItem(move, name, drop.spot, partial(self._propose, move), is_chosen))
-        return spots
+            items.append(SpokenItem(move, name, drop.spot, partial(self._propose, move), is_chosen))
+        return items
 
     def cancel(self) -> None:
         self._press = self.dragged = self.asking = None

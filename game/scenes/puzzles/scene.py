@@ -203,9 +203,7 @@ class PuzzleScene(RowScene):
         return name_of_puzzle(self.puzzle)
 
     def caption(self) -> str:
-        name = super().caption()
-        piles = self.position.score
-        return tr_n("{game}: {count} pile", "{game}: {count} piles", piles, game=name)
+        return self.caption_with_piles()
 
     @property
     def _best(self) -> Question[Solution[Move]]:

@@ -132,6 +132,12 @@ class RowScene(SolitaireScene[Position, Step]):
             ),
         ]
 
+    def caption_with_piles(self) -> str:
+        """Return a title for the window that ends with the number of piles left."""
+        name = super().caption()
+        piles = self.position.score
+        return tr_n("{game}: {count} pile", "{game}: {count} piles", piles, game=name)
+
     def prompt(self) -> str:
         if self.has_marks and self.picker.held:
             return tr("Let go to set or clear the mark")

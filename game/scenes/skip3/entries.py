@@ -26,7 +26,7 @@ _LEVELS = (
     (int(Level.HARD), Phrase("Hard")),
     (0, Phrase("No house")),
 )
-_LEVEL_RULES = {
+_LEVEL_DESCRIPTIONS = {
     int(Level.EASY): Phrase("The house plays the same cards as you, and takes the first move."),
     int(Level.MEDIUM): Phrase(
         "The house plays the same cards as you, and takes the longest chain."
@@ -38,7 +38,7 @@ HOUSE = House(
     Setting("house_level", int(Level.EASY), Phrase("The house"), _LEVELS),
     int(Level.MEDIUM),
     play_house,
-    _LEVEL_RULES,
+    _LEVEL_DESCRIPTIONS,
 )
 OFFERED_FORCED = Setting("offered_forced", False)
 """Whether the player has been told that the game can play the forced moves."""

@@ -74,8 +74,7 @@ class WholeDeckScene(RowScene):
                 **facts,
             )
         if position.rules.starts_face_up:
-            name = super().caption()
-            return tr_n("{game}: {count} pile", "{game}: {count} piles", position.score, game=name)
+            return self.caption_with_piles()
         return tr_n(
             "Skip-3 – {game}, {deal}: {count} pile, {stock} in deck",
             "Skip-3 – {game}, {deal}: {count} piles, {stock} in deck",
