@@ -38,7 +38,9 @@ def test_the_days_three_lead_to_one_another_and_then_to_the_deal(start):
     player.key("P")
     for grade in (2, 3, 4):
         player.think()
-        printed = skip3("puzzle", "--grade", grade, "--date", date.today()).stdout.split("\t")[1]
+        done = skip3("puzzle", "--grade", grade, "--date", date.today())
+        assert done.returncode == 0, done.stderr
+        printed = done.stdout.split("\t")[1]
         assert player.playthrough.deal.to_text() == printed
         solve(player)
         assert "Day 1" in player.scene.result().detail
